@@ -1,0 +1,26 @@
+"""Two card games about children: Spelet om barndomen and Oratorio."""
+
+from ludoteca.bots import bot
+from ludoteca.core.errors import BadCards, BadDeck, BadRecord, BadSetting, IllegalMove, LudotecaError
+from ludoteca.core.match import Match
+from ludoteca.core.protocols import Bot, Game, State, View
+from ludoteca.core.record import save_record
+from ludoteca.games import load, open_record
+
+__all__ = [
+    "BadCards",
+    "BadDeck",
+    "BadRecord",
+    "BadSetting",
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "LudotecaError",
+    "Match",
+    "State",
+    "View",
+    "bot",
+    "load",
+    "open_record",
+    "save_record",
+]

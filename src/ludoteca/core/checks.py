@@ -1,0 +1,34 @@
+"""Argument checks and the checksum, which both engines need alike."""
+
+import hashlib
+import json
+import operator
+from typing import SupportsIndex
+
+from ludoteca.core.errors import BadSetting, IllegalMove
+from ludoteca.core.text import Text
+
+
+def move_number(move: SupportsIndex) -> int:
+    """Takes any integer type, NumPy's too."""
+    try:
+        return operator.index(move)
+    except TypeError:
+        raise IllegalMove(Text("That is not a move of this game.")) from None
+
+
+def check_seat(seat: int, seats: int) -> None:
+    if not 0 <= seat < seats:
+        raise BadSetting(f"There is no seat {seat}. Seats go from 0 to {seats - 1}.")
+
+
+def game_over() -> IllegalMove:
+    return IllegalMove(Text("The game is over."))
+
+
+def nothing_to_choose() -> IllegalMove:
+    return IllegalMove(Text("It is not your move."))
+
+
+def checksum(plain_data: object) -> str:
+    return hashlib.blake2b(json.dumps(plain_data).encode(), digest_size=8).hexdigest()

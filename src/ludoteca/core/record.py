@@ -1,0 +1,165 @@
+"""A saved game: one versioned JSON file, written with one entry a line and checked by playing it again."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any, Final
+
+from ludoteca.core.errors import BadRecord, LudotecaError
+from ludoteca.core.events import Event, Json
+from ludoteca.core.files import read_text, write_whole
+from ludoteca.core.match import ACTIONS, Entry, Match
+from ludoteca.core.protocols import Game
+
+FORMAT: Final = "ludoteca-game"
+VERSION: Final = 1
+MAX_BYTES: Final = 32_000_000
+
+Restore = Callable[[str, Json], Game]
+
+
+@dataclass(frozen=True)
+class Record:
+    """A saved game, opened. `match` is `None` for older rules: that game can be read, not played again."""
+
+    game: Game
+    opening: tuple[Event, ...]
+    entries: tuple[Entry, ...]
+    result: Json | None
+    match: Match | None
+
+
+def result_of(match: Match) -> Json | None:
+    state = match.state
+    return None if state.ending is None else {"ending": state.ending, "scores": state.scores()}
+
+
+def record_text(match: Match) -> str:
+    """The file's text. It holds the seed and every secret, so it is for finished games or trusted eyes."""
+    head = {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": match.game.name,
+        "rules_version": match.game.rules_version,
+        "seed": str(match.seed),  # As text, because other programs round numbers of this size.
+        "result": result_of(match),
+        "checksum": match.state.checksum(),
+        "setup": match.game.setup(),
+        "opening": [event.to_dict() for event in match.opening],
+    }
+    fields = "".join(f"{_json(key)}: {_json(value)},\n" for key, value in head.items())
+    entries = ",\n".join(_json(_entry_data(n, entry)) for n, entry in enumerate(match.entries, 1))
+    return f'{{\n{fields}"entries": [\n{entries}\n]\n}}\n'
+
+
+def save_record(match: Match, path: str | PathLike[str]) -> None:
+    write_whole(Path(path), record_text(match))
+
+
+def read_record(path: Path, restore: Restore) -> Record:
+    text = read_text(path, MAX_BYTES, BadRecord)
+    try:
+        return parse_record(text, restore)
+    except BadRecord as error:
+        raise BadRecord(f"{path}: {error}", error.move_number) from None
+
+
+def parse_record(text: str, restore: Restore) -> Record:
+    data = _decode(text)
+    try:
+        game = restore(_field(data, "game", str), _field(data, "setup", dict))
+        opening = tuple(Event.from_dict(event) for event in _field(data, "opening", list))
+        seed = int(_field(data, "seed", str))
+    except LudotecaError as error:
+        raise BadRecord(str(error)) from None
+    except (KeyError, TypeError, ValueError, AttributeError):
+        raise BadRecord("The cards, decks, seed or deal before move 1 are damaged.") from None
+    saved = _field(data, "entries", list)
+    rules_version = _field(data, "rules_version", int)
+    if rules_version > game.rules_version:
+        raise BadRecord("This game was played under newer rules. Update Ludoteca to open it.")
+    if rules_version < game.rules_version:
+        entries = tuple(_read_entry(number, entry) for number, entry in enumerate(saved, 1))
+        return Record(game, opening, entries, data.get("result"), None)
+
+    match = Match(game, seed)
+    if match.opening != opening:
+        raise _bad_move(1, "the seed and the cards do not give the deal that was saved")
+    for number, entry in enumerate(saved, 1):
+        _replay(match, number, _read_entry(number, entry))
+    if _field(data, "checksum", str) != match.state.checksum():
+        raise _bad_move(len(saved) + 1, "it is missing; the moves stop short of the saved position")
+    if data.get("result") != result_of(match):
+        raise _bad_move(len(saved), "the saved result is not the one that the moves lead to")
+    return Record(game, opening, tuple(match.entries), result_of(match), match)
+
+
+def _decode(text: str) -> Json:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        if FORMAT not in text:
+            raise BadRecord("This is not a saved Ludoteca game.") from None
+        whole = re.findall(r'^\{"number": (\d{1,9}),.*\},?\s*?\n', text[: error.pos], re.MULTILINE)
+        cause = f"the file is cut off or garbled at line {error.lineno}"
+        raise _bad_move(int(whole[-1]) + 1 if whole else 1, cause) from None
+    except (RecursionError, ValueError):
+        raise BadRecord("This is not a saved Ludoteca game.") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise BadRecord("This is not a saved Ludoteca game.")
+    if _field(data, "version", int) != VERSION:
+        raise BadRecord(f"The file has format version {data['version']}. Update Ludoteca to open it.")
+    return data
+
+
+def _replay(match: Match, number: int, saved: Entry) -> None:
+    what = f'"{saved.move or saved.action}" by seat {saved.seat}'
+    try:
+        played = match.act(saved.seat, saved.action, saved.move)
+    except LudotecaError as error:
+        raise _bad_move(number, f"{what} is impossible. {str(error).rstrip('.')}") from None
+    if played != saved:
+        raise _bad_move(number, f"{what} does not lead to what was saved")
+
+
+def _entry_data(number: int, entry: Entry) -> Json:
+    return {
+        "number": number,
+        "seat": entry.seat,
+        "action": entry.action,
+        "move": entry.move,
+        "checksum": entry.checksum,
+        "events": [event.to_dict() for event in entry.events],
+    }
+
+
+def _read_entry(number: int, data: Any) -> Entry:
+    try:
+        events = tuple(Event.from_dict(event) for event in _field(data, "events", list))
+        seat, move = _field(data, "seat", int), _field(data, "move", str)
+        entry = Entry(seat, data["action"], move, events, _field(data, "checksum", str))
+        in_place = data["number"] == number
+    except (KeyError, TypeError, ValueError, AttributeError):
+        raise _bad_move(number, "its entry is damaged") from None
+    if not in_place:
+        raise _bad_move(number, "it is missing or out of order")
+    if entry.action not in ACTIONS:
+        raise _bad_move(number, f'"{entry.action}" is nothing that a seat can do')
+    return entry
+
+
+def _field(data: Json, name: str, kind: type) -> Any:
+    if not isinstance(data.get(name), kind):
+        raise BadRecord(f'The field "{name}" is missing or damaged.')
+    return data[name]
+
+
+def _bad_move(number: int, cause: str) -> BadRecord:
+    return BadRecord(f"Move {number} is bad: {cause}.", number)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

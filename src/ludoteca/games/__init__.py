@@ -1,0 +1,45 @@
+"""The registry of games. Each is a package here that offers `load` and `restore`."""
+
+import importlib
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from types import ModuleType
+from typing import Final
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.events import Json
+from ludoteca.core.protocols import Game
+from ludoteca.core.record import Record, read_record
+from ludoteca.core.text import suggestion
+
+GAMES: Final = ("barndomen", "oratorio")
+
+
+def load(
+    name: str,
+    *,
+    cards: str | PathLike[str] | None = None,
+    decks: Sequence[str | PathLike[str] | Mapping[str, int]] | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Game:
+    """`cards` is a built-in set or a file. A deck is a ready deck, a file, or counts by card."""
+    game: Game = _package(name).load(cards=cards, decks=decks, rules=rules)
+    return game
+
+
+def restore(name: str, setup: Json) -> Game:
+    """The game that gave this `setup()`, whatever has happened to its card files since."""
+    game: Game = _package(name).restore(setup)
+    return game
+
+
+def open_record(path: str | PathLike[str]) -> Record:
+    """Read a saved game and check every move of it."""
+    return read_record(Path(path), restore)
+
+
+def _package(name: str) -> ModuleType:
+    if name not in GAMES:
+        raise BadSetting(f'"{name}" is not a game. {suggestion(name, GAMES)}')
+    return importlib.import_module(f"{__name__}.{name}")

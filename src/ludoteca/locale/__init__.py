@@ -1,0 +1,52 @@
+"""The translation catalogues. Messages are written in English; a language's `.po` files are read as one."""
+
+import functools
+import gettext
+import io
+from collections.abc import Mapping
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+from ludoteca.core.text import LANGUAGES, Text, Words
+
+FOLDER = Path(__file__).parent
+
+
+class Translator:
+    """Bind it as `_`, so that the catalogue test finds the messages: `_("{name} wins", name=name)`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._catalogue = gettext.NullTranslations()
+        for path in sorted((FOLDER / language).glob("*.po")):
+            compiled = io.BytesIO()
+            with path.open("rb") as file:
+                write_mo(compiled, read_po(file, locale=language))
+            compiled.seek(0)
+            self._catalogue.add_fallback(gettext.GNUTranslations(compiled))
+
+    def __call__(self, message: str, /, **gaps: object) -> str:
+        return self._fill(self._catalogue.gettext(message), gaps)
+
+    def ngettext(self, one: str, many: str, n: int, /, **gaps: object) -> str:
+        """The gap `{n}` is the count."""
+        return self._fill(self._catalogue.ngettext(one, many, n), {"n": n, **gaps})
+
+    def say(self, words: object) -> str:
+        """A `Text`, a card's `Words` or a plain value, in this language."""
+        if isinstance(words, Text):
+            return self(words.message, **words.gaps)
+        return words.get(self.language) if isinstance(words, Words) else str(words)
+
+    def _fill(self, message: str, gaps: Mapping[str, object]) -> str:
+        return message.format(**{name: self.say(value) for name, value in gaps.items()})
+
+
+def translator(language: str) -> Translator:
+    """English stands in for a language that we do not have."""
+    return _cached_translator(language if language in LANGUAGES else "en")
+
+
+_cached_translator = functools.cache(Translator)

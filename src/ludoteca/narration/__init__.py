@@ -1,0 +1,27 @@
+"""A game in sentences, for the page, the terminal and replays. Each game has a package here."""
+
+import importlib
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from ludoteca.core.events import Json
+from ludoteca.core.protocols import Game
+from ludoteca.locale import Translator
+
+
+class Narrator(Protocol):
+    """Speaks of players in the third person, by the names that it was given."""
+
+    def tell(self, event: Json) -> str:
+        """An event as one seat saw it, or "" if it deserves no line. `ended` says why the game ended."""
+
+    def question(self, view: Any) -> str:
+        """What the seat to move is asked to do."""
+
+    def move_label(self, view: Any, move: int) -> str:
+        """One of the view's legal moves, in a few words."""
+
+
+def narrator(game: Game, names: Sequence[str], translate: Translator) -> Narrator:
+    made: Narrator = importlib.import_module(f"{__name__}.{game.name}").Narrator(game, names, translate)
+    return made

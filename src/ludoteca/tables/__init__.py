@@ -1,0 +1,1 @@
+"""Live games: seats, bots and storage. Knows nothing of HTTP."""

@@ -1,0 +1,75 @@
+"""Every message in the source and the templates is in every catalogue, and nothing else is."""
+
+import functools
+import string
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+import ludoteca
+from ludoteca.core.text import Text, Words
+from ludoteca.locale import FOLDER, translator
+
+TRANSLATED = ["sv", "it"]
+
+
+def forms(message):
+    return tuple(message) if isinstance(message, tuple | list) else (message,)
+
+
+@functools.cache
+def messages_in_source():
+    found = extract_from_dir(
+        Path(ludoteca.__file__).parent,
+        method_map=[("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")],
+        options_map={"**.html": {"silent": "false"}},
+        keywords={"_": None, "Text": None, "ngettext": (1, 2)},
+    )
+    return {forms(message)[:2]: f"{file}:{line}" for file, line, message, *_ in found}
+
+
+def catalogue(language):
+    for path in sorted((FOLDER / language).glob("*.po")):
+        with path.open("rb") as file:
+            yield from (message for message in read_po(file, abort_invalid=True) if message.id)
+
+
+def gaps(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_every_message_is_translated(language):
+    done = {forms(message.id) for message in catalogue(language) if all(forms(message.string))}
+    assert {message: where for message, where in messages_in_source().items() if message not in done} == {}
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_is_left_unused(language):
+    assert [
+        message.id for message in catalogue(language) if forms(message.id) not in messages_in_source()
+    ] == []
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_message_is_translated_in_one_place(language):
+    ids = [forms(message.id)[0] for message in catalogue(language)]
+    assert {message for message in ids if ids.count(message) > 1} == set()
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_translation_has_the_gaps_of_its_message(language):
+    for message in catalogue(language):
+        for english, translated in zip(forms(message.id), forms(message.string), strict=True):
+            assert gaps(translated) - {"n"} == gaps(english) - {"n"}, english
+
+
+def test_gaps_are_translated_too_and_stay_text():
+    name = Words({"it": "{n} <b>"})
+    assert translator("sv")("{a} {b}", a=Text("The game is over."), b=name) == "Spelet är slut. {n} <b>"
+
+
+def test_an_unknown_language_reads_as_english():
+    assert translator("fi").say(Text("The game is over.")) == "The game is over."
