@@ -1,0 +1,5 @@
+"""Spelet om barndomen: three players who may not talk spend resources until three children are safe."""
+
+from ludoteca.games.barndomen.game import Barndomen, load, restore
+
+__all__ = ["Barndomen", "load", "restore"]

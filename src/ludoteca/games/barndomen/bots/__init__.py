@@ -1,0 +1,1 @@
+"""The rule-of-thumb players. mypyc compiles this folder."""

@@ -1,0 +1,83 @@
+"""What the other two players have hidden, or can still give, judged from the cards not yet seen."""
+
+from ludoteca.games.barndomen.bots.reckoning import hidden_by_others, shortfall
+from ludoteca.games.barndomen.engine.board import SEATS
+from ludoteca.games.barndomen.engine.cards import CATEGORIES, MAX_VALUE, NO_CARD
+from ludoteca.games.barndomen.engine.view import View
+
+
+class Outlook:
+    """One category of the threat. `odds[n]` is the chance that the others bring n; the last, n or more."""
+
+    def __init__(self, short: int) -> None:
+        self.short = max(0, short)
+        self.odds = [1.0] + [0.0] * self.short
+        self.likely_hidden = 0.0
+
+    def add_sure_card(self, value: int) -> None:
+        self.add_card([1.0 if each == value else 0.0 for each in range(value + 1)])
+
+    def add_card(self, chance_of_value: list[float]) -> None:
+        odds = [0.0] * len(self.odds)
+        for before, chance in enumerate(self.odds):
+            for value, chance_of_card in enumerate(chance_of_value):
+                odds[min(self.short, before + value)] += chance * chance_of_card
+        self.odds = odds
+
+    def chance_with(self, own_value: int) -> float:
+        chance = 0.0
+        for amount in range(max(0, self.short - own_value), self.short + 1):
+            chance += self.odds[amount]
+        return chance
+
+    def left_after(self, own_value: int) -> float:
+        return max(0.0, self.short - own_value - self.likely_hidden)
+
+
+def outlooks(view: View) -> list[Outlook]:
+    resources = view.board.box.resources
+    unseen = [[0] * (MAX_VALUE + 1) for _ in range(CATEGORIES)]
+    unseen_in_all = 0
+    for card, copies in enumerate(view.unseen_resources()):
+        unseen[resources[card].category][resources[card].value] += copies
+        unseen_in_all += copies
+    result = [Outlook(short) for short in shortfall(view)]
+    for category, outlook in enumerate(result):
+        if outlook.short > 0:
+            _add_hidden_cards(view, category, outlook, unseen[category])
+            _add_later_hands(view, category, outlook, unseen[category], unseen_in_all)
+    return result
+
+
+def _add_hidden_cards(view: View, category: int, outlook: Outlook, unseen: list[int]) -> None:
+    """A hidden card is one not yet seen, or one that its player once showed."""
+    count = hidden_by_others(view, category)
+    if count == 0:
+        return
+    candidates = unseen.copy()
+    for seat, player in enumerate(view.seats):
+        if seat != view.board.mover and category in player.hidden_categories:
+            for card in player.known:
+                resource = view.board.box.resources[card]
+                if resource.category == category:
+                    # Surely in that hand, where an unseen card only may be.
+                    candidates[resource.value] += 1 + sum(unseen)
+    total = sum(candidates)
+    chances = [copies / total for copies in candidates]
+    for _ in range(count):
+        outlook.add_card(chances)
+        for value, chance in enumerate(chances):
+            outlook.likely_hidden += value * chance
+
+
+def _add_later_hands(view: View, category: int, outlook: Outlook, unseen: list[int], in_all: int) -> None:
+    board = view.board
+    chances = [copies / max(1, in_all) for copies in unseen]
+    chances[0] = 1.0 - sum(unseen) / max(1, in_all)
+    for place in range(board.place_of(board.mover) + 1, SEATS):
+        player = view.seats[board.seat_at(place)]
+        for card in (player.open, *player.known):
+            if card != NO_CARD and board.box.resources[card].category == category:
+                outlook.add_sure_card(board.box.resources[card].value)
+        for _ in range(player.hand_size - len(player.known)):
+            outlook.add_card(chances)

@@ -1,0 +1,1 @@
+"""The rules, in numbers alone. mypyc compiles this folder."""

@@ -1,0 +1,119 @@
+"""What lies open on the table, or was seen there by all."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.games.barndomen.engine.cards import CATEGORIES, NO_CARD, Box
+
+SEATS: Final = 3
+HAND: Final = 3
+CHILDREN: Final = 3
+NOBODY: Final = -1
+
+SHOW: Final = 0
+PLAY: Final = 1
+PLACE: Final = 2
+SWAP: Final = 3
+OVER: Final = 4
+
+
+@mypyc_attr(serializable=True)
+class ChildInPlay:
+    """A child with the threats under it. It never changes, so boards share it."""
+
+    def __init__(self, box: Box, card: int, under: tuple[int, ...]) -> None:
+        missing = list(box.children[card].needs)
+        for threat in under:
+            missing[box.threats[threat].type] -= 1
+        self.card = card
+        self.under = under
+        self.missing = tuple(missing)
+        self.missing_in_all = sum(missing)
+
+    def is_safe(self) -> bool:
+        return self.missing_in_all == 0
+
+
+@mypyc_attr(serializable=True)
+class Board:
+    """Holds no secret and nothing that changes in place, so a copy is cheap and may go into any view."""
+
+    def __init__(self, box: Box, refill: bool, rotate: bool, children: tuple[ChildInPlay, ...]) -> None:
+        self.box = box
+        self.refill = refill
+        self.rotate = rotate
+        self.children = children
+        self.round = 0
+        self.phase = SHOW
+        self.first = 0
+        self.mover = 0
+        self.threat = NO_CARD
+        self.turned_up = False
+        self.votes: tuple[int, ...] = ()
+        self.threat_discard: tuple[int, ...] = ()
+        self.set_aside: tuple[int, ...] = ()
+        self.resource_discard: tuple[int, ...] = ()
+        # The threats that B13 put at the bottom of the pile, in the order that they will come.
+        self.returned: tuple[int, ...] = ()
+        # The discard that last became the resource pile, sorted.
+        self.reshuffled: tuple[int, ...] = ()
+        self.ending: str | None = None
+
+    def copy(self) -> "Board":
+        twin = Board(self.box, self.refill, self.rotate, self.children)
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.first = self.first
+        twin.mover = self.mover
+        twin.threat = self.threat
+        twin.turned_up = self.turned_up
+        twin.votes = self.votes
+        twin.threat_discard = self.threat_discard
+        twin.set_aside = self.set_aside
+        twin.resource_discard = self.resource_discard
+        twin.returned = self.returned
+        twin.reshuffled = self.reshuffled
+        twin.ending = self.ending
+        return twin
+
+    def facts(self) -> tuple[object, ...]:
+        """Everything but the box, as plain data: for equality and the checksum."""
+        return (
+            (self.refill, self.rotate, self.round, self.phase, self.first, self.mover, self.ending),
+            tuple([(child.card, child.under) for child in self.children]),
+            (self.threat, self.turned_up, self.votes),
+            (self.threat_discard, self.set_aside, self.returned),
+            (self.resource_discard, self.reshuffled),
+        )
+
+    def seat_at(self, place: int) -> int:
+        """B6: the seat that acts in this place of the round, from 0."""
+        return (self.first + place) % SEATS
+
+    def place_of(self, seat: int) -> int:
+        return (seat + SEATS - self.first) % SEATS
+
+    def bonus(self) -> list[int]:
+        """B15, BR2: the safe children's bonuses add up, by category."""
+        amounts = [0] * CATEGORIES
+        for child in self.children:
+            if child.is_safe():
+                card = self.box.children[child.card]
+                amounts[card.bonus_category] += card.bonus_amount
+        return amounts
+
+    def children_who_need(self, threat: int) -> list[ChildInPlay]:
+        threat_type = self.box.threats[threat].type
+        return [child for child in self.children if child.missing[threat_type] > 0]
+
+    def missing_in_all(self) -> int:
+        return sum(child.missing_in_all for child in self.children)
+
+    def threats_to_spare(self, in_pile: int) -> int:
+        """How many more threats may beat the team. Below 0, the game cannot be won (BR11).
+
+        Types need no counting: a set has enough of each, one is set aside only when no child needs it,
+        and every such threat brings back at most one that is needed (B13).
+        """
+        return in_pile + (0 if self.threat == NO_CARD else 1) - self.missing_in_all()

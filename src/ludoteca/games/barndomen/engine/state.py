@@ -1,0 +1,112 @@
+"""A game in progress, as callers see it: every move and argument is checked here."""
+
+from typing import SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.core.checks import check_seat, checksum, game_over, move_number
+from ludoteca.core.events import Event
+from ludoteca.core.luck import Luck
+from ludoteca.games.barndomen import notation, refusals
+from ludoteca.games.barndomen.chronicle import Chronicle
+from ludoteca.games.barndomen.engine import rules
+from ludoteca.games.barndomen.engine.board import CHILDREN, NOBODY, OVER, SEATS, Board, ChildInPlay
+from ludoteca.games.barndomen.engine.cards import Box
+from ludoteca.games.barndomen.engine.legal import is_legal, legal_moves
+from ludoteca.games.barndomen.engine.position import Player, Position
+from ludoteca.games.barndomen.engine.view import View, view_of
+
+
+@mypyc_attr(serializable=True)
+class State(Position):
+    @property
+    def to_move(self) -> int | None:
+        return None if self.board.mover == NOBODY else self.board.mover
+
+    @property
+    def turn(self) -> int:
+        return self.board.round
+
+    @property
+    def first_player(self) -> int:
+        """Of the game. Under `rotate`, a later round's is in the view."""
+        return 0
+
+    @property
+    def ending(self) -> str | None:
+        return self.board.ending
+
+    def legal_moves(self) -> list[int]:
+        return legal_moves(self)
+
+    def play(self, move: SupportsIndex) -> None:
+        number = move if isinstance(move, int) else move_number(move)
+        if not is_legal(self, number):
+            raise refusals.refusal(view_of(self, self.board.mover), number)
+        rules.make_move(self, number)
+
+    def copy(self) -> "State":
+        players = [player.copy() for player in self.players]
+        twin = State(
+            self.board.copy(), players, self.threat_pile.copy(), self.resource_pile.copy(), self.luck.copy()
+        )
+        if self.log is not None:
+            twin.log = self.log.copy()
+        return twin
+
+    def __copy__(self) -> "State":
+        return self.copy()
+
+    def resign(self, seat: int) -> None:
+        """The team shares one fate, so all lose."""
+        check_seat(seat, SEATS)
+        if self.board.phase == OVER:
+            raise game_over()
+        rules.end_game(self, "resigned", seat)
+
+    def may_agree_to_end(self) -> bool:
+        return self.is_hopeless()
+
+    def agree_to_end(self) -> None:
+        """BR11: stopping is a loss."""
+        if not self.is_hopeless():
+            raise game_over() if self.board.phase == OVER else refusals.still_winnable()
+        rules.end_game(self, "agreed")
+
+    def scores(self) -> list[float]:
+        return rules.scores(self)
+
+    def notation(self, move: SupportsIndex) -> str:
+        return notation.write(self.board.box, move_number(move))
+
+    def parse(self, text: str) -> int:
+        return notation.read(self.board.box, text)
+
+    def view(self, seat: int | None) -> View:
+        if seat is None:
+            return view_of(self, NOBODY)
+        check_seat(seat, SEATS)
+        return view_of(self, seat)
+
+    def take_events(self) -> list[Event]:
+        return [] if self.log is None else self.log.take()
+
+    def checksum(self) -> str:
+        players = [player.facts() for player in self.players]
+        return checksum(
+            [self.board.facts(), players, self.threat_pile, self.resource_pile, self.luck.words()]
+        )
+
+
+def new_state(box: Box, refill: bool, rotate: bool, luck: Luck, events: bool) -> State:
+    # BR10: a set with more than three children deals three at random.
+    dealt = list(range(len(box.children)))
+    luck.shuffle(dealt)
+    children = tuple([ChildInPlay(box, card, ()) for card in sorted(dealt[:CHILDREN])])
+    players = [Player([], []) for _ in range(SEATS)]
+    board = Board(box, refill, rotate, children)
+    state = State(board, players, list(box.threat_deck), list(box.resource_deck), luck)
+    if events:
+        state.log = Chronicle(box)
+    rules.deal(state)
+    return state

@@ -1,0 +1,13 @@
+"""The part of a card that the rules never read."""
+
+from dataclasses import dataclass
+
+from ludoteca.core.text import Words
+
+
+@dataclass(frozen=True)
+class Face:
+    id: str
+    name: Words
+    text: Words
+    picture: str

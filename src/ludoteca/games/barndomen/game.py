@@ -1,0 +1,87 @@
+"""The game with a card set and house rules chosen."""
+
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Final, SupportsIndex
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.events import Json
+from ludoteca.core.house_rules import HouseRule, settle
+from ludoteca.core.luck import seeded
+from ludoteca.core.protocols import Bot
+from ludoteca.games.barndomen.bots.easy import EasyBot
+from ludoteca.games.barndomen.bots.normal import NormalBot
+from ludoteca.games.barndomen.card_sheet import read_box
+from ludoteca.games.barndomen.engine.board import SEATS
+from ludoteca.games.barndomen.engine.cards import ABSTAIN, Child, Resource, Threat
+from ludoteca.games.barndomen.engine.sampling import sample
+from ludoteca.games.barndomen.engine.state import State, new_state
+from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.plain_view import describe_card
+from ludoteca.sheets.reader import find_sheet, read_sheet
+from ludoteca.sheets.rows import Sheet
+
+DATA: Final = Path(__file__).parent / "data"
+SETS: Final = ("gentle", "standard", "hard")
+DEFAULT_SET: Final = "standard"
+HOUSE_RULES: Final = (HouseRule("refill", False), HouseRule("rotate", False))
+
+
+class Barndomen:
+    name = "barndomen"
+    seats = SEATS
+    rules_version = 1
+
+    def __init__(self, sheet: Sheet, rules: Mapping[str, object] | None = None) -> None:
+        self.sheet = sheet
+        self.rules = settle(HOUSE_RULES, rules)
+        self.box = read_box(sheet)
+
+    @property
+    def move_count(self) -> int:
+        return self.box.move_count
+
+    def new(self, seed: SupportsIndex | None = None, *, events: bool = False) -> State:
+        refill, rotate = bool(self.rules["refill"]), bool(self.rules["rotate"])
+        return new_state(self.box, refill, rotate, seeded(seed), bool(events))
+
+    def sample(self, view: View, seed: SupportsIndex | None = None) -> State:
+        return sample(view, seeded(seed, "sample"))
+
+    def rule_of_thumb(self, level: str, seed: int | None) -> Bot:
+        if level == "easy":
+            return EasyBot(seeded(seed, "bot"))
+        if level == "normal":
+            return NormalBot()
+        raise BadSetting(f'"{level}" is not a rule-of-thumb bot. Choose from: easy, normal.')
+
+    def courteous_move(self, view: View) -> int | None:
+        """BR8: at a table with people, bots abstain whenever they may."""
+        return ABSTAIN if ABSTAIN in view.moves else None
+
+    def cards(self, language: str = "en") -> dict[str, Json]:
+        """BR6: the list of cards in the box, by id, each as a view gives it and with its `copies`."""
+        cards: list[Child | Threat | Resource] = [*self.box.children, *self.box.threats, *self.box.resources]
+        return {
+            card.face.id: describe_card(card, language)
+            | {"copies": 1 if isinstance(card, Child) else card.copies}
+            for card in cards
+        }
+
+    def setup(self) -> Json:
+        return {"rules": dict(self.rules), "cards": self.sheet.to_dict()}
+
+
+def load(
+    cards: str | PathLike[str] | None = None,
+    decks: object = None,
+    rules: Mapping[str, object] | None = None,
+) -> Barndomen:
+    if decks is not None:
+        raise BadSetting("Barndomen has no decks: the players share one card set. Choose it with cards.")
+    return Barndomen(read_sheet(find_sheet(DEFAULT_SET if cards is None else cards, DATA)), rules)
+
+
+def restore(setup: Json) -> Barndomen:
+    return Barndomen(Sheet.from_dict(setup["cards"]), setup["rules"])
