@@ -1,0 +1,20 @@
+"""The words and colours on Barndomen's cards."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from ludoteca.core.text import Text
+from ludoteca.locale import Translator
+
+CATEGORY_NAMES: Final = {"halsa": Text("Health"), "trygghet": Text("Safety"), "kunskap": Text("Knowledge")}
+TYPE_NAMES: Final = {"klimat": Text("Climate"), "katastrof": Text("Disaster"), "konflikt": Text("Conflict")}
+
+# The rules give the colours: pink, orange and blue. The shapes tell them apart without colour.
+CATEGORY_COLOURS: Final = {"halsa": "#e0569b", "trygghet": "#e8851c", "kunskap": "#3d8fe0"}
+CATEGORY_SYMBOLS: Final = {"halsa": "♥", "trygghet": "▲", "kunskap": "■"}
+
+
+def amounts_text(amounts: Mapping[str, int], translate: Translator) -> str:
+    """Amounts by category or by threat type, as in "Health 2, Safety 1". Zeroes are left out."""
+    names = CATEGORY_NAMES | TYPE_NAMES
+    return ", ".join(f"{translate.say(names[key])} {amount}" for key, amount in amounts.items() if amount)
