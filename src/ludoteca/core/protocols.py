@@ -20,8 +20,8 @@ class View(Protocol):
 
     def notation(self, move: int) -> str: ...
 
-    def to_dict(self, language: str = "en") -> Json:
-        """Plain JSON data, with card names in `language`."""
+    def to_dict(self, language: str = ...) -> Json:
+        """Plain JSON data. Card names are in `language`, by default the game's own."""
 
 
 class State(Protocol):

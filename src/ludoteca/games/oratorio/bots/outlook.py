@@ -1,0 +1,93 @@
+"""A view from one seat's side, with rough values for what is on the field. One point is about one Bambino."""
+
+from typing import Final
+
+from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
+from ludoteca.games.oratorio.engine.club import Animatore
+from ludoteca.games.oratorio.engine.legal import can_pay_for
+from ludoteca.games.oratorio.engine.modifiers import attack_damage, in_force, shield
+from ludoteca.games.oratorio.engine.view import OratorioView
+
+WIN: Final = 1000.0
+
+
+def mean_amount(amount: int, per_pip: bool) -> int:
+    return amount * 7 // 2 if per_pip else amount
+
+
+def punch(card: Card) -> int:
+    return mean_amount(card.damage, card.damage_per_pip)
+
+
+class Outlook:
+    def __init__(self, view: OratorioView, seat: int) -> None:
+        self.view = view
+        self.board = view.board
+        self.seat = seat
+        self.mine = view.board.clubs[seat]
+        self.theirs = view.board.clubs[1 - seat]
+        self.own = view.known[seat]
+
+    def card(self, piece: int) -> Card:
+        return self.board.cards.of(piece)
+
+    def presence(self, animatore: Animatore) -> float:
+        """What having it on the field is worth to its club."""
+        return 8.0 + 0.5 * punch(self.card(animatore.piece)) + 0.2 * animatore.bs
+
+    def harm(self, animatore: Animatore, damage: int) -> float:
+        """What this much damage costs its club."""
+        loss = self.card(animatore.piece).ko_loss()
+        if damage < animatore.bs:
+            return 0.65 * (loss + self.presence(animatore)) * max(0, damage) / animatore.bs
+        return self.bambini_loss(animatore.seat(), loss) + self.presence(animatore)
+
+    def bambini_loss(self, seat: int, amount: int) -> float:
+        return WIN if amount >= self.board.clubs[seat].bambini else float(max(0, amount))
+
+    def damage(self, attacker: Card, seat: int, target: Animatore | None, boost: int) -> int:
+        """The mean damage of an attack by `seat`, if nothing hidden gets in its way."""
+        sizes = self.view.hand_sizes
+        damage = attack_damage(punch(attacker) + boost, attacker, in_force(self.board, seat, sizes[seat]))
+        if target is not None:
+            damage -= shield(self.card(target.piece), in_force(self.board, 1 - seat, sizes[1 - seat]))
+        return max(0, damage)
+
+    def can_pay(self, animatore: Animatore) -> bool:
+        seat = animatore.seat()
+        return can_pay_for(self.card(animatore.piece), self.board, seat, self.view.hand_sizes[seat])
+
+    def yet_to_attack(self, seat: int) -> list[Animatore]:
+        if seat != self.board.active:
+            return []
+        return [one for one in self.board.clubs[seat].in_play() if one.is_fit_to_attack(self.board.turn)]
+
+    def costs_of(self, animatori: list[Animatore]) -> int:
+        """All their costs as one bag."""
+        return sum([self.card(animatore.piece).cost for animatore in animatori])
+
+    def animatori_in_hand(self) -> list[Card]:
+        return [self.card(piece) for piece in self.own.hand if self.card(piece).kind == ANIMATORE]
+
+    def want_of(self, kind: int) -> float:
+        """How much one more Materiale of this type would help."""
+        stock = self.mine.ready + self.mine.turned
+        more = stock + materiali.one(kind)
+        costs = [self.card(animatore.piece).cost for animatore in self.mine.in_play()]
+        want = 2.0 * (sum([materiali.count(cost, kind) for cost in costs]) - materiali.count(stock, kind))
+        for cost in costs:
+            if materiali.can_pay(more, cost) and not materiali.can_pay(stock, cost):
+                want += 10.0
+        for card in self.animatori_in_hand():
+            if materiali.count(card.cost, kind) > materiali.count(stock, kind):
+                want += 2.0
+        return want
+
+    def lead(self) -> float:
+        """Above zero when this seat thinks that it is ahead."""
+        lead = float(self.mine.bambini - self.theirs.bambini)
+        lead += 4.0 * (self.view.hand_sizes[self.seat] - self.view.hand_sizes[1 - self.seat])
+        lead += 4.0 * (len(self.mine.magazzino) - len(self.theirs.magazzino))
+        lead += sum([self.presence(animatore) for animatore in self.mine.in_play()])
+        return lead - sum([self.presence(animatore) for animatore in self.theirs.in_play()])

@@ -1,0 +1,1 @@
+"""The little language in which cards say what they do. It is parsed once and never evaluated as code."""

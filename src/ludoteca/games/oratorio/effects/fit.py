@@ -1,0 +1,83 @@
+"""Whether a well-formed effect makes sense on its kind of card."""
+
+from typing import Final
+
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.effects.parser import aims_at_enemies
+from ludoteca.games.oratorio.effects.reader import BadEffect
+from ludoteca.games.oratorio.effects.words import ACTION_NAMES, TRIGGERS
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, IMPREVISTO, LUOGO, MATERIALE, TEMA
+from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Step
+
+_STEP_TRIGGERS: Final = {fx.BOOST: "on attack", fx.REDUCE: "on attacked", fx.CANCEL: "on attacked"}
+
+
+def check_card_effect(effect: Effect, kind: int) -> None:
+    triggers = [ability.trigger for ability in effect.abilities]
+    if kind == MATERIALE:
+        if triggers or effect.modifiers:
+            raise BadEffect("A Materiale has no effect. Leave the cell empty.")
+    elif kind in (GIOCO, IMPREVISTO):
+        if effect.modifiers or triggers not in ([fx.ON_USE], [fx.ON_ATTACKED]):
+            cause = f'A {terms.KINDS[kind]} has exactly one ability, with "on attacked" or with no trigger.'
+            raise BadEffect(cause)
+    elif kind == TEMA:
+        _check_tema(effect)
+    elif fx.ON_USE in triggers:
+        raise BadEffect(f"Say when it happens. Begin with one of: {', '.join(TRIGGERS)}.")
+    elif kind == LUOGO and not triggers and not effect.modifiers:
+        raise BadEffect("A Luogo needs an effect.")
+    for modifier in effect.modifiers:
+        _check_condition(modifier.condition, in_attack=False)
+    for ability in effect.abilities:
+        in_attack = ability.trigger in (fx.ON_ATTACK, fx.ON_ATTACKED)
+        _check_ability(
+            ability, has_self=kind == ANIMATORE and ability.trigger != fx.ON_KO, in_attack=in_attack
+        )
+
+
+def check_attack_effect(effect: Effect) -> None:
+    if effect.modifiers or [ability.trigger for ability in effect.abilities] not in ([], [fx.ON_USE]):
+        raise BadEffect("An attack's effect is one list of steps with no trigger. A Passiva goes in effect.")
+    for ability in effect.abilities:
+        _check_ability(ability, has_self=True, in_attack=True)
+
+
+def _check_tema(effect: Effect) -> None:
+    if any(ability.trigger != fx.ON_USE for ability in effect.abilities):
+        raise BadEffect('A Tema has steps with no trigger, or modifiers under "while in play".')
+    if any(modifier.subject > fx.EVERYTHING for modifier in effect.modifiers):
+        raise BadEffect("A Tema changes only its Gioco, and so no attack, shield or cost.")
+    if not effect.abilities and not any(modifier.subject == fx.EVERYTHING for modifier in effect.modifiers):
+        raise BadEffect('A Tema must strengthen every Gioco. Give it a step of its own, or "everything +1".')
+
+
+def _check_ability(ability: Ability, has_self: bool, in_attack: bool) -> None:
+    _check_condition(ability.condition, in_attack)
+    for written in ability.steps:
+        _check_condition(written.condition, in_attack)
+        for step in (written, written.otherwise):
+            if step is not None:
+                _check_step(step, ability.trigger, has_self, in_attack)
+
+
+def _check_step(step: Step, trigger: int, has_self: bool, in_attack: bool) -> None:
+    if step.aim == fx.SELF and not has_self:
+        raise BadEffect('"self" is an Animatore that is still in play. Use "a friend" here.')
+    if step.aim in (fx.ATTACKER, fx.TARGET) and not in_attack:
+        raise _no_attack()
+    needed = _STEP_TRIGGERS.get(step.action)
+    if needed is not None and trigger != TRIGGERS[needed]:
+        raise BadEffect(f'"{ACTION_NAMES[step.action]}" works only under "{needed}".')
+    if step.action == fx.STEAL_ANIMATORE and not aims_at_enemies(step, trigger):
+        raise BadEffect('Only the opponent\'s Animatori can be stolen. Use "steal an enemy".')
+
+
+def _check_condition(condition: Condition | None, in_attack: bool) -> None:
+    if condition is not None and condition.test in (fx.ATTACKER_IS, fx.TARGET_IS) and not in_attack:
+        raise _no_attack()
+
+
+def _no_attack() -> BadEffect:
+    return BadEffect('There is an attacker and a target only under "on attack" or "on attacked".')

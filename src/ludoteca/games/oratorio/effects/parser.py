@@ -1,0 +1,201 @@
+"""The grammar of the effect language.
+
+effect   = ability {"|" ability}
+ability  = [header ":"] item {";" item}      items are modifiers under "while in play", else steps
+header   = trigger ["," "if" condition] | "if" condition
+step     = action | "if" condition "then" action ["else" action]
+"""
+
+from typing import Final
+
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.effects.reader import BadEffect, NoMatch, Reader
+from ludoteca.games.oratorio.effects.words import MODIFIER_SUBJECTS, STEPS, TRIGGERS
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Modifier, Step
+from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
+from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
+
+MAX_LENGTH: Final = 500
+MAX_ABILITIES: Final = 3
+MAX_ITEMS: Final = 12
+MOST_POINTS: Final = 990
+
+_ANIMATORE_TRAITS: Final = (*terms.CARICHE, *terms.RUOLI)
+_NAMED_TARGETS: Final = {
+    "self": fx.SELF,
+    "attacker": fx.ATTACKER,
+    "target": fx.TARGET,
+    "everyone": fx.EVERYONE,
+}
+
+
+def parse_effect(line: str) -> Effect:
+    """Raises `BadEffect`. Whether the effect suits its card is for `fit.py` to say."""
+    if len(line) > MAX_LENGTH:
+        raise BadEffect(f"The effect is {len(line):,} characters long. The limit is {MAX_LENGTH}.")
+    effect = Effect([], [])
+    if not line.strip():
+        return effect
+    if line.count("|") >= MAX_ABILITIES:
+        raise BadEffect(f"A card has at most {MAX_ABILITIES} abilities.")
+    if any(ability.count(";") >= MAX_ITEMS for ability in line.split("|")):
+        raise BadEffect(f"An ability has at most {MAX_ITEMS} steps.")
+    reader = Reader(line)
+    try:
+        _ability(reader, effect)
+        while reader.accept("|"):
+            _ability(reader, effect)
+        reader.expect_end()
+    except NoMatch:
+        raise reader.complaint() from None
+    return effect
+
+
+def _ability(reader: Reader, effect: Effect) -> None:
+    trigger, condition = _header(reader)
+    rolls = condition is not None and condition.test == fx.DIE_AT_LEAST
+    if trigger == fx.WHILE_IN_PLAY:
+        if rolls:
+            raise BadEffect('"while in play" cannot depend on a die. Use a trigger such as "on turn start".')
+        effect.modifiers.append(_modifier(reader, condition))
+        while reader.accept(";"):
+            effect.modifiers.append(_modifier(reader, condition))
+        return
+    steps = [_step(reader, trigger)]
+    while reader.accept(";"):
+        steps.append(_step(reader, trigger))
+    if rolls:
+        # A die never bars a card from being played: it is rolled as the first step.
+        steps.insert(0, Step(fx.ROLL_TO_GO_ON))
+        steps[0].condition, condition = condition, None
+    effect.abilities.append(Ability(trigger, condition, steps))
+
+
+def _header(reader: Reader) -> tuple[int, Condition | None]:
+    trigger = reader.one_of(TRIGGERS)
+    if trigger is not None:
+        condition = _condition(reader) if reader.accept(", if") else None
+        reader.expect(":")
+        return TRIGGERS[trigger], condition
+    start = reader.at
+    if reader.accept("if"):
+        condition = _condition(reader)
+        if reader.accept(":"):
+            return fx.ON_USE, condition
+    reader.at = start
+    return fx.ON_USE, None
+
+
+def _condition(reader: Reader) -> Condition:
+    for phrase, test in (("you have", fx.YOU_HAVE), ("opponent has", fx.OPPONENT_HAS)):
+        if reader.accept(phrase):
+            count = reader.number(1, 4, default=1)
+            trait = fx.ANY_CARD if reader.accept("animatore") else _animatore_trait(reader)
+            return Condition(test, count, trait)
+    for phrase, test in (("attacker is", fx.ATTACKER_IS), ("target is", fx.TARGET_IS)):
+        if reader.accept(phrase):
+            return Condition(test, 1, _animatore_trait(reader))
+    if reader.accept("behind"):
+        return Condition(fx.BEHIND, reader.number(1, MOST_POINTS) if reader.accept("by") else 1)
+    if reader.accept("gate open"):
+        return Condition(fx.GATE_OPEN)
+    if reader.accept("hand at most"):
+        return Condition(fx.HAND_AT_MOST, reader.number(0, HAND_LIMIT))
+    reader.expect("die")
+    least = reader.number(2, 6)
+    reader.expect("+")
+    return Condition(fx.DIE_AT_LEAST, least)
+
+
+def _animatore_trait(reader: Reader) -> int:
+    return terms.trait_bit(reader.expect_one_of(_ANIMATORE_TRAITS))
+
+
+def _step(reader: Reader, trigger: int) -> Step:
+    if not reader.accept("if"):
+        return _action(reader, trigger)
+    condition = _condition(reader)
+    reader.expect("then")
+    step = _action(reader, trigger)
+    step.condition = condition
+    step.otherwise = _action(reader, trigger) if reader.accept("else") else None
+    return step
+
+
+def _action(reader: Reader, trigger: int) -> Step:
+    start = reader.at
+    for action, (_, pattern) in STEPS.items():
+        step = Step(action)
+        try:
+            for part in pattern.split():
+                _part(reader, part, step)
+        except NoMatch:
+            reader.at = start
+            continue
+        step.helps = _helps(step, trigger)
+        return step
+    raise NoMatch
+
+
+def _part(reader: Reader, part: str, step: Step) -> None:
+    if part == "N":
+        step.per_pip = reader.accept("die")
+        most = MOST_POINTS if step.action <= fx.LAST_IN_TENS else HAND_LIMIT
+        step.amount = reader.number(1, most) if not step.per_pip or reader.accept("x") else 1
+    elif part == "WHO":
+        _who(reader, step)
+    elif part == "WHAT":
+        word = reader.expect_one_of(("card", *terms.TRAITS))
+        step.trait = fx.ANY_CARD if word == "card" else terms.trait_bit(word)
+    else:
+        reader.expect(part)
+
+
+def _who(reader: Reader, step: Step) -> None:
+    word = reader.expect_one_of((*_NAMED_TARGETS, "a", "all"))
+    if word in _NAMED_TARGETS:
+        step.aim = _NAMED_TARGETS[word]
+        return
+    trait = reader.one_of(_ANIMATORE_TRAITS)
+    step.trait = fx.ANY_CARD if trait is None else terms.trait_bit(trait)
+    one = word == "a"
+    sides = {"friend": fx.A_FRIEND, "enemy": fx.AN_ENEMY}
+    if not one:
+        sides = {"friends": fx.ALL_FRIENDS, "enemies": fx.ALL_ENEMIES}
+    step.aim = sides[reader.expect_one_of(sides)]
+
+
+def aims_at_enemies(step: Step, trigger: int) -> bool:
+    return step.aim in (fx.AN_ENEMY, fx.ALL_ENEMIES, fx.ATTACKER if trigger == fx.ON_ATTACKED else fx.TARGET)
+
+
+def _helps(step: Step, trigger: int) -> bool:
+    if step.action in (fx.DAMAGE, fx.HEAL):
+        return step.aim == fx.EVERYONE or aims_at_enemies(step, trigger) == (step.action == fx.DAMAGE)
+    return step.action not in (fx.LOSE, fx.DISCARD, fx.OPPONENT_DRAWS)
+
+
+def _modifier(reader: Reader, condition: Condition | None) -> Modifier:
+    subject = MODIFIER_SUBJECTS[reader.expect_one_of(MODIFIER_SUBJECTS)]
+    if subject == fx.COST:
+        reader.expect("-")
+        modifier = Modifier(subject, -reader.number(1, 3), 1, _cost_types(reader))
+    elif subject != fx.SHIELD and reader.accept("x"):
+        modifier = Modifier(subject, 0, reader.number(2, 3))
+    else:
+        reader.expect("+")
+        modifier = Modifier(subject, reader.number(1, 6 if subject in (fx.DRAW, fx.EVERYTHING) else 200), 1)
+    if subject in (fx.ATTACK, fx.SHIELD) and reader.accept("for"):
+        modifier.scope = _animatore_trait(reader)
+    modifier.condition = condition
+    return modifier
+
+
+def _cost_types(reader: Reader) -> int:
+    if not reader.accept("for"):
+        return ALL_TYPES
+    bits = 0
+    while not bits or reader.accept("or"):
+        bits |= 1 << terms.MATERIALI.index(reader.expect_one_of(terms.MATERIALI))
+    return bits

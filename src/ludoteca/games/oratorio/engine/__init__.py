@@ -1,0 +1,1 @@
+"""The rules. Everything here is compiled by mypyc, and runs the same uncompiled."""

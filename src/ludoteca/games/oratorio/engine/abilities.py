@@ -1,0 +1,81 @@
+"""Working through the stack of abilities, one step at a time."""
+
+from typing import Final
+
+from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.choices import ask_if_possible, needs_choice
+from ludoteca.games.oratorio.engine.conditions import holds
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.effect import (
+    DIE_AT_LEAST,
+    NOBODY,
+    ON_ATTACK,
+    ON_ATTACKED,
+    ON_KO,
+    ON_USE,
+    ROLL_TO_GO_ON,
+    Ability,
+    Condition,
+    Step,
+)
+from ludoteca.games.oratorio.engine.modifiers import in_force, step_amount
+from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
+from ludoteca.games.oratorio.engine.steps import act, act_on_animatori
+from ludoteca.games.oratorio.engine.targets import within_reach
+
+CHAIN_LIMIT: Final = 100
+
+
+def advance_ability(duel: Duel) -> None:
+    board = duel.board
+    task = board.tasks[-1]
+    ability = board.ability_of(task)
+    if task.next_step == NOT_BEGUN and _may_begin(duel, task, ability):
+        task.next_step = 0
+        duel.log.card("ability", task.seat, task.piece)
+    elif task.next_step == NOT_BEGUN or task.next_step == len(ability.steps):
+        board.tasks.pop()
+    elif board.chain_steps == CHAIN_LIMIT:
+        board.tasks = []
+        duel.log.number("chain_cut", task.seat, CHAIN_LIMIT)
+    else:
+        board.chain_steps += 1
+        task.next_step += 1
+        _begin_step(duel, task, ability.steps[task.next_step - 1])
+
+
+def _may_begin(duel: Duel, task: Task, ability: Ability) -> bool:
+    """A Passiva goes with its Animatore, and a stopped attack wakes nothing more (OR8)."""
+    board, trigger = duel.board, ability.trigger
+    if task.source != EMPTY and trigger not in (ON_KO, ON_USE) and board.find(task.source) is None:
+        return False
+    attack = board.attack
+    if trigger in (ON_ATTACK, ON_ATTACKED) and attack is not None and board.attack_is_stopped(attack):
+        return False
+    return holds(ability.condition, board, task.seat, duel.hand_size(task.seat))
+
+
+def _begin_step(duel: Duel, task: Task, written: Step) -> None:
+    board, seat = duel.board, task.seat
+    task.otherwise = not _passes(duel, seat, written.condition)
+    if written.action == ROLL_TO_GO_ON:
+        if task.otherwise:
+            board.tasks.pop()
+        return
+    if task.otherwise and written.otherwise is None:
+        return
+    step = board.step_under_way(task)
+    amount = step.amount * duel.roll(seat) if step.per_pip else step.amount
+    task.amount = step_amount(step, amount, in_force(board, seat, duel.hand_size(seat), task.tema))
+    if needs_choice(step):
+        ask_if_possible(duel, task, step)
+    elif step.aim == NOBODY:
+        act(duel, seat, step.action, task.amount)
+    else:
+        act_on_animatori(duel, seat, step.action, task.amount, within_reach(step, board, seat, task.source))
+
+
+def _passes(duel: Duel, seat: int, condition: Condition | None) -> bool:
+    if condition is not None and condition.test == DIE_AT_LEAST:
+        return duel.roll(seat) >= condition.number
+    return holds(condition, duel.board, seat, duel.hand_size(seat))

@@ -1,0 +1,122 @@
+"""Everything that is open to all. A view gets a copy of it, so nothing secret may ever be put here."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.club import Animatore, Club, seat_of, slot_of
+from ludoteca.games.oratorio.engine.effect import Ability, Step
+from ludoteca.games.oratorio.engine.pending import Attack, Task
+
+# The phases in which someone decides. Apertura and Saluti pass by themselves.
+SORTEGGIO: Final = 0
+ANIMATORI: Final = 1
+BAMBINI: Final = 2
+POMERIGGIO: Final = 3
+OVER: Final = 4
+
+# What the seat to move is asked for.
+ACTION: Final = 0
+PAYMENT: Final = 1
+REACTION: Final = 2
+CHOICE: Final = 3
+
+# Endings.
+CLOSED: Final = 0
+STALLO: Final = 1
+TURN_LIMIT: Final = 2
+RESIGNED: Final = 3
+AGREED: Final = 4
+
+
+@mypyc_attr(serializable=True)
+class HouseRules:
+    def __init__(self, bambini: int, stallo: int, first_turn_attack: bool) -> None:
+        self.bambini = bambini
+        self.stallo = stallo
+        self.first_turn_attack = first_turn_attack
+
+
+@mypyc_attr(serializable=True)
+class Board:
+    def __init__(self, cards: CardSet, rules: HouseRules, clubs: list[Club], tasks: list[Task]) -> None:
+        self.cards = cards
+        self.rules = rules
+        self.clubs = clubs
+        # A stack: the last one is being resolved.
+        self.tasks = tasks
+        self.attack: Attack | None = None
+        self.turn = 0
+        self.phase = SORTEGGIO
+        self.active = 0
+        self.first_player = 0
+        self.to_move = 0
+        self.asking = ACTION
+        self.ending = EMPTY
+        self.winner = EMPTY
+        self.arrivals = 0
+        # This turn's allowances, and the counts behind OR17.
+        self.stocked = 0
+        self.places_built = 0
+        self.decisions = 0
+        self.chain_steps = 0
+        self.last_change_turn = 0
+
+    def copy(self) -> "Board":
+        clubs = [self.clubs[0].copy(), self.clubs[1].copy()]
+        twin = Board(self.cards, self.rules, clubs, [task.copy() for task in self.tasks])
+        attack = self.attack
+        twin.attack = None if attack is None else attack.copy()
+        twin.turn = self.turn
+        twin.phase = self.phase
+        twin.active = self.active
+        twin.first_player = self.first_player
+        twin.to_move = self.to_move
+        twin.asking = self.asking
+        twin.ending = self.ending
+        twin.winner = self.winner
+        twin.arrivals = self.arrivals
+        twin.stocked = self.stocked
+        twin.places_built = self.places_built
+        twin.decisions = self.decisions
+        twin.chain_steps = self.chain_steps
+        twin.last_change_turn = self.last_change_turn
+        return twin
+
+    def ask(self, seat: int, question: int) -> None:
+        self.to_move = seat
+        self.asking = question
+
+    def next_arrival(self) -> int:
+        self.arrivals += 1
+        return self.arrivals
+
+    def find(self, ref: int) -> Animatore | None:
+        """The Animatore, unless it has left its slot since."""
+        if ref == EMPTY:
+            return None
+        animatore = self.clubs[seat_of(ref)].animatori[slot_of(ref)]
+        return animatore if animatore is not None and animatore.ref == ref else None
+
+    def ability_of(self, task: Task) -> Ability:
+        return self.cards.of(task.piece).abilities[task.ability]
+
+    def step_under_way(self, task: Task) -> Step:
+        step = self.ability_of(task).steps[task.next_step - 1]
+        otherwise = step.otherwise
+        return otherwise if task.otherwise and otherwise is not None else step
+
+    def attack_is_stopped(self, attack: Attack) -> bool:
+        """Cancelled, or its attacker or target is gone (OR8). A gate that has shut is gone too."""
+        if attack.cancelled or self.find(attack.attacker) is None:
+            return True
+        if attack.target == EMPTY:
+            return not self.clubs[1 - self.active].has_open_gate()
+        return self.find(attack.target) is None
+
+    def scores(self) -> list[float]:
+        if self.phase != OVER:
+            return [0.0, 0.0]
+        return [0.5, 0.5] if self.winner == EMPTY else [float(self.winner == 0), float(self.winner == 1)]

@@ -1,0 +1,23 @@
+"""A whole card set."""
+
+from collections.abc import Callable
+
+from ludoteca.games.oratorio.engine.cards import Card
+
+
+class CardSet:
+    """Never changed once made. It pickles as the text of its sheet, from which `rebuild` makes it again."""
+
+    def __init__(self, cards: list[Card], sheet_text: str, rebuild: Callable[[str], "CardSet"]) -> None:
+        self.cards = cards
+        self.by_id = {card.id: card for card in cards}
+        self.by_kind = [[card.index for card in cards if card.kind == kind] for kind in range(6)]
+        self.type_bits = [card.type_bits() for card in cards]
+        self.sheet_text = sheet_text
+        self._rebuild = rebuild
+
+    def of(self, piece: int) -> Card:
+        return self.cards[piece >> 1]
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return self._rebuild, (self.sheet_text,)

@@ -1,0 +1,93 @@
+"""Cards as the engine knows them.
+
+A *card* is its place in the set. A *piece* is one copy in a game: the card, with its first owner in the
+lowest bit, so that a stolen card finds its way to the right Scarti (OR15).
+"""
+
+from typing import Final
+
+from ludoteca.core.text import Words
+from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine.effect import ANY_CARD, COST, ON_ATTACKED, Ability, Effect, Modifier
+
+EMPTY: Final = -1
+
+ANIMATORE: Final = 0
+MATERIALE: Final = 1
+GIOCO: Final = 2
+LUOGO: Final = 3
+TEMA: Final = 4
+IMPREVISTO: Final = 5
+
+MANOVALANZA: Final = 0
+RESPONSABILE: Final = 1
+BOSS: Final = 2
+
+# Effects pick cards by trait: one bit for each kind, Carica, Ruolo and type of Materiale.
+FIRST_CARICA_BIT: Final = 6
+FIRST_RUOLO_BIT: Final = 9
+FIRST_TYPE_BIT: Final = 15
+
+DECK_SIZE: Final = 50
+MOST_COPIES: Final = 3
+MOST_RESPONSABILI: Final = 6
+MOST_BOSSES: Final = 2
+
+
+class Card:
+    def __init__(self, index: int, card_id: str, kind: int, name: Words, picture: str) -> None:
+        self.index = index
+        self.id = card_id
+        self.kind = kind
+        self.name = name
+        self.picture = picture
+        self.flavour = Words({})
+        self.traits = 1 << kind
+        self.abilities: list[Ability] = []
+        self.modifiers: list[Modifier] = []
+        self.triggers = 0
+        self.changes_costs = False
+        # A Materiale's type, or a Luogo's place: 0 Interno, 1 Esterno.
+        self.type = EMPTY
+        self.bs = 0
+        self.carica = EMPTY
+        self.ruolo = EMPTY
+        self.attack_name = Words({})
+        self.cost = 0
+        self.damage = 0
+        self.damage_per_pip = False
+
+    def give(self, effect: Effect) -> None:
+        self.abilities += effect.abilities
+        self.modifiers += effect.modifiers
+        for ability in effect.abilities:
+            self.triggers |= 1 << ability.trigger
+        self.changes_costs = any(modifier.subject == COST for modifier in self.modifiers)
+
+    def has_trait(self, trait: int) -> bool:
+        return trait == ANY_CARD or self.traits & trait != 0
+
+    def fires(self, trigger: int) -> bool:
+        return (self.triggers >> trigger) & 1 != 0
+
+    def answers_attacks(self) -> bool:
+        """True of a Reazione and of a self-firing Gioco."""
+        return self.fires(ON_ATTACKED)
+
+    def ko_loss(self) -> int:
+        """The Bambini who leave at this Animatore's K.O. (O2)."""
+        return 40 if self.carica == BOSS else 20 if self.carica == RESPONSABILE else 10
+
+    def type_bits(self) -> int:
+        """The types that this card is, or that its attack needs."""
+        if self.kind == MATERIALE:
+            return 1 << self.type
+        return sum(1 << kind for kind in materiali.types_in(self.cost))
+
+
+def piece_of(card: int, owner: int) -> int:
+    return (card << 1) | owner
+
+
+def owner_of(piece: int) -> int:
+    return piece & 1

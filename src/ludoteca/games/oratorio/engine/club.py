@@ -1,0 +1,133 @@
+"""One side of the field, as both players see it (O5)."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.games.oratorio.engine.cards import EMPTY
+
+ANIMATORE_SLOTS: Final = 4
+GIOCO_SLOTS: Final = 3
+GATE: Final = 4
+
+
+@mypyc_attr(serializable=True)
+class Animatore:
+    """`ref` names this stay in this slot, so an effect never hits a newcomer in place of one who left."""
+
+    def __init__(self, piece: int, ref: int, bs: int, rests_through: int, blocked_through: int) -> None:
+        self.piece = piece
+        self.ref = ref
+        self.bs = bs
+        # The last turn in which it cannot attack: because it already has (O15), or is blocked (OR14).
+        self.rests_through = rests_through
+        self.blocked_through = blocked_through
+
+    def copy(self) -> "Animatore":
+        return Animatore(self.piece, self.ref, self.bs, self.rests_through, self.blocked_through)
+
+    def seat(self) -> int:
+        return seat_of(self.ref)
+
+    def slot(self) -> int:
+        return slot_of(self.ref)
+
+    def is_fit_to_attack(self, turn: int) -> bool:
+        return turn > self.rests_through and turn > self.blocked_through
+
+
+def ref_to(arrival: int, seat: int, slot: int) -> int:
+    return (arrival << 3) | (seat << 2) | slot
+
+
+def seat_of(ref: int) -> int:
+    return (ref >> 2) & 1
+
+
+def slot_of(ref: int) -> int:
+    return ref & 3
+
+
+@mypyc_attr(serializable=True)
+class Gioco:
+    """The back of a face-down Gioco. Never changed once made, so copies of a club share it."""
+
+    def __init__(self, arrival: int, waits_through: int, tema: int) -> None:
+        self.arrival = arrival
+        # The turn in which it was laid or given its Tema (O17, O19, OR10).
+        self.waits_through = waits_through
+        self.tema = tema
+
+
+@mypyc_attr(serializable=True)
+class Club:
+    def __init__(
+        self,
+        bambini: int,
+        animatori: list[Animatore | None],
+        giochi: list[Gioco | None],
+        luoghi: list[int],
+        magazzino: list[int],
+        scarti: list[int],
+    ) -> None:
+        self.bambini = bambini
+        self.animatori = animatori
+        self.giochi = giochi
+        self.luoghi = luoghi
+        self.magazzino = magazzino
+        self.scarti = scarti
+        # The Magazzino again, counted by type into two bags.
+        self.ready = 0
+        self.turned = 0
+        # What effects add to the cost of this club's attacks, until its next Saluti.
+        self.cost_change = 0
+        self.last_imprevisto_turn = 0
+
+    def copy(self) -> "Club":
+        twin = Club(
+            self.bambini,
+            [None if animatore is None else animatore.copy() for animatore in self.animatori],
+            self.giochi.copy(),
+            self.luoghi.copy(),
+            self.magazzino.copy(),
+            self.scarti.copy(),
+        )
+        twin.ready = self.ready
+        twin.turned = self.turned
+        twin.cost_change = self.cost_change
+        twin.last_imprevisto_turn = self.last_imprevisto_turn
+        return twin
+
+    def in_play(self) -> list[Animatore]:
+        return [animatore for animatore in self.animatori if animatore is not None]
+
+    def has_open_gate(self) -> bool:
+        """Cancello Aperto."""
+        for animatore in self.animatori:  # noqa: SIM110 (a plain loop compiles tighter)
+            if animatore is not None:
+                return False
+        return True
+
+    def free_animatore_slot(self) -> int:
+        for slot in range(ANIMATORE_SLOTS):
+            if self.animatori[slot] is None:
+                return slot
+        return EMPTY
+
+    def free_gioco_slot(self) -> int:
+        for slot in range(GIOCO_SLOTS):
+            if self.giochi[slot] is None:
+                return slot
+        return EMPTY
+
+    def turn_materiali(self, bag: int) -> None:
+        self.ready -= bag
+        self.turned += bag
+
+    def ready_materiali(self, bag: int) -> None:
+        self.ready += bag
+        self.turned -= bag
+
+
+def new_club(bambini: int) -> Club:
+    return Club(bambini, [None] * ANIMATORE_SLOTS, [None] * GIOCO_SLOTS, [EMPTY, EMPTY], [], [])

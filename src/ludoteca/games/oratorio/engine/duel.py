@@ -1,0 +1,96 @@
+"""A game's whole position, and the small changes that every rule is made of."""
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.core.luck import Luck
+from ludoteca.games.oratorio.engine.board import ACTION, CLOSED, OVER, Board
+from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of
+from ludoteca.games.oratorio.engine.club import Animatore, ref_to
+from ludoteca.games.oratorio.engine.holding import HAND_LIMIT, Holding
+from ludoteca.games.oratorio.engine.log import Log
+
+
+@mypyc_attr(serializable=True)
+class Duel:
+    def __init__(self, board: Board, holdings: list[Holding], luck: Luck, log: Log) -> None:
+        self.board = board
+        self.holdings = holdings
+        self.luck = luck
+        self.log = log
+
+    def copy(self) -> "Duel":
+        holdings = [self.holdings[0].copy(), self.holdings[1].copy()]
+        return Duel(self.board.copy(), holdings, self.luck.copy(), self.log.copy())
+
+    def hand_size(self, seat: int) -> int:
+        return len(self.holdings[seat].hand)
+
+    def roll(self, seat: int) -> int:
+        die = self.luck.die()
+        self.log.number("rolled", seat, die)
+        return die
+
+    def draw(self, seat: int, wanted: int) -> None:
+        """A full hand or an empty deck just stops the drawing (O21, OR6)."""
+        holding = self.holdings[seat]
+        count = min(wanted, min(len(holding.deck), HAND_LIMIT - len(holding.hand)))
+        self.log.drew(seat, holding.deck, count)
+        for _ in range(count):
+            holding.add(holding.deck.pop())
+
+    def take_from_hand(self, seat: int, card: int) -> int:
+        holding = self.holdings[seat]
+        piece = holding.copy_to_use(card, seat)
+        holding.remove_openly(piece)
+        return piece
+
+    def discard(self, piece: int) -> None:
+        """A stolen card goes to its first owner's Scarti (OR15)."""
+        self.board.clubs[owner_of(piece)].scarti.append(piece)
+
+    def enter(self, seat: int, piece: int, bs: int) -> Animatore:
+        club = self.board.clubs[seat]
+        slot = club.free_animatore_slot()
+        animatore = Animatore(piece, ref_to(self.board.next_arrival(), seat, slot), bs, 0, 0)
+        club.animatori[slot] = animatore
+        return animatore
+
+    def leave(self, animatore: Animatore) -> None:
+        self.board.clubs[animatore.seat()].animatori[animatore.slot()] = None
+
+    def change_bs(self, animatore: Animatore, change: int) -> None:
+        """Never above the printed value, and damage beyond a K.O. is lost (OR7)."""
+        printed = self.board.cards.of(animatore.piece).bs
+        actual = max(0, min(printed, animatore.bs + change)) - animatore.bs
+        if actual != 0:
+            animatore.bs += actual
+            self.board.last_change_turn = self.board.turn
+            self.log.animatore("healed" if actual > 0 else "damaged", animatore, abs(actual))
+
+    def change_bambini(self, seat: int, change: int) -> None:
+        """They may rise without limit, and stop at 0 (OR7)."""
+        club = self.board.clubs[seat]
+        actual = max(change, -club.bambini)
+        if actual != 0:
+            club.bambini += actual
+            self.board.last_change_turn = self.board.turn
+            self.log.bambini(seat, actual, club.bambini)
+
+    def close_empty_clubs(self) -> None:
+        """O1; if both are empty at once it is a draw (OR18)."""
+        if self.board.clubs[0].bambini == 0 or self.board.clubs[1].bambini == 0:
+            self.end_on_bambini(CLOSED)
+
+    def end_on_bambini(self, ending: int) -> None:
+        lead = self.board.clubs[0].bambini - self.board.clubs[1].bambini
+        self.end(ending, 0 if lead > 0 else 1 if lead < 0 else EMPTY)
+
+    def end(self, ending: int, winner: int) -> None:
+        board = self.board
+        board.phase = OVER
+        board.ending = ending
+        board.winner = winner
+        board.tasks = []
+        board.attack = None
+        board.ask(EMPTY, ACTION)
+        self.log.ended(board)

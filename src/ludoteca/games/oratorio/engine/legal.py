@@ -1,0 +1,169 @@
+"""The legal moves of the seat to move."""
+
+from typing import Final
+
+from ludoteca.games.oratorio.engine import materiali, moves
+from ludoteca.games.oratorio.engine.board import (
+    ACTION,
+    ANIMATORI,
+    BAMBINI,
+    PAYMENT,
+    POMERIGGIO,
+    REACTION,
+    SORTEGGIO,
+    Board,
+)
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    EMPTY,
+    GIOCO,
+    IMPREVISTO,
+    LUOGO,
+    MATERIALE,
+    TEMA,
+    Card,
+)
+from ludoteca.games.oratorio.engine.choices import options
+from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, GIOCO_SLOTS, Club, Gioco
+from ludoteca.games.oratorio.engine.conditions import holds
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.modifiers import attack_costs, has_plain_costs
+
+MATERIALI_A_TURN: Final = 2
+
+
+def legal_moves(duel: Duel) -> list[int]:
+    board = duel.board
+    if board.asking == ACTION:
+        return _actions(duel)
+    if board.asking == REACTION:
+        return _reazioni(duel)
+    if board.asking == PAYMENT:
+        return _payments(board)
+    task = board.tasks[-1]
+    return options(duel, task, board.step_under_way(task))
+
+
+def _actions(duel: Duel) -> list[int]:
+    board = duel.board
+    legal: list[int] = []
+    if board.phase == ANIMATORI:
+        if board.clubs[board.active].free_animatore_slot() != EMPTY:
+            _add_cards_of_kind(legal, duel, ANIMATORE)
+    elif board.phase == BAMBINI:
+        if board.stocked < MATERIALI_A_TURN:
+            _add_cards_of_kind(legal, duel, MATERIALE)
+    elif board.phase == POMERIGGIO:
+        _add_afternoon_cards(legal, duel)
+        _add_activations(legal, duel)
+        _add_attacks(legal, duel)
+    else:
+        return [moves.CALL_PARI, moves.CALL_DISPARI] if board.phase == SORTEGGIO else legal
+    legal.append(moves.NEXT)
+    return legal
+
+
+def _add_cards_of_kind(legal: list[int], duel: Duel, kind: int) -> None:
+    previous = EMPTY
+    for piece in duel.holdings[duel.board.active].hand:
+        card = duel.board.cards.of(piece)
+        if card.kind == kind and card.index != previous:
+            legal.append(moves.play_card(card.index))
+        previous = card.index
+
+
+def _add_afternoon_cards(legal: list[int], duel: Duel) -> None:
+    board, seat = duel.board, duel.board.active
+    club = board.clubs[seat]
+    previous = EMPTY
+    for piece in duel.holdings[seat].hand:
+        card = board.cards.of(piece)
+        if card.index == previous:
+            continue
+        previous = card.index
+        if card.kind == TEMA:
+            for slot in range(GIOCO_SLOTS):
+                if _takes_a_tema(club.giochi[slot], board.turn):
+                    legal.append(moves.play_card(card.index, slot))
+        elif _suits_the_afternoon(duel, card):
+            legal.append(moves.play_card(card.index))
+
+
+def _takes_a_tema(gioco: Gioco | None, turn: int) -> bool:
+    """One Tema, on a Gioco that has been in play for a turn (O19, OR11)."""
+    return gioco is not None and gioco.tema == EMPTY and turn > gioco.waits_through
+
+
+def _suits_the_afternoon(duel: Duel, card: Card) -> bool:
+    board, seat = duel.board, duel.board.active
+    if card.kind == LUOGO:
+        return (board.places_built >> card.type) & 1 == 0
+    if card.kind == GIOCO:
+        return board.clubs[seat].free_gioco_slot() != EMPTY
+    if card.kind == IMPREVISTO:
+        unspent = board.clubs[seat].last_imprevisto_turn != board.turn
+        return unspent and not card.answers_attacks() and _condition_holds(duel, seat, card, 1)
+    return False
+
+
+def _condition_holds(duel: Duel, seat: int, card: Card, leaving_hand: int) -> bool:
+    """OR10 and OR16. A card that is being played no longer counts as in the hand."""
+    return holds(card.abilities[0].condition, duel.board, seat, duel.hand_size(seat) - leaving_hand)
+
+
+def _add_activations(legal: list[int], duel: Duel) -> None:
+    board, seat = duel.board, duel.board.active
+    for slot in range(GIOCO_SLOTS):
+        gioco = board.clubs[seat].giochi[slot]
+        if gioco is not None and board.turn > gioco.waits_through:
+            card = board.cards.of(duel.holdings[seat].laid[slot])
+            if not card.answers_attacks() and _condition_holds(duel, seat, card, 0):
+                legal.append(moves.ACTIVATE + slot)
+
+
+def _add_attacks(legal: list[int], duel: Duel) -> None:
+    board, seat = duel.board, duel.board.active
+    if board.turn == 1 and not board.rules.first_turn_attack:
+        return
+    for attacker in board.clubs[seat].animatori:
+        if attacker is not None and attacker.is_fit_to_attack(board.turn):  # noqa: SIM102 (two rules)
+            if can_pay_for(board.cards.of(attacker.piece), board, seat, duel.hand_size(seat)):
+                _add_targets(legal, attacker.slot(), board.clubs[1 - seat])
+
+
+def can_pay_for(attacker: Card, board: Board, seat: int, hand_size: int) -> bool:
+    ready = board.clubs[seat].ready
+    if has_plain_costs(board, seat):
+        return materiali.can_pay(ready, attacker.cost)
+    return any(materiali.can_pay(ready, cost) for cost in attack_costs(attacker, board, seat, hand_size))
+
+
+def _add_targets(legal: list[int], slot: int, defender: Club) -> None:
+    """While the defender has an Animatore, the gate is shut (O15)."""
+    if defender.has_open_gate():
+        legal.append(moves.attack(slot, GATE))
+    for target in range(ANIMATORE_SLOTS):
+        if defender.animatori[target] is not None:
+            legal.append(moves.attack(slot, target))
+
+
+def _reazioni(duel: Duel) -> list[int]:
+    seat = duel.board.to_move
+    legal: list[int] = []
+    for piece in duel.holdings[seat].hand:
+        card = duel.board.cards.of(piece)
+        if card.kind == IMPREVISTO and card.answers_attacks() and _condition_holds(duel, seat, card, 1):
+            move = moves.play_card(card.index)
+            if move not in legal:
+                legal.append(move)
+    legal.append(moves.PASS)
+    return legal
+
+
+def _payments(board: Board) -> list[int]:
+    attack = board.attack
+    assert attack is not None
+    in_some_way = 0
+    for way in attack.ways_to_pay:
+        in_some_way |= way
+    return [moves.PAY + kind for kind in materiali.types_in(in_some_way)]

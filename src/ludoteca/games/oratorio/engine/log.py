@@ -1,0 +1,114 @@
+"""Reports what happens as events. With events off, each call returns at once and builds nothing."""
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.core.events import Event, Json
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine.board import RESIGNED, Board
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.club import Animatore, slot_of
+from ludoteca.games.oratorio.engine.pending import Attack
+
+
+@mypyc_attr(serializable=True)
+class Log:
+    """Events name cards by id, and count slots from 1."""
+
+    def __init__(self, cards: CardSet, on: bool) -> None:
+        self.cards = cards
+        self.on = on
+        self.events: list[Event] = []
+
+    def copy(self) -> "Log":
+        if not self.on:
+            return self
+        twin = Log(self.cards, True)
+        twin.events = self.events.copy()
+        return twin
+
+    def take(self) -> list[Event]:
+        taken = self.events
+        self.events = []
+        return taken
+
+    def plain(self, kind: str, seat: int) -> None:
+        if self.on:
+            self._add(kind, seat, {})
+
+    def number(self, kind: str, seat: int, amount: int) -> None:
+        if self.on:
+            self._add(kind, seat, {"amount": amount})
+
+    def card(self, kind: str, seat: int, piece: int) -> None:
+        if self.on:
+            self._add(kind, seat, {"card": self._id(piece)})
+
+    def animatore(self, kind: str, who: Animatore, amount: int = 0) -> None:
+        if self.on:
+            facts = {"card": self._id(who.piece), "slot": who.slot() + 1, "amount": amount, "bs": who.bs}
+            self._add(kind, who.seat(), facts)
+
+    def materiali(self, kind: str, seat: int, bag: int) -> None:
+        if self.on and bag != 0:
+            counts = {terms.MATERIALI[at]: materiali.count(bag, at) for at in materiali.types_in(bag)}
+            self._add(kind, seat, {"materiali": counts})
+
+    def called(self, pari: bool, die: int, starter: int) -> None:
+        if self.on:
+            self._add("called", 0, {"call": "pari" if pari else "dispari", "die": die, "starter": starter})
+
+    def bambini(self, seat: int, change: int, total: int) -> None:
+        if self.on:
+            self._add("bambini", seat, {"change": change, "total": total})
+
+    def drew(self, seat: int, deck: list[int], count: int) -> None:
+        """Call it before the cards leave the deck."""
+        if self.on and count > 0:
+            drawn = [self._id(piece) for piece in reversed(deck[-count:])]
+            self.events.append(Event("drew", seat, {"amount": count}, {"cards": drawn}, (seat,)))
+
+    def found(self, seat: int, piece: int) -> None:
+        if self.on:
+            self.events.append(Event("found", seat, {}, {"card": self._id(piece)}, (seat,)))
+
+    def stole_card(self, seat: int, piece: int) -> None:
+        if self.on:
+            self.events.append(Event("stole_card", seat, {}, {"card": self._id(piece)}, (0, 1)))
+
+    def laid(self, seat: int, piece: int, slot: int) -> None:
+        if self.on:
+            self.events.append(Event("laid", seat, {"slot": slot + 1}, {"card": self._id(piece)}, (seat,)))
+
+    def themed(self, seat: int, tema: int, slot: int) -> None:
+        if self.on:
+            self._add("themed", seat, {"card": self._id(tema), "slot": slot + 1})
+
+    def fired(self, seat: int, piece: int, slot: int, tema: int) -> None:
+        if self.on:
+            self._add("fired", seat, {"card": self._id(piece), "slot": slot + 1, "tema": self._id(tema)})
+
+    def attacked(self, seat: int, attack: Attack) -> None:
+        if self.on:
+            facts = {
+                "card": self._id(attack.attacker_piece),
+                "slot": slot_of(attack.attacker) + 1,
+                "target": "gate" if attack.target == EMPTY else slot_of(attack.target) + 1,
+                "target_card": self._id(attack.target_piece),
+            }
+            self._add("attacked", seat, facts)
+
+    def ended(self, board: Board) -> None:
+        if self.on:
+            facts: Json = {"ending": terms.ENDINGS[board.ending], "scores": board.scores()}
+            facts["bambini"] = [club.bambini for club in board.clubs]
+            if board.ending == RESIGNED:
+                facts["by"] = 1 - board.winner
+            self.events.append(Event("ended", None, facts))
+
+    def _add(self, kind: str, seat: int, facts: Json) -> None:
+        self.events.append(Event(kind, seat, facts))
+
+    def _id(self, piece: int) -> str | None:
+        return None if piece == EMPTY else self.cards.of(piece).id

@@ -1,0 +1,72 @@
+"""Counts of Materiali packed into one int, a *bag*: a byte for each type, and a fifth for Qualsiasi."""
+
+from typing import Final
+
+TYPES: Final = 4
+QUALSIASI: Final = 4
+ALL_TYPES: Final = 0b11111
+
+_TYPED: Final = 0xFFFFFFFF
+_TOP_BITS: Final = 0x80808080
+
+
+def one(kind: int) -> int:
+    return 1 << (kind << 3)
+
+
+def count(bag: int, kind: int) -> int:
+    return (bag >> (kind << 3)) & 0xFF
+
+
+def total(bag: int) -> int:
+    return count(bag, 0) + count(bag, 1) + count(bag, 2) + count(bag, 3) + count(bag, QUALSIASI)
+
+
+def types_in(bag: int) -> list[int]:
+    return [kind for kind in range(TYPES) if count(bag, kind) > 0]
+
+
+def can_pay(ready: int, cost: int) -> bool:
+    # A byte's top bit survives the subtraction only if that type suffices. No count reaches 128.
+    typed_part_fits = ((ready | _TOP_BITS) - (cost & _TYPED)) & _TOP_BITS == _TOP_BITS
+    return typed_part_fits and total(ready) >= total(cost)
+
+
+def ways_to_pay(ready: int, costs: list[int]) -> list[int]:
+    """Every different bag out of `ready` that meets one of `costs`."""
+    ways: list[int] = []
+    for cost in costs:
+        if can_pay(ready, cost):
+            _add_qualsiasi(ways, ready, cost & _TYPED, count(cost, QUALSIASI), 0)
+    return ways
+
+
+def _add_qualsiasi(ways: list[int], ready: int, way: int, owed: int, first_type: int) -> None:
+    if owed == 0:
+        if way not in ways:
+            ways.append(way)
+        return
+    for kind in range(first_type, TYPES):
+        if count(ready, kind) > count(way, kind):
+            _add_qualsiasi(ways, ready, way + one(kind), owed - 1, kind)
+
+
+def common_part(bags: list[int]) -> int:
+    shared = 0
+    for kind in range(TYPES):
+        least = count(bags[0], kind)
+        for bag in bags:
+            least = min(least, count(bag, kind))
+        shared += least << (kind << 3)
+    return shared
+
+
+def discounted(costs: list[int], type_bits: int) -> list[int]:
+    """Each cost with one of those types taken off, in every way, but never to a total under one (OR13)."""
+    cheaper: list[int] = []
+    for cost in costs:
+        waivable = [kind for kind in range(TYPES + 1) if (type_bits >> kind) & 1 and count(cost, kind) > 0]
+        for option in [cost - one(kind) for kind in waivable] if waivable and total(cost) > 1 else [cost]:
+            if option not in cheaper:
+                cheaper.append(option)
+    return cheaper

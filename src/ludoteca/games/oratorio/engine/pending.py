@@ -1,0 +1,67 @@
+"""What is under way while a player decides: abilities half resolved, and the attack."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.games.oratorio.engine.cards import EMPTY
+
+NOT_BEGUN: Final = -1
+
+# The stages of an attack, in the order of OR8.
+PAYING: Final = 0
+ABILITIES: Final = 1
+GIOCHI: Final = 2
+REAZIONE: Final = 3
+STRIKE: Final = 4
+OWN_EFFECT: Final = 5
+DONE: Final = 6
+
+
+@mypyc_attr(serializable=True)
+class Task:
+    """One ability of a card that both players have seen, and how far it has come."""
+
+    def __init__(self, seat: int, piece: int, ability: int, source: int, tema: int, next_step: int) -> None:
+        self.seat = seat
+        self.piece = piece
+        self.ability = ability
+        self.source = source
+        self.tema = tema
+        self.next_step = next_step
+        # Of the step last begun: whether its "else" applies, and its amount or the picks still due.
+        self.otherwise = False
+        self.amount = 0
+
+    def copy(self) -> "Task":
+        twin = Task(self.seat, self.piece, self.ability, self.source, self.tema, self.next_step)
+        twin.otherwise = self.otherwise
+        twin.amount = self.amount
+        return twin
+
+
+@mypyc_attr(serializable=True)
+class Attack:
+    """`attacker` and `target` are refs; the target is EMPTY through a Cancello Aperto."""
+
+    def __init__(self, attacker: int, attacker_piece: int, target: int, target_piece: int) -> None:
+        self.attacker = attacker
+        self.attacker_piece = attacker_piece
+        self.target = target
+        self.target_piece = target_piece
+        self.stage = PAYING
+        self.ways_to_pay: list[int] = []
+        self.last_gioco_fired = EMPTY
+        self.boost = 0
+        self.reduction = 0
+        self.cancelled = False
+
+    def copy(self) -> "Attack":
+        twin = Attack(self.attacker, self.attacker_piece, self.target, self.target_piece)
+        twin.stage = self.stage
+        twin.ways_to_pay = self.ways_to_pay.copy()
+        twin.last_gioco_fired = self.last_gioco_fired
+        twin.boost = self.boost
+        twin.reduction = self.reduction
+        twin.cancelled = self.cancelled
+        return twin

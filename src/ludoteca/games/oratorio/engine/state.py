@@ -1,0 +1,101 @@
+"""An Oratorio game in progress, behind the interface that every game shares."""
+
+from typing import SupportsIndex
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.core.checks import check_seat, game_over, move_number
+from ludoteca.core.errors import IllegalMove
+from ludoteca.core.events import Event
+from ludoteca.games.oratorio import fingerprint, notation, refusals, terms
+from ludoteca.games.oratorio.engine.board import AGREED, OVER, RESIGNED
+from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.legal import legal_moves
+from ludoteca.games.oratorio.engine.play import play
+from ludoteca.games.oratorio.engine.view import OratorioView
+
+
+@mypyc_attr(serializable=True)
+class OratorioState:
+    def __init__(self, duel: Duel, legal: list[int] | None = None) -> None:
+        self.duel = duel
+        # Replaced after each move and never changed in place, so copies and views share it.
+        self._legal = legal_moves(duel) if legal is None else legal
+
+    @property
+    def to_move(self) -> int | None:
+        seat = self.duel.board.to_move
+        return None if seat == EMPTY else seat
+
+    @property
+    def turn(self) -> int:
+        return self.duel.board.turn
+
+    @property
+    def first_player(self) -> int:
+        return self.duel.board.first_player
+
+    @property
+    def ending(self) -> str | None:
+        board = self.duel.board
+        return terms.ENDINGS[board.ending] if board.phase == OVER else None
+
+    def legal_moves(self) -> list[int]:
+        return self._legal.copy()
+
+    def play(self, move: SupportsIndex) -> None:
+        number = move if isinstance(move, int) else move_number(move)
+        for legal in self._legal:
+            if legal == number:
+                play(self.duel, legal)
+                self._legal = legal_moves(self.duel)
+                return
+        self._check_running()
+        raise IllegalMove(refusals.why_not(number, self.view(self.to_move)))
+
+    def copy(self) -> "OratorioState":
+        return OratorioState(self.duel.copy(), self._legal)
+
+    def resign(self, seat: int) -> None:
+        check_seat(seat, 2)
+        self._end(RESIGNED, 1 - seat)
+
+    def may_agree_to_end(self) -> bool:
+        """A draw can be offered at any moment (OR19)."""
+        return self.duel.board.phase != OVER
+
+    def agree_to_end(self) -> None:
+        self._end(AGREED, EMPTY)
+
+    def scores(self) -> list[float]:
+        return self.duel.board.scores()
+
+    def notation(self, move: SupportsIndex) -> str:
+        return notation.write(move_number(move), self.duel.board.cards)
+
+    def parse(self, text: str) -> int:
+        return notation.read(text, self.duel.board.cards)
+
+    def view(self, seat: int | None) -> OratorioView:
+        if seat is not None:
+            check_seat(seat, 2)
+        return OratorioView(self.duel, seat, self._legal if seat == self.duel.board.to_move else [])
+
+    def take_events(self) -> list[Event]:
+        return self.duel.log.take()
+
+    def checksum(self) -> str:
+        return fingerprint.of(self.duel)
+
+    def __copy__(self) -> "OratorioState":
+        return self.copy()
+
+    def _end(self, ending: int, winner: int) -> None:
+        self._check_running()
+        self.duel.end(ending, winner)
+        self._legal = []
+
+    def _check_running(self) -> None:
+        if self.duel.board.phase == OVER:
+            raise game_over()

@@ -1,0 +1,76 @@
+"""Setting abilities going."""
+
+from ludoteca.games.oratorio.engine.board import Board
+from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.effect import ON_KO, ON_USE
+from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
+
+
+def wake(woken: list[Task], board: Board, trigger: int, seat: int, piece: int, source: int) -> None:
+    """Add the abilities of one card that answer to `trigger`. Each checks its condition as it begins."""
+    if piece == EMPTY:
+        return
+    card = board.cards.of(piece)
+    if card.fires(trigger):
+        for index, ability in enumerate(card.abilities):
+            if ability.trigger == trigger:
+                woken.append(Task(seat, piece, index, source, EMPTY, NOT_BEGUN))
+
+
+def wake_luoghi(woken: list[Task], board: Board, trigger: int, seat: int) -> None:
+    for luogo in board.clubs[seat].luoghi:
+        wake(woken, board, trigger, seat, luogo, EMPTY)
+
+
+def resolve_in_order(board: Board, woken: list[Task]) -> None:
+    """They go before whatever was under way."""
+    while woken:
+        board.tasks.append(woken.pop())
+
+
+def trigger_card(board: Board, trigger: int, seat: int, piece: int, source: int) -> None:
+    if board.cards.of(piece).fires(trigger):
+        woken: list[Task] = []
+        wake(woken, board, trigger, seat, piece, source)
+        resolve_in_order(board, woken)
+
+
+def use_card(duel: Duel, seat: int, piece: int, tema: int) -> None:
+    """A Gioco or an Imprevisto, whose condition has been checked. It is used up, with its Tema (OR11)."""
+    duel.discard(piece)
+    if tema != EMPTY:
+        duel.discard(tema)
+        trigger_card(duel.board, ON_USE, seat, tema, EMPTY)
+    duel.board.tasks.append(Task(seat, piece, 0, EMPTY, tema, 0))
+
+
+def fire_gioco(duel: Duel, seat: int, slot: int) -> None:
+    giochi = duel.board.clubs[seat].giochi
+    gioco = giochi[slot]
+    assert gioco is not None
+    giochi[slot] = None
+    piece = duel.holdings[seat].turn_up(slot)
+    duel.log.fired(seat, piece, slot, gioco.tema)
+    use_card(duel, seat, piece, gioco.tema)
+
+
+def knock_out_the_worn(duel: Duel) -> None:
+    """Each Animatore at 0 BS leaves (O16) and takes Bambini along (O2). K.O. abilities follow (OR16)."""
+    board = duel.board
+    woken: list[Task] = []
+    for offset in range(2):
+        seat = board.active ^ offset
+        fallen = 0
+        for animatore in board.clubs[seat].animatori:
+            if animatore is not None and animatore.bs == 0:
+                fallen += 1
+                duel.leave(animatore)
+                duel.discard(animatore.piece)
+                duel.log.animatore("knocked_out", animatore)
+                duel.change_bambini(seat, -board.cards.of(animatore.piece).ko_loss())
+                wake(woken, board, ON_KO, seat, animatore.piece, animatore.ref)
+        for _ in range(fallen):
+            wake_luoghi(woken, board, ON_KO, seat)
+    resolve_in_order(board, woken)
+    duel.close_empty_clubs()

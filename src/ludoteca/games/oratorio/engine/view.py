@@ -1,0 +1,52 @@
+"""What one seat knows: the open board, its own secrets, and what it has seen of the other's."""
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.core.events import Json
+from ludoteca.games.oratorio import notation, view_data
+from ludoteca.games.oratorio.engine.board import Board
+from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.holding import Holding
+
+
+@mypyc_attr(serializable=True)
+class OratorioView:
+    def __init__(self, duel: Duel, seat: int | None, legal: list[int]) -> None:
+        self.seat = seat
+        self.board: Board = duel.board.copy()
+        self.hand_sizes = [len(holding.hand) for holding in duel.holdings]
+        self.deck_sizes = [len(holding.deck) for holding in duel.holdings]
+        # For each seat, as much of its holding as this seat knows.
+        self.known = [_known_part(holding, owner, seat) for owner, holding in enumerate(duel.holdings)]
+        self._legal = legal
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.board.to_move == EMPTY else self.board.to_move
+
+    def legal_moves(self) -> list[int]:
+        return self._legal.copy()
+
+    def notation(self, move: int) -> str:
+        return notation.write(move, self.board.cards)
+
+    def to_dict(self, language: str = "it") -> Json:
+        return view_data.describe(self, language)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, OratorioView) and self.to_dict() == other.to_dict()
+
+
+def _known_part(holding: Holding, owner: int, seat: int | None) -> Holding:
+    known = Holding([], [], [EMPTY] * GIOCO_SLOTS, [], [])
+    if seat is not None:
+        known.seen = sorted(holding.seen)
+        known.seen_or_laid = sorted(holding.seen_or_laid)
+    if seat == owner:
+        known.hand = holding.hand.copy()
+        known.laid = holding.laid.copy()
+        # A player knows their deck list, and so what is left of it, but not its order.
+        known.deck = sorted(holding.deck)
+    return known

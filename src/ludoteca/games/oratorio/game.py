@@ -1,0 +1,68 @@
+"""Oratorio with its card set, decks and house rules chosen."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Final, SupportsIndex
+
+from ludoteca.core.errors import BadDeck, BadSetting
+from ludoteca.core.events import Json
+from ludoteca.core.house_rules import HouseRule, settle
+from ludoteca.core.luck import seeded
+from ludoteca.core.protocols import Bot
+from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
+from ludoteca.games.oratorio.decks import DeckSource, legal_deck
+from ludoteca.games.oratorio.engine import moves
+from ludoteca.games.oratorio.engine.board import HouseRules
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.sampling import sample
+from ludoteca.games.oratorio.engine.state import OratorioState
+from ludoteca.games.oratorio.engine.turn import LAST_TURN, deal
+from ludoteca.games.oratorio.engine.view import OratorioView
+
+HOUSE_RULES: Final = (
+    HouseRule("bambini", 250, 1, 9_990),
+    HouseRule("stallo", 10, 1, LAST_TURN),
+    HouseRule("first_turn_attack", True),
+)
+
+
+class Oratorio:
+    name = "oratorio"
+    seats = 2
+    rules_version = 1
+
+    def __init__(
+        self, cards: CardSet, decks: Sequence[DeckSource], rules: Mapping[str, object] | None
+    ) -> None:
+        if isinstance(decks, str) or len(decks) != self.seats:
+            raise BadDeck("Oratorio takes two decks, one for each seat.")
+        self.cards = cards
+        self.decks = [legal_deck(deck, cards) for deck in decks]
+        self.rules = settle(HOUSE_RULES, rules)
+        self.move_count = moves.play_card(len(cards.cards))
+        self._house = HouseRules(
+            self.rules["bambini"], self.rules["stallo"], bool(self.rules["first_turn_attack"])
+        )
+        # In the set's order, so that the order of a deck list's lines does not change the deal.
+        self._piles = [
+            [card.index for card in cards.cards for _ in range(deck.get(card.id, 0))] for deck in self.decks
+        ]
+
+    def new(self, seed: SupportsIndex | None = None, *, events: bool = False) -> OratorioState:
+        return OratorioState(deal(self.cards, self._house, self._piles, seeded(seed), events))
+
+    def sample(self, view: OratorioView, seed: SupportsIndex | None = None) -> OratorioState:
+        if not isinstance(view, OratorioView):
+            raise BadSetting("sample takes a view of an Oratorio game, as state.view(seat) gives it.")
+        return OratorioState(sample(view, seeded(seed, "sample")))
+
+    def rule_of_thumb(self, level: str, seed: int | None) -> Bot:
+        return {"easy": EasyBot, "normal": NormalBot}[level](seeded(seed, "bot"))
+
+    def courteous_move(self, view: OratorioView) -> int | None:
+        """In a duel a bot owes nobody anything."""
+        return None
+
+    def setup(self) -> Json:
+        decks = [dict(deck) for deck in self.decks]
+        return {"rules": dict(self.rules), "cards": json.loads(self.cards.sheet_text), "decks": decks}

@@ -1,0 +1,61 @@
+"""Moves as text, and back."""
+
+from ludoteca.core.errors import IllegalMove
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.engine import moves
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import IMPREVISTO, TEMA, Card
+from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS
+
+_SLOTS = [str(slot + 1) for slot in range(ANIMATORE_SLOTS)]
+_VERBS_BY_KIND = ("deploy", "stock", "lay", "build", "theme", "event")
+
+# The moves that name no card, in the order of their numbers.
+_FIXED = (
+    *("next", "pass", "call pari", "call dispari", "choose none"),
+    *(f"pay {kind}" for kind in terms.MATERIALI),
+    *(f"choose materiale {kind}" for kind in terms.MATERIALI),
+    *(f"choose {side} {slot}" for side in ("friend", "enemy") for slot in _SLOTS),
+    *(f"activate {slot}" for slot in _SLOTS[:GIOCO_SLOTS]),
+    *(f"attack {slot} {target}" for slot in _SLOTS for target in (*_SLOTS, "gate")),
+)
+_FIXED_BY_TEXT = {text: move for move, text in enumerate(_FIXED)}
+
+
+def verb_for(card: Card) -> str:
+    return "react" if card.kind == IMPREVISTO and card.answers_attacks() else _VERBS_BY_KIND[card.kind]
+
+
+def _card_moves(card: Card) -> dict[int, str]:
+    played = f"{verb_for(card)} {card.id}"
+    texts = {moves.choose_card(card.index): f"choose {card.id}"}
+    if card.kind == TEMA:
+        return texts | {moves.play_card(card.index, at): f"{played} {at + 1}" for at in range(GIOCO_SLOTS)}
+    return texts | {moves.play_card(card.index): played}
+
+
+def write(move: int, cards: CardSet) -> str:
+    if 0 <= move < moves.FIRST_CARD_MOVE:
+        return _FIXED[move]
+    index = moves.card_of(move)
+    if 0 <= index < len(cards.cards) and (text := _card_moves(cards.cards[index]).get(move)):
+        return text
+    raise IllegalMove(Text("That is not a move of this game."))
+
+
+def read(text: str, cards: CardSet) -> int:
+    words = text.casefold().split()
+    plain = " ".join(words)
+    if plain in _FIXED_BY_TEXT:
+        return _FIXED_BY_TEXT[plain]
+    if len(words) < 2 or words[0] not in (*_VERBS_BY_KIND, "react", "choose"):
+        raise IllegalMove(Text("That is not a move of this game."))
+    card = cards.by_id.get(words[1])
+    if card is None:
+        raise IllegalMove(Text('No card in this set has the id "{id}".', id=words[1][:60]))
+    for move, written in _card_moves(card).items():
+        if written == plain:
+            return move
+    example = write(moves.play_card(card.index), cards)
+    raise IllegalMove(Text('{card} is played like this: "{example}".', card=card.name, example=example))

@@ -1,0 +1,27 @@
+"""The words that stand for the engine's numbers in sheets, notation, views and events."""
+
+from typing import Final
+
+KINDS: Final = ("animatore", "materiale", "gioco", "luogo", "tema", "imprevisto")
+CARICHE: Final = ("manovalanza", "responsabile", "boss")
+RUOLI: Final = ("accoglienza", "direzione", "iscrizioni", "laboratori", "merenda", "tornei")
+MATERIALI: Final = ("sportivo", "ristoro", "creativo", "musicale")
+COST_TYPES: Final = (*MATERIALI, "qualsiasi")
+PLACES: Final = ("interno", "esterno")
+
+# In the order of the bits of `Card.traits`.
+TRAITS: Final = (*KINDS, *CARICHE, *RUOLI, *MATERIALI)
+
+PHASES: Final = ("sorteggio", "animatori", "bambini", "pomeriggio", "over")
+QUESTIONS: Final = ("action", "payment", "reaction", "choice")
+STAGES: Final = ("paying", "abilities", "giochi", "reazione", "strike", "own_effect", "done")
+ENDINGS: Final = ("closed", "stallo", "turn_limit", "resigned", "agreed")
+
+
+def trait_bit(word: str) -> int:
+    return 1 << TRAITS.index(word)
+
+
+def trait_word(bit: int) -> str:
+    """The trait's word, or "" for any card."""
+    return TRAITS[bit.bit_length() - 1] if bit else ""

@@ -1,0 +1,187 @@
+"""A view as plain JSON data. Slots count from 1, as in the notation."""
+
+from typing import TYPE_CHECKING
+
+from ludoteca.core.events import Json
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.effects.words import ACTION_NAMES
+from ludoteca.games.oratorio.engine import materiali, moves
+from ludoteca.games.oratorio.engine.board import CHOICE, OVER
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    EMPTY,
+    GIOCO,
+    IMPREVISTO,
+    LUOGO,
+    MATERIALE,
+    Card,
+    owner_of,
+)
+from ludoteca.games.oratorio.engine.club import Animatore, Club, Gioco, slot_of
+from ludoteca.games.oratorio.engine.pending import PAYING, Attack, Task
+
+if TYPE_CHECKING:
+    from ludoteca.games.oratorio.engine.view import OratorioView
+
+
+def describe_card(card: Card, language: str) -> Json:
+    data: Json = {"id": card.id, "name": card.name.get(language), "kind": terms.KINDS[card.kind]}
+    data["picture"] = card.picture
+    if card.kind == ANIMATORE:
+        data |= {"bs": card.bs, "carica": terms.CARICHE[card.carica], "ruolo": terms.RUOLI[card.ruolo]}
+        data["attack"] = {
+            "name": card.attack_name.get(language),
+            "cost": describe_bag(card.cost),
+            "damage": card.damage,
+            "per_pip": card.damage_per_pip,
+        }
+    elif card.kind == MATERIALE:
+        data["type"] = terms.MATERIALI[card.type]
+    elif card.kind == LUOGO:
+        data["place"] = terms.PLACES[card.type]
+    elif card.kind == GIOCO:
+        data["self_firing"] = card.answers_attacks()
+    elif card.kind == IMPREVISTO:
+        data["reazione"] = card.answers_attacks()
+    return data
+
+
+def describe_bag(bag: int) -> dict[str, int]:
+    counts = {name: materiali.count(bag, kind) for kind, name in enumerate(terms.COST_TYPES)}
+    return {name: count for name, count in counts.items() if count}
+
+
+def describe(view: "OratorioView", language: str) -> Json:
+    return _Describer(view, language).whole()
+
+
+class _Describer:
+    def __init__(self, view: "OratorioView", language: str) -> None:
+        self.view = view
+        self.board = view.board
+        self.language = language
+
+    def whole(self) -> Json:
+        view, board = self.view, self.board
+        own = None if view.seat is None else view.known[view.seat]
+        over = board.phase == OVER
+        return {
+            "game": "oratorio",
+            "seat": view.seat,
+            "to_move": view.to_move,
+            "legal_moves": view.legal_moves(),
+            "asking": None if over else terms.QUESTIONS[board.asking],
+            "turn": board.turn,
+            "active": board.active,
+            "first_player": board.first_player if board.turn else None,
+            "phase": terms.PHASES[board.phase],
+            "hand": self.cards(own.hand if own else []),
+            "deck": self.cards(own.deck if own else []),
+            "seats": [self.club(seat, club) for seat, club in enumerate(board.clubs)],
+            "attack": None if board.attack is None else self.attack(board.attack),
+            "choice": self.choice(board.tasks[-1]) if board.asking == CHOICE else None,
+            "pending": [self.task(task) for task in reversed(board.tasks)],
+            "stocked": board.stocked,
+            "built": [place for at, place in enumerate(terms.PLACES) if board.places_built >> at & 1],
+            "decisions": board.decisions,
+            "chain_steps": board.chain_steps,
+            "quiet_turns": max(0, board.turn - board.last_change_turn - 1),
+            "last_change_turn": board.last_change_turn,
+            "rules": {
+                name: getattr(board.rules, name) for name in ("bambini", "stallo", "first_turn_attack")
+            },
+            "ending": terms.ENDINGS[board.ending] if over else None,
+            "scores": board.scores() if over else None,
+        }
+
+    def card(self, piece: int) -> Json | None:
+        if piece == EMPTY:
+            return None
+        return describe_card(self.board.cards.of(piece), self.language) | {"owner": owner_of(piece)}
+
+    def cards(self, pieces: list[int]) -> list[Json | None]:
+        return [self.card(piece) for piece in pieces]
+
+    def club(self, seat: int, club: Club) -> Json:
+        known = self.view.known[seat]
+        return {
+            "bambini": club.bambini,
+            "hand_size": self.view.hand_sizes[seat],
+            "deck_size": self.view.deck_sizes[seat],
+            "scarti": self.cards(club.scarti),
+            "animatori": [None if one is None else self.animatore(one) for one in club.animatori],
+            "magazzino": self.magazzino(club),
+            "luoghi": dict(zip(terms.PLACES, self.cards(club.luoghi), strict=True)),
+            "giochi": [
+                None if gioco is None else self.gioco(gioco, piece, club)
+                for gioco, piece in zip(club.giochi, known.laid, strict=True)
+            ],
+            "seen_in_hand": self.cards(known.seen),
+            "seen_in_hand_or_laid": self.cards(known.seen_or_laid),
+            "cost_change": club.cost_change,
+            "imprevisto_played": 0 < club.last_imprevisto_turn == self.board.turn,
+        }
+
+    def animatore(self, animatore: Animatore) -> Json:
+        blocked = animatore.blocked_through >= max(1, self.board.turn)
+        return {
+            "card": self.card(animatore.piece),
+            "bs": animatore.bs,
+            "attacked": 0 < animatore.rests_through == self.board.turn,
+            "blocked": blocked,
+            "blocked_through": animatore.blocked_through if blocked else None,
+        }
+
+    def gioco(self, gioco: Gioco, piece: int, club: Club) -> Json:
+        return {
+            "card": self.card(piece),
+            "tema": self.card(gioco.tema),
+            "live": self.board.turn > gioco.waits_through,
+            "order": sum(other is not None and other.arrival <= gioco.arrival for other in club.giochi),
+        }
+
+    def magazzino(self, club: Club) -> list[Json]:
+        """Materiali of one type are alike, so the first of each type are shown as the ready ones."""
+        ready = [materiali.count(club.ready, kind) for kind in range(materiali.TYPES)]
+        shown = []
+        for piece in club.magazzino:
+            kind = self.board.cards.of(piece).type
+            shown.append({"card": self.card(piece), "ready": ready[kind] > 0})
+            ready[kind] -= 1
+        return shown
+
+    def attack(self, attack: Attack) -> Json:
+        return {
+            "attacker": self.slot(attack.attacker),
+            "attacker_card": self.card(attack.attacker_piece),
+            "target": "gate" if attack.target == EMPTY else self.slot(attack.target),
+            "target_card": self.card(attack.target_piece),
+            "stage": terms.STAGES[attack.stage],
+            "ways_to_pay": [describe_bag(way) for way in attack.ways_to_pay if attack.stage == PAYING],
+            "boost": attack.boost,
+            "reduction": attack.reduction,
+            "cancelled": attack.cancelled,
+        }
+
+    def slot(self, ref: int) -> int | None:
+        return None if self.board.find(ref) is None else slot_of(ref) + 1
+
+    def task(self, task: Task) -> Json:
+        return {
+            "seat": task.seat,
+            "card": self.card(task.piece),
+            "slot": self.slot(task.source),
+            "tema": self.card(task.tema),
+            "ability": task.ability,
+            "steps_begun": max(0, task.next_step),
+        }
+
+    def choice(self, task: Task) -> Json:
+        step = self.board.step_under_way(task)
+        offered = [moves.card_of(move) for move in self.view.legal_moves() if move >= moves.FIRST_CARD_MOVE]
+        return {
+            "source": self.card(task.piece),
+            "step": ACTION_NAMES[step.action],
+            "amount": task.amount,
+            "cards": [describe_card(self.board.cards.cards[index], self.language) for index in offered],
+        }
