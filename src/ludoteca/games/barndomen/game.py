@@ -10,8 +10,8 @@ from ludoteca.core.events import Json
 from ludoteca.core.house_rules import HouseRule, settle
 from ludoteca.core.luck import seeded
 from ludoteca.core.protocols import Bot
-from ludoteca.games.barndomen.bots.easy import EasyBot
-from ludoteca.games.barndomen.bots.normal import NormalBot
+from ludoteca.core.text import suggestion
+from ludoteca.games.barndomen.bots.player import TEMPERS, RuleOfThumb
 from ludoteca.games.barndomen.card_sheet import read_box
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, Child, Resource, Threat
@@ -50,11 +50,9 @@ class Barndomen:
         return sample(view, seeded(seed, "sample"))
 
     def rule_of_thumb(self, level: str, seed: int | None) -> Bot:
-        if level == "easy":
-            return EasyBot(seeded(seed, "bot"))
-        if level == "normal":
-            return NormalBot()
-        raise BadSetting(f'"{level}" is not a rule-of-thumb bot. Choose from: easy, normal.')
+        if level not in TEMPERS:
+            raise BadSetting(f'"{level}" is not a rule-of-thumb bot. {suggestion(level, TEMPERS)}')
+        return RuleOfThumb(TEMPERS[level], seeded(seed, "bot"))
 
     def courteous_move(self, view: View) -> int | None:
         """BR8: at a table with people, bots abstain whenever they may."""

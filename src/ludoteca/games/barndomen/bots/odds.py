@@ -1,6 +1,5 @@
 """What the other two players have hidden, or can still give, judged from the cards not yet seen."""
 
-from ludoteca.games.barndomen.bots.reckoning import hidden_by_others, shortfall
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import CATEGORIES, MAX_VALUE, NO_CARD
 from ludoteca.games.barndomen.engine.view import View
@@ -41,7 +40,7 @@ def outlooks(view: View) -> list[Outlook]:
     for card, copies in enumerate(view.unseen_resources()):
         unseen[resources[card].category][resources[card].value] += copies
         unseen_in_all += copies
-    result = [Outlook(short) for short in shortfall(view)]
+    result = [Outlook(short) for short in _shortfall(view)]
     for category, outlook in enumerate(result):
         if outlook.short > 0:
             _add_hidden_cards(view, category, outlook, unseen[category])
@@ -49,9 +48,31 @@ def outlooks(view: View) -> list[Outlook]:
     return result
 
 
+def _shortfall(view: View) -> list[int]:
+    """What the threat takes beyond the bonuses and the open cards that others have played."""
+    board = view.board
+    bonus = board.bonus()
+    short = [
+        amount - bonus[category] for category, amount in enumerate(board.box.threats[board.threat].needs)
+    ]
+    for seat, player in enumerate(view.seats):
+        if player.open_played and seat != board.mover:
+            card = board.box.resources[player.open]
+            short[card.category] -= card.value
+    return short
+
+
+def _hidden_by_others(view: View, category: int) -> int:
+    count = 0
+    for seat, player in enumerate(view.seats):
+        if seat != view.board.mover:
+            count += sum(1 for hidden in player.hidden_categories if hidden == category)
+    return count
+
+
 def _add_hidden_cards(view: View, category: int, outlook: Outlook, unseen: list[int]) -> None:
     """A hidden card is one not yet seen, or one that its player once showed."""
-    count = hidden_by_others(view, category)
+    count = _hidden_by_others(view, category)
     if count == 0:
         return
     candidates = unseen.copy()

@@ -1,4 +1,4 @@
-"""The arithmetic that both bots do before they play cards."""
+"""What the mover could play in each category, and playing it one card at a time."""
 
 from ludoteca.games.barndomen.engine.cards import DONE, NO_CARD, OPEN, without
 from ludoteca.games.barndomen.engine.view import View
@@ -11,28 +11,6 @@ class Offer:
         self.value = value
         self.with_open = with_open
         self.hidden = hidden
-
-
-def shortfall(view: View) -> list[int]:
-    """What the threat takes beyond the bonuses and the open cards that others have played."""
-    board = view.board
-    bonus = board.bonus()
-    short = [
-        amount - bonus[category] for category, amount in enumerate(board.box.threats[board.threat].needs)
-    ]
-    for seat, player in enumerate(view.seats):
-        if player.open_played and seat != board.mover:
-            card = board.box.resources[player.open]
-            short[card.category] -= card.value
-    return short
-
-
-def hidden_by_others(view: View, category: int) -> int:
-    count = 0
-    for seat, player in enumerate(view.seats):
-        if seat != view.board.mover:
-            count += sum(1 for hidden in player.hidden_categories if hidden == category)
-    return count
 
 
 def offers(view: View, category: int, enough: int) -> list[Offer]:
@@ -67,9 +45,3 @@ def next_step(view: View, plan: list[Offer]) -> int:
                 return view.board.box.first_hide + card
             committed = without(committed, card)
     return DONE
-
-
-def is_worth_facing(view: View) -> bool:
-    """A threat that no child needs is only good for bringing another back."""
-    board = view.board
-    return len(board.threat_discard) > 0 or len(board.children_who_need(board.threat)) > 0

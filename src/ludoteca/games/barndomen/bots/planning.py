@@ -1,0 +1,72 @@
+"""Weighs the chance that the team beats the threat against the cards that it costs."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.games.barndomen.bots.odds import Outlook, outlooks
+from ludoteca.games.barndomen.bots.offers import Offer, offers
+from ludoteca.games.barndomen.engine.view import View
+
+LAST_CHANCE_WORTH: Final = 100.0
+
+
+@mypyc_attr(serializable=True)
+class Temper:
+    """What things are worth to a bot, in points of resource value that its partners would pay."""
+
+    def __init__(self, threat: float, urgency: float, own_point: float, hiding: float, tells: bool) -> None:
+        self.threat = threat
+        self.urgency = urgency
+        self.own_point = own_point
+        # A hidden card leaves the partners guessing, so they may pay too much or too little.
+        self.hiding = hiding
+        # Whether it shows the card that tells its partners most, or just any.
+        self.tells = tells
+
+
+class Plan:
+    """An offer in each category so far, and what they come to."""
+
+    def __init__(self, parts: list[Offer], chance: float, own_cost: float, left_to_others: float) -> None:
+        self.parts = parts
+        self.chance = chance
+        self.own_cost = own_cost
+        self.left_to_others = left_to_others
+
+    def extended(self, offer: Offer, outlook: Outlook, temper: Temper) -> "Plan":
+        return Plan(
+            [*self.parts, offer],
+            self.chance * outlook.chance_with(offer.value),
+            self.own_cost + temper.own_point * offer.value + temper.hiding * len(offer.hidden),
+            self.left_to_others + outlook.left_after(offer.value),
+        )
+
+    def gain(self, threat_worth: float) -> float:
+        """Later players pay only if they can finish the job; own cards are spent either way."""
+        return self.chance * max(0.0, threat_worth - self.left_to_others) - self.own_cost
+
+
+def best_plan(view: View, temper: Temper) -> list[Offer]:
+    plans = [Plan([], 1.0, 0.0, 0.0)]
+    for category, outlook in enumerate(outlooks(view)):
+        choices = offers(view, category, outlook.short)
+        plans = [plan.extended(offer, outlook, temper) for plan in plans for offer in choices]
+    worth = _threat_worth(view, temper)
+    best = plans[0]
+    for plan in plans:
+        if plan.gain(worth) > best.gain(worth):
+            best = plan
+    return best.parts
+
+
+def _threat_worth(view: View, temper: Temper) -> float:
+    """The fewer threats the team can afford to lose, the more this one may cost."""
+    board = view.board
+    if not board.threat_discard and not board.children_who_need(board.threat):
+        # A threat that no child needs is only good for bringing another back.
+        return 0.0
+    spare = view.threats_to_spare()
+    if spare <= 0:
+        return LAST_CHANCE_WORTH
+    return temper.threat + temper.urgency * board.missing_in_all() / (spare + 1)
