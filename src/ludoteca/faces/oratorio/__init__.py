@@ -1,0 +1,1 @@
+"""The words and colours on Oratorio's cards."""

@@ -1,0 +1,163 @@
+"""The parts of an effect as clauses. Targets are always singular subjects, which suits all three languages."""
+
+from ludoteca.faces.oratorio.names import MATERIALE_NAMES, TRAIT_NAMES
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.effect import Condition, Modifier, Step
+from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
+from ludoteca.locale import Translator
+
+
+class Clauses:
+    def __init__(self, translate: Translator) -> None:
+        self._ = translate
+
+    def amount(self, amount: int, per_pip: bool) -> str:
+        _ = self._
+        return _("die × {n}", n=amount) if per_pip else str(amount)
+
+    def condition(self, condition: Condition) -> str:
+        _, n = self._, condition.number
+        match condition.test:
+            case fx.YOU_HAVE:
+                text = _.ngettext("if you have an Animatore", "if you have {n} or more Animatori", n)
+            case fx.OPPONENT_HAS:
+                text = _.ngettext(
+                    "if the opponent has an Animatore", "if the opponent has {n} or more Animatori", n
+                )
+            case fx.ATTACKER_IS:
+                return _("if the attacker is {trait}", trait=self._trait(condition.trait))
+            case fx.TARGET_IS:
+                return _("if the target is {trait}", trait=self._trait(condition.trait))
+            case fx.BEHIND:
+                return _.ngettext("if you are behind on Bambini", "if you are {n} or more Bambini behind", n)
+            case fx.GATE_OPEN:
+                return _("if you have no Animatore in play")
+            case fx.HAND_AT_MOST:
+                return _.ngettext("if you hold at most {n} card", "if you hold at most {n} cards", n)
+            case _:
+                return _("if a die shows {n} or more", n=n)
+        return self._narrowed(text, condition.trait)
+
+    def step(self, step: Step) -> str:
+        _ = self._
+        if step.condition is None:
+            return self._action(step)
+        if step.action == fx.ROLL_TO_GO_ON:
+            return _("roll a die, and go on only with {n} or more", n=step.condition.number)
+        text = f"{self.condition(step.condition)}, {self._action(step)}"
+        if step.otherwise is None:
+            return text
+        return _("{first} (otherwise {second})", first=text, second=self._action(step.otherwise))
+
+    def modifier(self, modifier: Modifier) -> str:
+        _, plus = self._, modifier.plus
+        change = f"+{plus}" if modifier.times == 1 else f"×{modifier.times}"
+        match modifier.subject:
+            case fx.COST if modifier.scope == ALL_TYPES:
+                return _("your attacks cost {n} less, but never under 1", n=-plus)
+            case fx.COST:
+                types = [kind for at, kind in enumerate(terms.MATERIALI) if modifier.scope >> at & 1]
+                names = " / ".join(_.say(MATERIALE_NAMES[kind]) for kind in types)
+                return _("your attacks cost {n} {types} less, but never under 1", n=-plus, types=names)
+            case fx.EVERYTHING if modifier.times == 1:
+                return _("+{tens} BS or Bambini, +{n} to cards or Materiali", tens=10 * plus, n=plus)
+            case fx.ATTACK:
+                return _("{who} attacks with {change} damage", who=self._friends(modifier), change=change)
+            case fx.SHIELD:
+                return _("{who} loses {n} BS less to attacks", who=self._friends(modifier), n=plus)
+        subjects = {
+            fx.DAMAGE: _("damage from your effects"),
+            fx.HEAL: _("your healing"),
+            fx.REDUCE: _("damage that you prevent"),
+            fx.GAIN: _("Bambini that you gain"),
+            fx.DRAW: _("cards that your effects draw"),
+            fx.EVERYTHING: _("every amount in your favour"),
+        }
+        return f"{subjects[modifier.subject]} {change}"
+
+    def _action(self, step: Step) -> str:
+        amount = self.amount(step.amount, step.per_pip)
+        if step.aim != fx.NOBODY:
+            return self._on_animatori(step.action, self._who(step.aim, step.trait), amount)
+        if step.action <= fx.LAST_IN_TENS or step.action >= fx.CHEAPEN:
+            return self._on_points(step.action, amount)
+        return self._narrowed(
+            self._on_cards(step.action, 2 if step.per_pip else step.amount, amount), step.trait
+        )
+
+    def _on_animatori(self, action: int, who: str, n: str) -> str:
+        _ = self._
+        return {
+            fx.DAMAGE: _("{who} loses {n} BS", who=who, n=n),
+            fx.HEAL: _("{who} regains {n} BS", who=who, n=n),
+            fx.BLOCK: _("{who} is blocked", who=who),
+            fx.RETURN: _("{who} goes back to hand", who=who),
+            fx.STEAL_ANIMATORE: _("{who} joins your club", who=who),
+        }[action]
+
+    def _on_points(self, action: int, n: str) -> str:
+        _ = self._
+        return {
+            fx.BOOST: _("the attack does {n} more damage", n=n),
+            fx.REDUCE: _("the attack does {n} less damage", n=n),
+            fx.GAIN: _("gain {n} Bambini", n=n),
+            fx.LOSE: _("lose {n} Bambini", n=n),
+            fx.OPPONENT_LOSES: _("the opponent loses {n} Bambini", n=n),
+            fx.CHEAPEN: _("until your turn ends, your attacks cost {n} less, but never under 1", n=n),
+            fx.SURCHARGE: _("until their turn ends, the opponent's attacks cost {n} more", n=n),
+            fx.CANCEL: _("cancel the attack"),
+        }[action]
+
+    def _on_cards(self, action: int, count: int, n: str) -> str:
+        _ = self._
+        return {
+            fx.DRAW: _.ngettext("draw a card", "draw {n} cards", count, n=n),
+            fx.OPPONENT_DRAWS: _.ngettext(
+                "the opponent draws a card", "the opponent draws {n} cards", count, n=n
+            ),
+            fx.DISCARD: _.ngettext("discard a card", "discard {n} cards", count, n=n),
+            fx.OPPONENT_DISCARDS: _.ngettext(
+                "the opponent discards a card", "the opponent discards {n} cards", count, n=n
+            ),
+            fx.SEARCH: _.ngettext(
+                "search your deck for a card", "search your deck for {n} cards", count, n=n
+            ),
+            fx.RECOVER: _.ngettext(
+                "take a card from your Scarti", "take {n} cards from your Scarti", count, n=n
+            ),
+            fx.STEAL_CARD: _.ngettext(
+                "steal a random card from the opponent's hand",
+                "steal {n} random cards from the opponent's hand",
+                count,
+                n=n,
+            ),
+            fx.STEAL_MATERIALE: _.ngettext("steal a Materiale", "steal {n} Materiali", count, n=n),
+            fx.READY: _.ngettext("ready one of your Materiali", "ready {n} of your Materiali", count, n=n),
+            fx.TURN: _.ngettext(
+                "turn one of the opponent's Materiali", "turn {n} of the opponent's Materiali", count, n=n
+            ),
+        }[action]
+
+    def _who(self, aim: int, trait: int) -> str:
+        _ = self._
+        who = {
+            fx.SELF: _("this Animatore"),
+            fx.ATTACKER: _("the attacker"),
+            fx.TARGET: _("the target"),
+            fx.A_FRIEND: _("one of your Animatori"),
+            fx.AN_ENEMY: _("a rival Animatore"),
+            fx.ALL_FRIENDS: _("each of your Animatori"),
+            fx.ALL_ENEMIES: _("each rival Animatore"),
+            fx.EVERYONE: _("every Animatore on both sides"),
+        }[aim]
+        return self._narrowed(who, trait)
+
+    def _friends(self, modifier: Modifier) -> str:
+        return self._who(fx.ALL_FRIENDS, modifier.scope)
+
+    def _narrowed(self, text: str, trait: int) -> str:
+        return text if trait == fx.ANY_CARD else f"{text} ({self._trait(trait)})"
+
+    def _trait(self, trait: int) -> str:
+        return self._.say(TRAIT_NAMES[terms.trait_word(trait)])

@@ -1,0 +1,62 @@
+"""The game's terms for people. Kinds of card keep their Italian names everywhere, and get a gloss."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio.terms import KINDS
+from ludoteca.locale import Translator
+
+KIND_NAMES: Final = {kind: kind.capitalize() for kind in KINDS}
+KIND_GLOSSES: Final = {
+    "animatore": Text("youth leader"),
+    "materiale": Text("supplies"),
+    "gioco": Text("activity"),
+    "luogo": Text("place"),
+    "tema": Text("theme"),
+    "imprevisto": Text("surprise"),
+}
+CARICA_NAMES: Final = {
+    "manovalanza": Text("Helper"),
+    "responsabile": Text("Team leader"),
+    "boss": Text("Boss"),
+}
+RUOLO_NAMES: Final = {
+    "accoglienza": Text("Welcome"),
+    "direzione": Text("Management"),
+    "iscrizioni": Text("Sign-ups"),
+    "laboratori": Text("Workshops"),
+    "merenda": Text("Snack time"),
+    "tornei": Text("Tournaments"),
+}
+MATERIALE_NAMES: Final = {
+    "sportivo": Text("Sports Gear"),
+    "ristoro": Text("Snacks"),
+    "creativo": Text("Craft Supplies"),
+    "musicale": Text("Music Gear"),
+    "qualsiasi": Text("Any type"),
+}
+PLACE_NAMES: Final = {"interno": Text("Indoor"), "esterno": Text("Outdoor")}
+PHASE_NAMES: Final = {
+    "sorteggio": Text("Even or odd"),
+    "animatori": Text("Leaders arrive"),
+    "bambini": Text("Children arrive"),
+    "pomeriggio": Text("Afternoon of play"),
+    "over": Text("Closing time"),
+}
+TRAIT_NAMES: Final[Mapping[str, object]] = {**KIND_NAMES, **CARICA_NAMES, **RUOLO_NAMES, **MATERIALE_NAMES}
+
+# Each ready deck's name and plan.
+READY_DECK_WORDS: Final = {
+    "tornei": (Text("Kick-off"), Text("Quick, cheap attacks from the first turn.")),
+    "merenda": (Text("Second Helpings"), Text("Heal your Animatori and win Bambini back.")),
+    "laboratori": (Text("Tricks and Glue"), Text("Lay traps, and make them stronger with Temi.")),
+    "musica": (Text("Summer Band"), Text("Roll the dice and turn up the music.")),
+}
+
+
+def materiali_text(counts: Mapping[str, int], translate: Translator) -> str:
+    """A cost or a payment, as in "2 Sportivo + 1 Qualsiasi"."""
+    return (
+        " + ".join(f"{count} {translate.say(MATERIALE_NAMES[kind])}" for kind, count in counts.items()) or "0"
+    )

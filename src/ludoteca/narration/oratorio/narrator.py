@@ -1,0 +1,25 @@
+"""The narrator's three jobs, each handed to its module."""
+
+from collections.abc import Sequence
+
+from ludoteca.core.events import Json
+from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.oratorio.engine.view import OratorioView
+from ludoteca.locale import Translator
+from ludoteca.narration.oratorio import prompts
+from ludoteca.narration.oratorio.story import Story
+
+
+class Narrator:
+    def __init__(self, game: Oratorio, names: Sequence[str], translate: Translator) -> None:
+        self._translate = translate
+        self._story = Story(game.cards, names, translate)
+
+    def tell(self, event: Json) -> str:
+        return self._story.line(event)
+
+    def question(self, view: OratorioView) -> str:
+        return prompts.question(view, self._translate)
+
+    def move_label(self, view: OratorioView, move: int) -> str:
+        return prompts.move_label(view, move, self._translate)

@@ -1,0 +1,115 @@
+"""What the seat to move is asked, and its moves in a few words."""
+
+from typing import Final
+
+from ludoteca.core.text import Text, Words
+from ludoteca.faces.oratorio.names import MATERIALE_NAMES
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.board import (
+    ANIMATORI,
+    BAMBINI,
+    CHOICE,
+    OVER,
+    PAYMENT,
+    POMERIGGIO,
+    REACTION,
+    SORTEGGIO,
+)
+from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.view import OratorioView
+from ludoteca.locale import Translator
+
+PHASE_QUESTIONS: Final = {
+    SORTEGGIO: Text("Pari o dispari? Call even or odd. If the die agrees, you start."),
+    ANIMATORI: Text("Bring in Animatori from your hand, as many as there is room for."),
+    BAMBINI: Text("Stock up to two Materiali. They pay for your attacks."),
+    POMERIGGIO: Text("Attack and play cards in any order, then end your turn."),
+    OVER: Text("The game is over."),
+}
+CHOICE_QUESTIONS: Final = {
+    fx.DAMAGE: Text("{card}: choose who loses {n} BS."),
+    fx.HEAL: Text("{card}: choose who regains {n} BS."),
+    fx.BLOCK: Text("{card}: choose who is blocked."),
+    fx.RETURN: Text("{card}: choose who goes back to hand."),
+    fx.STEAL_ANIMATORE: Text("{card}: choose who joins your club."),
+    fx.DISCARD: Text("{card}: choose a card to discard."),
+    fx.OPPONENT_DISCARDS: Text("{card}: choose a card to discard."),
+    fx.SEARCH: Text("{card}: choose a card from your deck."),
+    fx.RECOVER: Text("{card}: choose a card from your Scarti."),
+    fx.STEAL_MATERIALE: Text("{card}: choose a Materiale to steal."),
+    fx.READY: Text("{card}: choose a Materiale to ready."),
+    fx.TURN: Text("{card}: choose which of the opponent's Materiali to turn."),
+}
+LEAVING_LABELS: Final = {
+    ANIMATORI: Text("On to the Materiali"),
+    BAMBINI: Text("On to the afternoon"),
+    POMERIGGIO: Text("End the turn"),
+}
+CARD_LABELS: Final = {
+    "deploy": Text("Bring in {card}"),
+    "stock": Text("Stock {card}"),
+    "build": Text("Build {card}"),
+    "lay": Text("Lay {card} face down"),
+    "event": Text("Play {card}"),
+    "react": Text("Answer with {card}"),
+    "choose": Text("Choose {card}"),
+}
+
+
+def question(view: OratorioView, _: Translator) -> str:
+    board, attack = view.board, view.board.attack
+    if board.asking == CHOICE:
+        task = board.tasks[-1]
+        asked = CHOICE_QUESTIONS[board.step_under_way(task).action]
+        return _(asked.message, card=board.cards.of(task.piece).name, n=task.amount)
+    if attack is None or board.asking not in (PAYMENT, REACTION):
+        return _.say(PHASE_QUESTIONS[board.phase])
+    attacker = board.cards.of(attack.attacker_piece)
+    if board.asking == PAYMENT:
+        return _("Choose which Materiale to turn for {attack}.", attack=attacker.attack_name)
+    if attack.target == EMPTY:
+        return _("{card} attacks through your open gate. Play a Reazione?", card=attacker.name)
+    target = board.cards.of(attack.target_piece).name
+    return _("{card} attacks {target}. Play a Reazione?", card=attacker.name, target=target)
+
+
+def move_label(view: OratorioView, move: int, _: Translator) -> str:
+    board, seat = view.board, view.board.to_move
+    match view.notation(move).split():
+        case ["next"]:
+            return _.say(LEAVING_LABELS[board.phase])
+        case ["pass"]:
+            return _("No Reazione")
+        case ["call", call]:
+            return _("Pari (even)") if call == "pari" else _("Dispari (odd)")
+        case ["pay", kind]:
+            return _("Turn one {type}", type=MATERIALE_NAMES[kind])
+        case ["choose", "none"]:
+            return _("Nothing fits: go on")
+        case ["choose", "materiale", kind]:
+            return _("Choose {card}", card=MATERIALE_NAMES[kind])
+        case ["choose", side, slot]:
+            return _("Choose {card}", card=_animatore(view, seat if side == "friend" else 1 - seat, slot, _))
+        case ["activate", slot]:
+            return _("Activate {card}", card=_gioco(view, slot))
+        case ["theme", tema, slot]:
+            return _(
+                "Give {card} the Tema {tema}", card=_gioco(view, slot), tema=board.cards.by_id[tema].name
+            )
+        case ["attack", slot, "gate"]:
+            return _("{card} attacks the open gate", card=_animatore(view, seat, slot, _))
+        case ["attack", slot, target]:
+            attacker = _animatore(view, seat, slot, _)
+            return _("{card} attacks {target}", card=attacker, target=_animatore(view, 1 - seat, target, _))
+        case words:
+            return _(CARD_LABELS[words[0]].message, card=board.cards.by_id[words[1]].name)
+
+
+def _animatore(view: OratorioView, seat: int, slot: str, _: Translator) -> str:
+    animatore = view.board.clubs[seat].animatori[int(slot) - 1]
+    assert animatore is not None
+    return f"{_.say(view.board.cards.of(animatore.piece).name)} ({animatore.bs} BS)"
+
+
+def _gioco(view: OratorioView, slot: str) -> Words:
+    return view.board.cards.of(view.known[view.board.to_move].laid[int(slot) - 1]).name
