@@ -1,4 +1,4 @@
-"""The parts of an effect as clauses. Targets are always singular subjects, which suits all three languages."""
+"""The parts of an effect as clauses. A target is always a singular subject, to suit every language."""
 
 from ludoteca.faces.oratorio.names import MATERIALE_NAMES, TRAIT_NAMES
 from ludoteca.games.oratorio import terms
@@ -26,9 +26,9 @@ class Clauses:
                     "if the opponent has an Animatore", "if the opponent has {n} or more Animatori", n
                 )
             case fx.ATTACKER_IS:
-                return _("if the attacker is {trait}", trait=self._trait(condition.trait))
+                return _("if the attacker's card says {trait}", trait=self._trait(condition.trait))
             case fx.TARGET_IS:
-                return _("if the target is {trait}", trait=self._trait(condition.trait))
+                return _("if the target's card says {trait}", trait=self._trait(condition.trait))
             case fx.BEHIND:
                 return _.ngettext("if you are behind on Bambini", "if you are {n} or more Bambini behind", n)
             case fx.GATE_OPEN:
@@ -43,8 +43,6 @@ class Clauses:
         _ = self._
         if step.condition is None:
             return self._action(step)
-        if step.action == fx.ROLL_TO_GO_ON:
-            return _("roll a die, and go on only with {n} or more", n=step.condition.number)
         text = f"{self.condition(step.condition)}, {self._action(step)}"
         if step.otherwise is None:
             return text

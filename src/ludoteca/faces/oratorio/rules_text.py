@@ -17,19 +17,14 @@ def rules_text(card: Card, translate: Translator) -> str:
         sentences.append(_sentence(when, condition, changes, clauses))
     for ability in card.abilities:
         if not _is_attack_effect(card, ability):
-            steps = [clauses.step(step) for step in ability.steps]
-            sentences.append(_sentence(_when(card, ability.trigger, _), ability.condition, steps, clauses))
+            sentences.append(_ability(_when(card, ability.trigger, _), ability, clauses))
     return " ".join(sentences)
 
 
 def attack_text(card: Card, translate: Translator) -> str:
     """What an Animatore's attack does after its damage; "" if nothing."""
     clauses = Clauses(translate)
-    return " ".join(
-        _sentence("", ability.condition, [clauses.step(step) for step in ability.steps], clauses)
-        for ability in card.abilities
-        if _is_attack_effect(card, ability)
-    )
+    return " ".join(_ability("", one, clauses) for one in card.abilities if _is_attack_effect(card, one))
 
 
 def damage_text(card: Card, translate: Translator) -> str:
@@ -40,8 +35,15 @@ def _is_attack_effect(card: Card, ability: Ability) -> bool:
     return card.kind == ANIMATORE and ability.trigger == fx.ON_USE
 
 
+def _ability(when: str, ability: Ability, clauses: Clauses) -> str:
+    condition, steps = ability.condition, ability.steps
+    if steps[0].action == fx.ROLL_TO_GO_ON:
+        condition, steps = steps[0].condition, steps[1:]
+    return _sentence(when, condition, [clauses.step(step) for step in steps], clauses)
+
+
 def _sentence(when: str, condition: Condition | None, parts: list[str], clauses: Clauses) -> str:
-    head = ", ".join(filter(None, (when, condition and clauses.condition(condition))))
+    head = ", ".join(filter(None, (when, clauses.condition(condition) if condition else "")))
     text = ": ".join(filter(None, (head, "; ".join(parts))))
     return f"{text[0].upper()}{text[1:]}."
 

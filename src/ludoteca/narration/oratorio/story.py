@@ -99,7 +99,8 @@ class Story:
             case "bambini":
                 return _("{name} loses {n} Bambini and has {total} left.", n=-event["change"], **gaps)
             case "cost_changed":
-                return _("Attack costs for {name} change by {n}.", n=f"{event['amount']:+}", **gaps)
+                signed = f"{event['amount']:+}"
+                return _("Attack costs for {name} change by {n}.", n=signed, **gaps)
             case "ended":
                 return self._ending(event)
         return ""
