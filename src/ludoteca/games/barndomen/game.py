@@ -47,6 +47,8 @@ class Barndomen:
         return new_state(self.box, refill, rotate, seeded(seed), bool(events))
 
     def sample(self, view: View, seed: SupportsIndex | None = None) -> State:
+        if not isinstance(view, View):
+            raise BadSetting("sample takes a view of a Barndomen game, as state.view(seat) gives it.")
         return sample(view, seeded(seed, "sample"))
 
     def rule_of_thumb(self, level: str, seed: int | None) -> Bot:
