@@ -1,17 +1,39 @@
-"""The entry point: gathers the commands, and turns bad input into a message."""
+"""The entry point: gathers the commands, and turns bad input into a message.
 
+Each command imports what it needs when it runs, so that `--help` and the others start quickly.
+"""
+
+import io
 import sys
 
 import typer
 
+from ludoteca.cli.play import play
+from ludoteca.cli.printable import printable
+from ludoteca.cli.replay import replay
+from ludoteca.cli.serve import serve
+from ludoteca.cli.simulate import simulate
 from ludoteca.core.errors import LudotecaError
 
-app = typer.Typer(help="Two card games about children.", pretty_exceptions_enable=False)
+app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
+for command in (serve, play, simulate, replay):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def ludoteca(context: typer.Context) -> None:
+    """Two card games about children. With no command, opens the table in your browser."""
+    if context.invoked_subcommand is None:
+        serve()
 
 
 def main() -> None:
+    # A terminal that cannot show a card's name, or sends stray bytes, must not end the game.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     try:
-        app()
+        app(prog_name="ludoteca")
     except LudotecaError as error:
-        print(f"Error: {error}", file=sys.stderr)
+        print(f"Error: {printable(str(error))}", file=sys.stderr)
         raise SystemExit(1) from None

@@ -1,0 +1,53 @@
+"""The options that several commands share, and their reading."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.protocols import Game
+from ludoteca.core.text import LANGUAGES, suggestion
+from ludoteca.games import GAMES, load
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(GAMES), show_default=False)]
+Cards = Annotated[str | None, typer.Option(metavar="SET", help="A built-in card set's name, or a file.")]
+Decks = Annotated[
+    str | None, typer.Option(metavar="DECK,DECK", help="Oratorio: a ready deck or a file for each seat.")
+]
+Rules = Annotated[
+    list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. May be repeated.")
+]
+Language = Annotated[
+    str | None, typer.Option("--lang", metavar="LANG", help="en, sv or it. The default is your system's.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+
+def chosen_game(name: str, cards: str | None, decks: str | None, rules: list[str] | None) -> Game:
+    return load(
+        name, cards=cards, decks=None if decks is None else comma_list(decks), rules=_rules(rules or [])
+    )
+
+
+def chosen_language(language: str | None) -> str:
+    if language is None:
+        setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        return setting[:2] if setting[:2] in LANGUAGES else "en"
+    if language.casefold() not in LANGUAGES:
+        raise BadSetting(f'"{language}" is not one of our languages. {suggestion(language, LANGUAGES)}')
+    return language.casefold()
+
+
+def comma_list(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",")]
+
+
+def _rules(settings: list[str]) -> dict[str, str]:
+    rules = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise BadSetting(f'--rule takes NAME=VALUE, and "{setting}" has no value. Add one after "=".')
+        rules[name.strip()] = value
+    return rules

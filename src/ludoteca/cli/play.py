@@ -1,0 +1,80 @@
+"""`ludoteca play`: a game against bots in the terminal."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ludoteca.bots import bot
+from ludoteca.cli.options import (
+    Cards,
+    Decks,
+    GameName,
+    Language,
+    Rules,
+    chosen_game,
+    chosen_language,
+    comma_list,
+)
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.match import Match
+from ludoteca.core.protocols import Game
+
+DEFAULT_BOT = "normal"
+
+
+def play(
+    game: GameName,
+    bots: Annotated[
+        str,
+        typer.Option(metavar="A[,B]", help="random, easy or normal: one for all other seats, or one each."),
+    ] = DEFAULT_BOT,
+    seat: Annotated[int, typer.Option(min=1, help="Your seat, counted from 1.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
+    decks: Decks = None,
+    cards: Cards = None,
+    rule: Rules = None,
+    lang: Language = None,
+    file: Annotated[
+        Path | None,
+        typer.Option(help="Where the game is saved. The default is a new file in your data folder."),
+    ] = None,
+    resume: Annotated[
+        bool,
+        typer.Option("--resume", help="Go on with the game in --file, or else your latest unfinished one."),
+    ] = False,
+) -> None:
+    """Play a game against bots in the terminal. It is saved after every move."""
+    from ludoteca.cli import saves
+    from ludoteca.cli.sitting import Sitting
+    from ludoteca.locale import translator
+
+    translate = translator(chosen_language(lang))
+    if resume:
+        if (seed, decks, cards) != (None, None, None) or rule:
+            raise BadSetting("A saved game keeps its seed, decks, cards and rules. Leave those options out.")
+        path, match = saves.to_resume(game, file)
+    else:
+        match = Match(chosen_game(game, cards, decks, rule), seed)
+        path = saves.new_path(game, file)
+    levels = _bots_by_seat(match.game, comma_list(bots), seat)
+
+    again = ["ludoteca", "play", game, "--resume", "--file", str(path)]
+    for flag, value, default in (("--bots", bots, DEFAULT_BOT), ("--seat", seat, 1), ("--lang", lang, None)):
+        again += [] if value == default else [flag, str(value)]
+    Sitting(match, levels, path, translate).run(resume_command=shlex.join(again))
+
+
+def _bots_by_seat(game: Game, names: list[str], own_seat: int) -> list[str | None]:
+    """`None` stands in the person's seat."""
+    others = game.seats - 1
+    if own_seat > game.seats:
+        raise BadSetting(f"{game.name} has no seat {own_seat}. Choose one from 1 to {game.seats}.")
+    if len(names) not in (1, others):
+        raise BadSetting(f"--bots names {len(names)} bots, but you take a seat, which leaves {others}.")
+    for name in names:
+        bot(name, game)
+    levels: list[str | None] = [*names] * (others // len(names))
+    levels.insert(own_seat - 1, None)
+    return levels

@@ -1,0 +1,65 @@
+"""A saved game, told from its events. It may be unfinished, so neither its secrets nor its seed are shown."""
+
+from pathlib import Path
+
+from ludoteca.cli.boards import board_for
+from ludoteca.cli.screen import Screen, columns
+from ludoteca.core.errors import BadRecord
+from ludoteca.core.events import Json
+from ludoteca.core.record import Record
+from ludoteca.locale import translator
+from ludoteca.narration import narrator
+
+
+class Retelling:
+    def __init__(self, record: Record, file: Path, language: str) -> None:
+        self._record = record
+        self._ = _ = translator(language)
+        self._names = [_("Player {number}", number=seat + 1) for seat in range(record.game.seats)]
+        teller = narrator(record.game, self._names, _)
+        self._lines: list[tuple[int, str]] = []
+        for number, events in enumerate([record.opening, *(entry.events for entry in record.entries)]):
+            try:
+                told = [teller.tell(event.seen_by(None)) for event in events]
+            except (LookupError, TypeError, ValueError, AttributeError):
+                if record.match is not None:
+                    raise
+                # Nothing has checked the events of a game under older rules.
+                bad = max(1, number)
+                raise BadRecord(f"{file}: Move {bad} is bad: its events are damaged.", bad) from None
+            self._lines += [(number, line) for line in told if line]
+
+    def to_dict(self) -> Json:
+        record = self._record
+        return {
+            "valid": True,
+            "game": record.game.name,
+            "checked": record.match is not None,
+            "moves": len(record.entries),
+            "finished": record.result is not None,
+            "result": record.result,
+            "log": [{"move": number, "text": line} for number, line in self._lines],
+            "view": None if record.match is None else record.match.state.view(None).to_dict(self._.language),
+        }
+
+    def show(self) -> None:
+        _, record, screen = self._, self._record, Screen()
+        log, previous = columns("", ""), 0
+        for number, line in self._lines:
+            log.add_row("" if number == previous else f"{number:>3}", line)
+            previous = number
+        screen.show(log)
+        screen.show()
+        if record.match is None:
+            screen.show(_("This game was played under older rules, so it is shown without being checked."))
+            return
+        view = record.match.state.view(None).to_dict(_.language)
+        screen.show(board_for(record.game, self._names, _).draw(view))
+        screen.show()
+        moves = len(record.entries)
+        screen.show(
+            _.ngettext(
+                "{n} move was checked, and is legal.", "All {n} moves were checked, and are legal.", moves
+            )
+        )
+        screen.show(_("This game is not finished.") if record.result is None else self._lines[-1][1], "bold")

@@ -1,0 +1,92 @@
+"""`ludoteca simulate`: bots play many games."""
+
+import json
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Final
+
+import typer
+
+from ludoteca.cli.options import AsJson, Cards, Decks, GameName, Rules, chosen_game, comma_list
+from ludoteca.core.events import Json
+
+# Listed even where no game ended so, so that scripts find every key.
+ENDINGS: Final = {"barndomen": ("safe", "threats_out"), "oratorio": ("closed", "stallo", "turn_limit")}
+TEAM_GAMES: Final = ("barndomen",)
+
+
+def simulate(
+    game: GameName,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
+    bots: Annotated[
+        str | None,
+        typer.Option(metavar="A,B[,C]", help="random, easy or normal for each seat. The default is normal."),
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    decks: Decks = None,
+    cards: Cards = None,
+    rule: Rules = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=60, help="Processes. The default is one for each core.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play many games, and count how they ended."""
+    from ludoteca.lab.simulation import Simulation, usable_cores
+
+    loaded = chosen_game(game, cards, decks, rule)
+    seated = ["normal"] * loaded.seats if bots is None else comma_list(bots)
+    simulation = Simulation(loaded, seated, seed)
+    began = time.perf_counter()
+    with _progress_bar(games) as on_progress:
+        tally = simulation.run(games, jobs or usable_cores(), on_progress)
+    report: Json = {
+        "game": game,
+        "bots": seated,
+        "seed": seed,
+        "games": tally.games,
+        "wins": [tally.wins[seat] for seat in range(loaded.seats)],
+        "draws": tally.draws,
+        **({} if game in TEAM_GAMES else {"first_player_wins": tally.first_player_wins}),
+        "endings": dict.fromkeys(ENDINGS.get(game, ()), 0) | dict(sorted(tally.endings.items())),
+        "median_turns": tally.median_turns(),
+        "decisions": tally.decisions,
+        "seconds": round(time.perf_counter() - began, 4),
+    }
+    print(json.dumps(report) if as_json else _as_text(report))
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    parts = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*parts, console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task("", total=games)
+        yield lambda done: progress.update(task, completed=done)
+
+
+def _as_text(report: Json) -> str:
+    bots, wins = report["bots"], report["wins"]
+    if report["game"] in TEAM_GAMES:
+        counts, unit = {f"The team ({', '.join(bots)}) won": wins[0]}, "rounds"
+    else:
+        counts = {f"Seat {seat + 1} ({name}) won": wins[seat] for seat, name in enumerate(bots)}
+        counts |= {"Drawn": report["draws"], "The first player won": report["first_player_wins"]}
+        unit = "turns"
+    counts |= {f"Ending: {reason}": count for reason, count in report["endings"].items()}
+    width = max(map(len, counts))
+    return "\n".join(
+        [
+            f"Games of {report['game']}: {report['games']:,}, from seed {report['seed']}",
+            *(
+                f"{label:<{width}} {count:>9,} {count / report['games']:>7.1%}"
+                for label, count in counts.items()
+            ),
+            f"Median length: {report['median_turns']:g} {unit}",
+            f"{report['decisions']:,} decisions in {report['seconds']:.1f} s",
+        ]
+    )

@@ -1,0 +1,245 @@
+"""One person at the terminal with bots in the other seats, until the game or the input ends."""
+
+import shlex
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from rich.text import Text as Styled
+
+from ludoteca.bots import bot
+from ludoteca.cli.boards import board_for
+from ludoteca.cli.screen import Screen, columns
+from ludoteca.core.errors import IllegalMove
+from ludoteca.core.match import Match
+from ludoteca.core.protocols import Bot, View
+from ludoteca.core.record import save_record
+from ludoteca.core.text import Text
+from ludoteca.lab.seeds import derived_seed
+from ludoteca.locale import Translator
+from ludoteca.narration import narrator
+from ludoteca.tables.manners import MANNERS
+
+RECAP_LINES = 12
+
+
+class Quit(Exception):
+    """The person leaves; the game stays saved."""
+
+
+class Sitting:
+    """`levels` names each seat's bot, with `None` for the person."""
+
+    def __init__(self, match: Match, levels: Sequence[str | None], path: Path, translate: Translator) -> None:
+        self._match = match
+        self._levels = levels
+        self._seat = levels.index(None)
+        self._path = path
+        self._ = _ = translate
+        names = [
+            _("Player {number}", number=seat) if level is None else _("Bot {number}", number=seat)
+            for seat, level in enumerate(levels, 1)
+        ]
+        self._narrator = narrator(match.game, names, translate)
+        self._board = board_for(match.game, names, translate)
+        self._brief_board = board_for(match.game, names, translate, brief=True)
+        self._turn_shown = -1
+        self._manners = MANNERS[match.game.name]
+        self._screen = Screen()
+        # The steps of a move that is not finished. They are not in the match, so they can be taken back.
+        self._steps: list[str] = []
+        self._lines_told = max(0, len(self._log()) - RECAP_LINES)
+
+    def run(self, resume_command: str) -> None:
+        _ = self._
+        save_record(self._match, self._path)
+        try:
+            while (seat := self._match.state.to_move) is not None:
+                if seat != self._seat:
+                    self._let_bot_move(seat)
+                elif not self._take_only_move():
+                    self._let_person_act()
+        except (Quit, EOFError, KeyboardInterrupt):
+            self._screen.show()
+            self._screen.show(_("The game is saved. To go on with it:"))
+            print(resume_command)
+            return
+        self._show_board(brief=True)
+        self._show_news()
+        self._screen.show(_("To read the whole game again:"), "dim")
+        print(shlex.join(["ludoteca", "replay", str(self._path)]))
+
+    def _commit(self, draft: Match) -> None:
+        """A move is saved before it is shown."""
+        save_record(draft, self._path)
+        self._match, self._steps = draft, []
+
+    def _bot(self, seat: int, draft: Match) -> Bot:
+        """Seeded by the move's number, so that a resumed game goes on as it would have."""
+        seed = derived_seed(draft.seed, "bot", seat, len(draft.entries))
+        return bot(str(self._levels[seat]), draft.game, seed)
+
+    def _let_bot_move(self, seat: int) -> None:
+        draft = self._match.copy()
+        steps: list[str] = []
+        while not steps or not self._manners.is_one_move(steps):
+            view = draft.state.view(seat)
+            move = draft.game.courteous_move(view)
+            steps.append(view.notation(self._bot(seat, draft).choose(view) if move is None else move))
+            draft.act(seat, "move", steps[-1])
+        self._commit(draft)
+
+    def _take_only_move(self) -> bool:
+        view = self._view()
+        moves = view.legal_moves()
+        if self._steps or len(moves) > 1 or not self._manners.may_take(view, among_people=False):
+            return False
+        self._play([view.notation(moves[0])])
+        return True
+
+    def _let_person_act(self) -> None:
+        """Returns once something has changed."""
+        if self._steps:
+            self._screen.show(self._board.move_so_far(self._view().to_dict(self._.language)))
+        else:
+            # The cards' sentences are shown once a turn, and whenever the person asks.
+            self._show_board(brief=self._turn_shown == self._match.state.turn)
+            self._show_news()
+        self._show_menu()
+        match, steps = self._match, self._steps
+        while self._match is match and self._steps is steps:
+            try:
+                self._obey(self._screen.ask())
+            except IllegalMove as refusal:
+                self._screen.show(self._.say(refusal.reason), "red")
+
+    def _obey(self, line: str) -> None:
+        commands: dict[str, Callable[[], None]] = {
+            "": self._show_menu,
+            "?": self._show_help,
+            "help": self._show_help,
+            "board": self._show_board,
+            "cards": self._show_cards,
+            "log": self._show_log,
+            "back": self._take_back,
+            "offer": self._offer,
+            "surrender": self._surrender,
+            "quit": self._quit,
+        }
+        numbers = line.replace(",", " ").split()
+        if line.casefold() in commands:
+            commands[line.casefold()]()
+        elif numbers and all(number.isdecimal() for number in numbers):
+            self._play([self._menu_item(number) for number in numbers])
+        else:
+            self._play([line])
+
+    def _menu_item(self, number: str) -> str:
+        view = self._view()
+        menu = {str(at): move for at, move in enumerate(view.legal_moves(), 1)}
+        if number not in menu:
+            raise IllegalMove(Text("Choose a number from 1 to {last}, or type help.", last=len(menu)))
+        return view.notation(menu[number])
+
+    def _play(self, moves: Sequence[str]) -> None:
+        """All of them, or none."""
+        draft, steps = self._draft(), self._steps.copy()
+        for at, move in enumerate(moves):
+            if at > 0 and self._manners.is_one_move(steps):
+                raise IllegalMove(Text("Only the last of several numbers may finish a move."))
+            steps.append(draft.act(self._seat, "move", move).move)
+        if self._manners.is_one_move(steps):
+            self._commit(draft)
+        else:
+            self._steps = steps
+
+    def _draft(self) -> Match:
+        draft = self._match.copy()
+        for step in self._steps:
+            draft.act(self._seat, "move", step)
+        return draft
+
+    def _view(self) -> View:
+        return self._draft().state.view(self._seat)
+
+    def _take_back(self) -> None:
+        if not self._steps:
+            raise IllegalMove(Text("There is nothing to take back: a finished move stands."))
+        self._steps = []
+
+    def _offer(self) -> None:
+        draft = self._match.copy()
+        draft.act(self._seat, "offer")
+        for seat, level in enumerate(self._levels):
+            if level is not None and draft.agreed:
+                agrees = self._bot(seat, draft).agrees_to_end(draft.state.view(seat))
+                draft.act(seat, "accept" if agrees else "decline")
+        self._commit(draft)
+
+    def _surrender(self) -> None:
+        _ = self._
+        self._screen.show(
+            _("Giving up loses the game. Type surrender again to do it, or press Enter to play on.")
+        )
+        if self._screen.ask().casefold() != "surrender":
+            self._show_menu()
+            return
+        draft = self._match.copy()
+        draft.act(self._seat, "resign")
+        self._commit(draft)
+
+    def _quit(self) -> None:
+        raise Quit
+
+    def _log(self) -> list[str]:
+        return [line for line in map(self._narrator.tell, self._match.events_seen_by(self._seat)) if line]
+
+    def _show_board(self, brief: bool = False) -> None:
+        board = self._brief_board if brief else self._board
+        self._turn_shown = self._match.state.turn
+        self._screen.show()
+        self._screen.show(board.draw(self._view().to_dict(self._.language)))
+
+    def _show_cards(self) -> None:
+        self._screen.show(self._board.cards(self._view().to_dict(self._.language)))
+
+    def _show_log(self) -> None:
+        self._screen.show("\n".join(self._log()))
+
+    def _show_news(self) -> None:
+        """Below the board, where a small terminal still shows it."""
+        log = self._log()
+        if len(log) > self._lines_told:
+            self._screen.show()
+        for at in range(self._lines_told, len(log)):
+            is_ending = at == len(log) - 1 and self._match.state.to_move is None
+            self._screen.show(log[at], "bold" if is_ending else "cyan")
+        self._lines_told = len(log)
+
+    def _show_menu(self) -> None:
+        _, view = self._, self._view()
+        menu = columns("", "", "")
+        for number, move in enumerate(view.legal_moves(), 1):
+            label = self._narrator.move_label(view, move)
+            menu.add_row(Styled(f"{number:>3}", "bold"), label, Styled(view.notation(move), "dim"))
+        self._screen.show()
+        self._screen.show(self._narrator.question(view), "bold")
+        self._screen.show(menu)
+        if self._steps:
+            self._screen.show(_("Type a number or a move, or back to start the move again."), "dim")
+        else:
+            self._screen.show(_("Type a number or a move, or help."), "dim")
+
+    def _show_help(self) -> None:
+        _, commands = self._, columns("", "")
+        for command, meaning in (
+            ("1, 2, 3 …", _("Make the move with that number. Its notation, beside it, works too.")),
+            ("board", _("Show the table again, with the text on the cards.")),
+            ("cards", _("Read the cards in full.")),
+            ("log", _("Read all that has happened.")),
+            ("back", _("Take back a move that you have not finished.")),
+            ("offer", _("Offer a draw, or to stop a game that cannot be won.")),
+            ("surrender", _("Give up, and lose the game.")),
+            ("quit", _("Leave. The game is saved, and can be resumed.")),
+        ):
+            commands.add_row(Styled(command, "bold"), meaning)
+        self._screen.show(commands)
