@@ -1,0 +1,44 @@
+"""The database's tables as the code uses them. A change here takes a migration."""
+
+from sqlalchemy import JSON, Column, DateTime, Float, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("game", String(32), nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    # Text, because 128 bits fit no integer column.
+    Column("seed", Text, nullable=False),
+    Column("setup", JSON, nullable=False),
+    Column("opening", JSON, nullable=False),
+    # These three follow from the entries. They let the home page list games without replaying them.
+    Column("turn", Integer, nullable=False),
+    Column("ending", String(32)),
+    Column("played_at", DateTime(timezone=True), nullable=False),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("token_hash", String(64), index=True),
+    Column("bot", String(32)),
+    Column("score", Float),
+)
+
+# The key is what keeps two writers from forking a game.
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("action", String(16), nullable=False),
+    Column("move", Text, nullable=False),
+    Column("events", JSON, nullable=False),
+    Column("checksum", String(32), nullable=False),
+)

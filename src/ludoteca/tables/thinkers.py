@@ -1,0 +1,89 @@
+"""Where bots think: in worker processes, which are handed a view and never a state."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from typing import Final, TypeVar
+
+from ludoteca.bots import BOTS, bot
+from ludoteca.core.protocols import Game, View
+
+PATIENCE_SECONDS: Final = 30
+WORKERS: Final = 2
+
+Answer = TypeVar("Answer")
+log = logging.getLogger(__name__)
+
+
+def worker_processes() -> Executor:
+    # Spawned, not forked: a fork would carry every running game's secrets, and the server's socket.
+    return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _serve_the_parent)
+
+
+class Thinkers:
+    def __init__(self, make_pool: Callable[[], Executor] = worker_processes) -> None:
+        self._make_pool = make_pool
+        self._pool = make_pool()
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    async def choose(self, level: str, game: Game, view: View) -> int:
+        """A legal move, whatever goes wrong."""
+        courteous = game.courteous_move(view)
+        if courteous is not None:
+            return courteous
+        return await self._ask(_choose, level, game, view, last_resort=view.legal_moves()[0])
+
+    async def agrees_to_end(self, level: str, game: Game, view: View) -> bool:
+        return await self._ask(_agrees_to_end, level, game, view, last_resort=False)
+
+    async def _ask(
+        self,
+        question: Callable[[str, Game, View], Answer],
+        level: str,
+        game: Game,
+        view: View,
+        last_resort: Answer,
+    ) -> Answer:
+        for name in reversed(BOTS[: BOTS.index(level) + 1]):
+            pool = self._pool
+            try:
+                thought = asyncio.wrap_future(pool.submit(question, name, game, view))
+                return await asyncio.wait_for(thought, PATIENCE_SECONDS)
+            except Exception as error:
+                # Only the kind of failure: its message could name the bot's cards.
+                log.error("The %s bot of %s failed with %s.", name, game.name, type(error).__name__)
+                if isinstance(error, BrokenExecutor | TimeoutError) and pool is self._pool:
+                    pool.shutdown(wait=False)
+                    self._pool = self._make_pool()
+        return last_resort
+
+
+def _choose(name: str, game: Game, view: View) -> int:
+    move = bot(name, game).choose(view)
+    if move not in view.legal_moves():
+        raise ValueError("The bot chose an illegal move.")
+    return move
+
+
+def _agrees_to_end(name: str, game: Game, view: View) -> bool:
+    return bot(name, game).agrees_to_end(view)
+
+
+def _serve_the_parent() -> None:
+    """Leave Ctrl+C to the server, and end with it even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(0)

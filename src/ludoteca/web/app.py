@@ -1,0 +1,42 @@
+"""The web application, put together around a hall of tables."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from ludoteca.tables.hall import Hall
+from ludoteca.web.guards import Guards
+from ludoteca.web.refusals import Refusal, explain_errors
+from ludoteca.web.routes import artwork, lobby, table
+
+
+def create_app(hall: Hall) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        yield
+        await hall.close()
+
+    app = FastAPI(
+        title="Ludoteca",
+        version=version("ludoteca"),
+        lifespan=lifespan,
+        responses={"4XX": {"model": Refusal}},
+        # FastAPI's own documentation pages load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.hall = hall
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guards)
+    explain_errors(app)
+    for routes in (lobby, table, artwork):
+        app.include_router(routes.router)
+    # Some Windows machines call scripts plain text, and a browser then refuses to run them.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(packages=[("ludoteca.web", "static")]))
+    return app

@@ -1,0 +1,32 @@
+"""What each game's templates need besides the view. Each game has a module here."""
+
+import importlib
+from collections.abc import Mapping
+from types import ModuleType
+from typing import Protocol
+
+from ludoteca.core.events import Json
+from ludoteca.core.protocols import Game
+from ludoteca.web.boards.sight import Sight
+from ludoteca.web.choices import Choices
+
+
+class Board(Protocol):
+    NAMES: ModuleType
+    """The module that names the game's terms. Templates find it in `names`."""
+
+    def options(self) -> Json:
+        """What the home page offers for a new game."""
+
+    def load(self, form: Mapping[str, str]) -> Game:
+        """The game that the home page's form asks for. A browser may name no file."""
+
+    def choices(self, sight: Sight) -> Choices:
+        """For the seat that is to move."""
+
+    def extras(self, sight: Sight) -> Json: ...
+
+
+def board_of(game: str) -> Board:
+    board: Board = importlib.import_module(f"{__name__}.{game}")
+    return board

@@ -1,0 +1,80 @@
+"""Oratorio at the table."""
+
+import functools
+import secrets
+from collections.abc import Mapping
+from typing import Final
+
+from ludoteca import games
+from ludoteca.core.events import Json
+from ludoteca.core.protocols import Game
+from ludoteca.faces.oratorio import names
+from ludoteca.faces.oratorio.rules_text import attack_text, rules_text
+from ludoteca.games.oratorio import HOUSE_RULES, READY_DECKS, Oratorio
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.view_data import describe_card
+from ludoteca.locale import Translator
+from ludoteca.web.boards.oratorio_picks import choices
+from ludoteca.web.boards.sight import Sight
+from ludoteca.web.forms import house_rules, one_of
+
+__all__ = ["choices", "extras", "load", "options"]
+
+NAMES: Final = names
+SURPRISE: Final = "surprise"
+
+
+def options() -> Json:
+    return {"decks": READY_DECKS, "surprise": SURPRISE, "rules": {rule.name: rule for rule in HOUSE_RULES}}
+
+
+def load(form: Mapping[str, str]) -> Game:
+    mine = one_of(form, "deck", READY_DECKS, READY_DECKS[0])
+    other = one_of(form, "other_deck", (SURPRISE, *READY_DECKS), SURPRISE)
+    if other == SURPRISE:
+        other = secrets.choice([deck for deck in READY_DECKS if deck != mine])
+    decks = (other, mine) if form.get("seat") == "1" else (mine, other)
+    cards = one_of(form, "cards", ["standard"], "standard")
+    return games.load("oratorio", cards=cards, decks=decks, rules=house_rules(form))
+
+
+def extras(sight: Sight) -> Json:
+    assert isinstance(sight.game, Oratorio)
+    cards = _faces(sight.game.cards, sight.translate)
+    return {"cards": cards, "attack": _attack(sight), "spotlight": _spotlight(sight)}
+
+
+@functools.lru_cache(maxsize=16)
+def _faces(cards: CardSet, translate: Translator) -> dict[str, Json]:
+    """All that is printed on each card of the set, by id."""
+    return {
+        card.id: describe_card(card, translate.language)
+        | {
+            "attack_text": attack_text(card, translate),
+            "rules_text": rules_text(card, translate),
+            "flavour": translate.say(card.flavour),
+        }
+        for card in cards.cards
+    }
+
+
+def _attack(sight: Sight) -> Json | None:
+    """The attack that is under way or has just been made, by its seat and slots."""
+    if attack := sight.plain["attack"]:
+        return {"seat": sight.plain["active"], "slot": attack["attacker"], "target": attack["target"]}
+    return next((event for event in sight.fresh if event["kind"] == "attacked"), None)
+
+
+def _spotlight(sight: Sight) -> list[Json]:
+    """The dice just rolled, and the cards just used that the player did not pick and would never see."""
+    shown = []
+    for event in sight.fresh:
+        kind, mine = event["kind"], event["seat"] == sight.view.seat
+        if kind in ("called", "rolled"):
+            what = {"die": event["die" if kind == "called" else "amount"]}
+        elif kind in ("played", "reacted", "fired") and not (mine and event is sight.fresh[0]):
+            what = {"card": event["card"]}
+        else:
+            continue
+        shown.append(what | {"caption": sight.narrator.tell(event)})
+    return shown

@@ -1,0 +1,115 @@
+"""Oratorio's legal moves as paths of picks: card, then target, then payment."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from ludoteca.core.protocols import State
+from ludoteca.web.boards.sight import Sight
+from ludoteca.web.choices import Choices, places_of
+
+# Past this many orders of paying, the attack is sent alone and the table then asks for the payment.
+MOST_PAYMENTS: Final = 64
+
+
+def choices(sight: Sight) -> Choices:
+    return _Paths(sight).all()
+
+
+class _Paths:
+    def __init__(self, sight: Sight) -> None:
+        self._ = sight.translate
+        self._sight = sight
+        self._view = sight.plain
+        self._me: int = sight.plain["seat"]
+        self._offered = Choices()
+        self._payments: dict[str, list[list[str]]] = {}
+
+    def all(self) -> Choices:
+        _, moves = self._, self._sight.moves()
+        for notation, label in moves.items():
+            self._add(notation, label)
+        if self._view["phase"] == "pomeriggio" and list(moves) == ["next"]:
+            self._offered.hint([], _("You can do nothing more in this turn."))
+        return self._offered
+
+    def _add(self, notation: str, label: str) -> None:
+        _, offered, me = self._, self._offered, self._me
+        match notation.split():
+            case ["deploy" | "stock" | "lay" | "build" | "event" | "react" as verb, card]:
+                self._pick_and_confirm(self._in_hand(card), self._play_button(verb, card), notation, label)
+            case ["activate", slot]:
+                confirm = offered.button("activate", _("Activate this Gioco"))
+                self._pick_and_confirm([f"gioco:{me}:{slot}"], confirm, notation, label)
+            case ["theme", card, slot]:
+                for place in self._in_hand(card):
+                    offered.add([place, f"gioco:{me}:{slot}"], [notation])
+                    offered.hint([place], _("Now pick the Gioco that gets this Tema."))
+            case ["attack", slot, target]:
+                self._attack(slot, target, notation)
+            case ["pay", kind]:
+                offered.add([f"materiale:{me}:{kind}"], [notation])
+            case ["choose", "friend" | "enemy" as side, slot]:
+                offered.add([f"animatore:{me if side == 'friend' else 1 - me}:{slot}"], [notation])
+            case ["choose", "materiale", kind]:
+                owner = me if self._view["choice"]["step"] == "ready" else 1 - me
+                offered.add([f"materiale:{owner}:{kind}"], [notation])
+            case ["choose", card] if card != "none":
+                choice = self._view["choice"]
+                from_a_pile = choice["step"] in ("search", "recover")
+                places = places_of(card, choice["cards"], "option") if from_a_pile else self._in_hand(card)
+                self._pick_and_confirm(
+                    places, offered.button("choose", _("Choose this card")), notation, label
+                )
+            case _other:
+                offered.add([offered.button(notation.replace(" ", "-"), label)], [notation])
+
+    def _in_hand(self, card: str) -> list[str]:
+        return places_of(card, self._view["hand"], "hand")
+
+    def _play_button(self, verb: str, card_id: str) -> str:
+        """Its pick is also on the slot that the card goes to, so a Luogo's names the place."""
+        _ = self._
+        card = next(card for card in self._view["hand"] if card["id"] == card_id)
+        return self._offered.button(card.get("place", verb), _("Play this card"))
+
+    def _pick_and_confirm(self, places: list[str], confirm: str, notation: str, label: str) -> None:
+        for place in places:
+            self._offered.add([place, confirm], [notation])
+            self._offered.hint([place], label)
+
+    def _attack(self, slot: str, target: str, notation: str) -> None:
+        _, offered, me = self._, self._offered, self._me
+        attacker = f"animatore:{me}:{slot}"
+        aimed = [attacker, "gate" if target == "gate" else f"animatore:{1 - me}:{target}"]
+        offered.hint(
+            [attacker], _("Now pick the open gate.") if target == "gate" else _("Now pick a target.")
+        )
+        for payment in self._ways_to_pay(slot, notation):
+            turned = [f"materiale:{me}:{step.removeprefix('pay ')}" for step in payment]
+            offered.add([*aimed, *turned], [notation, *payment])
+            for paid in range(len(turned)):
+                hint = (
+                    _("Pick one more Materiale to pay with.") if paid else _("Pick a Materiale to pay with.")
+                )
+                offered.hint([*aimed, *turned[:paid]], hint)
+
+    def _ways_to_pay(self, slot: str, attack: str) -> list[list[str]]:
+        """Asked of the engine, on a game dealt afresh from the view. The target changes no cost."""
+        if slot not in self._payments:
+            imagined = self._sight.game.sample(self._sight.view, seed=0)
+            imagined.play(imagined.parse(attack))
+            ways = list(islice(_payments(imagined), MOST_PAYMENTS + 1))
+            self._payments[slot] = ways if len(ways) <= MOST_PAYMENTS else [[]]
+        return self._payments[slot]
+
+
+def _payments(state: State) -> Iterator[list[str]]:
+    steps = [move for move in state.legal_moves() if state.notation(move).startswith("pay ")]
+    if not steps:
+        yield []
+    for move in steps:
+        paid = state.copy()
+        paid.play(move)
+        for rest in _payments(paid):
+            yield [state.notation(move), *rest]

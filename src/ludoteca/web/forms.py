@@ -1,0 +1,30 @@
+"""Reading the form for a new game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.text import Text
+
+RULE_PREFIX: Final = "rule-"
+
+
+def one_of(form: Mapping[str, str], field: str, known: Sequence[str], default: str) -> str:
+    value = form.get(field) or default
+    if value not in known:
+        reason = Text(
+            '"{value}" is not a choice for {field}. Choose from: {known}.',
+            value=value[:60],
+            field=field,
+            known=", ".join(known),
+        )
+        raise BadSetting(reason)
+    return value
+
+
+def house_rules(form: Mapping[str, str]) -> dict[str, str]:
+    return {
+        field.removeprefix(RULE_PREFIX): value
+        for field, value in form.items()
+        if field.startswith(RULE_PREFIX)
+    }

@@ -1,0 +1,51 @@
+"""Saying no, with the reason: as a page to a browser that asks for one, and as JSON to everyone else."""
+
+from typing import Final
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from ludoteca.core.errors import IllegalMove, LudotecaError
+from ludoteca.core.text import Text
+from ludoteca.locale import translator
+from ludoteca.tables.errors import CannotResume, NoSuchTable, StoreFailed
+from ludoteca.web.rendering import render
+from ludoteca.web.visitor import visitor_of
+
+STATUS: Final = {IllegalMove: 409, CannotResume: 410, NoSuchTable: 404, StoreFailed: 503, LudotecaError: 400}
+
+
+class Refusal(BaseModel):
+    reason: str
+
+
+def refusal(connection: HTTPConnection, status: int, reason: Text | str) -> Response:
+    language = visitor_of(connection).language
+    # The reason may quote what was sent, and JSON can carry half a character.
+    said = translator(language).say(reason).encode(errors="replace").decode()
+    if "text/html" in connection.headers.get("accept", ""):
+        return HTMLResponse(render("refusal.html", language, reason=said), status)
+    return JSONResponse(Refusal(reason=said).model_dump(), status)
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(LudotecaError)
+    def bad_input(request: Request, error: LudotecaError) -> Response:
+        status = next(status for kind, status in STATUS.items() if isinstance(error, kind))
+        return refusal(request, status, error.reason)
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        return refusal(request, 422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}.")
+
+    @app.exception_handler(HTTPException)
+    def not_served(request: Request, error: HTTPException) -> Response:
+        reason = Text("There is no page at this address.") if error.status_code == 404 else error.detail
+        response = refusal(request, error.status_code, reason)
+        response.headers.update(error.headers or {})
+        return response

@@ -1,0 +1,54 @@
+"""Templates, in one language at a time."""
+
+import functools
+from urllib.parse import quote
+
+from babel import Locale
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.core.text import LANGUAGES
+from ludoteca.faces.pictures import FALLBACK
+from ludoteca.games import GAMES
+from ludoteca.locale import translator
+from ludoteca.web.boards import board_of
+from ludoteca.web.visitor import Visitor
+
+
+def render(template: str, language: str, **context: object) -> str:
+    return _environment(language).get_template(template).render(context)
+
+
+def page(template: str, visitor: Visitor, **context: object) -> Response:
+    return visitor.remember(HTMLResponse(render(template, visitor.language, **context)))
+
+
+def picture_address(picture: str) -> str:
+    return f"/picture?of={quote(picture or FALLBACK, safe='')}"
+
+
+def _data_attributes(values: dict[str, object]) -> Markup:
+    given = [(name, value) for name, value in values.items() if value is not None]
+    return Markup().join(Markup(' data-{}="{}"').format(name, value) for name, value in given)
+
+
+@functools.cache
+def _environment(language: str) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("ludoteca.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    translate = translator(language)
+    environment.globals.update(
+        _=translate,
+        ngettext=translate.ngettext,
+        names={game: board_of(game).NAMES for game in GAMES},
+        language=language,
+        languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
+    )
+    environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)
+    return environment
