@@ -39,7 +39,7 @@ def test_it_is_told_in_the_language_asked_for(ludoteca):
 
 def test_an_unfinished_game_gives_away_neither_hands_nor_seed(ludoteca):
     match = saved_game("barndomen", moves=0)
-    held = [card["name"] for seat in range(3) for card in match.state.view(seat).to_dict()["hand"]]
+    held = [card["name"] for seat in range(3) for card in match.state.view(seat).to_dict("en")["hand"]]
     for outcome in (ludoteca("replay game.json"), ludoteca("replay game.json --json")):
         assert [secret for secret in [*held, str(match.seed)] if secret in outcome.words] == []
     assert "This game is not finished." in ludoteca("replay game.json").words

@@ -60,7 +60,7 @@ class Barndomen:
         """BR8: at a table with people, bots abstain whenever they may."""
         return ABSTAIN if ABSTAIN in view.moves else None
 
-    def cards(self, language: str = "en") -> dict[str, Json]:
+    def cards(self, language: str = "sv") -> dict[str, Json]:
         """BR6: the list of cards in the box, by id, each as a view gives it and with its `copies`."""
         cards: list[Child | Threat | Resource] = [*self.box.children, *self.box.threats, *self.box.resources]
         return {

@@ -54,7 +54,7 @@ class View:
     def notation(self, move: int) -> str:
         return notation.write(self.board.box, move)
 
-    def to_dict(self, language: str = "en") -> Json:
+    def to_dict(self, language: str = "sv") -> Json:
         return plain_view.describe(self, language)
 
     def threats_to_spare(self) -> int:
