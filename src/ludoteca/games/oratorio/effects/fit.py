@@ -20,8 +20,8 @@ def check_card_effect(effect: Effect, kind: int) -> None:
             raise BadEffect("A Materiale has no effect. Leave the cell empty.")
     elif kind in (GIOCO, IMPREVISTO):
         if effect.modifiers or triggers not in ([fx.ON_USE], [fx.ON_ATTACKED]):
-            cause = f'A {terms.KINDS[kind]} has exactly one ability, with "on attacked" or with no trigger.'
-            raise BadEffect(cause)
+            name = terms.KINDS[kind].title()
+            raise BadEffect(f'Every {name} has exactly one ability, "on attacked" or with no trigger.')
     elif kind == TEMA:
         _check_tema(effect)
     elif fx.ON_USE in triggers:

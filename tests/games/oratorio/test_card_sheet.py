@@ -1,0 +1,103 @@
+"""Reading cards and their effects, and the complaints about bad ones."""
+
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ludoteca import BadCards
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.card_sheet import card_set
+from ludoteca.games.oratorio.effects import words
+from ludoteca.games.oratorio.effects.parser import parse_effect
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.sheets.rows import Sheet
+from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, rows_of, tema
+
+
+def read(card):
+    return card_set(
+        Sheet.from_dict({"name": "cards.csv", "rows": rows_of({"helper": animatore(), "it": card})})
+    )
+
+
+@pytest.mark.parametrize(
+    ("card", "complaint"),
+    [
+        (animatore(ruolo="Merende"), 'ruolo: "Merende" is not a known ruolo. Did you mean "merenda"?'),
+        (animatore(bs="lots"), 'bs: "lots" is not a whole number from 1 to 990.'),
+        (animatore(cost="1 Sportiv"), 'cost: "Sportiv" is not a type of Materiale. Did you mean "sportivo"?'),
+        (animatore(cost=""), 'cost: "" is not a cost.'),
+        (animatore(cost="5 Sportivo + 4 Ristoro"), "cost: An attack costs at most 8 Materiali."),
+        (animatore() | {"id": "helper"}, 'id: "helper" is taken.'),
+        (animatore() | {"id": "two words"}, 'id: "two words" is not an id.'),
+        (animatore() | {"name_en": ""}, "name_en: Give the name in at least one language."),
+        (
+            animatore("on entry: drow 1"),
+            'effect: "drow" is not understood after "on entry :". Did you mean "draw"?',
+        ),
+        (animatore("on entry: heal a friend"), 'effect: Something is missing after "heal a friend".'),
+        (animatore("on entry: draw 1 please"), 'effect: "please" is not understood after'),
+        (animatore("on entry: draw 99"), "effect: 99 is out of range here. Use a number from 1 to 12."),
+        (animatore("draw 1"), "effect: Say when it happens."),
+        (animatore("on entry: cancel"), 'effect: "cancel" works only under "on attacked".'),
+        (animatore("on entry: damage target 10"), "effect: There is an attacker and a target only under"),
+        (animatore("on ko: heal self 10"), 'effect: "self" is an Animatore that is still in play.'),
+        (animatore("on entry: steal a friend"), "effect: Only the opponent's Animatori can be stolen."),
+        (animatore(hit="boost 10"), 'attack_effect: "boost" works only under "on attack".'),
+        (animatore(hit="on entry: draw 1"), "attack_effect: An attack's effect is one list of steps"),
+        (
+            animatore("while in play, if die 4+: attack +10"),
+            'effect: "while in play" cannot depend on a die.',
+        ),
+        (gioco(""), "effect: Every Gioco has exactly one ability"),
+        (imprevisto("on entry: draw 1"), "effect: Every Imprevisto has exactly one ability"),
+        (imprevisto("if attacker is Boss: draw 1"), "effect: There is an attacker"),
+        (luogo(""), "effect: A Luogo needs an effect."),
+        (
+            luogo("on entry: draw 1", "roof"),
+            'type: "roof" is not a known type. Choose from: interno, esterno.',
+        ),
+        (tema("while in play: damage +10"), "effect: A Tema must strengthen every Gioco."),
+        (tema("draw 1 | while in play: attack +10"), "effect: A Tema changes only its Gioco"),
+        ({"kind": "materiale", "type": "sportivo", "effect": "draw 1"}, "effect: A Materiale has no effect."),
+        (gioco("draw 1;" * 12 + "draw 1"), "effect: An ability has at most 12 steps."),
+        (luogo("on ko: draw 1 |" * 3 + "on ko: draw 1"), "effect: A card has at most 3 abilities."),
+        (gioco("draw " + "1" * 600), "effect: The effect is 605 characters long. The limit is 500."),
+    ],
+)
+def test_a_bad_card_is_refused_with_its_file_row_column_and_cause(card, complaint):
+    with pytest.raises(BadCards) as caught:
+        read(card)
+    assert str(caught.value).startswith(f"cards.csv, row 3, {complaint}")
+
+
+def test_a_set_needs_an_animatore():
+    with pytest.raises(BadCards, match="no Animatore"):
+        card_set(Sheet.from_dict({"name": "x", "rows": rows_of({"quiz": gioco("draw 1")})}))
+
+
+def test_case_and_spacing_do_not_matter_in_an_effect():
+    (ability,) = parse_effect("ON ENTRY,IF YOU HAVE merenda:Heal An   Boss friend DIE×10;draw 1").abilities
+    heal, draw = ability.steps
+    assert (ability.trigger, ability.condition.trait) == (fx.ON_ENTRY, terms.trait_bit("merenda"))
+    assert (heal.action, heal.aim, heal.amount, heal.per_pip) == (fx.HEAL, fx.A_FRIEND, 10, True)
+    assert (draw.action, draw.amount) == (fx.DRAW, 1)
+
+
+PHRASES = [
+    *words.TRIGGERS,
+    *words.MODIFIER_SUBJECTS,
+    *terms.TRAITS,
+    *(word for _, pattern in words.STEPS.values() for word in pattern.split()),
+    *"if then else you have die x + - : ; , | 1 4 20 ٣ ² a all friend enemies self behind by for or".split(),  # noqa: SIM905
+]
+
+
+@settings(max_examples=300, derandomize=True, database=None, deadline=None)
+@given(st.one_of(st.text(max_size=40), st.lists(st.sampled_from(PHRASES), max_size=10).map(" ".join)))
+def test_any_text_gives_an_effect_or_a_clear_error(line):
+    with contextlib.suppress(BadCards):
+        effect = parse_effect(line)
+        assert bool(effect.abilities or effect.modifiers) == bool(line.strip())

@@ -1,0 +1,336 @@
+"""What each built-in card does, tried between plain dummies with 100 of 200 BS."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+import ludoteca
+from ludoteca.games.oratorio.card_sheet import card_set
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, MATERIALE
+from ludoteca.sheets.rows import Sheet
+from tests.games.oratorio.cards import TYPES, animatore, gioco, imprevisto, rows_of
+from tests.games.oratorio.positions import position
+
+REAL = ludoteca.load("oratorio").cards
+ROWS = {row["id"]: row for row in json.loads(REAL.sheet_text)["rows"]}
+PROPS = {
+    "dummy": animatore(bs=200, damage=50),
+    "chief": animatore(bs=200, damage=50, carica="boss", ruolo="direzione"),
+    "sporty": animatore(bs=200, damage=50, ruolo="tornei"),
+    "baker": animatore(bs=200, damage=50, ruolo="merenda"),
+    "actor": animatore(bs=200, damage=50, cost="2 Musicale"),
+    "brute": animatore(bs=200, damage=500),
+    "filler": imprevisto("draw 1"),
+    "cake": gioco("gain 20 Bambini"),
+    "salve": gioco("heal all friends 20"),
+    "splash": gioco("damage all enemies 20"),
+    "hide": gioco("on attacked: reduce 20"),
+}
+CARDS = card_set(Sheet.from_dict({"name": "props", "rows": [*ROWS.values(), *rows_of(PROPS)]}))
+PAIR = "dummy:100 dummy:100"
+BEHIND = (200, 250)
+FRIEND, ENEMY = "choose friend 1", "choose enemy 1"
+
+
+def outcome(*moves, mine=PAIR, theirs=PAIR, deck="", before=(), **setup):
+    """Only what changed: counts as differences, `got` as the cards other than filler that came to hand."""
+    duel = position(mine, theirs, cards=CARDS, deck="filler " * 9 + deck, their_deck="", **setup)
+    if before:
+        before(duel)
+    start = {"": duel.mine, "their_": duel.theirs}
+    duel.play(*moves)
+    while duel.legal[-1:] == ["pass"]:
+        duel.play("pass")
+    assert duel.view["asking"] == "action"
+    changes = {
+        "cost": duel.view["seats"][0]["cost_change"],
+        "their_cost": duel.view["seats"][1]["cost_change"],
+    }
+    for side, now in (("", duel.mine), ("their_", duel.theirs)):
+        gained = Counter(now.hand) - Counter(start[side].hand)
+        changes |= {
+            side + "bambini": now.bambini - start[side].bambini,
+            side + "bs": now.bs != start[side].bs and now.bs,
+            side + "blocked": len(now.blocked),
+            side + "drew": gained.pop("filler", 0),
+            side + "got": " ".join(sorted(gained.elements())),
+            side + "ready": len(now.ready) - len(start[side].ready),
+            side + "magazzino": len(now.ready + now.turned) - len(start[side].ready + start[side].turned),
+        }
+    changes["their_lost"] = (Counter(start["their_"].hand) - Counter(duel.theirs.hand)).total()
+    return {name: change for name, change in changes.items() if change}
+
+
+def price(card):
+    """Exactly the Materiali in the sheet's cost, with Sportivo for Qualsiasi."""
+    parts = re.findall(r"(\d) (\w+)", ROWS[card]["cost"].lower().replace("qualsiasi", "sportivo"))
+    return [kind for count, kind in parts for _ in range(int(count))]
+
+
+def without(changes, **expected):
+    assert {name: changes.pop(name, None) for name in expected} == expected
+    return changes
+
+
+def enters(*then, mine=PAIR, hand="", **setup):
+    def scene(card):
+        changes = outcome(
+            f"deploy {card}", *then, mine=mine, hand=f"{card} {hand}", phase="animatori", **setup
+        )
+        assert changes["bs"].pop() == int(ROWS[card]["bs"])
+        return without(changes, bs=[100, 100]) if changes["bs"] == [100, 100] else changes
+
+    return scene
+
+
+def attacks(*then, friend="dummy:100", **setup):
+    """The attacker has 10 BS left. Its price is left out of the outcome, and so is its printed damage."""
+
+    def scene(card):
+        damage = ROWS[card]["damage"]
+        printed = int(damage.split()[-1]) * (setup["rolls"][0] if "die" in damage else 1)
+        mine = f"{card}:10 {friend} {' '.join(price(card))}"
+        changes = outcome("attack 1 1", *then, mine=mine, theirs=f"dummy:{100 + printed} dummy:100", **setup)
+        changes["ready"] = changes.get("ready", 0) + len(price(card))
+        return {name: change for name, change in changes.items() if change not in (0, [100, 100])}
+
+    return scene
+
+
+def their_turn(duel):
+    duel.end_turns().to_afternoon()
+
+
+def attacked(*then, mine="{card}", attacker="dummy:100", target="1", **setup):
+    """The opponent attacks for 50, with two Materiali ready."""
+    field = f"{attacker} sportivo sportivo"
+    return lambda card: outcome(
+        f"attack 1 {target}",
+        *(move.format(card=card) for move in then),
+        mine=mine.format(card=card),
+        theirs=field,
+        before=their_turn,
+        **({"hand": card} if "react {card}" in then else {}),
+        **setup,
+    )
+
+
+def knocked_out(*then, **setup):
+    return lambda card: without(
+        attacked(*then, mine="{card} dummy:100", attacker="brute", **setup)(card), bs=[100]
+    )
+
+
+def springs(*then, **setup):
+    return attacked(*then, mine="dummy:100 {card}", **setup)
+
+
+def reacts(*then, mine="dummy:100", **setup):
+    return attacked("react {card}", *then, mine=mine, **setup)
+
+
+def in_play(*moves, mine=PAIR, **setup):
+    return lambda card: outcome(*moves, mine=f"{mine} {card}", **setup)
+
+
+def at_turn_start(*then, **setup):
+    """The card drawn in the Apertura is counted."""
+    return in_play("next", *then, before=their_turn, **setup)
+
+
+def activated(*then, **setup):
+    return in_play("activate 1", *then, **setup)
+
+
+def on_gioco(gioco, *then, **setup):
+    return lambda card: outcome("activate 1", *then, mine=f"{PAIR} {gioco}+{card}", **setup)
+
+
+def from_hand(verb, *then, hand="", **setup):
+    return lambda card: outcome(f"{verb} {card}", *then, hand=f"{card} {hand}", **setup)
+
+
+def played(*then, **setup):
+    return from_hand("event", *then, **setup)
+
+
+def finds(card, *more):
+    return {"deck": " ".join((card, *more))}
+
+
+SPORTIVO, HALF_TURNED = "choose materiale sportivo", f"{PAIR} ~sportivo ~sportivo ~sportivo"
+
+# fmt: off
+CASES = [
+    ("sara", enters(), {"drew": 1}),
+    ("matteo", attacks(friend="sporty:100"), {"their_bs": [90, 100]}),
+    ("matteo", attacks(), {}),
+    ("amina", attacks(SPORTIVO), {"ready": 1}),
+    ("luca", knocked_out(), {"bambini": -10, "drew": 2}),
+    ("ilaria", attacked(), {"bs": [20]}),
+    ("chiara", attacks("choose friend 2"), {"bs": [10, 110]}),
+    ("pietro", enters(FRIEND), {"bs": [130, 100]}),
+    ("nadia", enters(mine="baker:100 dummy:100"), {"drew": 2}),
+    ("nadia", enters(), {}),
+    ("tommaso", attacks(), {"bs": [20, 100]}),
+    ("bianca", attacks(), {"bs": [20, 110]}),
+    ("bianca", knocked_out("choose baker", **finds("baker")), {"bambini": -10, "got": "baker"}),
+    ("elena", enters("choose cake", **finds("cake")), {"got": "cake"}),
+    ("davide", attacks(rolls=[4]), {"their_blocked": 1}),
+    ("davide", attacks(rolls=[3]), {}),
+    ("mei", knocked_out("choose cake", scarti="cake"), {"bambini": -10, "got": "cake", "drew": 1}),
+    ("riccardo", attacked(mine="{card} dummy:100"), {"bs": [100], "bambini": -10, "their_bs": [90]}),
+    ("riccardo", attacked(mine="{card} dummy:100", attacker="chief"), {"bs": [100], "bambini": -10}),
+    ("viola", attacks(rolls=[4]), {"drew": 1}),
+    ("viola", attacks(rolls=[3]), {}),
+    ("noemi", enters(rolls=[4]), {"drew": 2}),
+    ("noemi", enters(rolls=[3]), {"drew": 1}),
+    ("jacopo", attacks(rolls=[4]), {"their_bs": [90, 100]}),
+    ("jacopo", attacks(rolls=[3]), {}),
+    ("marta", attacks(), {"bambini": 10}),
+    ("karim", enters(bambini=BEHIND), {"bambini": 20, "drew": 1}),
+    ("karim", enters(), {}),
+    ("beatrice", enters("choose baker", **finds("baker")), {"got": "baker"}),
+    ("federico", attacks(), {"drew": 1}),
+    ("giulia", enters("choose ristoro", **finds("ristoro")), {"got": "ristoro"}),
+    ("omar", enters(hand="cake " * 3), {"drew": 2}),
+    ("omar", enters(hand="cake " * 4), {}),
+    ("alice", attacks("pass", "choose cake", their_hand="cake hide"), {"their_lost": 1}),
+    ("leo", enters(), {"drew": 1}),
+    ("leo", attacks(), {"bs": [100], "got": "leo"}),
+    ("sofia", enters("choose teatro", **finds("teatro")), {"got": "teatro"}),
+    ("capitana-vale", enters("choose sporty", **finds("sporty")), {"got": "sporty"}),
+    ("arbitro-nino", enters(ENEMY), {"their_blocked": 1}),
+    ("mister-hamid", in_play("attack 1 1", mine="sporty"), {"their_bs": [40, 100]}),
+    ("mister-hamid", in_play("attack 1 1"), {"their_bs": [50, 100]}),
+    ("nonna-pina", at_turn_start(FRIEND), {"bs": [110, 100, 90], "drew": 1}),
+    ("cuoco-beppe", attacks(), {"bs": [20, 110]}),
+    ("maestra-lidia", enters("choose circo", **finds("circo")), {"got": "circo"}),
+    ("inventore-gigi", attacks("choose cake", scarti="cake"), {"got": "cake"}),
+    ("dj-frenci", attacks(rolls=[2]), {"their_bs": [90, 100]}),
+    ("cecilia-del-coro", attacks(rolls=[4]), {"their_bs": [90, 90]}),
+    ("cecilia-del-coro", attacks(rolls=[3]), {"drew": 1}),
+    ("zia-rosa", at_turn_start(bambini=BEHIND), {"bambini": 10, "drew": 1}),
+    ("zia-rosa", at_turn_start(), {"drew": 1}),
+    ("segretaria-anna", enters(), {"drew": 2}),
+    ("economo-bruno", enters(SPORTIVO, theirs="~sportivo", bambini=BEHIND),
+     {"magazzino": 1, "their_magazzino": -1}),
+    ("economo-bruno", enters(theirs="~sportivo"), {}),
+    ("don-paolo", enters(), {"bambini": 20}),
+    ("don-paolo", attacks(), {"their_blocked": 1}),
+    ("suor-teresa", enters(), {"bs": [130, 130]}),
+    ("suor-teresa", attacks(), {"bambini": 10}),
+    ("campionessa-gaia", enters(), {"drew": 1}),
+    ("regista-ettore", enters("choose cake", "choose hide", **finds("cake", "hide")), {"got": "cake hide"}),
+    ("direttrice-carla", attacks("choose enemy 2", rolls=[4]), {"their_bs": [100, 60]}),
+
+    ("torneo-di-calcetto", activated(ENEMY), {"their_bs": [70, 100]}),
+    ("caccia-al-tesoro", springs("choose teatro", **finds("teatro")), {"bs": [60], "got": "teatro"}),
+    ("laboratorio-teatrale", springs(), {"drew": 1}),
+    ("gavettoni", activated(), {"their_bs": [80, 80]}),
+    ("palla-prigioniera", activated(ENEMY, "choose enemy 2"), {"their_bs": [80, 100], "their_blocked": 1}),
+    ("rubabandiera", activated(their_hand="cake"), {"got": "cake", "their_lost": 1}),
+    ("staffetta", activated(SPORTIVO, SPORTIVO, mine=HALF_TURNED), {"drew": 1, "ready": 2}),
+    ("tiro-alla-fune", activated(SPORTIVO, theirs=HALF_TURNED), {"magazzino": 1, "their_magazzino": -1}),
+    ("tiro-alla-fune", activated(SPORTIVO, SPORTIVO, theirs=HALF_TURNED, bambini=BEHIND),
+     {"magazzino": 2, "their_magazzino": -2}),
+    ("quizzone", activated(), {"drew": 3}),
+    ("picnic-sul-prato", activated(), {"bs": [130, 130], "drew": 1}),
+    ("gara-di-torte", activated(mine="baker"), {"bambini": 20, "drew": 1}),
+    ("nascondino", springs(), {"bs": [90]}),
+    ("secchio-sulla-porta", springs(), {"bs": [50], "their_bs": [70]}),
+    ("un-due-tre-stella", springs(SPORTIVO, SPORTIVO), {"bs": [50], "their_blocked": 1, "their_ready": -2}),
+    ("scherzo-al-capo", springs(attacker="chief:100"), {"their_bs": [50]}),
+    ("scherzo-al-capo", springs(), {"bs": [50]}),
+    ("tombola", activated(rolls=[4]), {"drew": 4}),
+    ("tombola", activated(rolls=[3]), {"drew": 2}),
+    ("karaoke", activated(ENEMY, rolls=[5]), {"their_bs": [50, 100]}),
+    ("sedie-musicali", activated(ENEMY, rolls=[3]), {"drew": 1, "their_bs": [100], "their_got": "dummy"}),
+    ("sedie-musicali", activated(rolls=[2]), {"drew": 1}),
+    ("cambio-di-squadra", activated(ENEMY, bambini=BEHIND), {"bs": [100] * 3, "their_bs": [100], "drew": 1}),
+    ("olimpiadi-del-cortile", activated(), {"bs": [70, 70], "their_bs": [70, 70], "drew": 2}),
+
+    ("bar-dell-oratorio", from_hand("build"), {"drew": 1}),
+    ("bar-dell-oratorio", at_turn_start(FRIEND), {"bs": [110, 100], "drew": 1}),
+    ("teatro", in_play("attack 1 1", mine="actor musicale musicale"), {"their_bs": [50, 100], "ready": -1}),
+    ("segreteria", at_turn_start(hand="cake " * 2), {"drew": 2}),
+    ("segreteria", at_turn_start(hand="cake " * 3), {"drew": 1}),
+    ("cucina", activated(mine=f"{PAIR} salve"), {"bs": [130, 130]}),
+    ("cucina", attacked(mine="baker:100 {card}"), {"bs": [60]}),
+    ("aula-dei-laboratori", from_hand("build", "choose cake", **finds("cake")), {"got": "cake"}),
+    ("aula-dei-laboratori", activated(mine="splash"), {"their_bs": [70, 70]}),
+    ("aula-dei-laboratori", attacked(mine="dummy:100 hide {card}"), {"bs": [80]}),
+    ("parco-giochi", activated(mine="cake"), {"bambini": 40}),
+    ("campo-da-calcio", in_play("attack 1 1", mine="sporty"), {"their_bs": [40, 100]}),
+    ("campo-da-calcio", in_play("attack 1 1"), {"their_bs": [50, 100]}),
+    ("grande-tiglio", attacked(mine="dummy:10 dummy:100 {card}"), {"bs": [100], "bambini": -10, "drew": 1}),
+    ("palco-in-cortile", in_play("attack 1 1", rolls=[5]), {"their_bs": [30, 100]}),
+    ("palco-in-cortile", in_play("attack 1 1", rolls=[4]), {"their_bs": [50, 100]}),
+    ("fontanella", springs(bambini=BEHIND), {"bs": [60]}),
+    ("fontanella", springs(), {"bs": [50]}),
+
+    ("pirati", on_gioco("cake", their_hand="hide"), {"bambini": 20, "got": "hide", "their_lost": 1}),
+    ("spazio", on_gioco("cake"), {"bambini": 40}),
+    ("giungla", on_gioco("splash"), {"their_bs": [60, 60]}),
+    ("cavalieri", on_gioco("cake", ENEMY), {"bambini": 20, "their_blocked": 1, "drew": 1}),
+    ("supereroi", on_gioco("cake", ENEMY), {"bambini": 20, "their_bs": [70, 100]}),
+    ("circo", on_gioco("splash"), {"bambini": 20, "their_bs": [80, 80]}),
+    ("antico-egitto", on_gioco("cake"), {"bambini": 30, "drew": 1}),
+    ("in-fondo-al-mare", on_gioco("cake"), {"bambini": 20, "bs": [120, 120], "drew": 1}),
+
+    ("pioggia-estiva", reacts(), {}),
+    ("lamento-dei-vicini", reacts(SPORTIVO), {"bs": [70], "their_ready": -1}),
+    ("microfono-rotto", reacts(), {"bs": [70], "their_blocked": 1}),
+    ("pallone-nell-orto", reacts(rolls=[3]), {}),
+    ("pallone-nell-orto", reacts(rolls=[2]), {"bs": [50], "drew": 2}),
+    ("genitori-al-cancello", reacts("choose baker", mine="", target="gate", **finds("baker")),
+     {"got": "baker"}),
+    ("riunione-animatori", played(), {"drew": 2}),
+    ("arrivano-i-rinforzi", played(bambini=BEHIND), {"drew": 3}),
+    ("arrivano-i-rinforzi", played(), {"drew": 1}),
+    ("carretto-dei-gelati", played(FRIEND), {"bambini": 10, "bs": [130, 100]}),
+    ("caldo-torrido", played(), {"their_bs": [90, 90], "their_cost": 1}),
+    ("zanzare", played(ENEMY), {"their_bs": [80, 100]}),
+    ("donazione-a-sorpresa", played("choose ristoro", "choose creativo", **finds("ristoro", "creativo")),
+     {"got": "creativo ristoro"}),
+    ("caffe-doppio", played(), {"cost": -1, "drew": 1}),
+    ("pisolino", played("choose baker", "choose chief", scarti="baker chief cake"), {"got": "baker chief"}),
+    ("grandi-pulizie", played("choose cake", hand="cake"), {"drew": 3}),
+    ("visita-del-vescovo", played(mine="chief"), {"bambini": 30, "drew": 1}),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("card", "scene", "expected"), CASES, ids=[case[0] for case in CASES])
+def test_what_the_card_does(card, scene, expected):
+    assert scene(card) == expected
+
+
+def test_every_card_with_an_effect_has_a_case():
+    assert {card.id for card in REAL.cards if card.abilities or card.modifiers} == {case[0] for case in CASES}
+
+
+@pytest.mark.parametrize("card", [card.id for card in REAL.cards if card.kind == ANIMATORE])
+def test_an_animatore_attacks_for_its_printed_cost_and_no_less(card):
+    paid = price(card)
+    assert "attack 1 1" in position(f"{card} {' '.join(paid)}", PAIR, cards=CARDS).legal
+    assert "attack 1 1" not in position(f"{card} {' '.join(paid[1:])}", PAIR, cards=CARDS).legal
+
+
+@pytest.mark.parametrize(
+    "card", [card.id for card in REAL.cards if card.kind == ANIMATORE and not card.fires(0)]
+)
+def test_a_plain_attack_does_its_printed_damage(card):
+    rolls = {"samuele": [3], "dj-frenci": [3], "jacopo": [1]}.get(card, [])
+    passiva = {"dj-frenci": [90, 100], "mister-hamid": [90, 100]}.get(card)
+    assert attacks(rolls=rolls)(card) == ({"their_bs": passiva} if passiva else {})
+
+
+@pytest.mark.parametrize("kind", TYPES)
+def test_a_materiale_pays_for_its_own_type(kind):
+    assert REAL.by_id[kind].kind == MATERIALE
+    payable = [other for other in TYPES if REAL.by_id[other].type_bits() == REAL.by_id[kind].type_bits()]
+    assert payable == [kind]
+    assert position(hand=kind, phase="bambini", cards=CARDS).play(f"stock {kind}").mine.ready == [kind]

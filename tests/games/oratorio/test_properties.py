@@ -1,0 +1,167 @@
+"""What holds at every decision of seeded random games."""
+
+import random
+from collections import Counter
+
+import pytest
+
+import ludoteca
+from ludoteca import IllegalMove, Match
+from ludoteca.core.luck import seeded
+from ludoteca.core.record import parse_record, record_text
+from ludoteca.games import restore
+from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.oratorio.decks import problems
+from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of
+from ludoteca.games.oratorio.engine.state import OratorioState
+from tests.games.oratorio.cards import gioco
+from tests.games.oratorio.positions import ids, position
+from tests.games.oratorio.random_games import decks_in, eager_move, positions, random_deck, random_game
+
+
+@pytest.mark.parametrize("seed", range(45))
+def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
+    game = random_game(seed)
+    for state in positions(game, seed):
+        board = state.duel.board
+        assert decks_in(state) == game.decks
+        assert bool(state.legal_moves()) == (state.to_move is not None)
+        assert len(set(state.legal_moves())) == len(state.legal_moves())
+        assert board.turn <= 200 and board.stocked <= 2 and board.chain_steps <= 100
+        for club, holding in zip(board.clubs, state.duel.holdings, strict=True):
+            assert len(holding.hand) <= 12 and club.bambini >= (state.to_move is not None)
+            assert all(0 < one.bs <= game.cards.of(one.piece).bs for one in club.in_play())
+            assert club.ready + club.turned == sum(
+                materiali.one(game.cards.of(p).type) for p in club.magazzino
+            )
+            assert [gioco is None for gioco in club.giochi] == [piece == EMPTY for piece in holding.laid]
+            assert Counter(holding.seen) <= Counter(holding.hand)
+            assert Counter(holding.seen + holding.seen_or_laid) <= Counter(holding.hand + holding.laid)
+    assert state.ending in ("closed", "stallo", "turn_limit") and sum(state.scores()) == 1
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_a_record_of_random_decks_replays_to_the_same_state(seed):
+    match, rng = Match(random_game(seed), seed), random.Random(seed)
+    while match.state.to_move is not None:
+        match.act(match.state.to_move, "move", match.state.notation(eager_move(match.state, rng)))
+    replayed = parse_record(record_text(match), restore).match.state
+    assert [replayed.view(seat) for seat in (0, 1)] == [match.state.view(seat) for seat in (0, 1)]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_move_that_is_not_legal_is_refused_with_a_reason(seed):
+    game, rng = random_game(seed), random.Random(seed)
+    for state in positions(game, seed):
+        held = [] if state.to_move is None else state.duel.holdings[state.to_move].hand
+        tries = [*rng.sample(range(44), 6), *(44 + 4 * (piece >> 1) + rng.randrange(3) for piece in held)]
+        before = state.checksum()
+        for move in set(tries) - set(state.legal_moves()):
+            with pytest.raises(IllegalMove, match=r"\w"):
+                state.play(move)
+        assert state.checksum() == before
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_sample_fits_its_view_holds_legal_decks_and_can_be_played_on(seed):
+    game, rng = random_game(seed), random.Random(seed)
+    for number, state in enumerate(positions(game, seed)):
+        if number > 150 or (state.duel.board.asking == 0 and number % 4):
+            continue
+        seat = rng.choice([0, 1, None])
+        view = state.view(seat)
+        sample = game.sample(view, number)
+        assert sample.view(seat) == view
+        if seat is not None:
+            assert decks_in(sample)[seat] == game.decks[seat]
+            assert problems(decks_in(sample)[1 - seat], game.cards) == []
+        for _ in range(12):
+            if sample.to_move is not None:
+                sample.play(eager_move(sample, rng))
+
+
+def with_other_secrets(state, seat, rng):
+    """The same game, but with all that `seat` cannot know made different: not by `sample`, but by hand."""
+    duel = state.duel.copy()
+    cards, other = duel.board.cards, duel.holdings[1 - seat]
+    seen = Counter(other.seen + other.seen_or_laid)
+
+    def replaced(piece, pool):
+        if piece == EMPTY or seen[piece] > 0:
+            seen[piece] -= 1
+            return piece
+        return piece_of(rng.choice(pool), 1 - seat)
+
+    every_card = range(len(cards.cards))
+    other.hand = sorted(replaced(piece, every_card) for piece in other.hand)
+    other.laid = [replaced(piece, cards.by_kind[GIOCO]) for piece in other.laid]
+    other.deck = [piece_of(rng.choice(every_card), 1 - seat) for _ in other.deck]
+    rng.shuffle(duel.holdings[seat].deck)
+    duel.luck = seeded(rng.getrandbits(64))
+    return OratorioState(duel)
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_what_a_seat_cannot_know_changes_neither_its_view_nor_a_bots_move_nor_a_sample(seed):
+    game, rng = random_game(seed), random.Random(seed)
+    other_game = Oratorio(game.cards, [random_deck(game.cards, rng) for _ in range(2)], game.rules)
+    for number, state in enumerate(positions(game, seed)):
+        seat = number % 2
+        if number > 250:
+            break
+        view, twin = state.view(seat), with_other_secrets(state, seat, rng).view(seat)
+        assert twin.to_dict() == view.to_dict()
+        assert other_game.sample(twin, 1).checksum() == game.sample(view, 1).checksum()
+        for level in ("random", "easy", "normal") if seat == state.to_move else ():
+            assert ludoteca.bot(level, other_game, 1).choose(twin) == ludoteca.bot(level, game, 1).choose(
+                view
+            )
+
+
+@pytest.mark.parametrize("seed", range(9))
+def test_no_event_names_a_card_that_its_reader_cannot_see_or_has_not_seen(seed):
+    game = random_game(seed)
+    for state in positions(game, seed):
+        for event in state.take_events():
+            if event.kind in ("drew", "found", "laid"):
+                assert not {"card", "cards"} & {*event.seen_by(1 - event.seat), *event.seen_by(None)}
+            if event.kind == "stole_card":
+                assert "card" not in event.seen_by(None)
+
+
+def test_two_different_giochi_look_the_same_to_the_opponent():
+    duels = [position(hand=card).play(f"lay {card}") for card in ("quiz", "trap")]
+    assert len({repr([event.seen_by(1) for event in duel.events]) for duel in duels}) == 1
+    assert duels[0].state.view(1) == duels[1].state.view(1)
+
+
+def test_a_card_seen_going_into_the_other_hand_is_remembered_until_it_may_have_been_laid():
+    duel = position("it", hand="match", their_hand="quiz", it=gioco("steal 1 card")).play("activate 1")
+
+    def remembered():
+        side = duel.state.view(1).to_dict()["seats"][0]
+        return ids(side["seen_in_hand"]), ids(side["seen_in_hand_or_laid"])
+
+    def sampled_hands():
+        samples = (duel.game.sample(duel.state.view(1), seed) for seed in range(20))
+        return [
+            any(card["id"] == "quiz" and card["owner"] == 1 for card in one.view(0).to_dict()["hand"])
+            for one in samples
+        ]
+
+    assert remembered() == (["quiz"], []) and all(sampled_hands())
+    duel.play("lay match")
+    assert remembered() == ([], ["quiz"]) and set(sampled_hands()) == {True, False}
+    duel.end_turns(2).to_afternoon().play("activate 1")
+    assert remembered() == (["quiz"], [])
+
+
+@pytest.mark.parametrize("seed", [2, 5, 8, 11, 14, 17])
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_bots_finish_games_with_any_cards(level, seed):
+    game = random_game(seed)
+    state, bot = game.new(seed, events=True), ludoteca.bot(level, game, seed)
+    while state.to_move is not None:
+        state.play(bot.choose(state.view(state.to_move)))
+    assert "turn_cut" not in {event.kind for event in state.take_events()}
