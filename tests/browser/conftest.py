@@ -1,0 +1,71 @@
+"""A real server and a real Chromium. Without a browser these tests fail; they are never skipped."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from ludoteca.tables.database import open_database
+from ludoteca.tables.store import Store
+from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.browser.player import LAPTOP, PATIENCE_MS, Player
+from tests.tables.helpers import TOKENS, put
+from tests.web.helpers import real_server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# By module, because Playwright keeps an event loop running that the asynchronous tests would trip over.
+@pytest.fixture(scope="module")
+def browser():
+    found = (
+        os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="module")
+def server(folder):
+    with real_server(folder) as server:
+        yield server
+    assert (folder / "errors.txt").read_text() == ""
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new browser, and fails the test on any error in its console."""
+    players = []
+
+    def opened(address, screen=LAPTOP, language="en"):
+        context = browser.new_context(viewport=screen, locale=language, reduced_motion="reduce")
+        context.add_cookies([{"name": TOKEN_COOKIE, "value": TOKENS[0], "url": "http://127.0.0.1/"}])
+        players.append(Player(context.new_page()))
+        players[-1].page.goto(address)
+        return players[-1]
+
+    yield opened
+    errors = [error for player in players for error in player.errors]
+    for player in players:
+        player.page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def sit_down(visit, server, folder):
+    """Opens a match as it stands, in its first seat."""
+
+    def opened(match, *browser_settings, people=1):
+        table_id = os.urandom(8).hex()
+        store = Store(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
+        put(store, match, people, table_id)
+        store.close()
+        return visit(f"{server.address}/tables/{table_id}", *browser_settings)
+
+    return opened

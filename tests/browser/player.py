@@ -1,0 +1,62 @@
+"""Someone at the table who knows no rules, and clicks on what glows."""
+
+import random
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1366, "height": 768}
+PATIENCE_MS = 30_000
+
+IDLE = "#table:not([aria-busy=true])"
+MOVING_ON = '[data-pick="do:next"], [data-pick="do:pass"]'
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self._luck = random.Random(0)
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+
+    @property
+    def moves_played(self):
+        return int(self.page.locator(".board").get_attribute("data-moves-played"))
+
+    def wait_for_my_move(self):
+        """False if the game has ended instead."""
+        board = self.page.locator(f"{IDLE} :is(.my-move:has(.legal), .board:has(#ending[open]))")
+        return "my-move" in board.get_attribute("class")
+
+    def click(self, element):
+        """Near the left edge, which is what shows of a card in a full hand."""
+        element.click(position={"x": 12, "y": 20})
+
+    def make_a_move(self):
+        page, before = self.page, self.moves_played
+        for extra in page.locator("[data-step]").all():
+            if self._luck.random() < 0.5:
+                self.click(extra)
+        while True:
+            glowing = page.locator("[data-pick].legal")
+            useful = page.locator(f".legal[data-pick]:not({MOVING_ON}, .slot, .magazzino)")
+            self.click(self._luck.choice(useful.all() or glowing.all()))
+            if not page.locator(f"{IDLE} .picking").count():
+                break
+        expect(page.locator(f"{IDLE} .board")).not_to_have_attribute("data-moves-played", str(before))
+
+    def play_to_the_end(self):
+        while self.wait_for_my_move():
+            assert self.fits_the_screen()
+            self.make_a_move()
+
+    def fits_the_screen(self):
+        return self.page.evaluate(
+            "document.body.scrollHeight <= innerHeight && document.body.scrollWidth <= innerWidth"
+        )
+
+    def from_the_menu(self, name):
+        self.page.get_by_role("button", name="Menu").click()
+        self.page.get_by_role("button", name=name).click()

@@ -1,0 +1,134 @@
+"""Small games and quick tables for the tests of the table and the pages."""
+
+import asyncio
+import random
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import ludoteca
+from ludoteca.tables.database import open_database
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.seats import Seat, hashed
+from ludoteca.tables.store import Store
+from ludoteca.tables.thinkers import Thinkers
+
+DATA = Path(__file__).parent / "data"
+TOKENS = [letter * 43 for letter in "abc"]
+NEVER = 1e6  # A pace at which the table makes no move by itself.
+
+_THREE_EACH = ["anna", "bruno", "carla", "dino", "eva", "quiz", "ambush", "pirates", "shed", "rain", "magpie"]
+DECK = dict.fromkeys(_THREE_EACH, 3) | {"ball": 9, "bun": 8}
+
+
+def small_game(name):
+    if name == "barndomen":
+        return ludoteca.load(name)
+    return ludoteca.load(name, cards=DATA / "oratorio.csv", decks=[DECK, DECK], rules={"bambini": 80})
+
+
+def legal(match):
+    return [match.state.notation(move) for move in match.state.legal_moves()]
+
+
+def play(match, move):
+    match.act(match.state.to_move, "move", move)
+
+
+def after(match, *steps):
+    twin = match.copy()
+    for step in steps:
+        play(twin, step)
+    return twin
+
+
+def random_positions(game, seed):
+    """One match, at each of its positions in turn. Leaving a phase early is rare, as it is among people."""
+    match, luck = ludoteca.Match(game, seed), random.Random(seed)
+    yield match
+    while match.state.to_move is not None:
+        moves = legal(match)
+        play(match, luck.choices(moves, [0.1 if move == "next" else 1 for move in moves])[0])
+        yield match
+
+
+def match_where(name, wanted):
+    game = small_game(name)
+    for seed in range(200):
+        for match in random_positions(game, seed):
+            if wanted(match):
+                return match
+    raise AssertionError("No game reached such a position.")
+
+
+def offers(seat, *beginnings):
+    """A position in which the seat has a move that begins with each of these."""
+    return lambda match: (
+        match.state.to_move == seat
+        and all(any(move.startswith(beginning) for move in legal(match)) for beginning in beginnings)
+    )
+
+
+def pays_by_choice(match):
+    attacks = [move for move in legal(match) if move.startswith("attack") and match.state.to_move == 0]
+    return any(offers(0, "pay")(after(match, attack)) for attack in attacks)
+
+
+def leads_by(sign):
+    """A position in which the first seat is to move, and far ahead (1) or far behind (-1)."""
+
+    def lopsided(match):
+        mine, theirs = match.state.view(0).to_dict()["seats"]
+        return offers(0, "deploy")(match) and sign * (mine["bambini"] - theirs["bambini"]) >= 60
+
+    return lopsided
+
+
+def lost_cause():
+    """A game of Barndomen in which everyone has passed until it cannot be won."""
+    match = ludoteca.Match(small_game("barndomen"), 1)
+    while not match.may_offer():
+        play(match, legal(match)[0])
+    return match
+
+
+def hall_in(folder, pace=0):
+    store = Store(open_database(f"sqlite:///{folder}/games.sqlite"))
+    return Hall(store, Thinkers(lambda: ThreadPoolExecutor(1)), pace)
+
+
+def put(store, match, people=1, table_id="t"):
+    """Store a match as it stands, with people in the first seats and bots in the rest."""
+    seats = [Seat(hashed(TOKENS[n])) if n < people else Seat(bot="normal") for n in range(match.game.seats)]
+    store.create(table_id, match, tuple(seats))
+    if match.entries:
+        store.append(table_id, match, 0)
+
+
+async def seated(hall, match, people=1):
+    put(hall.store, match, people)
+    table, _seat = await hall.find("t", TOKENS[0])
+    return table
+
+
+async def until(table, wanted):
+    async with asyncio.timeout(60):
+        with table.watch() as changed:
+            while not wanted():
+                await changed.wait()
+                changed.clear()
+
+
+def is_asked(table):
+    state = table.match.state
+    return state.to_move is None or (state.to_move == 0 and not table.takes_decision(state.view(0)))
+
+
+async def play_to_the_end(table):
+    luck = random.Random(0)
+    while True:
+        await until(table, lambda: is_asked(table))
+        if table.match.state.ending is not None:
+            return
+        move = luck.choice(legal(table.match))
+        steps = [move, "done"] if move.startswith(("open", "hide")) else [move]
+        await table.play(0, steps, table.match.moves_played)

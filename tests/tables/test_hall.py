@@ -1,0 +1,103 @@
+"""Starting tables, finding them again, and resuming them."""
+
+import shutil
+
+import pytest
+
+import ludoteca
+from ludoteca import BadSetting, Match
+from ludoteca.tables.errors import CannotResume, NoSuchTable
+from tests.tables.helpers import (
+    DATA,
+    DECK,
+    NEVER,
+    TOKENS,
+    is_asked,
+    match_where,
+    offers,
+    put,
+    small_game,
+    until,
+)
+
+pytestmark = pytest.mark.anyio
+ME, STRANGER = TOKENS[:2]
+
+
+@pytest.mark.parametrize(
+    ("name", "move"), [("barndomen", "show"), ("oratorio", "pay"), ("oratorio", "react")]
+)
+async def test_after_a_restart_the_bots_carry_on(open_hall, name, move):
+    match = match_where(name, offers(1, move))
+    put(open_hall(NEVER).store, match)
+    table, seat = await open_hall().find("t", ME)
+    await until(table, lambda: is_asked(table))
+    assert seat == 0
+    assert table.match.entries[: len(match.entries)] == match.entries
+    assert table.match.entries[len(match.entries)].seat == 1
+
+
+async def test_a_standing_offer_survives_a_restart(open_hall):
+    match = Match(small_game("oratorio"), 1)
+    match.act(0, "offer")
+    put(open_hall(NEVER).store, match)
+    table, _seat = await open_hall().find("t", ME)
+    await until(table, lambda: not table.match.agreed)
+    assert table.match.entries[1].action in ("accept", "decline")
+
+
+async def test_a_game_keeps_its_cards_when_their_file_is_gone(open_hall, tmp_path):
+    cards = shutil.copy(DATA / "oratorio.csv", tmp_path / "mine.csv")
+    match = Match(ludoteca.load("oratorio", cards=cards, decks=[DECK, DECK]))
+    started = await open_hall().start(match, ME, 0, "easy")
+    cards.unlink()
+    table, _seat = await open_hall().find(started.id, ME)
+    assert table.match.state.view(0) == match.state.view(0)
+
+
+async def test_a_table_is_only_its_own_browsers(open_hall):
+    hall = open_hall()
+    table = await hall.start(Match(small_game("oratorio")), ME, 0, "easy")
+    for server, table_id in [(hall, table.id), (open_hall(), table.id), (hall, "unknown")]:
+        with pytest.raises(NoSuchTable):
+            await server.find(table_id, STRANGER)
+    assert await hall.running(STRANGER) == []
+
+
+async def test_a_token_is_stored_only_as_its_hash(hall, tmp_path):
+    table = await hall.start(Match(small_game("oratorio")), ME, 0, "easy")
+    written = b"".join(file.read_bytes() for file in tmp_path.iterdir())
+    assert table.seats[0].token_hash.encode() in written
+    assert ME.encode() not in written
+
+
+async def test_a_game_of_other_rules_does_not_go_on(hall, monkeypatch):
+    match = match_where("oratorio", offers(0, "attack"))
+    put(hall.store, match)
+    monkeypatch.setattr(type(match.game), "rules_version", match.game.rules_version + 1)
+    with pytest.raises(CannotResume):
+        await hall.find("t", ME)
+
+
+async def test_a_browser_has_a_limited_number_of_running_games(hall, monkeypatch):
+    monkeypatch.setattr("ludoteca.tables.hall.MOST_RUNNING", 1)
+    game = small_game("oratorio")
+    table = await hall.start(Match(game), ME, 0, "easy")
+    with pytest.raises(BadSetting, match="give up one first"):
+        await hall.start(Match(game), ME, 0, "easy")
+    await table.declare(0, "resign")
+    again = await hall.start(Match(game), ME, 0, "easy")
+    assert [summary.id for summary in await hall.running(ME)] == [again.id]
+
+
+async def test_only_deserted_tables_leave_memory_and_they_come_back(hall, monkeypatch):
+    monkeypatch.setattr("ludoteca.tables.hall.TABLES_IN_MEMORY", 2)
+    game = small_game("oratorio")
+    watched = await hall.start(Match(game), ME, 0, "easy")
+    with watched.watch():
+        deserted = await hall.start(Match(game), ME, 0, "easy")
+        await hall.start(Match(game), ME, 0, "easy")
+        back, _seat = await hall.find(deserted.id, ME)
+        assert (await hall.find(watched.id, ME))[0] is watched
+    assert back is not deserted
+    assert back.match.state.checksum() == deserted.match.state.checksum()

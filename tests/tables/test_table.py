@@ -1,0 +1,137 @@
+"""A move is stored before it is shown, is played once, or changes nothing."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from ludoteca import IllegalMove, Match
+from ludoteca.tables.errors import StaleMove, StoreFailed
+from tests.tables.helpers import NEVER, TOKENS, legal, match_where, offers, seated, small_game, until
+
+pytestmark = pytest.mark.anyio
+
+
+def stored(hall):
+    return list(hall.store.load("t").entries)
+
+
+def run_sql(folder, statement):
+    with closing(sqlite3.connect(folder / "games.sqlite")) as database:
+        database.execute(statement)
+
+
+# The entries go in first, so this fails a move halfway through its transaction.
+BREAK = "CREATE TRIGGER full_disk BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+MEND = "DROP TRIGGER full_disk"
+
+
+async def test_a_move_is_not_shown_until_it_is_stored(still_hall, monkeypatch):
+    table = await seated(still_hall, Match(small_game("oratorio"), 1))
+    append, while_storing = still_hall.store.append, []
+    with table.watch() as changed:
+
+        def watched_append(*arguments):
+            append(*arguments)
+            while_storing.append((changed.is_set(), table.match.moves_played))
+
+        monkeypatch.setattr(still_hall.store, "append", watched_append)
+        await table.play(0, ["call pari"], 0)
+        assert while_storing == [(False, 0)]
+        assert changed.is_set()
+    assert stored(still_hall) == table.match.entries
+
+
+async def test_a_double_click_plays_once(still_hall):
+    table = await seated(still_hall, match_where("oratorio", offers(0, "deploy", "next")))
+    before = table.match.moves_played
+    clicks = [table.play(0, ["next"], before) for _ in range(2)]
+    first, second = await asyncio.gather(*clicks, return_exceptions=True)
+    assert first is None
+    assert isinstance(second, StaleMove)
+    assert table.match.moves_played == len(stored(still_hall)) == before + 1
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_an_offer_and_a_move_in_the_same_instant_both_count(still_hall, order):
+    table = await seated(still_hall, match_where("oratorio", offers(0, "deploy")), people=2)
+    acts = [table.declare(1, "offer"), table.play(0, ["next"], table.match.moves_played)]
+    await asyncio.gather(*acts[::order])
+    assert [entry.action for entry in stored(still_hall)[-2:]] == ["offer", "move"][::order]
+    assert table.match.agreed == (1,)
+
+
+@pytest.mark.parametrize("decision", ["react", "choose", "pay"])
+async def test_a_surrender_ends_the_game_while_the_other_is_choosing(still_hall, decision):
+    table = await seated(still_hall, match_where("oratorio", offers(1, decision)))
+    await table.declare(0, "resign")
+    assert table.match.state.scores() == [0, 1]
+    assert [game.score for game in await still_hall.finished(TOKENS[0])] == [0]
+
+
+@pytest.mark.parametrize(
+    ("seat", "steps"),
+    [
+        (0, []),
+        (0, [""]),
+        (0, ["open"]),
+        (0, ["OPEN "]),
+        (0, ["done", "done"]),
+        (0, ["open", "open", "done"]),
+        (0, ["open", "hide nothing", "done"]),
+        (0, ["keep"]),
+        (1, ["done"]),
+    ],
+)
+async def test_an_illegal_or_unfinished_move_changes_nothing(still_hall, seat, steps):
+    table = await seated(still_hall, match_where("barndomen", offers(0, "open")))
+    before, checksum = stored(still_hall), table.match.state.checksum()
+    with pytest.raises(IllegalMove):
+        await table.play(seat, steps, table.match.moves_played)
+    assert (stored(still_hall), table.match.state.checksum()) == (before, checksum)
+
+
+async def test_steps_cannot_be_used_to_peek_at_what_a_move_would_bring(still_hall):
+    table = await seated(still_hall, match_where("oratorio", offers(0, "attack")))
+    attack = next(move for move in legal(table.match) if move.startswith("attack"))
+    for steps in ([attack, "next"], [attack, "pay musicale"], ["next", "next"]):
+        with pytest.raises(IllegalMove, match="one whole move"):
+            await table.play(0, steps, table.match.moves_played)
+
+
+async def test_a_failing_store_leaves_nothing_half_done(still_hall, tmp_path, caplog):
+    table = await seated(still_hall, match_where("barndomen", offers(0, "open", "hide")))
+    before, steps = table.match, ["open", legal(table.match)[-1], "done"]
+    run_sql(tmp_path, BREAK)
+    with table.watch() as changed, pytest.raises(StoreFailed):
+        await table.play(0, steps, before.moves_played)
+    assert table.match is before
+    assert not changed.is_set()
+    assert stored(still_hall) == before.entries
+    assert "disk full" in caplog.text
+
+    run_sql(tmp_path, MEND)
+    await table.play(0, steps, before.moves_played)
+    assert [entry.move for entry in stored(still_hall)[-3:]] == steps
+
+
+async def test_bots_go_on_once_a_failing_store_is_mended(hall, tmp_path, monkeypatch):
+    monkeypatch.setattr("ludoteca.tables.dealer.RETRY_SECONDS", 0.01)
+    table = await seated(hall, match_where("barndomen", offers(1, "show")))
+    before = table.match
+    run_sql(tmp_path, BREAK)
+    await until(table, lambda: table.stalled)
+    assert table.match is before
+    run_sql(tmp_path, MEND)
+    await until(table, lambda: table.match.state.to_move == 0 and not table.stalled)
+    assert stored(hall) == table.match.entries
+
+
+async def test_two_servers_on_one_database_cannot_fork_a_game(open_hall):
+    here = await seated(open_hall(NEVER), Match(small_game("oratorio"), 1))
+    there, _seat = await open_hall(NEVER).find("t", TOKENS[0])
+    await here.play(0, ["call pari"], 0)
+    with pytest.raises(StaleMove):
+        await there.play(0, ["call dispari"], 0)
+    assert there.match.entries == here.match.entries

@@ -1,0 +1,56 @@
+"""Reading pages, and running a real server."""
+
+import html
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from ludoteca.tables.seats import Seat
+from ludoteca.tables.table import Table
+from ludoteca.web.routes.table import snapshot
+
+
+def board(match, seat=0, language="en"):
+    """The markup that a seat is sent, at a table of people."""
+    people = (Seat("person"),) * match.game.seats
+    return snapshot(Table("t", match, people, store=None), seat, language).html
+
+
+def paths_in(page):
+    return json.loads(re.search(r"data-paths='([^']*)'", page)[1])
+
+
+def text_of(page):
+    return html.unescape(" ".join(re.sub("<[^>]*>", " ", page).split()))
+
+
+def move(steps, answers):
+    return {"action": "move", "steps": steps, "answers": answers}
+
+
+def serve_command(*flags):
+    return [sys.executable, "-m", "ludoteca", "serve", *flags]
+
+
+@contextmanager
+def real_server(folder, port=0, pace=0, flags=("--no-browser",), **environment):
+    """The process, with its `address` and all that it `said` on starting. Its errors go to errors.txt."""
+    settings = os.environ | {"LUDOTECA_DATA": str(folder), "LUDOTECA_PACE": str(pace)} | environment
+    command = serve_command("--port", str(port), *flags)
+    with (
+        (folder / "errors.txt").open("a") as errors,
+        subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, stderr=errors, text=True) as server,
+    ):
+        try:
+            server.said = ""
+            while "http://" not in server.said:
+                line = server.stdout.readline()
+                assert line, (folder / "errors.txt").read_text()
+                server.said += line
+            server.address, server.port = re.search(r"http://127\.0\.0\.1:(\d+)", server.said).group(0, 1)
+            yield server
+        finally:
+            server.terminate()
