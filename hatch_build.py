@@ -16,7 +16,7 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 setup(name="ludoteca", packages=[], ext_modules=mypycify({files!r}, opt_level="2", debug_level="0",
-      group_name="ludoteca.engines"))
+      group_name="ludoteca_engines"))
 """
 
 COMPILER_PROBE = """\
@@ -29,6 +29,8 @@ setup(name="probe", packages=[], ext_modules=[Extension("probe", ["probe.c"])])
 
 
 class MypycHook(BuildHookInterface):  # type: ignore[type-arg]
+    _scratch: tempfile.TemporaryDirectory[str] | None = None
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # Compiled files beside the source would hide later edits, so editable installs stay Python.
         if version == "editable" or os.environ.get("LUDOTECA_COMPILE") == "0":
@@ -44,6 +46,10 @@ class MypycHook(BuildHookInterface):  # type: ignore[type-arg]
             build_data["force_include"][str(path)] = path.relative_to(scratch / "engines").as_posix()
         build_data.update(infer_tag=True, pure_python=False)
 
+    def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        if self._scratch is not None:
+            self._scratch.cleanup()
+
     def _compile(self, folder: Path) -> list[Path]:
         source = Path(self.root, "src")
         shutil.copytree(source, folder, ignore=shutil.ignore_patterns("__pycache__"))
@@ -58,7 +64,8 @@ class MypycHook(BuildHookInterface):  # type: ignore[type-arg]
         built = _build(SETUP_SCRIPT.format(files=flags + files), folder)
         if built.returncode != 0:
             raise RuntimeError(f"mypyc failed. Set LUDOTECA_COMPILE=0 to install uncompiled.\n{built.stdout}")
-        return list((folder / "ludoteca").rglob("*" + sysconfig.get_config_var("EXT_SUFFIX")))
+        extension = "*" + sysconfig.get_config_var("EXT_SUFFIX")
+        return [*folder.glob(extension), *(folder / "ludoteca").rglob(extension)]
 
 
 def _build(script: str, folder: Path) -> subprocess.CompletedProcess[str]:

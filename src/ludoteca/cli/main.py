@@ -3,8 +3,11 @@
 Each command imports what it needs when it runs, so that `--help` and the others start quickly.
 """
 
+import inspect
 import io
 import sys
+from importlib import metadata
+from typing import Annotated
 
 import typer
 
@@ -14,6 +17,7 @@ from ludoteca.cli.replay import replay
 from ludoteca.cli.serve import serve
 from ludoteca.cli.simulate import simulate
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.luck import seeded
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 for command in (serve, play, simulate, replay):
@@ -21,8 +25,17 @@ for command in (serve, play, simulate, replay):
 
 
 @app.callback(invoke_without_command=True)
-def ludoteca(context: typer.Context) -> None:
+def ludoteca(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", help="The version, and whether it is compiled.")
+    ] = False,
+) -> None:
     """Two card games about children. With no command, opens the table in your browser."""
+    if version:
+        engines = "uncompiled" if inspect.isfunction(seeded) else "compiled"
+        print(f"Ludoteca {metadata.version('ludoteca')}, engines {engines}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve()
 

@@ -1,0 +1,98 @@
+#!/usr/bin/env python3
+"""Sets Ludoteca up in a folder of its own, and runs it. Needs only Python.
+
+python3 run.py            opens the table in your browser
+python3 run.py ARGS...    runs `ludoteca ARGS...`
+python3 run.py test       runs the tests; further arguments go to pytest
+python3 run.py develop    only sets up `.venv` for development
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+BUILD_FILES = [ROOT / name for name in ("pyproject.toml", "constraints.txt", "hatch_build.py")]
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file is the one that an older Python may meet)
+        sys.exit(f"Ludoteca needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
+    if arguments[:1] not in (["test"], ["develop"]):
+        source = [path for path in (ROOT / "src").rglob("*") if path.is_file() and path.suffix != ".pyc"]
+        return run(environment(".venv-play", ["."], BUILD_FILES + source), "-m", "ludoteca", *arguments)
+    python = environment(".venv", ["--editable", ".[dev]"], BUILD_FILES)
+    install_test_tools(python)
+    if arguments[0] == "develop":
+        return 0
+    # A file's tests stay together, so that its wheel is built or its browser started once.
+    return run(python, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:], cwd=ROOT)
+
+
+def environment(name: str, install: list[str], made_from: list[Path]) -> Path:
+    """The Python of a virtual environment, installed afresh if any of those files has changed."""
+    folder = ROOT / name
+    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = folder / "installed-from.txt"
+    digest = hashlib.sha256(
+        b"".join(bytes(path) + path.read_bytes() for path in sorted(made_from))
+    ).hexdigest()
+    if python.exists() and stamp.exists() and stamp.read_text() == digest:
+        return python
+    print(f"Installing Ludoteca into {name}. This takes a minute or two, once.", file=sys.stderr)
+    try:
+        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(f"{folder} could not be made: {error}\nOn Debian or Ubuntu, install python3-venv.")
+    pip = [
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--constraint",
+        "constraints.txt",
+    ]
+    for command in ([*pip, *install], ["-m", "ludoteca", "--version"]):
+        if subprocess.call([python, *command], cwd=ROOT, stdout=sys.stderr) != 0:
+            sys.exit("The installation failed, for the reason above. Mend that and run this again.")
+    stamp.write_text(digest)
+    return python
+
+
+def install_test_tools(python: Path) -> None:
+    """The tests drive Chromium, compile the engines and install from git. Without a tool they fail."""
+    browser = (
+        os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    )
+    found = {"chromium": browser, "gcc": shutil.which("cc"), "git": shutil.which("git")}
+    missing = [package for package, path in found.items() if not path]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        commands = [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", *missing]]
+    else:
+        commands = (
+            [] if browser else [[str(python), "-m", "playwright", "install", "--with-deps", "chromium"]]
+        )
+    for command in commands:
+        if subprocess.call(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}) != 0:
+            sys.exit(f"The tests need {', '.join(missing)}, which could not be installed.")
+
+
+def run(*command: "str | Path", cwd: "Path | None" = None) -> int:
+    if os.name != "nt":
+        # In this process's place, so that Ctrl-C and other signals reach the program itself.
+        os.chdir(cwd or ".")
+        os.execv(command[0], command)
+    with subprocess.Popen(command, cwd=cwd) as process:
+        try:
+            return process.wait()
+        except KeyboardInterrupt:
+            return process.wait()
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
