@@ -49,7 +49,6 @@ class Player:
 
     def play_to_the_end(self):
         while self.wait_for_my_move():
-            assert self.fits_the_screen()
             self.make_a_move()
 
     def fits_the_screen(self):

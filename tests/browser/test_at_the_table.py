@@ -7,8 +7,17 @@ import pytest
 from playwright.sync_api import expect
 
 from ludoteca import Match
-from tests.browser.player import PHONE
-from tests.tables.helpers import leads_by, lost_cause, match_where, offers, pays_by_choice, small_game
+from tests.browser.player import LAPTOP, PHONE
+from tests.tables.helpers import (
+    leads_by,
+    legal,
+    lost_cause,
+    match_where,
+    offers,
+    pays_by_choice,
+    play,
+    small_game,
+)
 from tests.web.helpers import real_server
 
 
@@ -85,6 +94,16 @@ def test_a_barndomen_move_is_put_together_in_the_page_and_can_be_changed(sit_dow
     )
 
 
+def test_every_card_of_a_full_hand_can_be_added_on_a_phone(sit_down):
+    match = Match(small_game("barndomen"), 1)
+    while match.state.turn < 7 or "done" not in legal(match):
+        play(match, legal(match)[0])
+    player = sit_down(match, PHONE)
+    for card in player.page.locator(".hand .holder").all():
+        player.click(card)
+    expect(player.page.locator(".hand .picked")).to_have_count(8)
+
+
 def test_cards_can_be_enlarged_and_discards_browsed_on_a_phone(sit_down):
     match = match_where("oratorio", lambda match: offers(0, "attack")(match) and scarti(match))
     page = sit_down(match, PHONE).page
@@ -101,6 +120,17 @@ def test_cards_can_be_enlarged_and_discards_browsed_on_a_phone(sit_down):
 
 def scarti(match):
     return match.state.view(0).to_dict("en")["seats"][1]["scarti"]
+
+
+@pytest.mark.parametrize("screen", [PHONE, LAPTOP])
+def test_a_crowded_table_fits_the_screen(sit_down, screen):
+    duel = Match(small_game("oratorio"), 1)
+    while len(duel.state.view(0).to_dict()["hand"]) < 10 or duel.state.to_move != 0:
+        play(duel, legal(duel)[-1])
+    for match in (duel, lost_cause()):
+        player = sit_down(match, screen, "sv")
+        player.wait_for_my_move()
+        assert player.fits_the_screen()
 
 
 def test_a_reload_and_a_change_of_language_keep_the_position(sit_down):

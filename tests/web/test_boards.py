@@ -79,7 +79,7 @@ def test_the_call_shows_its_die_and_an_oratorio_chiuso_is_announced():
     match = match_where("oratorio", lambda match: any(event.kind == "chiuso" for event in match.events()))
     (called,) = [event for event in match.events() if event.kind == "called"]
     assert attributes("data-pips", board(match)) == {str(called.facts["die"])}
-    assert re.search(r'<li class="[^"]*notice[^"]*">Oratorio Chiuso!', board(match))
+    assert re.search("<figcaption>[^<]*Oratorio Chiuso!", board(match))
 
 
 def test_a_resource_shows_its_value_as_that_many_symbols():

@@ -45,7 +45,8 @@ class BarndomenManners:
 class OratorioManners:
     steps_can_reveal = True
     _SECONDS_AFTER: Final = (
-        dict.fromkeys(("called", "played", "reacted", "fired"), 2.6)
+        {"called": 3.4}
+        | dict.fromkeys(("played", "reacted", "fired"), 2.6)
         | dict.fromkeys(("rolled", "knocked_out"), 2.0)
         | dict.fromkeys(("attacked", "built"), 1.4)
     )

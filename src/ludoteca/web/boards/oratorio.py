@@ -76,5 +76,7 @@ def _spotlight(sight: Sight) -> list[Json]:
             what = {"card": event["card"]}
         else:
             continue
-        shown.append(what | {"caption": sight.narrator.tell(event)})
+        redraws = [each for each in sight.fresh if each["kind"] == "chiuso" and kind == "called"]
+        caption = dict.fromkeys(map(sight.narrator.tell, [event, *redraws]))
+        shown.append(what | {"caption": " ".join(caption)})
     return shown
