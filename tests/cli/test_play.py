@@ -99,6 +99,20 @@ def test_a_resumed_game_goes_on_as_if_it_had_not_been_left(ludoteca, game):
     assert open_record(path).entries == whole.entries
 
 
+def test_a_resumed_game_keeps_its_seat_and_its_bots(ludoteca):
+    ludoteca("play barndomen --seat 2 --bots easy,random --seed 3", "quit\n")
+    (path,) = Path("data").rglob("*.json")
+    left = open_record(path)
+    ludoteca("play barndomen --resume", "quit\n")
+    assert open_record(path).entries == left.entries
+    assert open_record(path).match.players == ("easy", None, "random")
+
+
+@pytest.mark.parametrize("option", ["--cards", "--file", "--decks tornei,"])
+def test_a_name_too_long_for_a_file_is_an_error_like_any_other(ludoteca, option):
+    assert "Error:" in ludoteca(f"play oratorio {option}{' ' * (',' not in option)}{'x' * 300}").err
+
+
 def test_a_new_game_never_overwrites_a_saved_one(ludoteca):
     play(ludoteca, "barndomen", "1\n")
     assert "exists already" in ludoteca("play barndomen --file game.json").err

@@ -6,7 +6,7 @@ import pytest
 import ludoteca
 from ludoteca import BadRecord, BadSetting, Match, open_record, save_record
 from ludoteca.core.record import record_text
-from ludoteca.games import GAMES
+from ludoteca.games import GAMES, restore
 
 FIXTURES = Path(__file__).parent / "records"
 
@@ -135,7 +135,10 @@ def test_a_move_after_the_end_is_refused(match, reopen):
         ({"seed": "5"}, "Move 1 is bad: the seed and the cards"),
         ({"seed": "five"}, "damaged"),
         ({"version": 2}, "format version 2. Update Ludoteca"),
-        ({"rules_version": 99}, "newer rules"),
+        ({"rules_version": 99, "setup": {"cards": "of a kind to come"}}, "newer rules"),
+        ({"rules_version": 0, "result": "banana"}, '"result" is missing or damaged'),
+        ({"rules_version": 0, "result": {"ending": "safe", "scores": [float("nan")] * 2}}, '"result"'),
+        ({"players": [3, 4]}, '"players" is missing or damaged'),
         ({"game": "chess"}, '"chess" is not a game'),
         ({"setup": {}}, "damaged"),
         ({"setup": {"cards": {"name": 1, "rows": [1]}, "rules": 3, "decks": 4}}, "damaged"),
@@ -156,6 +159,13 @@ def test_another_kind_of_file_is_refused(reopen, content):
 def test_a_game_from_older_rules_opens_to_be_read(match, reopen):
     record = reopen(json.loads(record_text(match)) | {"rules_version": 0})
     assert record.match is None and list(record.entries) == match.entries
+
+
+def test_text_that_is_not_valid_unicode_is_saved_and_read_back(tmp_path):
+    setup = ludoteca.load("barndomen").setup()
+    setup["cards"]["name"] = "kort_\udce5"
+    save_record(Match(restore("barndomen", setup), 1), tmp_path / "game.json")
+    assert open_record(tmp_path / "game.json").game.setup() == setup
 
 
 def test_a_failed_save_names_the_cause(match, tmp_path):

@@ -94,7 +94,7 @@ def test_an_illegal_move_gives_its_reason_and_changes_nothing(game):
         assert everything(game, state) == before
 
 
-def test_a_move_may_be_any_kind_of_integer(game):
+def test_a_seed_a_move_or_a_seat_may_be_any_kind_of_integer(game):
     class Wrapped:
         def __init__(self, number):
             self.number = number
@@ -106,6 +106,7 @@ def test_a_move_may_be_any_kind_of_integer(game):
     plain.play(plain.legal_moves()[0])
     wrapped.play(Wrapped(wrapped.legal_moves()[0]))
     assert plain.checksum() == wrapped.checksum()
+    assert len({plain.view(1), wrapped.view(Wrapped(1))}) == 1
 
 
 def test_changing_the_list_of_legal_moves_changes_nothing_else(game):
@@ -221,7 +222,7 @@ def test_any_seat_can_resign_at_any_decision_but_not_after_the_end(game):
             assert twin.view(seat).to_dict()["phase"] == "over"
 
 
-@pytest.mark.parametrize("seat", [-1, 3])
+@pytest.mark.parametrize("seat", [-1, 3, "0", 0.5])
 def test_a_seat_that_does_not_exist_is_refused(game, seat):
     for ask in (game.new(0).view, game.new(0).resign):
         with pytest.raises(BadSetting, match="no seat"):

@@ -27,10 +27,10 @@ DEFAULT_BOT = "normal"
 def play(
     game: GameName,
     bots: Annotated[
-        str,
-        typer.Option(metavar="A[,B]", help="random, easy or normal: one for all other seats, or one each."),
-    ] = DEFAULT_BOT,
-    seat: Annotated[int, typer.Option(min=1, help="Your seat, counted from 1.")] = 1,
+        str | None,
+        typer.Option(metavar="A[,B]", help="random, easy or normal (the default), for all or for each bot."),
+    ] = None,
+    seat: Annotated[int | None, typer.Option(min=1, help="Your seat, from 1 (the default).")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
     decks: Decks = None,
     cards: Cards = None,
@@ -58,11 +58,13 @@ def play(
     else:
         match = Match(chosen_game(game, cards, decks, rule), seed)
         path = saves.new_path(game, file)
-    levels = _bots_by_seat(match.game, comma_list(bots), seat)
+    if None in match.players:
+        seat = seat or match.players.index(None) + 1
+    names = comma_list(bots) if bots is not None else [name for name in match.players if name]
+    levels = _bots_by_seat(match.game, names or [DEFAULT_BOT], seat or 1)
+    match.players = tuple(levels)
 
-    again = ["ludoteca", "play", game, "--resume", "--file", str(path)]
-    for flag, value, default in (("--bots", bots, DEFAULT_BOT), ("--seat", seat, 1), ("--lang", lang, None)):
-        again += [] if value == default else [flag, str(value)]
+    again = ["ludoteca", "play", game, "--resume", "--file", str(path), *(["--lang", lang] if lang else [])]
     Sitting(match, levels, path, translate).run(resume_command=shlex.join(again))
 
 

@@ -21,7 +21,7 @@ class Retelling:
         for number, events in enumerate([record.opening, *(entry.events for entry in record.entries)]):
             try:
                 told = [teller.tell(event.seen_by(None)) for event in events]
-            except (LookupError, TypeError, ValueError, AttributeError):
+            except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
                 if record.match is not None:
                     raise
                 # Nothing has checked the events of a game under older rules.

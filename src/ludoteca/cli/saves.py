@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from ludoteca.core.errors import BadRecord, BadSetting
+from ludoteca.core.files import exists
 from ludoteca.core.match import Match
 from ludoteca.games import load, open_record
 from ludoteca.tables.database import data_folder
@@ -13,7 +14,7 @@ from ludoteca.tables.database import data_folder
 def new_path(game: str, chosen: Path | None) -> Path:
     """Never the path of a file that exists."""
     if chosen is not None:
-        if chosen.exists():
+        if exists(chosen):
             raise BadSetting(f"{chosen} exists already. Add --resume to go on with it, or name another file.")
         return chosen
     try:

@@ -17,9 +17,11 @@ def move_number(move: SupportsIndex) -> int:
         raise IllegalMove(Text("That is not a move of this game.")) from None
 
 
-def check_seat(seat: int, seats: int) -> None:
-    if not 0 <= seat < seats:
-        raise BadSetting(f"There is no seat {seat}. Seats go from 0 to {seats - 1}.")
+def check_seat(seat: SupportsIndex, seats: int) -> int:
+    """The seat as a plain int."""
+    if not hasattr(seat, "__index__") or not 0 <= operator.index(seat) < seats:
+        raise BadSetting(f"There is no seat {seat!r}. Seats go from 0 to {seats - 1}.")
+    return int(operator.index(seat))
 
 
 def game_over() -> IllegalMove:

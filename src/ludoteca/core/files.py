@@ -7,6 +7,11 @@ from pathlib import Path
 from ludoteca.core.errors import BadSetting, LudotecaError
 
 
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists`, this takes a name that is too long for no file."""
+    return os.path.lexists(path)
+
+
 def read_text(path: Path, max_bytes: int, error: type[LudotecaError]) -> str:
     """UTF-8, UTF-16 with its byte order mark, or Windows-1252, with any line ends."""
     try:
@@ -32,7 +37,8 @@ def write_whole(path: Path, text: str) -> None:
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
         try:
-            draft.write_text(text, encoding="utf-8", newline="\n")
+            # A file name in another encoding leaves stray surrogates, which JSON reads back from escapes.
+            draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

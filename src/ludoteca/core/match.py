@@ -36,6 +36,8 @@ class Match:
         self.opening = tuple(self.state.take_events())
         self.entries: list[Entry] = []
         self.moves_played = 0
+        # For whoever resumes the game, if known: each seat's bot, or `None` for a person.
+        self.players: tuple[str | None, ...] = ()
         self._offer_turn = -1
         self._agreed: tuple[int, ...] = ()
 
@@ -62,7 +64,7 @@ class Match:
 
     def act(self, seat: int, action: Action, move: str = "") -> Entry:
         """Do one thing for `seat`; `move` is in notation. Raises `IllegalMove`, and changes nothing."""
-        check_seat(seat, self.game.seats)
+        seat = check_seat(seat, self.game.seats)
         if self.state.to_move is None:
             raise game_over()
         spoken: list[Event] = []

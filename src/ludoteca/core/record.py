@@ -18,7 +18,8 @@ FORMAT: Final = "ludoteca-game"
 VERSION: Final = 1
 MAX_BYTES: Final = 32_000_000
 
-Restore = Callable[[str, Json], Game]
+# From a game's name, its setup and the version of the rules that it was played under.
+Restore = Callable[[str, Json, int], Game]
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def record_text(match: Match) -> str:
         "game": match.game.name,
         "rules_version": match.game.rules_version,
         "seed": str(match.seed),  # As text, because other programs round numbers of this size.
+        "players": match.players,
         "result": result_of(match),
         "checksum": match.state.checksum(),
         "setup": match.game.setup(),
@@ -69,8 +71,9 @@ def read_record(path: Path, restore: Restore) -> Record:
 
 def parse_record(text: str, restore: Restore) -> Record:
     data = _decode(text)
+    rules_version = _field(data, "rules_version", int)
     try:
-        game = restore(_field(data, "game", str), _field(data, "setup", dict))
+        game = restore(_field(data, "game", str), _field(data, "setup", dict), rules_version)
         opening = tuple(Event.from_dict(event) for event in _field(data, "opening", list))
         seed = int(_field(data, "seed", str))
     except LudotecaError as error:
@@ -78,18 +81,16 @@ def parse_record(text: str, restore: Restore) -> Record:
     except (KeyError, TypeError, ValueError, AttributeError):
         raise BadRecord("The cards, decks, seed or deal before move 1 are damaged.") from None
     saved = _field(data, "entries", list)
-    rules_version = _field(data, "rules_version", int)
-    if rules_version > game.rules_version:
-        raise BadRecord("This game was played under newer rules. Update Ludoteca to open it.")
     if rules_version < game.rules_version:
-        entries = tuple(_read_entry(number, entry) for number, entry in enumerate(saved, 1))
-        return Record(game, opening, entries, data.get("result"), None)
+        entries = tuple(_read_entry(number, entry, game) for number, entry in enumerate(saved, 1))
+        return Record(game, opening, entries, _read_result(data.get("result"), game), None)
 
     match = Match(game, seed)
+    match.players = _read_players(data.get("players", []), game)
     if match.opening != opening:
         raise _bad_move(1, "the seed and the cards do not give the deal that was saved")
     for number, entry in enumerate(saved, 1):
-        _replay(match, number, _read_entry(number, entry))
+        _replay(match, number, _read_entry(number, entry, game))
     if _field(data, "checksum", str) != match.state.checksum():
         raise _bad_move(len(saved) + 1, "it is missing; the moves stop short of the saved position")
     if data.get("result") != result_of(match):
@@ -136,7 +137,7 @@ def _entry_data(number: int, entry: Entry) -> Json:
     }
 
 
-def _read_entry(number: int, data: Any) -> Entry:
+def _read_entry(number: int, data: Any, game: Game) -> Entry:
     try:
         events = tuple(Event.from_dict(event) for event in _field(data, "events", list))
         seat, move = _field(data, "seat", int), _field(data, "move", str)
@@ -148,13 +149,37 @@ def _read_entry(number: int, data: Any) -> Entry:
         raise _bad_move(number, "it is missing or out of order")
     if entry.action not in ACTIONS:
         raise _bad_move(number, f'"{entry.action}" is nothing that a seat can do')
+    if not 0 <= entry.seat < game.seats:
+        raise _bad_move(number, f"there is no seat {entry.seat}")
     return entry
+
+
+def _read_result(data: Any, game: Game) -> Json | None:
+    match data:
+        case None:
+            return None
+        case {"ending": str(ending), "scores": [*scores]} if len(scores) == game.seats:
+            if all(score in (0, 0.5, 1) for score in scores):
+                return {"ending": ending, "scores": scores}
+    raise _damaged_field("result")
+
+
+def _read_players(data: Any, game: Game) -> tuple[str | None, ...]:
+    match data:
+        case [*players] if len(players) in (0, game.seats):
+            if all(isinstance(player, str | None) for player in players):
+                return tuple(players)
+    raise _damaged_field("players")
 
 
 def _field(data: Json, name: str, kind: type) -> Any:
     if not isinstance(data.get(name), kind):
-        raise BadRecord(f'The field "{name}" is missing or damaged.')
+        raise _damaged_field(name)
     return data[name]
+
+
+def _damaged_field(name: str) -> BadRecord:
+    return BadRecord(f'The field "{name}" is missing or damaged.')
 
 
 def _bad_move(number: int, cause: str) -> BadRecord:

@@ -1,4 +1,4 @@
-"""The registry of games. Each is a package here that offers `load` and `restore`."""
+"""The registry of games. Each is a package here that offers `load`, `restore` and `RULES_VERSION`."""
 
 import importlib
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Final
 
-from ludoteca.core.errors import BadSetting
+from ludoteca.core.errors import BadRecord, BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
 from ludoteca.core.record import Record, read_record
@@ -28,8 +28,10 @@ def load(
     return game
 
 
-def restore(name: str, setup: Json) -> Game:
+def restore(name: str, setup: Json, rules_version: int = 0) -> Game:
     """The game that gave this `setup()`, whatever has happened to its card files since."""
+    if rules_version > _package(name).RULES_VERSION:
+        raise BadRecord("This game was played under newer rules. Update Ludoteca to open it.")
     game: Game = _package(name).restore(setup)
     return game
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from ludoteca.core.errors import BadCards
-from ludoteca.core.files import read_text
+from ludoteca.core.files import exists, read_text
 from ludoteca.core.text import suggestion
 from ludoteca.sheets.rows import Row, Sheet
 
@@ -23,7 +23,7 @@ def find_sheet(name_or_path: str | PathLike[str], built_in: Path) -> Path:
     if name_or_path in names:
         return names[str(name_or_path)]
     path = Path(name_or_path)
-    if not path.exists():
+    if not exists(path):
         raise BadCards(f'"{path}" is neither a built-in card set nor a file. {suggestion(str(path), names)}')
     return path
 

@@ -54,6 +54,7 @@ def read(card):
         (gioco(""), "effect: Every Gioco has exactly one ability"),
         (imprevisto("on entry: draw 1"), "effect: Every Imprevisto has exactly one ability"),
         (imprevisto("if attacker is Boss: draw 1"), "effect: There is an attacker"),
+        (gioco("on attacked, if die 4+: cancel"), "effect: A die cannot keep a Gioco from firing."),
         (luogo(""), "effect: A Luogo needs an effect."),
         (
             luogo("on entry: draw 1", "roof"),

@@ -84,6 +84,19 @@ def test_or17_a_chain_of_abilities_stops_after_100_steps():
     assert (duel.mine.bambini, duel.told("chain_cut"), duel.legal) == (250 - 40 + 99, ["chain_cut"], ["next"])
 
 
+def test_or17_a_cut_chain_leaves_the_rest_of_its_attack_alone():
+    long = "on ko: " + "; ".join(["gain 1 Bambini"] * 12)
+    duel = position(
+        "hero it it it hall yard",
+        their_hand="rain",
+        hero=animatore("on attack: damage all friends 50", bs=90),
+        it=animatore(long),
+        hall=luogo(long),
+        yard=luogo(long, "esterno"),
+    ).play("attack 1 gate", "react rain")
+    assert (duel.told("chain_cut"), duel.theirs.bambini) == (["chain_cut"], 250)
+
+
 def test_or18_the_end_is_checked_after_each_step():
     duel = position(hand="it", bambini=(10, 10), it=imprevisto("lose 10 Bambini; opponent loses 10 Bambini"))
     assert duel.play("event it").state.scores() == [0, 1]

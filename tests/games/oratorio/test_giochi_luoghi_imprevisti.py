@@ -84,9 +84,13 @@ def test_or11_a_tema_does_not_raise_the_price_that_its_gioco_asks():
     duel = position(
         "helper risk+space",
         "boss",
-        risk=gioco("damage all friends 10; damage all enemies 10; lose 10 Bambini"),
+        risk=gioco("damage everyone 10; damage all enemies 10; lose 10 Bambini"),
     )
-    assert (duel.play("activate 1").mine.bs, duel.theirs.bs, duel.mine.bambini) == ([40], [100], 240)
+    assert (duel.play("activate 1").mine.bs, duel.theirs.bs, duel.mine.bambini) == (
+        [40],
+        [120 - 10 - 20],
+        240,
+    )
 
 
 def test_or12_damage_from_a_card_is_no_attack():

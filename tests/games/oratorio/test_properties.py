@@ -14,10 +14,24 @@ from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of
+from ludoteca.games.oratorio.engine.sightings import HAND, piece_in, places_of
 from ludoteca.games.oratorio.engine.state import OratorioState
 from tests.games.oratorio.cards import gioco
 from tests.games.oratorio.positions import ids, position
 from tests.games.oratorio.random_games import decks_in, eager_move, positions, random_deck, random_game
+
+
+def are_true(sightings, holding):
+    """Whether each sighting can be matched with a piece of its own, in one of its places."""
+
+    def matches(rest, real):
+        fitting = {(piece_in(rest[0]), place) for place in places_of(rest[0])} & set(real) if rest else ()
+        return not rest or any(matches(rest[1:], real - Counter([one])) for one in fitting)
+
+    real = [(piece, HAND) for piece in holding.hand] + [
+        (piece, slot) for slot, piece in enumerate(holding.laid)
+    ]
+    return matches(sightings, Counter(real))
 
 
 @pytest.mark.parametrize("seed", range(45))
@@ -36,8 +50,7 @@ def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
                 materiali.one(game.cards.of(p).type) for p in club.magazzino
             )
             assert [gioco is None for gioco in club.giochi] == [piece == EMPTY for piece in holding.laid]
-            assert Counter(holding.seen) <= Counter(holding.hand)
-            assert Counter(holding.seen + holding.seen_or_laid) <= Counter(holding.hand + holding.laid)
+            assert are_true(holding.seen, holding) and are_true(holding.seen_by_all, holding)
     assert state.ending in ("closed", "stallo", "turn_limit") and sum(state.scores()) == 1
 
 
@@ -73,6 +86,7 @@ def test_a_sample_fits_its_view_holds_legal_decks_and_can_be_played_on(seed):
         view = state.view(seat)
         sample = game.sample(view, number)
         assert sample.view(seat) == view
+        assert all(are_true(holding.seen, holding) for holding in sample.duel.holdings)
         if seat is not None:
             assert decks_in(sample)[seat] == game.decks[seat]
             assert problems(decks_in(sample)[1 - seat], game.cards) == []
@@ -85,7 +99,7 @@ def with_other_secrets(state, seat, rng):
     """The same game, but with all that `seat` cannot know made different: not by `sample`, but by hand."""
     duel = state.duel.copy()
     cards, other = duel.board.cards, duel.holdings[1 - seat]
-    seen = Counter(other.seen + other.seen_or_laid)
+    seen = Counter(map(piece_in, other.seen))
 
     def replaced(piece, pool):
         if piece == EMPTY or seen[piece] > 0:
@@ -155,6 +169,45 @@ def test_a_card_seen_going_into_the_other_hand_is_remembered_until_it_may_have_b
     assert remembered() == ([], ["quiz"]) and set(sampled_hands()) == {True, False}
     duel.end_turns(2).to_afternoon().play("activate 1")
     assert remembered() == (["quiz"], [])
+
+
+def sampled(duel, seat, secret):
+    """What the samples of `seat` make of one of seat 0's secrets."""
+    views = (duel.game.sample(duel.state.view(seat), seed).view(0).to_dict() for seed in range(60))
+    return {secret(view) for view in views}
+
+
+def first_gioco(view):
+    return view["seats"][0]["giochi"][0]["card"]["id"]
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_a_card_taken_openly_is_placed_as_exactly_as_the_open_facts_allow(seat):
+    duel = position("it quiz", scarti="match", it=gioco("recover 1 Gioco")).play("activate 1", "choose match")
+    assert sampled(duel, seat, lambda view: tuple(ids(view["hand"]))) == {("match",)}
+    duel.play("lay match", "activate 2")
+    assert sampled(duel, seat, first_gioco) == {"match"}
+
+
+def test_a_spectator_does_not_learn_which_card_was_stolen():
+    views = set()
+    for stolen in (0, 1):
+        duel = position("it", hand="rain", scarti="match", it=gioco("recover 1 Gioco"))
+        duel.play("activate 1", "choose match")
+        duel.state.duel.holdings[0].lose_to_thief(duel.state.duel.holdings[0].hand[stolen])
+        views.add(duel.state.view(None))
+    assert len(views) == 1
+
+
+def test_a_gioco_that_let_an_attack_pass_is_never_sampled_as_one_that_must_have_fired():
+    duel = position("quiz", "helper").end_turns().to_afternoon()
+    assert sampled(duel, 1, first_gioco) == {"quiz", "match", "trap", "bucket"}
+    assert sampled(duel.play("attack 1 gate"), 1, first_gioco) == {"quiz", "match"}
+
+
+def test_a_hand_that_has_not_been_played_from_is_sampled_with_its_animatore():
+    duel = position(hand="helper sportivo", turn=1, phase="animatori")
+    assert sampled(duel, 1, lambda view: any(card["kind"] == "animatore" for card in view["hand"])) == {True}
 
 
 @pytest.mark.parametrize("seed", [2, 5, 8, 11, 14, 17])

@@ -59,7 +59,11 @@ class Clauses:
                 names = " / ".join(_.say(MATERIALE_NAMES[kind]) for kind in types)
                 return _("your attacks cost {n} {types} less, but never under 1", n=-plus, types=names)
             case fx.EVERYTHING if modifier.times == 1:
-                return _("+{tens} BS or Bambini, +{n} to cards or Materiali", tens=10 * plus, n=plus)
+                return _(
+                    "your effects are stronger by {tens} BS or Bambini, or by {n} in cards or Materiali",
+                    tens=10 * plus,
+                    n=plus,
+                )
             case fx.ATTACK:
                 return _("{who} attacks with {change} damage", who=self._friends(modifier), change=change)
             case fx.SHIELD:
@@ -70,7 +74,7 @@ class Clauses:
             fx.REDUCE: _("damage that you prevent"),
             fx.GAIN: _("Bambini that you gain"),
             fx.DRAW: _("cards that your effects draw"),
-            fx.EVERYTHING: _("every amount in your favour"),
+            fx.EVERYTHING: _("what your effects do for you"),
         }
         return f"{subjects[modifier.subject]} {change}"
 

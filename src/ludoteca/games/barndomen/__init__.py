@@ -1,5 +1,5 @@
 """Spelet om barndomen: three players who may not talk spend resources until three children are safe."""
 
-from ludoteca.games.barndomen.game import Barndomen, load, restore
+from ludoteca.games.barndomen.game import RULES_VERSION, Barndomen, load, restore
 
-__all__ = ["Barndomen", "load", "restore"]
+__all__ = ["RULES_VERSION", "Barndomen", "load", "restore"]

@@ -25,13 +25,14 @@ from ludoteca.sheets.rows import Sheet
 DATA: Final = Path(__file__).parent / "data"
 SETS: Final = ("gentle", "standard", "hard")
 DEFAULT_SET: Final = "standard"
+RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (HouseRule("refill", False), HouseRule("rotate", False))
 
 
 class Barndomen:
     name = "barndomen"
     seats = SEATS
-    rules_version = 1
+    rules_version = RULES_VERSION
 
     def __init__(self, sheet: Sheet, rules: Mapping[str, object] | None = None) -> None:
         self.sheet = sheet

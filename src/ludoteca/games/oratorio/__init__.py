@@ -9,10 +9,10 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.card_sheet import card_set, card_set_from_text
 from ludoteca.games.oratorio.decks import READY_DECKS, DeckSource
-from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
+from ludoteca.games.oratorio.game import HOUSE_RULES, RULES_VERSION, Oratorio
 from ludoteca.sheets.reader import find_sheet, read_sheet
 
-__all__ = ["HOUSE_RULES", "READY_DECKS", "Oratorio", "load", "restore"]
+__all__ = ["HOUSE_RULES", "READY_DECKS", "RULES_VERSION", "Oratorio", "load", "restore"]
 
 DATA: Final = Path(__file__).parent / "data"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Final
 
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.files import read_text
+from ludoteca.core.files import exists, read_text
 from ludoteca.core.text import suggestion
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
@@ -38,7 +38,7 @@ def legal_deck(source: DeckSource, cards: CardSet) -> Deck:
         label, deck = "The deck", _from_counts(source, cards)
     else:
         path = READY_FOLDER / f"{source}.txt" if source in READY_DECKS else Path(source)
-        if not path.exists():
+        if not exists(path):
             hint = suggestion(str(source), READY_DECKS)
             raise BadDeck(f'"{source}" is neither a ready deck nor a file. {hint}')
         label, deck = path.name, read_deck_list(read_text(path, MAX_BYTES, BadDeck), cards, path.name)

@@ -19,6 +19,7 @@ from ludoteca.games.oratorio.engine.state import OratorioState
 from ludoteca.games.oratorio.engine.turn import LAST_TURN, deal
 from ludoteca.games.oratorio.engine.view import OratorioView
 
+RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (
     HouseRule("bambini", 250, 1, 9_990),
     HouseRule("stallo", 10, 1, LAST_TURN),
@@ -29,7 +30,7 @@ HOUSE_RULES: Final = (
 class Oratorio:
     name = "oratorio"
     seats = 2
-    rules_version = 1
+    rules_version = RULES_VERSION
 
     def __init__(
         self, cards: CardSet, decks: Sequence[DeckSource], rules: Mapping[str, object] | None

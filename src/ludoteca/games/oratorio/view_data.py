@@ -19,6 +19,7 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 from ludoteca.games.oratorio.engine.club import Animatore, Club, Gioco, slot_of
 from ludoteca.games.oratorio.engine.pending import PAYING, Attack, Task
+from ludoteca.games.oratorio.engine.sightings import HAND, piece_in, places_of
 
 if TYPE_CHECKING:
     from ludoteca.games.oratorio.engine.view import OratorioView
@@ -116,11 +117,15 @@ class _Describer:
                 None if gioco is None else self.gioco(gioco, piece, club)
                 for gioco, piece in zip(club.giochi, known.laid, strict=True)
             ],
-            "seen_in_hand": self.cards(known.seen),
-            "seen_in_hand_or_laid": self.cards(known.seen_or_laid),
+            "seen_in_hand": [self.card(piece_in(one)) for one in known.seen if places_of(one) == [HAND]],
+            "seen_in_hand_or_laid": [self.sighting(one) for one in known.seen if places_of(one) != [HAND]],
             "cost_change": club.cost_change,
             "imprevisto_played": 0 < club.last_imprevisto_turn == self.board.turn,
         }
+
+    def sighting(self, sighting: int) -> Json:
+        places = ["hand" if place == HAND else place + 1 for place in places_of(sighting)]
+        return (self.card(piece_in(sighting)) or {}) | {"places": places}
 
     def animatore(self, animatore: Animatore) -> Json:
         blocked = animatore.blocked_through >= max(1, self.board.turn)
@@ -136,6 +141,7 @@ class _Describer:
         return {
             "card": self.card(piece),
             "tema": self.card(gioco.tema),
+            "let_an_attack_pass": gioco.let_an_attack_pass,
             "live": self.board.turn > gioco.waits_through,
             "order": sum(other is not None and other.arrival <= gioco.arrival for other in club.giochi),
         }

@@ -57,12 +57,12 @@ class State(Position):
     def __copy__(self) -> "State":
         return self.copy()
 
-    def resign(self, seat: int) -> None:
+    def resign(self, seat: SupportsIndex) -> None:
         """The team shares one fate, so all lose."""
-        check_seat(seat, SEATS)
+        by = check_seat(seat, SEATS)
         if self.board.phase == OVER:
             raise game_over()
-        rules.end_game(self, "resigned", seat)
+        rules.end_game(self, "resigned", by)
 
     def may_agree_to_end(self) -> bool:
         return self.is_hopeless()
@@ -82,11 +82,10 @@ class State(Position):
     def parse(self, text: str) -> int:
         return notation.read(self.board.box, text)
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: SupportsIndex | None) -> View:
         if seat is None:
             return view_of(self, NOBODY)
-        check_seat(seat, SEATS)
-        return view_of(self, seat)
+        return view_of(self, check_seat(seat, SEATS))
 
     def take_events(self) -> list[Event]:
         return [] if self.log is None else self.log.take()

@@ -22,6 +22,9 @@ def check_card_effect(effect: Effect, kind: int) -> None:
         if effect.modifiers or triggers not in ([fx.ON_USE], [fx.ON_ATTACKED]):
             name = terms.KINDS[kind].title()
             raise BadEffect(f'Every {name} has exactly one ability, "on attacked" or with no trigger.')
+        if kind == GIOCO and effect.abilities[0].steps[0].action == fx.ROLL_TO_GO_ON:
+            # A Gioco whose condition fails stays face down (OR10), which a roll would give away.
+            raise BadEffect('A die cannot keep a Gioco from firing. Write "if die 4+ then …" on its steps.')
     elif kind == TEMA:
         _check_tema(effect)
     elif fx.ON_USE in triggers:

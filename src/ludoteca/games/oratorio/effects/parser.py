@@ -172,7 +172,7 @@ def aims_at_enemies(step: Step, trigger: int) -> bool:
 
 def _helps(step: Step, trigger: int) -> bool:
     if step.action in (fx.DAMAGE, fx.HEAL):
-        return step.aim == fx.EVERYONE or aims_at_enemies(step, trigger) == (step.action == fx.DAMAGE)
+        return step.aim != fx.EVERYONE and aims_at_enemies(step, trigger) == (step.action == fx.DAMAGE)
     return step.action not in (fx.LOSE, fx.DISCARD, fx.OPPONENT_DRAWS)
 
 

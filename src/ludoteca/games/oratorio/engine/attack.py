@@ -110,6 +110,7 @@ def _fire_next_gioco(duel: Duel, attack: Attack) -> None:
                 oldest_slot, oldest = slot, gioco.arrival
     if oldest_slot == EMPTY:
         attack.stage = REAZIONE
+        board.clubs[defender].note_that_giochi_stayed_down()
     else:
         attack.last_gioco_fired = oldest
         fire_gioco(duel, defender, oldest_slot)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ludoteca.games.oratorio.engine.cards import Card
+from ludoteca.games.oratorio.engine.cards import GIOCO, Card
 
 
 class CardSet:
@@ -12,6 +12,9 @@ class CardSet:
         self.cards = cards
         self.by_id = {card.id: card for card in cards}
         self.by_kind = [[card.index for card in cards if card.kind == kind] for kind in range(6)]
+        self.quiet_giochi = [
+            index for index in self.by_kind[GIOCO] if not cards[index].answers_every_attack()
+        ]
         self.type_bits = [card.type_bits() for card in cards]
         self.sheet_text = sheet_text
         self._rebuild = rebuild

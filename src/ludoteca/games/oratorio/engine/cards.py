@@ -74,6 +74,9 @@ class Card:
         """True of a Reazione and of a self-firing Gioco."""
         return self.fires(ON_ATTACKED)
 
+    def answers_every_attack(self) -> bool:
+        return self.answers_attacks() and self.abilities[0].condition is None
+
     def ko_loss(self) -> int:
         """The Bambini who leave at this Animatore's K.O. (O2)."""
         return 40 if self.carica == BOSS else 20 if self.carica == RESPONSABILE else 10

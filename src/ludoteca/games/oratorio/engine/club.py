@@ -52,11 +52,12 @@ def slot_of(ref: int) -> int:
 class Gioco:
     """The back of a face-down Gioco. Never changed once made, so copies of a club share it."""
 
-    def __init__(self, arrival: int, waits_through: int, tema: int) -> None:
+    def __init__(self, arrival: int, waits_through: int, tema: int, let_an_attack_pass: bool = False) -> None:
         self.arrival = arrival
         # The turn in which it was laid or given its Tema (O17, O19, OR10).
         self.waits_through = waits_through
         self.tema = tema
+        self.let_an_attack_pass = let_an_attack_pass
 
 
 @mypyc_attr(serializable=True)
@@ -119,6 +120,11 @@ class Club:
             if self.giochi[slot] is None:
                 return slot
         return EMPTY
+
+    def note_that_giochi_stayed_down(self) -> None:
+        for slot, gioco in enumerate(self.giochi):
+            if gioco is not None and not gioco.let_an_attack_pass:
+                self.giochi[slot] = Gioco(gioco.arrival, gioco.waits_through, gioco.tema, True)
 
     def turn_materiali(self, bag: int) -> None:
         self.ready -= bag

@@ -41,20 +41,20 @@ class DeckGuess:
             self._types |= 1 << luck.below(materiali.TYPES)
 
     def any_card(self) -> int:
-        if self._of_kind[ANIMATORE] == 0:
-            return self.card_of_kind(ANIMATORE)
+        if not self.has_animatore():
+            return self.one_of(self._cards.by_kind[ANIMATORE])
         weights = [max(1, 4 * (usual - self._of_kind[kind])) for kind, usual in USUAL_DECK]
         mark, kind = self._luck.below(sum(weights)), 0
         while mark >= weights[kind]:
             mark -= weights[kind]
             kind += 1
         pool = self._cards.by_kind[kind]
-        return self._take(pool if any(self._fits(card) for card in pool) else list(range(len(self._copies))))
+        return self.one_of(pool if any(self._fits(card) for card in pool) else list(range(len(self._copies))))
 
-    def card_of_kind(self, kind: int) -> int:
-        return self._take(self._cards.by_kind[kind])
+    def has_animatore(self) -> bool:
+        return self._of_kind[ANIMATORE] > 0
 
-    def _take(self, pool: list[int]) -> int:
+    def one_of(self, pool: list[int]) -> int:
         for _ in range(TRIES):
             card = self._luck.pick(pool)
             if self._fits(card) and self._cards.type_bits[card] & ~self._types == 0:

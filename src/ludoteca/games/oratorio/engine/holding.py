@@ -4,8 +4,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from ludoteca.games.oratorio.engine import sightings
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of
+from ludoteca.games.oratorio.engine.cards import EMPTY, piece_of
+from ludoteca.games.oratorio.engine.sightings import HAND
 
 HAND_LIMIT: Final = 12
 
@@ -13,22 +15,19 @@ HAND_LIMIT: Final = 12
 @mypyc_attr(serializable=True)
 class Holding:
     def __init__(
-        self, hand: list[int], deck: list[int], laid: list[int], seen: list[int], seen_or_laid: list[int]
+        self, hand: list[int], deck: list[int], laid: list[int], seen: list[int], seen_by_all: list[int]
     ) -> None:
         # Sorted, so that copies lie together and the order of drawing is not kept.
         self.hand = hand
         # The top card is the last.
         self.deck = deck
         self.laid = laid
-        # What the opponent has seen go into this hand: pieces surely still there, and Giochi that may
-        # since have been laid. Both follow from open facts alone, never from what really was laid.
+        # The opponent's sightings, and a spectator's, who does not see which cards are stolen.
         self.seen = seen
-        self.seen_or_laid = seen_or_laid
+        self.seen_by_all = seen_by_all
 
     def copy(self) -> "Holding":
-        return Holding(
-            self.hand.copy(), self.deck.copy(), self.laid.copy(), self.seen.copy(), self.seen_or_laid.copy()
-        )
+        return Holding(self.hand.copy(), self.deck.copy(), self.laid.copy(), self.seen, self.seen_by_all)
 
     def has_room(self) -> bool:
         return len(self.hand) < HAND_LIMIT
@@ -39,9 +38,13 @@ class Holding:
             at -= 1
         self.hand.insert(at, piece)
 
-    def add_openly(self, piece: int) -> None:
+    def add_stolen(self, piece: int) -> None:
         self.add(piece)
-        self.seen.append(piece)
+        self.seen = [*self.seen, sightings.in_hand(piece)]
+
+    def add_openly(self, piece: int) -> None:
+        self.add_stolen(piece)
+        self.seen_by_all = [*self.seen_by_all, sightings.in_hand(piece)]
 
     def copy_to_use(self, card: int, seat: int) -> int:
         """A stolen copy goes before one's own, so that playing it says nothing about the rest of the hand."""
@@ -50,24 +53,33 @@ class Holding:
 
     def remove_openly(self, piece: int) -> None:
         self.hand.remove(piece)
-        if piece in self.seen:
-            self.seen.remove(piece)
-        elif piece in self.seen_or_laid:
-            self.seen_or_laid.remove(piece)
+        self._shown(piece, HAND, not self.hand)
+
+    def lose_to_thief(self, piece: int) -> None:
+        self.seen_by_all = sightings.after_unseen_theft(self.seen_by_all)
+        self.remove_openly(piece)
 
     def lay(self, piece: int, slot: int, cards: CardSet) -> None:
         self.hand.remove(piece)
         self.laid[slot] = piece
-        if self.seen:
-            self.seen_or_laid += [seen for seen in self.seen if cards.of(seen).kind == GIOCO]
-            self.seen = [seen for seen in self.seen if cards.of(seen).kind != GIOCO]
+        if self.seen or self.seen_by_all:
+            self.seen = sightings.after_laying(self.seen, slot, cards)
+            self.seen_by_all = sightings.after_laying(self.seen_by_all, slot, cards)
+            self._shown(EMPTY, HAND, not self.hand)
 
     def turn_up(self, slot: int) -> int:
         piece = self.laid[slot]
         self.laid[slot] = EMPTY
-        if piece in self.seen_or_laid:
-            self.seen_or_laid.remove(piece)
-        if self.seen_or_laid and max(self.laid) == EMPTY:
-            self.seen += self.seen_or_laid
-            self.seen_or_laid = []
+        self._shown(piece, slot, True)
         return piece
+
+    def _shown(self, piece: int, place: int, emptied: bool) -> None:
+        if self.seen:
+            self.seen = _after_leaving(self.seen, piece, place, emptied)
+        if self.seen_by_all:
+            self.seen_by_all = _after_leaving(self.seen_by_all, piece, place, emptied)
+
+
+def _after_leaving(seen: list[int], piece: int, place: int, emptied: bool) -> list[int]:
+    seen = sightings.after_showing(seen, piece, place)
+    return sightings.after_emptying(seen, place) if emptied else seen

@@ -23,7 +23,6 @@ def play(duel: Duel, move: int) -> None:
     board.decisions += 1
     board.asking = ACTION
     if asking == ACTION:
-        board.chain_steps = 0
         _take_action(duel, seat, move)
     elif asking == CHOICE:
         choose(duel, seat, move)
@@ -40,6 +39,8 @@ def _run_to_next_decision(duel: Duel) -> None:
         attack = board.attack
         if board.tasks:
             advance_ability(duel)
+            if not board.tasks:
+                board.chain_steps = 0
         elif attack is not None:
             advance_attack(duel, attack)
         elif board.decisions >= DECISION_LIMIT:
@@ -127,5 +128,5 @@ def _attach(duel: Duel, seat: int, tema: int, slot: int) -> None:
     giochi = duel.board.clubs[seat].giochi
     gioco = giochi[slot]
     assert gioco is not None
-    giochi[slot] = Gioco(gioco.arrival, duel.board.turn, tema)
+    giochi[slot] = Gioco(gioco.arrival, duel.board.turn, tema, gioco.let_an_attack_pass)
     duel.log.themed(seat, tema, slot)

@@ -1,12 +1,13 @@
 """A whole game that fits a view: the unknown cards and the future luck are dealt afresh."""
 
 from ludoteca.core.luck import Luck
-from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, owner_of, piece_of
-from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
+from ludoteca.games.oratorio.engine.board import SORTEGGIO
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, owner_of, piece_of
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.guess import DeckGuess
 from ludoteca.games.oratorio.engine.holding import Holding
 from ludoteca.games.oratorio.engine.log import Log
+from ludoteca.games.oratorio.engine.sightings import HAND, may_be_at, piece_in, places_of
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 
@@ -14,34 +15,50 @@ def sample(view: OratorioView, luck: Luck) -> Duel:
     holdings = [known.copy() for known in view.known]
     for seat, holding in enumerate(holdings):
         if seat != view.seat:
-            _fill(holding, seat, view, luck)
+            owned = [piece >> 1 for piece in _located_pieces(view) if owner_of(piece) == seat]
+            guess = DeckGuess(view.board.cards, owned, luck)
+            _place_the_seen(holding, seat, view, luck)
+            _guess_giochi(holding, seat, view, guess)
+            _guess_hand_and_deck(holding, seat, view, guess, luck)
         luck.shuffle(holding.deck)
     return Duel(view.board.copy(), holdings, luck, Log(view.board.cards, False))
 
 
-def _fill(holding: Holding, seat: int, view: OratorioView, luck: Luck) -> None:
-    owned = [piece >> 1 for piece in _located_pieces(view) if owner_of(piece) == seat]
-    guess = DeckGuess(view.board.cards, owned, luck)
-    face_down = [slot for slot in range(GIOCO_SLOTS) if view.board.clubs[seat].giochi[slot] is not None]
-    hand = holding.seen.copy()
-
-    places = face_down + [EMPTY] * (view.hand_sizes[seat] - len(hand))
-    luck.shuffle(places)
-    for piece in holding.seen_or_laid:
-        slot = places.pop()
-        if slot == EMPTY:
-            hand.append(piece)
+def _place_the_seen(holding: Holding, seat: int, view: OratorioView, luck: Luck) -> None:
+    """Two sightings' places are apart or one within the other, so the narrowest first always works out."""
+    free = [slot for slot, gioco in enumerate(view.board.clubs[seat].giochi) if gioco is not None]
+    free += [HAND] * view.hand_sizes[seat]
+    for _, sighting in sorted([(len(places_of(one)), one) for one in holding.seen]):
+        place = luck.pick([place for place in free if may_be_at(sighting, place)])
+        free.remove(place)
+        if place == HAND:
+            holding.add(piece_in(sighting))
         else:
-            holding.laid[slot] = piece
-    for slot in face_down:
-        if holding.laid[slot] == EMPTY:
-            holding.laid[slot] = piece_of(guess.card_of_kind(GIOCO), seat)
+            holding.laid[place] = piece_in(sighting)
 
-    unknown_in_hand = view.hand_sizes[seat] - len(hand)
-    unknown = [piece_of(guess.any_card(), seat) for _ in range(unknown_in_hand + view.deck_sizes[seat])]
-    luck.shuffle(unknown)
-    holding.hand = sorted(hand + unknown[:unknown_in_hand])
-    holding.deck = unknown[unknown_in_hand:]
+
+def _guess_giochi(holding: Holding, seat: int, view: OratorioView, guess: DeckGuess) -> None:
+    """One that let an attack pass is none of those that fire at every attack (OR10)."""
+    cards = view.board.cards
+    for let_pass in (True, False):
+        for slot, gioco in enumerate(view.board.clubs[seat].giochi):
+            if gioco is not None and gioco.let_an_attack_pass == let_pass and holding.laid[slot] == EMPTY:
+                pool = cards.quiet_giochi if let_pass else cards.by_kind[GIOCO]
+                holding.laid[slot] = piece_of(guess.one_of(pool), seat)
+
+
+def _guess_hand_and_deck(
+    holding: Holding, seat: int, view: OratorioView, guess: DeckGuess, luck: Luck
+) -> None:
+    """After the redraws a hand has an Animatore (O7). Until one has been seen, it is still there."""
+    unplayed = view.board.phase != SORTEGGIO and not guess.has_animatore()
+    if unplayed and len(holding.hand) < view.hand_sizes[seat]:
+        holding.add(piece_of(guess.one_of(view.board.cards.by_kind[ANIMATORE]), seat))
+    missing = view.hand_sizes[seat] - len(holding.hand)
+    holding.deck = [piece_of(guess.any_card(), seat) for _ in range(missing + view.deck_sizes[seat])]
+    luck.shuffle(holding.deck)
+    for _ in range(missing):
+        holding.add(holding.deck.pop())
 
 
 def _located_pieces(view: OratorioView) -> list[int]:
@@ -51,5 +68,5 @@ def _located_pieces(view: OratorioView) -> list[int]:
         pieces += [animatore.piece for animatore in club.in_play()]
         pieces += [gioco.tema for gioco in club.giochi if gioco is not None]
         known = view.known[seat]
-        pieces += known.hand + known.laid if seat == view.seat else known.seen + known.seen_or_laid
+        pieces += known.hand + known.laid if seat == view.seat else [piece_in(one) for one in known.seen]
     return [piece for piece in pieces if piece != EMPTY]

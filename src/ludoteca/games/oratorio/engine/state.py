@@ -57,9 +57,8 @@ class OratorioState:
     def copy(self) -> "OratorioState":
         return OratorioState(self.duel.copy(), self._legal)
 
-    def resign(self, seat: int) -> None:
-        check_seat(seat, 2)
-        self._end(RESIGNED, 1 - seat)
+    def resign(self, seat: SupportsIndex) -> None:
+        self._end(RESIGNED, 1 - check_seat(seat, 2))
 
     def may_agree_to_end(self) -> bool:
         """A draw can be offered at any moment (OR19)."""
@@ -77,10 +76,9 @@ class OratorioState:
     def parse(self, text: str) -> int:
         return notation.read(text, self.duel.board.cards)
 
-    def view(self, seat: int | None) -> OratorioView:
-        if seat is not None:
-            check_seat(seat, 2)
-        return OratorioView(self.duel, seat, self._legal if seat == self.duel.board.to_move else [])
+    def view(self, seat: SupportsIndex | None) -> OratorioView:
+        viewer = None if seat is None else check_seat(seat, 2)
+        return OratorioView(self.duel, viewer, self._legal if viewer == self.to_move else [])
 
     def take_events(self) -> list[Event]:
         return self.duel.log.take()

@@ -89,8 +89,8 @@ def _steal_cards(duel: Duel, seat: int, count: int) -> None:
     thief, victim = duel.holdings[seat], duel.holdings[1 - seat]
     while count > 0 and victim.hand and thief.has_room():
         piece = duel.luck.pick(victim.hand)
-        victim.remove_openly(piece)
-        thief.add_openly(piece)
+        victim.lose_to_thief(piece)
+        thief.add_stolen(piece)
         duel.log.stole_card(seat, piece)
         count -= 1
 

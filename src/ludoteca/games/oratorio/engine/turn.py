@@ -66,7 +66,7 @@ def begin_turn(duel: Duel, seat: int) -> None:
     board.turn += 1
     board.active = seat
     board.phase = ANIMATORI
-    board.stocked = board.places_built = board.decisions = board.chain_steps = 0
+    board.stocked = board.places_built = board.decisions = 0
     duel.log.number("turn", seat, board.turn)
     duel.draw(seat, 1)
     club = board.clubs[seat]

@@ -1,5 +1,7 @@
 """What one seat knows: the open board, its own secrets, and what it has seen of the other's."""
 
+import json
+
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.events import Json
@@ -38,12 +40,13 @@ class OratorioView:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, OratorioView) and self.to_dict() == other.to_dict()
 
+    def __hash__(self) -> int:
+        return hash(json.dumps(self.to_dict()))
+
 
 def _known_part(holding: Holding, owner: int, seat: int | None) -> Holding:
-    known = Holding([], [], [EMPTY] * GIOCO_SLOTS, [], [])
-    if seat is not None:
-        known.seen = sorted(holding.seen)
-        known.seen_or_laid = sorted(holding.seen_or_laid)
+    seen = holding.seen_by_all if seat is None else holding.seen
+    known = Holding([], [], [EMPTY] * GIOCO_SLOTS, seen, holding.seen_by_all)
     if seat == owner:
         known.hand = holding.hand.copy()
         known.laid = holding.laid.copy()
