@@ -13,12 +13,11 @@ LAST_CHANCE_WORTH: Final = 100.0
 
 @mypyc_attr(serializable=True)
 class Temper:
-    """What things are worth to a bot, in points of resource value that its partners would pay."""
+    """What things are worth to a bot, in points of resource value."""
 
-    def __init__(self, threat: float, urgency: float, own_point: float, hiding: float, tells: bool) -> None:
+    def __init__(self, threat: float, urgency: float, hiding: float, tells: bool) -> None:
         self.threat = threat
         self.urgency = urgency
-        self.own_point = own_point
         # A hidden card leaves the partners guessing, so they may pay too much or too little.
         self.hiding = hiding
         # Whether it shows the card that tells its partners most, or just any.
@@ -38,7 +37,7 @@ class Plan:
         return Plan(
             [*self.parts, offer],
             self.chance * outlook.chance_with(offer.value),
-            self.own_cost + temper.own_point * offer.value + temper.hiding * len(offer.hidden),
+            self.own_cost + offer.value + temper.hiding * len(offer.hidden),
             self.left_to_others + outlook.left_after(offer.value),
         )
 

@@ -14,10 +14,9 @@ from ludoteca.games.barndomen.engine.cards import FIRST_SHOW
 from ludoteca.games.barndomen.engine.view import View
 
 TEMPERS: Final = {
-    # An eager beginner: goes for every threat, and pays rather than wait for its partners.
-    "easy": Temper(threat=8.0, urgency=3.0, own_point=0.7, hiding=0.1, tells=False),
-    # Lets a costly threat go while the team can afford to.
-    "normal": Temper(threat=6.0, urgency=1.5, own_point=0.8, hiding=0.2, tells=True),
+    # A beginner: shows just any card and hides freely, so its partners must guess.
+    "easy": Temper(threat=6.0, urgency=1.5, hiding=0.1, tells=False),
+    "normal": Temper(threat=6.0, urgency=1.5, hiding=0.2, tells=True),
 }
 
 
