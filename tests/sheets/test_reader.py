@@ -40,8 +40,8 @@ def test_a_complaint_names_the_row_as_a_spreadsheet_numbers_it(read):
         row.whole_number("value", 1, 3)
 
 
-@pytest.mark.parametrize("cell", ["2", "2.0", '"2,0"', "02"])
-def test_a_whole_number_may_have_a_zero_decimal(read, cell):
+@pytest.mark.parametrize("cell", ["2", "2.0", '"2,0"', "02", "2.00E+00"])
+def test_a_whole_number_may_be_written_as_a_spreadsheet_formats_it(read, cell):
     assert read(f"id,kind,value\na,b,{cell}").rows[0].whole_number("value", 1, 3) == 2
 
 

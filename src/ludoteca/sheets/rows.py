@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
@@ -34,10 +35,12 @@ class Row:
         value = self.text(column)
         if not value and default is not None:
             return default
-        found = re.fullmatch(r"(\d{1,9})(?:[.,]00?)?", value)
-        if not found or not least <= int(found[1]) <= most:
-            raise self.problem(column, f'"{value}" is not a whole number from {least} to {most}.')
-        return int(found[1])
+        # Three decimals are refused: "2,000" may well mean two thousand.
+        if re.fullmatch(r"\d{1,9}([.,]\d\d?)?([eE]\+?\d\d?)?", value):
+            number = Decimal(value.replace(",", "."))
+            if least <= number <= most and number == int(number):
+                return int(number)
+        raise self.problem(column, f'"{value}" is not a whole number from {least} to {most}.')
 
     def choice(self, column: str, options: Sequence[str]) -> int:
         """The cell's place among `options`, which are in lower case."""
