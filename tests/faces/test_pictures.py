@@ -1,8 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 import pytest
 
 import ludoteca
+from ludoteca.faces import pictures
 from ludoteca.faces.pictures import FALLBACK, SHAPES, allowed_values, picture_svg
 from ludoteca.games.barndomen.game import SETS
 
@@ -33,6 +35,15 @@ def test_each_value_of_a_feature_gives_a_portrait_of_its_own(feature):
 def test_a_portrait_has_the_colours_that_it_names():
     svg = picture_svg("portrait head=bangs skin=123456 clothes=#abcdef hair=fedcba")
     assert all(colour in svg for colour in ("#123456", "#abcdef", "#fedcba"))
+
+
+def test_portraits_asked_for_at_once_load_their_style_once():
+    pictures._style.cache_clear()
+    picture_svg.cache_clear()
+    with ThreadPoolExecutor(4) as pool:
+        drawn = pool.map(picture_svg, [f"portrait head={head}" for head in allowed_values("head")[:4]])
+        assert all(map(is_svg, drawn))
+    assert pictures._style.cache_info().misses == 1
 
 
 def test_unnamed_features_are_fixed():

@@ -8,13 +8,14 @@ The cell is one emoji, which OpenMoji draws, or the word `portrait` and any feat
 grayBun, grayMedium, grayShort, mediumBangs2, mohawk, mohawk2, noHair3 and short4. For the values of the
 other features, run `python -m ludoteca.faces.pictures`.
 
-These expressions look friendly: smile, calm, cute, eatingHappy, cheeky, smileBig, smileTeethGap and smileLOL.
-lovingGrin1 and lovingGrin2 have hearts for eyes. The others look worried, cross or odd.
+These expressions look friendly at a card's size: smile, calm, cute, eatingHappy and cheeky. The others look
+strained, tearful, cross or odd. On a skin much darker than 915c3d the black lines of the face are lost.
 """
 
 import functools
 import json
 import re
+import threading
 from importlib.resources import files
 from typing import Any, Final
 
@@ -41,6 +42,8 @@ DEFAULTS: Final = {
     "hair": "724133",
 }
 
+_loading_style = threading.Lock()
+
 
 @functools.lru_cache(maxsize=1024)
 def picture_svg(picture: str) -> str:
@@ -57,6 +60,12 @@ def allowed_values(feature: str) -> list[str]:
     """The values of `head`, `expression`, `beard` or `glasses`."""
     variants = list(_open_peeps()["components"][SHAPES[feature]]["variants"])
     return [NONE, *variants] if DEFAULTS[feature] == NONE else variants
+
+
+def portrait_style() -> Style:
+    """Slow the first time. A page asks for many portraits at once, so they all wait for one loading."""
+    with _loading_style:
+        return _style()
 
 
 def _emoji(emoji: str) -> str:
@@ -100,7 +109,7 @@ def _portrait(features: dict[str, str]) -> str:
         options[f"{theirs}Probability"] = 100 if shown else 0
         if shown:
             options[f"{theirs}Variant"] = features[ours]
-    return Avatar(_style(), options).to_string()
+    return Avatar(portrait_style(), options).to_string()
 
 
 @functools.cache

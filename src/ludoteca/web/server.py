@@ -11,6 +11,7 @@ from typing import Final
 import uvicorn
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.faces.pictures import portrait_style
 from ludoteca.tables.database import open_database
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.store import Store
@@ -36,6 +37,8 @@ def run(host: str, port: int, database: str | None, *, open_browser: bool) -> No
         print(f"Ludoteca is at {address} (Ctrl+C stops it; games are saved)", flush=True)
         if host == EVERY_ADDRESS:
             print(f"Other devices on this network can try http://{socket.gethostname()}:{bound}/", flush=True)
+        # Loaded while the browser opens, so that the first page has its faces.
+        threading.Thread(target=portrait_style, daemon=True).start()
         if open_browser:
             # The port already listens, so the request waits for the server. Some browsers block their caller.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
