@@ -20,7 +20,7 @@ LINES: Final = {
     "themed": Text("{name} gives the Gioco in slot {slot} the Tema {card}."),
     "played": Text("{name} plays {card}."),
     "reacted": Text("{name} answers with {card}."),
-    "ability": Text("{card} ({name}) takes effect."),
+    "ability": Text("The ability of {card} ({name}) fires."),
     "paid": Text("{name} pays {materiali}."),
     "readied": Text("{name} readies {materiali}."),
     "turned": Text("{name} must turn {materiali}."),

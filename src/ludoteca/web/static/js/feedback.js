@@ -1,4 +1,4 @@
-/** Showing what has just changed: messages, and numbers that float up from a counter. */
+/** Showing what has just changed: messages, and numbers that float off a counter. */
 
 import { all, one } from "./dom.js";
 
@@ -32,11 +32,11 @@ export function withFeedback(change) {
  */
 function float(counter, difference) {
   if (!difference) return;
-  const { x, y, width } = counter.getBoundingClientRect();
+  const { x, bottom, width } = counter.getBoundingClientRect();
   const number = document.createElement("span");
   number.className = `floating ${difference > 0 ? "gain" : "loss"}`;
   number.textContent = `${difference > 0 ? "+" : "−"}${Math.abs(difference)}`;
-  Object.assign(number.style, { left: `${x + width / 2}px`, top: `${y}px` });
+  Object.assign(number.style, { left: `${x + width / 2}px`, top: `${bottom}px` });
   number.addEventListener("animationend", () => number.remove());
   document.body.append(number);
 }
