@@ -1,18 +1,16 @@
 """Many games between bots. Seeds go by game number, so the number of processes never changes the result."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future
 from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.bots import bot
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.core.protocols import Game
+from ludoteca.core.workers import worker_pool
 from ludoteca.lab.seeds import derived_seed
 from ludoteca.lab.tally import Tally
 
@@ -61,8 +59,7 @@ class Simulation:
         return total
 
     def _in_processes(self, batches: Iterator[range], jobs: int) -> Iterator[Tally]:
-        # Spawned, because forking beside a progress bar's thread can deadlock.
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+        pool = worker_pool(jobs)
         waiting: deque[Future[Tally]] = deque()
         try:
             for batch in batches:
@@ -80,15 +77,3 @@ class Simulation:
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _start_worker() -> None:
-    """Ctrl-C is the parent's to handle, and a worker does not outlive a parent that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if (parent := multiprocessing.parent_process()) is not None:
-        parent.join()
-        os._exit(1)

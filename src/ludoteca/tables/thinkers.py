@@ -2,16 +2,13 @@
 
 import asyncio
 import logging
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from typing import Final, TypeVar
 
 from ludoteca.bots import BOTS, bot
 from ludoteca.core.protocols import Game, View
+from ludoteca.core.workers import worker_pool
 
 PATIENCE_SECONDS: Final = 30
 WORKERS: Final = 2
@@ -21,8 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def worker_processes() -> Executor:
-    # Spawned, not forked: a fork would carry every running game's secrets, and the server's socket.
-    return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), _serve_the_parent)
+    return worker_pool(WORKERS)
 
 
 class Thinkers:
@@ -74,16 +70,3 @@ def _choose(name: str, game: Game, view: View) -> int:
 
 def _agrees_to_end(name: str, game: Game, view: View) -> bool:
     return bot(name, game).agrees_to_end(view)
-
-
-def _serve_the_parent() -> None:
-    """Leave Ctrl+C to the server, and end with it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    if parent is not None:
-        parent.join()
-        os._exit(0)
