@@ -4,11 +4,11 @@ import time
 from itertools import count
 from pathlib import Path
 
+from ludoteca.core.data_folder import data_folder
 from ludoteca.core.errors import BadRecord, BadSetting
 from ludoteca.core.files import exists
 from ludoteca.core.match import Match
 from ludoteca.games import load, open_record
-from ludoteca.tables.database import data_folder
 
 
 def new_path(game: str, chosen: Path | None) -> Path:

@@ -1,22 +1,15 @@
 """Opening the database, and bringing its format up to date."""
 
-import os
 import sqlite3
-from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from ludoteca.core.data_folder import data_folder
 from ludoteca.core.errors import BadSetting
-
-
-def data_folder() -> Path:
-    chosen = os.environ.get("LUDOTECA_DATA")
-    return Path(chosen).expanduser() if chosen else user_data_path("ludoteca", appauthor=False)
 
 
 def open_database(address: str | None = None) -> Engine:
