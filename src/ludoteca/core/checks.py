@@ -14,7 +14,7 @@ def move_number(move: SupportsIndex) -> int:
     try:
         return operator.index(move)
     except TypeError:
-        raise IllegalMove(Text("That is not a move of this game.")) from None
+        raise not_a_move() from None
 
 
 def check_seat(seat: SupportsIndex, seats: int) -> int:
@@ -26,6 +26,14 @@ def check_seat(seat: SupportsIndex, seats: int) -> int:
 
 def game_over() -> IllegalMove:
     return IllegalMove(Text("The game is over."))
+
+
+def not_a_move() -> IllegalMove:
+    return IllegalMove(Text("That is not a move of this game."))
+
+
+def still_winnable() -> IllegalMove:
+    return IllegalMove(Text("The game can still be won, so it goes on."))
 
 
 def nothing_to_choose() -> IllegalMove:

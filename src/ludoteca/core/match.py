@@ -4,7 +4,7 @@ import copy
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ludoteca.core.checks import check_seat, game_over, nothing_to_choose
+from ludoteca.core.checks import check_seat, game_over, not_a_move, nothing_to_choose, still_winnable
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.events import Event, Json
 from ludoteca.core.luck import secret_seed
@@ -90,10 +90,10 @@ class Match:
 
     def _negotiate(self, seat: int, action: Action) -> None:
         if action not in ACTIONS:
-            raise IllegalMove(Text("That is not a move of this game."))
+            raise not_a_move()
         if action == "offer":
             if not self.state.may_agree_to_end():
-                raise IllegalMove(Text("The game can still be won, so it goes on."))
+                raise still_winnable()
             if not self.may_offer():
                 raise IllegalMove(Text("Only one offer can be made in a turn."))
             self._offer_turn, self._agreed = self.state.turn, (seat,)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ludoteca.core.checks import not_a_move
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, DONE, FIRST_SHOW, KEEP, OPEN, Box
@@ -14,7 +15,7 @@ BARE_VERBS: Final = {DONE: "done", OPEN: "open", KEEP: "keep", ABSTAIN: "abstain
 def parts(box: Box, move: int) -> tuple[str, Face | None]:
     """A move's verb, and its card if it names one."""
     if not 0 <= move < box.move_count:
-        raise IllegalMove(Text("That is not a move of this game."))
+        raise not_a_move()
     if move >= box.first_swap:
         return "swap", box.threats[move - box.first_swap].face
     if move >= box.first_place:

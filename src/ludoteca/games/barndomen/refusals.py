@@ -24,10 +24,6 @@ def refusal(view: "View", move: int) -> IllegalMove:
     return game_over() if view.board.phase == OVER else IllegalMove(_reason(view, move))
 
 
-def still_winnable() -> IllegalMove:
-    return IllegalMove(Text("The game can still be won, so it goes on."))
-
-
 def _reason(view: "View", move: int) -> Text:
     board = view.board
     verb, card = notation.parts(board.box, move)

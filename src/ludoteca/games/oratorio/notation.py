@@ -1,5 +1,6 @@
 """Moves as text, and back."""
 
+from ludoteca.core.checks import not_a_move
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
@@ -41,7 +42,7 @@ def write(move: int, cards: CardSet) -> str:
     index = moves.card_of(move)
     if 0 <= index < len(cards.cards) and (text := _card_moves(cards.cards[index]).get(move)):
         return text
-    raise IllegalMove(Text("That is not a move of this game."))
+    raise not_a_move()
 
 
 def read(text: str, cards: CardSet) -> int:
@@ -50,7 +51,7 @@ def read(text: str, cards: CardSet) -> int:
     if plain in _FIXED_BY_TEXT:
         return _FIXED_BY_TEXT[plain]
     if len(words) < 2 or words[0] not in (*_VERBS_BY_KIND, "react", "choose"):
-        raise IllegalMove(Text("That is not a move of this game."))
+        raise not_a_move()
     card = cards.by_id.get(words[1])
     if card is None:
         raise IllegalMove(Text('No card in this set has the id "{id}".', id=words[1][:60]))

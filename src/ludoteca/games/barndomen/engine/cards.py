@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from ludoteca.core.hands import insert_sorted
 from ludoteca.games.barndomen.face import Face
 
 NO_CARD: Final = -1
@@ -86,10 +87,3 @@ def sorted_with(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
     more = list(cards)
     insert_sorted(more, card)
     return tuple(more)
-
-
-def insert_sorted(cards: list[int], card: int) -> None:
-    at = len(cards)
-    while at > 0 and cards[at - 1] > card:
-        at -= 1
-    cards.insert(at, card)

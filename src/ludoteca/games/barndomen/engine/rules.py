@@ -1,5 +1,6 @@
 """A game from the deal to the end, in the order of the rulebook. Every move that arrives here is legal."""
 
+from ludoteca.core.hands import insert_sorted
 from ludoteca.games.barndomen.engine.board import (
     HAND,
     NOBODY,
@@ -19,7 +20,6 @@ from ludoteca.games.barndomen.engine.cards import (
     KEEP,
     NO_CARD,
     OPEN,
-    insert_sorted,
     sorted_with,
     without,
 )

@@ -4,7 +4,7 @@ from typing import SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
-from ludoteca.core.checks import check_seat, checksum, game_over, move_number
+from ludoteca.core.checks import check_seat, checksum, game_over, move_number, still_winnable
 from ludoteca.core.events import Event
 from ludoteca.core.luck import Luck
 from ludoteca.games.barndomen import notation, refusals
@@ -70,7 +70,7 @@ class State(Position):
     def agree_to_end(self) -> None:
         """BR11: stopping is a loss."""
         if not self.is_hopeless():
-            raise game_over() if self.board.phase == OVER else refusals.still_winnable()
+            raise game_over() if self.board.phase == OVER else still_winnable()
         rules.end_game(self, "agreed")
 
     def scores(self) -> list[float]:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from ludoteca.core.hands import insert_sorted
 from ludoteca.games.oratorio.engine import sightings
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY, piece_of
@@ -33,10 +34,7 @@ class Holding:
         return len(self.hand) < HAND_LIMIT
 
     def add(self, piece: int) -> None:
-        at = len(self.hand)
-        while at > 0 and self.hand[at - 1] > piece:
-            at -= 1
-        self.hand.insert(at, piece)
+        insert_sorted(self.hand, piece)
 
     def add_stolen(self, piece: int) -> None:
         self.add(piece)
