@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Final
 
+from ludoteca.core.spelling import folded
+
 LANGUAGES: Final = ("en", "sv", "it")
 
 
@@ -38,9 +40,27 @@ class Text:
         return f"Text({str(self)!r})"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def joined(*parts: object, between: str = " ") -> Text | str:
+    """The parts that are not empty, one after the other, each still to be translated."""
+    gaps = {f"part{number}": part for number, part in enumerate(parts) if part}
+    pattern = between.join(f"{{{gap}}}" for gap in gaps)
+    return Text(pattern, **gaps) if gaps else ""
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` may be a misspelling of."""
+    by_folded = {folded(option): option for option in reversed(list(known))}
+    near = difflib.get_close_matches(folded(word[:100]), by_folded, n=1)
+    return by_folded[near[0]] if near else None
+
+
+def did_you_mean(word: str) -> Text:
+    return Text('Did you mean "{word}"?', word=word)
+
+
+def suggestion(word: str, known: Iterable[str]) -> Text | str:
     """A sentence to follow a complaint about `word`: the nearest known word, or all of a short list."""
-    by_folded = {option.casefold(): option for option in known}
-    for near in difflib.get_close_matches(word[:100].casefold(), by_folded, n=1):
-        return f'Did you mean "{by_folded[near]}"?'
-    return f"Choose from: {', '.join(by_folded.values())}." if 0 < len(by_folded) <= 24 else ""
+    options = list(dict.fromkeys(known))
+    if (near := nearest(word, options)) is not None:
+        return did_you_mean(near)
+    return Text("Choose from: {options}.", options=", ".join(options)) if 0 < len(options) <= 24 else ""

@@ -2,13 +2,13 @@
 
 import csv
 import io
-import unicodedata
 from os import PathLike
 from pathlib import Path
 from typing import Final
 
 from ludoteca.core.errors import BadCards
 from ludoteca.core.files import exists, read_text
+from ludoteca.core.spelling import tidy
 from ludoteca.core.text import suggestion
 from ludoteca.sheets.rows import Row, Sheet
 
@@ -39,11 +39,6 @@ def read_sheet(path: Path) -> Sheet:
     raise BadCards(
         f'{path.name}: no row names the columns "id" and "kind". Add a header row above the cards.'
     )
-
-
-def tidy(text: str) -> str:
-    """One spelling for what looks the same: accents composed, spaces single and plain."""
-    return " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").replace("\ufeff", "").split())
 
 
 def _split(text: str, delimiter: str, path: Path) -> list[list[str]]:

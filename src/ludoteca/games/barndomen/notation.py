@@ -4,10 +4,10 @@ from typing import Final
 
 from ludoteca.core.checks import not_a_move
 from ludoteca.core.errors import IllegalMove
+from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, DONE, FIRST_SHOW, KEEP, OPEN, Box
 from ludoteca.games.barndomen.face import Face
-from ludoteca.sheets.reader import tidy
 
 BARE_VERBS: Final = {DONE: "done", OPEN: "open", KEEP: "keep", ABSTAIN: "abstain"}
 

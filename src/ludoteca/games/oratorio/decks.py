@@ -10,6 +10,7 @@ from typing import Final
 
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.files import exists, read_text
+from ludoteca.core.spelling import tidy
 from ludoteca.core.text import suggestion
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
@@ -22,7 +23,6 @@ from ludoteca.games.oratorio.engine.cards import (
     MOST_RESPONSABILI,
     RESPONSABILE,
 )
-from ludoteca.sheets.reader import tidy
 
 Deck = dict[str, int]
 DeckSource = str | PathLike[str] | Mapping[str, int]

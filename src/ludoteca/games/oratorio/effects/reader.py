@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from ludoteca.core.errors import BadCards
-from ludoteca.core.text import suggestion
+from ludoteca.core.text import did_you_mean, nearest
 from ludoteca.games.oratorio.effects.words import SPELLINGS
 
 
@@ -73,8 +73,8 @@ class Reader:
         if self._furthest == len(self._written):
             return BadEffect(f"Something is missing {where}. {options}")
         word = self._written[self._furthest]
-        near = suggestion(word, self._expected)
-        return BadEffect(f'"{word}" is not understood {where}. {near if near.endswith("?") else options}')
+        near = nearest(word, self._expected)
+        return BadEffect(f'"{word}" is not understood {where}. {did_you_mean(near) if near else options}')
 
     def _peek(self) -> str:
         return self._words[self.at] if self.at < len(self._words) else ""

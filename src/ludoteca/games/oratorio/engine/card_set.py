@@ -16,6 +16,8 @@ class CardSet:
             index for index in self.by_kind[GIOCO] if not cards[index].answers_every_attack()
         ]
         self.type_bits = [card.type_bits() for card in cards]
+        # Cards with free text, which can be printed but not played.
+        self.paper_only: list[Card] = []
         self.sheet_text = sheet_text
         self._rebuild = rebuild
 

@@ -42,6 +42,7 @@ class Card:
         self.name = name
         self.picture = picture
         self.flavour = Words({})
+        self.free_text = Words({})
         self.traits = 1 << kind
         self.abilities: list[Ability] = []
         self.modifiers: list[Modifier] = []
