@@ -1,7 +1,9 @@
 """Bots think apart from the server, and one that fails is replaced."""
 
+import asyncio
 import os
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -55,3 +57,16 @@ async def test_bots_get_new_worker_processes_after_one_has_died(caplog, name, mo
     finally:
         thinkers.close()
     assert [record.args[0] for record in caplog.records] == ["normal"]
+
+
+async def test_a_cancellation_that_comes_with_the_bots_answer_is_not_lost():
+    """If it were, the table would play on, and the server would wait for it for ever as it stops."""
+    answer = Future()
+    thinkers = Thinkers(lambda: SimpleNamespace(submit=lambda *_: answer))
+    match = match_where("oratorio", offers(1, "deploy"))
+    asking = asyncio.create_task(thinkers.choose("normal", match.game, match.state.view(1)))
+    await asyncio.sleep(0)
+    answer.set_result(0)
+    asking.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await asking

@@ -50,8 +50,9 @@ class Thinkers:
         for name in reversed(BOTS[: BOTS.index(level) + 1]):
             pool = self._pool
             try:
-                thought = asyncio.wrap_future(pool.submit(question, name, game, view))
-                return await asyncio.wait_for(thought, PATIENCE_SECONDS)
+                # Not `wait_for`, which in Python 3.11 drops a cancellation that comes with the answer.
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    return await asyncio.wrap_future(pool.submit(question, name, game, view))
             except Exception as error:
                 # Only the kind of failure: its message could name the bot's cards.
                 log.error("The %s bot of %s failed with %s.", name, game.name, type(error).__name__)
