@@ -1,4 +1,8 @@
-"""The registry of games. Each is a package here that offers `load`, `restore` and `RULES_VERSION`."""
+"""The registry of games.
+
+Each is a package here that offers `load`, `restore` and `RULES_VERSION`, and for its card sheets `examine`,
+`VOCABULARY` and the folder `DATA`.
+"""
 
 import importlib
 from collections.abc import Mapping, Sequence
@@ -24,15 +28,15 @@ def load(
     rules: Mapping[str, object] | None = None,
 ) -> Game:
     """`cards` is a built-in set or a file. A deck is a ready deck, a file, or counts by card."""
-    game: Game = _package(name).load(cards=cards, decks=decks, rules=rules)
+    game: Game = package_of(name).load(cards=cards, decks=decks, rules=rules)
     return game
 
 
 def restore(name: str, setup: Json, rules_version: int = 0) -> Game:
     """The game that gave this `setup()`, whatever has happened to its card files since."""
-    if rules_version > _package(name).RULES_VERSION:
+    if rules_version > package_of(name).RULES_VERSION:
         raise BadRecord("This game was played under newer rules. Update Ludoteca to open it.")
-    game: Game = _package(name).restore(setup)
+    game: Game = package_of(name).restore(setup)
     return game
 
 
@@ -41,7 +45,7 @@ def open_record(path: str | PathLike[str]) -> Record:
     return read_record(Path(path), restore)
 
 
-def _package(name: str) -> ModuleType:
+def package_of(name: str) -> ModuleType:
     if name not in GAMES:
         raise BadSetting(f'"{name}" is not a game. {suggestion(name, GAMES)}')
     return importlib.import_module(f"{__name__}.{name}")

@@ -1,1 +1,1 @@
-"""Reading the tables that people save."""
+"""Reading and writing the tables that people save."""

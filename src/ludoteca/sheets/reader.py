@@ -1,25 +1,34 @@
-"""Finding a card set by name or path, and reading its CSV file."""
+"""Finding a card set by name or path, and reading its file, whatever kind it is."""
 
-import csv
-import io
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Final
 
 from ludoteca.core.errors import BadCards
-from ludoteca.core.files import exists, read_text
+from ludoteca.core.files import exists
 from ludoteca.core.spelling import tidy
-from ludoteca.core.text import suggestion
+from ludoteca.core.text import Text, suggestion
+from ludoteca.sheets.archives import ZIP_SIGNATURE
+from ludoteca.sheets.bundles import bundle_at
+from ludoteca.sheets.csv_files import read_csv
+from ludoteca.sheets.grids import Grid, too_many_rows
+from ludoteca.sheets.header import rows_of
+from ludoteca.sheets.limits import MAX_ROWS
+from ludoteca.sheets.problems import Findings, Problem
 from ludoteca.sheets.rows import Row, Sheet
+from ludoteca.sheets.vocabulary import Vocabulary
 
-MAX_BYTES: Final = 2_000_000
-MAX_ROWS: Final = 1_000
-KEY_COLUMNS: Final = {"id", "kind"}
+# The old .xls, and any workbook with a password.
+OLD_EXCEL_SIGNATURE: Final = b"\xd0\xcf\x11\xe0"
+
+
+def built_in_sheets(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.csv"))}
 
 
 def find_sheet(name_or_path: str | PathLike[str], built_in: Path) -> Path:
     """A set in the folder `built_in`, or else a file."""
-    names = {path.stem: path for path in sorted(built_in.glob("*.csv"))}
+    names = built_in_sheets(built_in)
     if name_or_path in names:
         return names[str(name_or_path)]
     path = Path(name_or_path)
@@ -28,40 +37,41 @@ def find_sheet(name_or_path: str | PathLike[str], built_in: Path) -> Path:
     return path
 
 
-def read_sheet(path: Path) -> Sheet:
-    text = read_text(path, MAX_BYTES, BadCards)
-    for delimiter in ",;\t|":
-        lines = _split(text, delimiter, path)
-        for at, line in enumerate(lines):
-            header = ["_".join(cell.casefold().split()) for cell in line]
-            if set(header) >= KEY_COLUMNS:
-                return Sheet(path.stem, _rows(path.name, header, lines[at + 1 :], at + 2))
-    raise BadCards(
-        f'{path.name}: no row names the columns "id" and "kind". Add a header row above the cards.'
-    )
+def read_sheet(path: Path, vocabulary: Vocabulary) -> Sheet:
+    bundle = bundle_at(path)
+    return parse_sheet(bundle.raw, bundle.file_name, vocabulary)
 
 
-def _split(text: str, delimiter: str, path: Path) -> list[list[str]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        return [[tidy(cell) for cell in line] for line in reader]
-    except csv.Error as error:
-        raise BadCards(f"{path.name}, row {reader.line_num}: {error}. Look for an unclosed quote.") from None
-
-
-def _rows(source: str, header: list[str], lines: list[list[str]], first_number: int) -> tuple[Row, ...]:
-    for column in header:
-        if column and header.count(column) > 1:
-            raise BadCards(f'{source}, row {first_number - 1}: two columns are named "{column}". Remove one.')
-    rows = []
-    for number, line in enumerate(lines, first_number):
-        if any(line[len(header) :]):
-            raise BadCards(
-                f"{source}, row {number}: more cells than columns. Put quotes around text with commas."
+def parse_sheet(raw: bytes, file_name: str, vocabulary: Vocabulary) -> Sheet:
+    """Raises `BadCards` only where there are no rows to be had. Other trouble is in the sheet's findings."""
+    findings = Findings()
+    rows: list[Row] = []
+    has_header = False
+    for grid in _grids(raw, file_name, vocabulary):
+        found = rows_of(grid, vocabulary, findings)
+        has_header |= found is not None
+        rows += found or ()
+        if found is None and grid.lines:
+            findings.notes.append(Problem(grid.place, "", Text("It has no header row, so it is skipped.")))
+        if len(rows) > MAX_ROWS:
+            raise too_many_rows(file_name)
+    if not has_header:
+        raise BadCards(
+            Text(
+                '{file}: no row names the columns, such as "kind" and "name_en". Start from an exported set.',
+                file=file_name,
             )
-        cells = {column: cell for column, cell in zip(header, line, strict=False) if column and cell}
-        if cells:
-            rows.append(Row(source, number, cells))
-    if len(rows) > MAX_ROWS:
-        raise BadCards(f"{source} has {len(rows):,} rows of cards. The limit is {MAX_ROWS:,}.")
-    return tuple(rows)
+        )
+    return Sheet(tidy(PurePath(file_name).stem), tuple(rows), findings)
+
+
+def _grids(raw: bytes, file_name: str, vocabulary: Vocabulary) -> list[Grid]:
+    """By what the file holds, as its name may lie."""
+    if not raw.startswith((ZIP_SIGNATURE, OLD_EXCEL_SIGNATURE)):
+        return [read_csv(raw, file_name, vocabulary)]
+    # Imported here because it is slow, and most games never open a workbook.
+    from ludoteca.sheets.workbook_reader import not_xlsx, read_workbook
+
+    if raw.startswith(OLD_EXCEL_SIGNATURE):
+        raise not_xlsx(file_name)
+    return read_workbook(raw, file_name)

@@ -83,21 +83,24 @@ def test_the_default_set_is_standard():
 @pytest.mark.parametrize(
     ("bad_row", "complaint"),
     [
-        (card("x", "resorce"), 'row 2, kind: "resorce" is not a known kind. Did you mean "resource"?'),
+        (card("x", "resorce"), 'row 2, kind: "resorce" is not a kind of card. Did you mean "resource"?'),
         (
             card("x", "resource", category="halsa", value=4),
-            'row 2, value: "4" is not a whole number from 1 to 3',
+            "row 2, value: 4 is out of range. Write a whole number from 1 to 3.",
         ),
-        (card("x", "resource", category="hälsa", value=1), 'Did you mean "halsa"?'),
+        (card("x", "resource", category="hälso", value=1), 'Did you mean "Hälsa"?'),
         (card("x", "threat", type="klimat"), "row 2, halsa: The card asks for nothing"),
         (
             card("x", "child", bonus_category="halsa", bonus_amount=1),
             "row 2, klimat: The card asks for nothing",
         ),
         (CHILDREN[0] | {"id": "x", "copies": 2}, "row 2, copies: A vote names a child by id"),
-        (CHILDREN[0] | {"id": "x", "konflikt": 3}, "can need 5 konflikt threats, but the set has 3"),
-        (CHILDREN[0], 'row 3, id: Row 2 has the id "anna" too'),
-        ({"id": "x", "kind": "threat"}, "row 2, name_en: Give the name"),
+        (
+            CHILDREN[0] | {"id": "x", "konflikt": 3},
+            "can need 5 threats of the type konflikt, but the set has 3",
+        ),
+        (CHILDREN[0], 'row 3, id: The id "anna" is taken by row 2'),
+        ({"id": "x", "kind": "threat"}, "row 2, name_en: The cell is empty. Give the name"),
     ],
 )
 def test_a_bad_row_is_named_with_its_cause(bad_row, complaint):
@@ -109,9 +112,9 @@ def test_a_bad_row_is_named_with_its_cause(bad_row, complaint):
 @pytest.mark.parametrize(
     ("rows", "complaint"),
     [
-        ([*CHILDREN[:2], *THREATS, *RESOURCES], "has 2 child cards"),
-        ([*CHILDREN, *RESOURCES], "has 0 threat cards"),
-        ([*CHILDREN, *THREATS, *RESOURCES[:2]], "has 6 resource cards"),
+        ([*CHILDREN[:2], *THREATS, *RESOURCES], "Child cards in the set: 2"),
+        ([*CHILDREN, *RESOURCES], "Threat cards in the set: 0"),
+        ([*CHILDREN, *THREATS, *RESOURCES[:2]], "Resource cards in the set: 6"),
     ],
 )
 def test_a_set_too_small_to_deal_is_refused(rows, complaint):

@@ -1,6 +1,6 @@
 """Reading cards and their effects, and the complaints about bad ones."""
 
-import contextlib
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -12,34 +12,42 @@ from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.effects import words
 from ludoteca.games.oratorio.effects.parser import parse_effect
 from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
+from ludoteca.games.oratorio.view_data import describe_bag
+from ludoteca.sheets.reader import read_sheet
 from ludoteca.sheets.rows import Sheet
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, rows_of, tema
 
 
 def read(card):
-    return card_set(
-        Sheet.from_dict({"name": "cards.csv", "rows": rows_of({"helper": animatore(), "it": card})})
-    )
+    rows = rows_of({"helper": animatore(), "it": card, "ball": {"kind": "materiale", "type": "sportivo"}})
+    return card_set(Sheet.from_dict({"name": "cards.csv", "rows": rows}))
 
 
 @pytest.mark.parametrize(
     ("card", "complaint"),
     [
-        (animatore(ruolo="Merende"), 'ruolo: "Merende" is not a known ruolo. Did you mean "merenda"?'),
-        (animatore(bs="lots"), 'bs: "lots" is not a whole number from 1 to 990.'),
-        (animatore(cost="1 Sportiv"), 'cost: "Sportiv" is not a type of Materiale. Did you mean "sportivo"?'),
-        (animatore(cost=""), 'cost: "" is not a cost.'),
+        (animatore(ruolo="Merende"), 'ruolo: "Merende" is not a Ruolo. Did you mean "Merenda"?'),
+        (animatore(bs="lots"), 'bs: "lots" is not a whole number. Write a whole number from 1 to 990.'),
+        (animatore(cost="1 Sportiv"), 'cost: "Sportiv" is not a type of Materiale. Did you mean "Sportivo"?'),
+        (animatore(cost=""), "cost: The cell is empty."),
+        (animatore(cost="2"), 'cost: "2" is not a cost.'),
+        (animatore(cost="2,5 Sportivo"), 'cost: "2,5 Sportivo" is not a cost.'),
+        (animatore(damage="die x 0"), 'damage: "die x 0" is not a whole number.'),
         (animatore(cost="5 Sportivo + 4 Ristoro"), "cost: An attack costs at most 8 Materiali."),
-        (animatore() | {"id": "helper"}, 'id: "helper" is taken.'),
+        (animatore() | {"id": "helper"}, 'id: The id "helper" is taken by row 2.'),
         (animatore() | {"id": "two words"}, 'id: "two words" is not an id.'),
-        (animatore() | {"name_en": ""}, "name_en: Give the name in at least one language."),
+        (
+            animatore() | {"name_en": ""},
+            "name_en: The cell is empty. Give the name in at least one language.",
+        ),
         (
             animatore("on entry: drow 1"),
             'effect: "drow" is not understood after "on entry :". Did you mean "draw"?',
         ),
         (animatore("on entry: heal a friend"), 'effect: Something is missing after "heal a friend".'),
         (animatore("on entry: draw 1 please"), 'effect: "please" is not understood after'),
-        (animatore("on entry: draw 99"), "effect: 99 is out of range here. Use a number from 1 to 12."),
+        (animatore("on entry: draw 99"), "effect: 99 is out of range. Write a whole number from 1 to 12."),
         (animatore("draw 1"), "effect: Say when it happens."),
         (animatore("on entry: cancel"), 'effect: "cancel" works only under "on attacked".'),
         (animatore("on entry: damage target 10"), "effect: There is an attacker and a target only under"),
@@ -58,20 +66,21 @@ def read(card):
         (luogo(""), "effect: A Luogo needs an effect."),
         (
             luogo("on entry: draw 1", "roof"),
-            'type: "roof" is not a known type. Choose from: interno, esterno.',
+            'type: "roof" is not a type of Luogo. Choose from: Interno, Esterno.',
         ),
         (tema("while in play: damage +10"), "effect: A Tema must strengthen every Gioco."),
         (tema("draw 1 | while in play: attack +10"), "effect: A Tema changes only its Gioco"),
         ({"kind": "materiale", "type": "sportivo", "effect": "draw 1"}, "effect: A Materiale has no effect."),
         (gioco("draw 1;" * 12 + "draw 1"), "effect: An ability has at most 12 steps."),
         (luogo("on ko: draw 1 |" * 3 + "on ko: draw 1"), "effect: A card has at most 3 abilities."),
-        (gioco("draw " + "1" * 600), "effect: The effect is 605 characters long. The limit is 500."),
+        (gioco("draw " + "1" * 600), "effect: It is 605 characters long. The limit is 500."),
     ],
 )
 def test_a_bad_card_is_refused_with_its_file_row_column_and_cause(card, complaint):
     with pytest.raises(BadCards) as caught:
         read(card)
-    assert str(caught.value).startswith(f"cards.csv, row 3, {complaint}")
+    (only_problem,) = str(caught.value).splitlines()
+    assert only_problem.startswith(f"cards.csv, row 3, {complaint}")
 
 
 def test_a_set_needs_an_animatore():
@@ -96,9 +105,43 @@ PHRASES = [
 ]
 
 
-@settings(max_examples=300, derandomize=True, database=None, deadline=None)
-@given(st.one_of(st.text(max_size=40), st.lists(st.sampled_from(PHRASES), max_size=10).map(" ".join)))
+SOUP = st.lists(st.sampled_from(PHRASES), max_size=10).map(" ".join)
+REAL = [row.text("effect") for row in read_sheet(DATA / "standard.csv", VOCABULARY).rows]
+
+
+@st.composite
+def slips(draw):
+    """A real effect with a piece of it replaced."""
+    line, at = draw(st.sampled_from(REAL)), draw(st.integers(0, 60))
+    return line[:at] + draw(st.one_of(st.text(max_size=3), SOUP)) + line[at + draw(st.integers(0, 8)) :]
+
+
+@settings(max_examples=800, derandomize=True, database=None, deadline=None)
+@given(st.one_of(st.text(max_size=40), SOUP, slips()))
 def test_any_text_gives_an_effect_or_a_clear_error(line):
-    with contextlib.suppress(BadCards):
+    try:
         effect = parse_effect(line)
+    except BadCards as error:
+        assert re.search("not understood|is missing|out of range|at most|cannot depend", str(error))
+    else:
         assert bool(effect.abilities or effect.modifiers) == bool(line.strip())
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["2 Sportivo + Qualsiasi", "2x sportsaker, 1 valfri sort", "SPORTS GEAR x2; any", "2,0 Sportivi+1.0 any"],
+)
+def test_a_cost_may_be_written_in_many_ways(written):
+    assert describe_bag(read(animatore(cost=written)).by_id["it"].cost) == {"sportivo": 2, "qualsiasi": 1}
+
+
+@pytest.mark.parametrize("written", ["die x 10", "DADO×10", "10 * tärning", "d6 x 10,0"])
+def test_damage_by_the_die_may_be_written_in_many_ways(written):
+    card = read(animatore(damage=written)).by_id["it"]
+    assert (card.damage, card.damage_per_pip) == (10, True)
+
+
+@pytest.mark.parametrize("ruolo", ["Iscrizioni", "sign-ups", "ANMÄLNINGAR", "anmalningar"])
+def test_a_term_in_an_effect_may_be_in_any_language(ruolo):
+    (ability,) = parse_effect(f"if you have 2 {ruolo}: heal a {ruolo} friend 10").abilities
+    assert ability.condition.trait == ability.steps[0].trait == terms.trait_bit("iscrizioni")

@@ -27,6 +27,7 @@ class Board:
         self._brief = brief
         self._names = names
         self._cards = game.cards.by_id
+        self._namesakes = game.cards.namesakes
 
     def draw(self, view: Json) -> RenderableType:
         """The viewer's own club is the lower one, as at a table."""
@@ -94,11 +95,11 @@ class Board:
                 yield Styled.assemble(f"{slot} ", self._with_text(card, " · ".join(notes)))
 
     def _magazzino(self, club: Json) -> str:
-        _ = self._
+        _, names = self._, words.materiale_names(self._namesakes)
         stocked = Counter(item["card"]["type"] for item in club["magazzino"])
         ready = Counter(item["card"]["type"] for item in club["magazzino"] if item["ready"])
         return ", ".join(
-            _("{type} {ready}/{all} ready", type=words.MATERIALE_NAMES[kind], ready=ready[kind], all=count)
+            _("{type} {ready}/{all} ready", type=names[kind], ready=ready[kind], all=count)
             for kind, count in stocked.items()
         )
 
@@ -150,7 +151,7 @@ class Board:
         if not self._brief:
             return self._kind(animatore)
         _, printed = self._, self._cards[animatore["id"]]
-        cost = words.materiali_text(animatore["attack"]["cost"], _)
+        cost = words.materiali_text(animatore["attack"]["cost"], self._namesakes, _)
         return _("{damage} damage for {cost}", damage=damage_text(printed, _), cost=cost)
 
     def _kind(self, card: Json) -> str:
@@ -174,7 +175,7 @@ class Board:
         line = _(
             "{attack} ({cost}): {damage} damage.",
             attack=card["attack"]["name"],
-            cost=words.materiali_text(card["attack"]["cost"], _),
+            cost=words.materiali_text(card["attack"]["cost"], self._namesakes, _),
             damage=damage_text(printed, _),
         )
         return f"{line} {attack_text(printed, _)}".rstrip()

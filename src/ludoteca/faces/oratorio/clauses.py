@@ -1,16 +1,18 @@
 """The parts of an effect as clauses. A target is always a singular subject, to suit every language."""
 
-from ludoteca.faces.oratorio.names import MATERIALE_NAMES, TRAIT_NAMES
+from ludoteca.faces.oratorio.names import TRAIT_NAMES, materiale_names
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.engine.effect import Condition, Modifier, Step
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
 from ludoteca.locale import Translator
 
 
 class Clauses:
-    def __init__(self, translate: Translator) -> None:
+    def __init__(self, card: Card, translate: Translator) -> None:
         self._ = translate
+        self._names = {**TRAIT_NAMES, **materiale_names(card.namesakes)}
 
     def amount(self, amount: int, per_pip: bool) -> str:
         _ = self._
@@ -56,7 +58,7 @@ class Clauses:
                 return _("your attacks cost {n} less, but never under 1", n=-plus)
             case fx.COST:
                 types = [kind for at, kind in enumerate(terms.MATERIALI) if modifier.scope >> at & 1]
-                names = " / ".join(_.say(MATERIALE_NAMES[kind]) for kind in types)
+                names = " / ".join(_.say(self._names[kind]) for kind in types)
                 return _("your attacks cost {n} {types} less, but never under 1", n=-plus, types=names)
             case fx.EVERYTHING if modifier.times == 1:
                 return _(
@@ -162,4 +164,4 @@ class Clauses:
         return text if trait == fx.ANY_CARD else f"{text} ({self._trait(trait)})"
 
     def _trait(self, trait: int) -> str:
-        return self._.say(TRAIT_NAMES[terms.trait_word(trait)])
+        return self._.say(self._names[terms.trait_word(trait)])

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Final
 
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, Words
+from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.terms import KINDS
 from ludoteca.locale import Translator
 
@@ -44,7 +45,7 @@ PHASE_NAMES: Final = {
     "pomeriggio": Text("Afternoon of play"),
     "over": Text("Closing time"),
 }
-TRAIT_NAMES: Final[Mapping[str, object]] = {**KIND_NAMES, **CARICA_NAMES, **RUOLO_NAMES, **MATERIALE_NAMES}
+TRAIT_NAMES: Final[Mapping[str, object]] = {**KIND_NAMES, **CARICA_NAMES, **RUOLO_NAMES}
 
 # Each ready deck's name and plan.
 READY_DECK_WORDS: Final = {
@@ -55,8 +56,17 @@ READY_DECK_WORDS: Final = {
 }
 
 
-def materiali_text(counts: Mapping[str, int], translate: Translator) -> str:
+def materiale_names(namesakes: Mapping[str, Card]) -> dict[str, Text | Words]:
+    """Each type's name in a set. One that was not renamed keeps our translations."""
+    renamed = {kind: card.name for kind, card in namesakes.items() if _is_renamed(kind, card.name)}
+    return {**MATERIALE_NAMES, **renamed}
+
+
+def materiali_text(counts: Mapping[str, int], namesakes: Mapping[str, Card], translate: Translator) -> str:
     """A cost or a payment, as in "2 Sportivo + 1 Qualsiasi"."""
-    return (
-        " + ".join(f"{count} {translate.say(MATERIALE_NAMES[kind])}" for kind, count in counts.items()) or "0"
-    )
+    names = materiale_names(namesakes)
+    return " + ".join(f"{count} {translate.say(names[kind])}" for kind, count in counts.items()) or "0"
+
+
+def _is_renamed(kind: str, name: Words) -> bool:
+    return any(word.casefold() not in ("", kind) for word in name.by_language.values())

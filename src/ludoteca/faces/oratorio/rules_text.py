@@ -9,7 +9,7 @@ from ludoteca.locale import Translator
 
 def rules_text(card: Card, translate: Translator) -> str:
     """An Animatore's Passiva, or any other card's effect; "" if it has none."""
-    _, clauses = translate, Clauses(translate)
+    _, clauses = translate, Clauses(card, translate)
     sentences = []
     for condition in dict.fromkeys(modifier.condition for modifier in card.modifiers):
         changes = [clauses.modifier(one) for one in card.modifiers if one.condition is condition]
@@ -18,17 +18,17 @@ def rules_text(card: Card, translate: Translator) -> str:
     for ability in card.abilities:
         if not _is_attack_effect(card, ability):
             sentences.append(_ability(_when(card, ability.trigger, _), ability, clauses))
-    return " ".join(sentences)
+    return " ".join(filter(None, [*sentences, _.say(card.free_text)]))
 
 
 def attack_text(card: Card, translate: Translator) -> str:
     """What an Animatore's attack does after its damage; "" if nothing."""
-    clauses = Clauses(translate)
+    clauses = Clauses(card, translate)
     return " ".join(_ability("", one, clauses) for one in card.abilities if _is_attack_effect(card, one))
 
 
 def damage_text(card: Card, translate: Translator) -> str:
-    return Clauses(translate).amount(card.damage, card.damage_per_pip)
+    return Clauses(card, translate).amount(card.damage, card.damage_per_pip)
 
 
 def _is_attack_effect(card: Card, ability: Ability) -> bool:

@@ -1,75 +1,96 @@
-"""From a sheet's rows to a box of cards that can be played."""
+"""From a sheet's rows to cards, and from the cards to a box that can be played."""
 
+from pathlib import Path
 from typing import Final
 
-from ludoteca.core.errors import BadCards
-from ludoteca.games.barndomen.engine.board import CHILDREN, HAND, SEATS
+from ludoteca.core.text import Text
 from ludoteca.games.barndomen.engine.cards import MAX_VALUE, Box, Child, Resource, Threat
 from ludoteca.games.barndomen.face import Face
+from ludoteca.games.barndomen.set_checks import AnyCard, check_dealable, check_threats_can_fall
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, TYPE_IDS
+from ludoteca.sheets.cells import Cells, taken
+from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Row, Sheet
+from ludoteca.sheets.vocabulary import read_vocabulary
 
+DATA: Final = Path(__file__).parent / "data"
+VOCABULARY: Final = read_vocabulary(DATA / "words.toml")
 KINDS: Final = ("child", "threat", "resource")
 MAX_COPIES: Final = 30
 MAX_AMOUNT: Final = 99
-MAX_CARDS_OF_A_KIND: Final = 300
 
 
 def read_box(sheet: Sheet) -> Box:
-    children, threats, resources = [], [], []
-    first_rows: dict[str, int] = {}
-    for row in sheet.rows:
-        face = Face(
-            row.identifier(), row.words("name", required=True), row.words("text"), row.text("picture")
-        )
-        if first_rows.setdefault(face.id, row.number) != row.number:
-            cause = f'Row {first_rows[face.id]} has the id "{face.id}" too. Rename one, or raise its copies.'
-            raise row.problem("id", cause)
-        kind = KINDS[row.choice("kind", KINDS)]
-        copies = row.whole_number("copies", 0, MAX_COPIES, default=1)
-        if copies == 0:
-            continue
-        if kind == "child":
-            children.append(_child(row, face, copies))
-        elif kind == "threat":
-            threats.append(Threat(face, copies, row.choice("type", TYPE_IDS), _needs(row, CATEGORY_IDS)))
-        else:
-            value = row.whole_number("value", 1, MAX_VALUE)
-            resources.append(Resource(face, copies, row.choice("category", CATEGORY_IDS), value))
-    box = Box(resources, threats, children)
-    _check_playable(box, sheet.rows[0].source if sheet.rows else sheet.name)
+    """A threat that nothing can beat is let through: the game is still well defined, and can be measured."""
+    findings = sheet.findings.copy()
+    box = _box(_read_rows(sheet, findings))
+    check_dealable(box, sheet.place, findings)
+    findings.refuse_any_problem()
     return box
 
 
-def _child(row: Row, face: Face, copies: int) -> Child:
+def examine(sheet: Sheet, findings: Findings) -> list[AnyCard]:
+    """The cards that could be read, those with free text too. All else goes into `findings`."""
+    read = _read_rows(sheet, findings)
+    box = _box(read)
+    check_dealable(box, sheet.place, findings)
+    check_threats_can_fall(box, {card: cells.row for card, cells in read.items()}, findings)
+    return [card for card, cells in read.items() if cells.sound]
+
+
+def _box(read: dict[AnyCard, Cells]) -> Box:
+    cards = [card for card in read if not str(card.face.free_text)]
+    return Box(
+        [card for card in cards if isinstance(card, Resource)],
+        [card for card in cards if isinstance(card, Threat)],
+        [card for card in cards if isinstance(card, Child)],
+    )
+
+
+def _read_rows(sheet: Sheet, findings: Findings) -> dict[AnyCard, Cells]:
+    read: dict[AnyCard, Cells] = {}
+    first_rows: dict[str, Row] = {}
+    for row in sheet.rows:
+        cells = Cells(row, VOCABULARY, findings)
+        kind = KINDS[cells.choice("kind", KINDS, Text("a kind of card"))]
+        kind_is_known = cells.sound
+        name = cells.name()
+        face = Face(cells.identifier(name), name, cells.words("text"), cells.picture(), cells.free_text())
+        if (first := first_rows.setdefault(face.id, row)) is not row:
+            cells.complain(
+                "id", taken(face.id, first), Text("Give this card another id, or raise its copies.")
+            )
+        copies = cells.whole_number("copies", 0, MAX_COPIES, default=1)
+        if kind_is_known and (copies or "copies" in cells.failed):
+            read[_card(kind, cells, face, copies)] = cells
+            cells.note_unread()
+    return read
+
+
+def _card(kind: str, cells: Cells, face: Face, copies: int) -> AnyCard:
+    category = Text("a category")
+    if kind == "threat":
+        threat_type = cells.choice("type", TYPE_IDS, Text("a type of threat"))
+        return Threat(face, copies, threat_type, _needs(cells, CATEGORY_IDS, face))
+    if kind == "resource":
+        return Resource(
+            face,
+            copies,
+            cells.choice("category", CATEGORY_IDS, category),
+            cells.whole_number("value", 1, MAX_VALUE),
+        )
     if copies > 1:
-        raise row.problem("copies", "A vote names a child by id, so give each child a row of its own.")
-    category = row.choice("bonus_category", CATEGORY_IDS)
-    return Child(face, _needs(row, TYPE_IDS), category, row.whole_number("bonus_amount", 0, MAX_AMOUNT))
+        cells.complain("copies", Text("A vote names a child by id, so give each child a row of its own."))
+    needs, bonus_category = (
+        _needs(cells, TYPE_IDS, face),
+        cells.choice("bonus_category", CATEGORY_IDS, category),
+    )
+    return Child(face, needs, bonus_category, cells.whole_number("bonus_amount", 0, MAX_AMOUNT))
 
 
-def _needs(row: Row, columns: tuple[str, ...]) -> tuple[int, ...]:
-    needs = tuple(row.whole_number(column, 0, MAX_AMOUNT, default=0) for column in columns)
-    if not any(needs):
-        raise row.problem(columns[0], f"The card asks for nothing. Fill in one of: {', '.join(columns)}.")
+def _needs(cells: Cells, columns: tuple[str, ...], face: Face) -> tuple[int, ...]:
+    needs = tuple(cells.whole_number(column, 0, MAX_AMOUNT, default=0) for column in columns)
+    if not any(needs) and cells.failed.isdisjoint(columns) and not str(face.free_text):
+        how = Text("Fill in one of: {columns}.", columns=", ".join(columns))
+        cells.complain(columns[0], Text("The card asks for nothing."), how)
     return needs
-
-
-def _check_playable(box: Box, source: str) -> None:
-    for kind, count, least in (
-        ("child", len(box.children), CHILDREN),
-        ("threat", len(box.threat_deck), 1),
-        ("resource", len(box.resource_deck), SEATS * HAND),
-    ):
-        if not least <= count <= MAX_CARDS_OF_A_KIND:
-            raise BadCards(
-                f"{source} has {count} {kind} cards. Give it from {least} to {MAX_CARDS_OF_A_KIND}."
-            )
-    for number, name in enumerate(TYPE_IDS):
-        needed = sum(sorted(child.needs[number] for child in box.children)[-CHILDREN:])
-        present = sum(threat.copies for threat in box.threats if threat.type == number)
-        if present < needed:
-            raise BadCards(
-                f"{source}: three children can need {needed} {name} threats, but the set has {present}. "
-                "Add threats of that type, or lower the children's needs."
-            )

@@ -11,3 +11,5 @@ class Face:
     name: Words
     text: Words
     picture: str
+    # A rule of its own, which only a paper card can have.
+    free_text: Words

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from os import PathLike
-from pathlib import Path
 from typing import Final, SupportsIndex
 
 from ludoteca.core.errors import BadSetting
@@ -12,7 +11,7 @@ from ludoteca.core.luck import seeded
 from ludoteca.core.protocols import Bot
 from ludoteca.core.text import suggestion
 from ludoteca.games.barndomen.bots.player import TEMPERS, RuleOfThumb
-from ludoteca.games.barndomen.card_sheet import read_box
+from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_box
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, Child, Resource, Threat
 from ludoteca.games.barndomen.engine.sampling import sample
@@ -22,7 +21,6 @@ from ludoteca.games.barndomen.plain_view import describe_card
 from ludoteca.sheets.reader import find_sheet, read_sheet
 from ludoteca.sheets.rows import Sheet
 
-DATA: Final = Path(__file__).parent / "data"
 SETS: Final = ("gentle", "standard", "hard")
 DEFAULT_SET: Final = "standard"
 RULES_VERSION: Final = 1
@@ -81,7 +79,7 @@ def load(
 ) -> Barndomen:
     if decks is not None:
         raise BadSetting("Barndomen has no decks: the players share one card set. Choose it with cards.")
-    return Barndomen(read_sheet(find_sheet(DEFAULT_SET if cards is None else cards, DATA)), rules)
+    return Barndomen(read_sheet(find_sheet(DEFAULT_SET if cards is None else cards, DATA), VOCABULARY), rules)
 
 
 def restore(setup: Json) -> Barndomen:

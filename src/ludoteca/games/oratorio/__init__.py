@@ -3,18 +3,25 @@
 import json
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from pathlib import Path
-from typing import Final
 
 from ludoteca.core.events import Json
-from ludoteca.games.oratorio.card_sheet import card_set, card_set_from_text
+from ludoteca.games.oratorio.card_sheet import card_set, card_set_from_text, examine
 from ludoteca.games.oratorio.decks import READY_DECKS, DeckSource
 from ludoteca.games.oratorio.game import HOUSE_RULES, RULES_VERSION, Oratorio
+from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
 from ludoteca.sheets.reader import find_sheet, read_sheet
 
-__all__ = ["HOUSE_RULES", "READY_DECKS", "RULES_VERSION", "Oratorio", "load", "restore"]
-
-DATA: Final = Path(__file__).parent / "data"
+__all__ = [
+    "DATA",
+    "HOUSE_RULES",
+    "READY_DECKS",
+    "RULES_VERSION",
+    "VOCABULARY",
+    "Oratorio",
+    "examine",
+    "load",
+    "restore",
+]
 
 
 def load(
@@ -22,7 +29,7 @@ def load(
     decks: Sequence[DeckSource] | None = None,
     rules: Mapping[str, object] | None = None,
 ) -> Oratorio:
-    sheet = read_sheet(find_sheet("standard" if cards is None else cards, DATA))
+    sheet = read_sheet(find_sheet("standard" if cards is None else cards, DATA), VOCABULARY)
     return Oratorio(card_set(sheet), READY_DECKS[:2] if decks is None else decks, rules)
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludoteca.core.text import Text, Words
-from ludoteca.faces.oratorio.names import MATERIALE_NAMES
+from ludoteca.faces.oratorio.names import materiale_names
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import (
     ANIMATORI,
@@ -83,11 +83,11 @@ def move_label(view: OratorioView, move: int, _: Translator) -> str:
         case ["call", call]:
             return _("Pari (even)") if call == "pari" else _("Dispari (odd)")
         case ["pay", kind]:
-            return _("Turn one {type}", type=MATERIALE_NAMES[kind])
+            return _("Turn one {type}", type=materiale_names(board.cards.namesakes)[kind])
         case ["choose", "none"]:
             return _("Nothing fits: go on")
         case ["choose", "materiale", kind]:
-            return _("Choose {card}", card=MATERIALE_NAMES[kind])
+            return _("Choose {card}", card=materiale_names(board.cards.namesakes)[kind])
         case ["choose", side, slot]:
             return _("Choose {card}", card=_animatore(view, seat if side == "friend" else 1 - seat, slot, _))
         case ["activate", slot]:

@@ -133,7 +133,7 @@ class Story:
         if event["seat"] is not None:
             gaps["name"] = self._names[event["seat"]]
         if "materiali" in event:
-            gaps["materiali"] = materiali_text(event["materiali"], self._)
+            gaps["materiali"] = materiali_text(event["materiali"], self._cards.namesakes, self._)
         return gaps
 
     def _card(self, card_id: str) -> str:

@@ -1,6 +1,5 @@
 """Oratorio at the table."""
 
-import functools
 import secrets
 from collections.abc import Mapping
 from typing import Final
@@ -9,11 +8,8 @@ from ludoteca import games
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
 from ludoteca.faces.oratorio import names
-from ludoteca.faces.oratorio.rules_text import attack_text, rules_text
+from ludoteca.faces.oratorio.printed import printed_by_id, tokens
 from ludoteca.games.oratorio import HOUSE_RULES, READY_DECKS, Oratorio
-from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.view_data import describe_card
-from ludoteca.locale import Translator
 from ludoteca.web.boards.oratorio_picks import choices
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.forms import house_rules, one_of
@@ -40,21 +36,12 @@ def load(form: Mapping[str, str]) -> Game:
 
 def extras(sight: Sight) -> Json:
     assert isinstance(sight.game, Oratorio)
-    cards = _faces(sight.game.cards, sight.translate)
-    return {"cards": cards, "attack": _attack(sight), "spotlight": _spotlight(sight)}
-
-
-@functools.lru_cache(maxsize=16)
-def _faces(cards: CardSet, translate: Translator) -> dict[str, Json]:
-    """All that is printed on each card of the set, by id."""
+    cards, translate = sight.game.cards, sight.translate
     return {
-        card.id: describe_card(card, translate.language)
-        | {
-            "attack_text": attack_text(card, translate),
-            "rules_text": rules_text(card, translate),
-            "flavour": translate.say(card.flavour),
-        }
-        for card in cards.cards
+        "cards": printed_by_id(cards, translate),
+        "tokens": tokens(cards, translate),
+        "attack": _attack(sight),
+        "spotlight": _spotlight(sight),
     }
 
 

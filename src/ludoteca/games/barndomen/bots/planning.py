@@ -9,6 +9,7 @@ from ludoteca.games.barndomen.bots.offers import Offer, offers
 from ludoteca.games.barndomen.engine.view import View
 
 LAST_CHANCE_WORTH: Final = 100.0
+MOST_OFFERS: Final = 10
 
 
 @mypyc_attr(serializable=True)
@@ -49,7 +50,7 @@ class Plan:
 def best_plan(view: View, temper: Temper) -> list[Offer]:
     plans = [Plan([], 1.0, 0.0, 0.0)]
     for category, outlook in enumerate(outlooks(view)):
-        choices = offers(view, category, outlook.short)
+        choices = _worth_weighing(offers(view, category, outlook.short), outlook)
         plans = [plan.extended(offer, outlook, temper) for plan in plans for offer in choices]
     worth = _threat_worth(view, temper)
     best = plans[0]
@@ -57,6 +58,13 @@ def best_plan(view: View, temper: Temper) -> list[Offer]:
         if plan.gain(worth) > best.gain(worth):
             best = plan
     return best.parts
+
+
+def _worth_weighing(choices: list[Offer], outlook: Outlook) -> list[Offer]:
+    """Nothing, and the offers that can succeed. Plans multiply, so a huge threat gets a spread of them."""
+    hopeful = [offer for offer in choices[1:] if outlook.chance_with(offer.value) > 0.0]
+    stride = 1 + max(0, len(hopeful) - 1) // MOST_OFFERS
+    return choices[:1] + hopeful[::-stride][::-1]
 
 
 def _threat_worth(view: View, temper: Temper) -> float:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.parser import aims_at_enemies
 from ludoteca.games.oratorio.effects.reader import BadEffect
@@ -17,20 +18,26 @@ def check_card_effect(effect: Effect, kind: int) -> None:
     triggers = [ability.trigger for ability in effect.abilities]
     if kind == MATERIALE:
         if triggers or effect.modifiers:
-            raise BadEffect("A Materiale has no effect. Leave the cell empty.")
+            raise BadEffect(Text("A Materiale has no effect."), Text("Leave the cell empty."))
     elif kind in (GIOCO, IMPREVISTO):
         if effect.modifiers or triggers not in ([fx.ON_USE], [fx.ON_ATTACKED]):
             name = terms.KINDS[kind].title()
-            raise BadEffect(f'Every {name} has exactly one ability, "on attacked" or with no trigger.')
+            raise BadEffect(
+                Text('Every {kind} has exactly one ability, "on attacked" or with no trigger.', kind=name)
+            )
         if kind == GIOCO and effect.abilities[0].steps[0].action == fx.ROLL_TO_GO_ON:
             # A Gioco whose condition fails stays face down (OR10), which a roll would give away.
-            raise BadEffect('A die cannot keep a Gioco from firing. Write "if die 4+ then …" on its steps.')
+            raise BadEffect(
+                Text("A die cannot keep a Gioco from firing."), Text('Write "if die 4+ then …" on its steps.')
+            )
     elif kind == TEMA:
         _check_tema(effect)
     elif fx.ON_USE in triggers:
-        raise BadEffect(f"Say when it happens. Begin with one of: {', '.join(TRIGGERS)}.")
+        raise BadEffect(
+            Text("Say when it happens."), Text("Begin with one of: {triggers}.", triggers=", ".join(TRIGGERS))
+        )
     elif kind == LUOGO and not triggers and not effect.modifiers:
-        raise BadEffect("A Luogo needs an effect.")
+        raise BadEffect(Text("A Luogo needs an effect."))
     for modifier in effect.modifiers:
         _check_condition(modifier.condition, in_attack=False)
     for ability in effect.abilities:
@@ -42,18 +49,24 @@ def check_card_effect(effect: Effect, kind: int) -> None:
 
 def check_attack_effect(effect: Effect) -> None:
     if effect.modifiers or [ability.trigger for ability in effect.abilities] not in ([], [fx.ON_USE]):
-        raise BadEffect("An attack's effect is one list of steps with no trigger. A Passiva goes in effect.")
+        raise BadEffect(
+            Text("An attack's effect is one list of steps with no trigger."),
+            Text("A Passiva goes in the effect column."),
+        )
     for ability in effect.abilities:
         _check_ability(ability, has_self=True, in_attack=True)
 
 
 def _check_tema(effect: Effect) -> None:
     if any(ability.trigger != fx.ON_USE for ability in effect.abilities):
-        raise BadEffect('A Tema has steps with no trigger, or modifiers under "while in play".')
+        raise BadEffect(Text('A Tema has steps with no trigger, or modifiers under "while in play".'))
     if any(modifier.subject > fx.EVERYTHING for modifier in effect.modifiers):
-        raise BadEffect("A Tema changes only its Gioco, and so no attack, shield or cost.")
+        raise BadEffect(Text("A Tema changes only its Gioco, and so no attack, shield or cost."))
     if not effect.abilities and not any(modifier.subject == fx.EVERYTHING for modifier in effect.modifiers):
-        raise BadEffect('A Tema must strengthen every Gioco. Give it a step of its own, or "everything +1".')
+        raise BadEffect(
+            Text("A Tema must strengthen every Gioco."),
+            Text('Give it a step of its own, or "everything +1".'),
+        )
 
 
 def _check_ability(ability: Ability, has_self: bool, in_attack: bool) -> None:
@@ -67,14 +80,21 @@ def _check_ability(ability: Ability, has_self: bool, in_attack: bool) -> None:
 
 def _check_step(step: Step, trigger: int, has_self: bool, in_attack: bool) -> None:
     if step.aim == fx.SELF and not has_self:
-        raise BadEffect('"self" is an Animatore that is still in play. Use "a friend" here.')
+        raise BadEffect(
+            Text('"self" is an Animatore that is still in play.'), Text('Use "{words}".', words="a friend")
+        )
     if step.aim in (fx.ATTACKER, fx.TARGET) and not in_attack:
         raise _no_attack()
     needed = _STEP_TRIGGERS.get(step.action)
     if needed is not None and trigger != TRIGGERS[needed]:
-        raise BadEffect(f'"{ACTION_NAMES[step.action]}" works only under "{needed}".')
+        raise BadEffect(
+            Text('"{step}" works only under "{trigger}".', step=ACTION_NAMES[step.action], trigger=needed)
+        )
     if step.action == fx.STEAL_ANIMATORE and not aims_at_enemies(step, trigger):
-        raise BadEffect('Only the opponent\'s Animatori can be stolen. Use "steal an enemy".')
+        raise BadEffect(
+            Text("Only the opponent's Animatori can be stolen."),
+            Text('Use "{words}".', words="steal an enemy"),
+        )
 
 
 def _check_condition(condition: Condition | None, in_attack: bool) -> None:
@@ -83,4 +103,4 @@ def _check_condition(condition: Condition | None, in_attack: bool) -> None:
 
 
 def _no_attack() -> BadEffect:
-    return BadEffect('There is an attacker and a target only under "on attack" or "on attacked".')
+    return BadEffect(Text('There is an attacker and a target only under "on attack" or "on attacked".'))

@@ -8,6 +8,7 @@ step     = action | "if" condition "then" action ["else" action]
 
 from typing import Final
 
+from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.reader import BadEffect, NoMatch, Reader
 from ludoteca.games.oratorio.effects.words import MODIFIER_SUBJECTS, STEPS, TRIGGERS
@@ -15,6 +16,9 @@ from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Modifier, Step
 from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
+from ludoteca.games.oratorio.sheet_words import VOCABULARY
+from ludoteca.sheets.cells import too_long
+from ludoteca.sheets.vocabulary import Vocabulary
 
 MAX_LENGTH: Final = 500
 MAX_ABILITIES: Final = 3
@@ -30,18 +34,18 @@ _NAMED_TARGETS: Final = {
 }
 
 
-def parse_effect(line: str) -> Effect:
+def parse_effect(line: str, vocabulary: Vocabulary = VOCABULARY) -> Effect:
     """Raises `BadEffect`. Whether the effect suits its card is for `fit.py` to say."""
     if len(line) > MAX_LENGTH:
-        raise BadEffect(f"The effect is {len(line):,} characters long. The limit is {MAX_LENGTH}.")
+        raise BadEffect(too_long(line, MAX_LENGTH))
     effect = Effect([], [])
     if not line.strip():
         return effect
     if line.count("|") >= MAX_ABILITIES:
-        raise BadEffect(f"A card has at most {MAX_ABILITIES} abilities.")
+        raise BadEffect(Text("A card has at most {n} abilities.", n=MAX_ABILITIES))
     if any(ability.count(";") >= MAX_ITEMS for ability in line.split("|")):
-        raise BadEffect(f"An ability has at most {MAX_ITEMS} steps.")
-    reader = Reader(line)
+        raise BadEffect(Text("An ability has at most {n} steps.", n=MAX_ITEMS))
+    reader = Reader(line, vocabulary)
     try:
         _ability(reader, effect)
         while reader.accept("|"):
@@ -57,7 +61,10 @@ def _ability(reader: Reader, effect: Effect) -> None:
     rolls = condition is not None and condition.test == fx.DIE_AT_LEAST
     if trigger == fx.WHILE_IN_PLAY:
         if rolls:
-            raise BadEffect('"while in play" cannot depend on a die. Use a trigger such as "on turn start".')
+            raise BadEffect(
+                Text('"while in play" cannot depend on a die.'),
+                Text('Use a trigger such as "on turn start".'),
+            )
         effect.modifiers.append(_modifier(reader, condition))
         while reader.accept(";"):
             effect.modifiers.append(_modifier(reader, condition))
@@ -91,7 +98,7 @@ def _condition(reader: Reader) -> Condition:
     for phrase, test in (("you have", fx.YOU_HAVE), ("opponent has", fx.OPPONENT_HAS)):
         if reader.accept(phrase):
             count = reader.number(1, 4, default=1)
-            trait = fx.ANY_CARD if reader.accept("animatore") else _animatore_trait(reader)
+            trait = fx.ANY_CARD if reader.term(["animatore"]) else _animatore_trait(reader)
             return Condition(test, count, trait)
     for phrase, test in (("attacker is", fx.ATTACKER_IS), ("target is", fx.TARGET_IS)):
         if reader.accept(phrase):
@@ -109,7 +116,7 @@ def _condition(reader: Reader) -> Condition:
 
 
 def _animatore_trait(reader: Reader) -> int:
-    return terms.trait_bit(reader.expect_one_of(_ANIMATORE_TRAITS))
+    return terms.trait_bit(reader.expect_term(_ANIMATORE_TRAITS))
 
 
 def _step(reader: Reader, trigger: int) -> Step:
@@ -146,7 +153,7 @@ def _part(reader: Reader, part: str, step: Step) -> None:
     elif part == "WHO":
         _who(reader, step)
     elif part == "WHAT":
-        word = reader.expect_one_of(("card", *terms.TRAITS))
+        word = reader.term(terms.TRAITS) or reader.expect_one_of(["card"])
         step.trait = fx.ANY_CARD if word == "card" else terms.trait_bit(word)
     else:
         reader.expect(part)
@@ -157,7 +164,7 @@ def _who(reader: Reader, step: Step) -> None:
     if word in _NAMED_TARGETS:
         step.aim = _NAMED_TARGETS[word]
         return
-    trait = reader.one_of(_ANIMATORE_TRAITS)
+    trait = reader.term(_ANIMATORE_TRAITS)
     step.trait = fx.ANY_CARD if trait is None else terms.trait_bit(trait)
     one = word == "a"
     sides = {"friend": fx.A_FRIEND, "enemy": fx.AN_ENEMY}
@@ -197,5 +204,5 @@ def _cost_types(reader: Reader) -> int:
         return ALL_TYPES
     bits = 0
     while not bits or reader.accept("or"):
-        bits |= 1 << terms.MATERIALI.index(reader.expect_one_of(terms.MATERIALI))
+        bits |= 1 << terms.MATERIALI.index(reader.expect_term(terms.MATERIALI))
     return bits

@@ -18,6 +18,8 @@ class CardSet:
         self.type_bits = [card.type_bits() for card in cards]
         # Cards with free text, which can be printed but not played.
         self.paper_only: list[Card] = []
+        # By type, the Materiale that gives that type its name and picture.
+        self.namesakes: dict[str, Card] = {}
         self.sheet_text = sheet_text
         self._rebuild = rebuild
 

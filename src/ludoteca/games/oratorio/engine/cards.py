@@ -43,6 +43,8 @@ class Card:
         self.picture = picture
         self.flavour = Words({})
         self.free_text = Words({})
+        # Its set's `namesakes`, for its rules text.
+        self.namesakes: dict[str, Card] = {}
         self.traits = 1 << kind
         self.abilities: list[Ability] = []
         self.modifiers: list[Modifier] = []

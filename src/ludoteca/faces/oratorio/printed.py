@@ -1,0 +1,55 @@
+"""All that is printed on Oratorio's cards, as plain data."""
+
+import functools
+from typing import Final
+
+from ludoteca.core.events import Json
+from ludoteca.faces.oratorio.names import materiale_names
+from ludoteca.faces.oratorio.rules_text import attack_text, rules_text
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.view_data import describe_card
+from ludoteca.locale import Translator
+
+TYPE_PICTURES: Final = {
+    "sportivo": "⚽",
+    "ristoro": "🥪",
+    "creativo": "🎨",
+    "musicale": "🎸",
+    "qualsiasi": "❔",
+}
+
+
+@functools.lru_cache(maxsize=16)
+def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
+    """The cards with free text come last. `tokens` holds the signs for the types that a card shows."""
+    signs = tokens(cards, translate)
+    printed = []
+    for card in (*cards.cards, *cards.paper_only):
+        plain = describe_card(card, translate.language)
+        shown = plain["attack"]["cost"] if "attack" in plain else [plain.get("type")]
+        printed.append(
+            plain
+            | {
+                "names": dict(card.name.by_language),
+                "attack_text": attack_text(card, translate),
+                "rules_text": rules_text(card, translate),
+                "free_text": translate.say(card.free_text),
+                "flavour": translate.say(card.flavour),
+                "tokens": {kind: sign for kind, sign in signs.items() if kind in shown},
+            }
+        )
+    return printed
+
+
+def printed_by_id(cards: CardSet, translate: Translator) -> dict[str, Json]:
+    """Those that can be played."""
+    return {card["id"]: card for card in printed_cards(cards, translate)[: len(cards.cards)]}
+
+
+def tokens(cards: CardSet, translate: Translator) -> dict[str, Json]:
+    """The name and the picture that stand for each type of Materiale, and for Qualsiasi."""
+    pictures = TYPE_PICTURES | {kind: card.picture for kind, card in cards.namesakes.items() if card.picture}
+    return {
+        kind: {"type": kind, "name": translate.say(name), "picture": pictures[kind]}
+        for kind, name in materiale_names(cards.namesakes).items()
+    }

@@ -1,0 +1,170 @@
+"""One row's cells as values. A bad cell is noted and read as a harmless stand-in, and reading goes on."""
+
+import re
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Final
+
+from ludoteca.core.spelling import folded
+from ludoteca.core.text import LANGUAGES, Text, Words, joined
+from ludoteca.sheets.emoji_names import from_ascii
+from ludoteca.sheets.limits import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
+from ludoteca.sheets.problems import Findings, Problem
+from ludoteca.sheets.rows import Row
+from ludoteca.sheets.vocabulary import Vocabulary
+
+MAX_ID_LENGTH: Final = 60
+# What people put in a cell to say that it is empty on purpose.
+DASHES: Final = ("-", "–", "—")
+
+
+def as_number(text: str) -> int | None:
+    # Three decimals are refused: "2,000" may well mean two thousand.
+    if re.fullmatch(r"\+?[0-9]{1,9}([.,][0-9]{1,2})?([eE]\+?[0-9]{1,2})?", text):
+        number = Decimal(text.replace(",", "."))
+        if number == int(number):
+            return int(number)
+    return None
+
+
+def quoted(value: str) -> str:
+    """Enough of a cell to know it by."""
+    return value if len(value) <= MAX_ID_LENGTH else f"{value[:MAX_ID_LENGTH]}…"
+
+
+class Cells:
+    def __init__(self, row: Row, vocabulary: Vocabulary, findings: Findings) -> None:
+        self.row = row
+        self.vocabulary = vocabulary
+        # The columns whose cells could not be read.
+        self.failed: set[str] = set()
+        self._findings = findings
+        self._read: set[str] = set()
+
+    @property
+    def sound(self) -> bool:
+        return not self.failed
+
+    def complain(self, column: str, cause: Text | str, suggestion: Text | str = "") -> None:
+        self._fail(column, self.row.problem(column, cause, suggestion))
+
+    def note(self, column: str, cause: Text, suggestion: Text | str = "") -> None:
+        self._findings.notes.append(self.row.problem(column, cause, suggestion))
+
+    def text(self, column: str) -> str:
+        self._read.add(column)
+        value = self.row.text(column)
+        return "" if value in DASHES else value
+
+    def required(self, column: str, suggestion: Text | str) -> str:
+        value, header = self.text(column), self.row.header
+        if value:
+            return value
+        if header is None or column in header.spellings:
+            self.complain(column, Text("The cell is empty."), suggestion)
+        elif self._findings.trusts(column):
+            cause = Text('No column is named "{column}".', column=column)
+            self._fail(column, Problem(header.place, "", cause, Text("Add it to the header row.")))
+        self.failed.add(column)
+        return ""
+
+    def identifier(self, name: Words) -> str:
+        """A card with no id takes one from its name."""
+        value = self.text("id").casefold()
+        if not value:
+            made = "-".join(re.findall(r"[^\W_]+", folded(str(name))))[:MAX_ID_LENGTH]
+            return (
+                made
+                if made and not made.isdecimal()
+                else f"card-{made or self.row.place.row}"[:MAX_ID_LENGTH]
+            )
+        if (number := as_number(value)) is not None:
+            # A bare number would read as a slot in a move, or as a count in a deck list.
+            return f"card-{number}"[:MAX_ID_LENGTH]
+        if not re.fullmatch(r"\w[\w-]*", value) or len(value) > MAX_ID_LENGTH or value.isdecimal():
+            how = Text("Use up to {n} letters, digits and hyphens, or leave it empty.", n=MAX_ID_LENGTH)
+            self.complain("id", Text('"{value}" is not an id.', value=quoted(value)), how)
+        return value
+
+    def whole_number(self, column: str, least: int, most: int, default: int | None = None) -> int:
+        if default is not None and not self.text(column):
+            return default
+        how = Text("Write a whole number from {least} to {most}.", least=least, most=most)
+        value = self.required(column, how)
+        number = as_number(value)
+        if number is not None and least <= number <= most:
+            return number
+        if value:
+            cause = (
+                Text('"{value}" is not a whole number.', value=quoted(value))
+                if number is None
+                else Text("{value} is out of range.", value=value)
+            )
+            self.complain(column, cause, how)
+        return least
+
+    def choice(self, column: str, options: Sequence[str], what: Text, advice: Text | str = "") -> int:
+        """The cell's place among `options`, which are terms of the vocabulary."""
+        value = self.text(column) or self.required(column, self.vocabulary.suggestion("", options))
+        term = self.vocabulary.term(value, options)
+        if term is None and value:
+            self.complain(
+                column, not_a(value, what), joined(self.vocabulary.suggestion(value, options), advice)
+            )
+        return 0 if term is None else options.index(term)
+
+    def words(self, stem: str, longest: int = MAX_TEXT_LENGTH) -> Words:
+        """The columns `<stem>_en`, `<stem>_sv` and `<stem>_it`."""
+        by_language = {language: self.text(f"{stem}_{language}") for language in LANGUAGES}
+        for language, text in by_language.items():
+            if len(text) > longest:
+                self.complain(f"{stem}_{language}", too_long(text, longest))
+        return Words(by_language)
+
+    def name(self, stem: str = "name") -> Words:
+        words = self.words(stem, MAX_NAME_LENGTH)
+        if not str(words):
+            columns = [f"{stem}_{language}" for language in LANGUAGES]
+            present = [each for each in columns if self.row.header and each in self.row.header.spellings]
+            self.required((present or columns)[0], Text("Give the name in at least one language."))
+        return words
+
+    def picture(self) -> str:
+        picture = from_ascii(self.text("picture"))
+        return picture.lower() if picture.lower().partition(" ")[0] == "portrait" else picture
+
+    def free_text(self) -> Words:
+        words = self.words("free_text")
+        if str(words):
+            column = next(f"free_text_{language}" for language, text in words.by_language.items() if text)
+            self.note(
+                column,
+                Text("This card has free text, so it can be printed but cannot be played on screen."),
+                Text("Games on screen leave it out."),
+            )
+        return words
+
+    def note_unread(self) -> None:
+        """Call it last. A value in the wrong column should not vanish unremarked."""
+        for column, value in self.row.cells.items():
+            if column in self.vocabulary.order and column not in self._read and value not in (*DASHES, "0"):
+                self.note(
+                    column, Text('This kind of card has no use for "{value}" here.', value=quoted(value))
+                )
+
+    def _fail(self, column: str, problem: Problem) -> None:
+        self.failed.add(column)
+        self._findings.problems.append(problem)
+        self._findings.unreadable.add(column)
+
+
+def not_a(value: str, what: Text | str) -> Text:
+    return Text('"{value}" is not {what}.', value=quoted(value), what=what)
+
+
+def too_long(text: str, longest: int) -> Text:
+    return Text("It is {n} characters long. The limit is {limit}.", n=len(text), limit=longest)
+
+
+def taken(card_id: str, by: Row) -> Text:
+    return Text('The id "{id}" is taken by {place}.', id=card_id, place=by.place.within_file())

@@ -1,0 +1,40 @@
+"""A CSV file or a workbook's tab as lines of text, before anything is known of its columns."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from ludoteca.core.errors import BadCards
+from ludoteca.core.spelling import tidy
+from ludoteca.core.text import Text
+from ludoteca.sheets.limits import MAX_COLUMNS, MAX_ROWS
+from ludoteca.sheets.problems import Place, Problem
+
+# The header is looked for among so many lines that hold anything.
+TITLE_LINES: Final = 50
+
+
+@dataclass(frozen=True)
+class Grid:
+    place: Place
+    # Only the lines that hold anything, by their number from 1.
+    lines: Mapping[int, list[str]]
+    images: Mapping[int, list[bytes]] = field(default_factory=dict)
+
+
+def filled_lines(lines: Iterable[Sequence[str]], place: Place) -> dict[int, list[str]]:
+    filled = {}
+    for number, line in enumerate(lines, 1):
+        if not "".join(line).strip():
+            continue
+        if "".join(line[MAX_COLUMNS:]).strip():
+            cause = Text("It has more than {limit} columns, which is the limit.", limit=MAX_COLUMNS)
+            raise BadCards(Problem(Place(place.file, place.sheet, number), "", cause).text())
+        filled[number] = [tidy(cell) for cell in line[:MAX_COLUMNS]]
+        if len(filled) > MAX_ROWS + TITLE_LINES:
+            raise too_many_rows(place.file)
+    return filled
+
+
+def too_many_rows(file: str) -> BadCards:
+    return BadCards(Text("{file} has too many rows. The limit is {limit}.", file=file, limit=f"{MAX_ROWS:,}"))

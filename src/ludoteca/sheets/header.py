@@ -1,0 +1,108 @@
+"""Finding a grid's header row, and with it the cards' rows."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+from typing import Final
+
+from ludoteca.core.text import Text, did_you_mean, joined
+from ludoteca.sheets.cells import not_a, quoted
+from ludoteca.sheets.grids import TITLE_LINES, Grid
+from ludoteca.sheets.limits import MAX_NAME_LENGTH
+from ludoteca.sheets.problems import Findings, Place, Problem
+from ludoteca.sheets.rows import Header, Row
+from ludoteca.sheets.vocabulary import Vocabulary, key
+
+LEAST_COLUMNS: Final = 2
+# How like one of our headers a strange one must be to count as a slip rather than a column of one's own.
+SLIP_LIKENESS: Final = 0.82
+
+
+def known_columns(cells: Iterable[str], vocabulary: Vocabulary) -> int:
+    return len({vocabulary.column(cell) for cell in cells if 0 < len(cell) <= MAX_NAME_LENGTH} - {None})
+
+
+def rows_of(grid: Grid, vocabulary: Vocabulary, findings: Findings) -> list[Row] | None:
+    """`None` if the grid has no header row."""
+    scores = {at: known_columns(grid.lines[at], vocabulary) for at in islice(grid.lines, TITLE_LINES)}
+    at = max(scores, key=scores.__getitem__, default=0)
+    if scores.get(at, 0) < LEAST_COLUMNS:
+        return None
+    titles, place = grid.lines[at], replace(grid.place, row=at)
+    columns = _columns(titles, place, vocabulary, findings)
+    header = Header(place, {column: title for column, title in zip(columns, titles, strict=True) if column})
+    rows = []
+    for number, line in grid.lines.items():
+        if number <= at or line == titles:
+            continue
+        cells = {column: cell for column, cell in zip(columns, line, strict=False) if column and cell}
+        row = Row(replace(place, row=number), cells, header, tuple(grid.images.get(number, ())))
+        if _is_card(row, line, vocabulary, findings):
+            _look_for_strays(row, line, titles, findings)
+            rows.append(row)
+    return rows
+
+
+def _is_card(row: Row, line: list[str], vocabulary: Vocabulary, findings: Findings) -> bool:
+    """A heading between the cards, or a remark under them, fills one of our columns at most."""
+    if sum(column in vocabulary.order for column in row.cells) > 1:
+        return True
+    said = quoted(next(filter(None, line), ""))
+    findings.notes.append(
+        row.problem("", Text('"{value}" is not a card, so the row is skipped.', value=said))
+    )
+    return False
+
+
+def _look_for_strays(row: Row, line: list[str], titles: list[str], findings: Findings) -> None:
+    # In a CSV file, only a separator inside unquoted text makes a line longer than the header's.
+    if not row.place.sheet and any(line[len(titles) :]):
+        how = Text("Put quotation marks around text that holds the separator, or name the extra column.")
+        findings.problems.append(row.problem("", Text("The row has more cells than there are columns."), how))
+
+
+def _columns(titles: list[str], place: Place, vocabulary: Vocabulary, findings: Findings) -> list[str]:
+    """Our name for each column; the file's own for one that is not ours; "" for one to leave out."""
+    known = [vocabulary.column(title) for title in titles]
+    exact = {
+        column for column, title in zip(known, titles, strict=True) if column and key(column) == key(title)
+    }
+    columns: list[str] = []
+    strangers = []
+    for title, column in zip(titles, known, strict=True):
+        if column is None or (column in exact and key(column) != key(title)):
+            # Also "Name" beside "name_en": then it is a column of one's own.
+            column = "" if title in columns else title
+            strangers += [column] if column else []
+        elif column in columns:
+            cause = Text('This column and "{other}" mean the same.', other=titles[columns.index(column)])
+            findings.problems.append(Problem(place, title, cause, Text("Remove or rename one of them.")))
+            column = ""
+        columns.append(column)
+    _judge_strangers(strangers, place, vocabulary, set(known), findings)
+    return columns
+
+
+def _judge_strangers(
+    titles: list[str], place: Place, vocabulary: Vocabulary, present: set[str | None], findings: Findings
+) -> None:
+    """A misspelt header must not pass for a column of one's own: its cells would be dropped unseen."""
+    missing = {word: column for word, column in vocabulary.columns.items() if column not in present}
+    own = []
+    for title in titles:
+        other_language = key(re.sub(r"[\W_]+[^\W_]+\W*$", "", title)) in vocabulary.stems
+        near = [] if other_language else difflib.get_close_matches(key(title), missing, 1, SLIP_LIKENESS)
+        if near:
+            cause = not_a(title, Text("a known column"))
+            how = joined(did_you_mean(missing[near[0]]), Text("If not, give it a less similar name."))
+            findings.problems.append(Problem(place, "", cause, how))
+            findings.unreadable.add(missing[near[0]])
+        else:
+            own.append(quoted(title))
+    if own:
+        cause = Text(
+            "These columns are kept, but mean nothing to the game: {columns}.", columns=", ".join(own)
+        )
+        findings.notes.append(Problem(place, "", cause))

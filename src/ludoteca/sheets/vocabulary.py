@@ -1,0 +1,94 @@
+"""The words that a game's sheet may use for its columns and values, in any of our languages.
+
+They are listed apart from the translation catalogues, because a sheet that reads today must always read.
+"""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Final
+
+from ludoteca.core.spelling import folded
+from ludoteca.core.text import LANGUAGES, Text, did_you_mean, nearest, suggestion
+
+COMMON_WORDS: Final = Path(__file__).parent / "words.toml"
+
+
+def key(word: str) -> str:
+    """Its letters and digits, so that "Name (SV)" and "name_sv" are one."""
+    return re.sub(r"[\W_]", "", folded(word))
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    # Our name for each column, in the order of an exported sheet.
+    order: tuple[str, ...]
+    # From a key to our name for that column.
+    columns: Mapping[str, str]
+    # From a key to the values that it can mean, the first choice first.
+    terms: Mapping[str, tuple[str, ...]]
+    # Each term's spellings, the usual one first.
+    spellings: Mapping[str, Sequence[str]]
+    # The keys of the columns that come in three languages, without the language.
+    stems: frozenset[str]
+
+    def column(self, header: str) -> str | None:
+        return self.columns.get(key(header))
+
+    def term(self, word: str, options: Sequence[str]) -> str | None:
+        return next((term for term in self.terms.get(key(word), ()) if term in options), None)
+
+    def suggestion(self, word: str, options: Sequence[str]) -> Text | str:
+        usual = [self.spellings[option][0] for option in options]
+        near = nearest(word, (spelling for option in options for spelling in self.spellings[option]))
+        if near is None:
+            return suggestion("", usual)
+        # Of one term's spellings, the usual one is better advice than a plural that is as near.
+        meant = self.spellings[self.terms[key(near)][-1]][0]
+        return did_you_mean(nearest(word, [meant] if meant in usual else []) or near)
+
+    def with_terms(self, more: Mapping[str, Sequence[str]]) -> "Vocabulary":
+        """More spellings. A word that could mean two things keeps its earlier meaning where both fit."""
+        terms, spellings = dict(self.terms), dict(self.spellings)
+        for term, words in more.items():
+            spellings[term] = [*words, *spellings.get(term, ())]
+            for word in map(key, (term, *words)):
+                terms[word] = (*terms.get(word, ()), term)
+        return replace(self, terms=terms, spellings=spellings)
+
+
+def read_vocabulary(path: Path) -> Vocabulary:
+    common, own = (tomllib.loads(file.read_text("utf-8")) for file in (COMMON_WORDS, path))
+    columns = {
+        key(word): column
+        for column, words in (common["columns"] | own["columns"]).items()
+        for word in (column, *words)
+    }
+    translated = common["translated"] | own.get("translated", {})
+    for stem, by_language in translated.items():
+        columns |= _translated_columns(stem, by_language, common["languages"])
+    order = (
+        column
+        for name in own["order"]
+        for column in (
+            [f"{name}_{language}" for language in own["languages"]] if name in translated else [name]
+        )
+    )
+    stems = (key(word) for words in translated.values() for some in words.values() for word in some)
+    return Vocabulary(tuple(order), columns, {}, {}, frozenset(stems)).with_terms(own["terms"])
+
+
+def _translated_columns(
+    stem: str, words: Mapping[str, list[str]], languages: Mapping[str, list[str]]
+) -> dict[str, str]:
+    """Such as "Namn (engelska)". With no language named, it is the language of the word itself."""
+    columns = {
+        key(word): f"{stem}_{language}" for language in reversed(LANGUAGES) for word in words[language]
+    }
+    for word in list(columns):
+        for language, names in languages.items():
+            for name in map(key, names):
+                columns[word + name] = columns[name + word] = f"{stem}_{language}"
+    return columns

@@ -1,0 +1,55 @@
+"""Everything that can be said of a card sheet before it is used."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from os import PathLike
+
+from ludoteca import faces
+from ludoteca.core.events import Json
+from ludoteca.games import package_of
+from ludoteca.locale import Translator
+from ludoteca.sheets.bundles import Bundle, bundle_at
+from ludoteca.sheets.problems import Findings, Problem, in_order
+from ludoteca.sheets.reader import find_sheet, parse_sheet
+from ludoteca.sheets.rows import Sheet
+from ludoteca.workshop.pictures import attach_pictures
+
+
+@dataclass(frozen=True)
+class CheckedSet:
+    game: str
+    # Its picture cells name the files in `pictures`.
+    sheet: Sheet
+    pictures: Mapping[str, bytes]
+    # What the game's `examine` gave: the cards that could be read.
+    cards: object
+    findings: Findings
+
+    @property
+    def problems(self) -> list[Problem]:
+        return in_order(self.findings.problems)
+
+    @property
+    def notes(self) -> list[Problem]:
+        return in_order(self.findings.notes)
+
+    def printed(self, translate: Translator) -> list[Json]:
+        return faces.printed_cards(self.game, self.cards, translate)
+
+
+def check_file(game: str, name_or_path: str | PathLike[str]) -> CheckedSet:
+    """A built-in set or a file. Raises `BadCards` only if it holds no rows to check."""
+    return check_bundle(game, bundle_at(find_sheet(name_or_path, package_of(game).DATA)))
+
+
+def check_bundle(
+    game: str, bundle: Bundle, kept: Callable[[str], bytes | None] = lambda _name: None
+) -> CheckedSet:
+    """`kept` finds a picture that came with an earlier upload."""
+    sheet = parse_sheet(bundle.raw, bundle.file_name, package_of(game).VOCABULARY)
+    return check_sheet(game, *attach_pictures(sheet, bundle, kept))
+
+
+def check_sheet(game: str, sheet: Sheet, pictures: Mapping[str, bytes]) -> CheckedSet:
+    findings = sheet.findings.copy()
+    return CheckedSet(game, sheet, pictures, package_of(game).examine(sheet, findings), findings)
