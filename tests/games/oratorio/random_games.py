@@ -1,15 +1,18 @@
 """Seeded random decks, card sets and games for the property tests."""
 
 import contextlib
+import json
 import random
 from collections import Counter
 
 import ludoteca
 from ludoteca import BadCards
 from ludoteca.games.oratorio import READY_DECKS, Oratorio, terms
+from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.effects import words
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, MATERIALE
+from ludoteca.sheets.rows import Sheet
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, small_set, tema
 
 REAL = ludoteca.load("oratorio").cards
@@ -35,12 +38,20 @@ MODIFIERS = [
 ]
 
 
+def real_rows():
+    return json.loads(REAL.sheet_text)["rows"]
+
+
+def set_of(rows):
+    return card_set(Sheet.from_dict({"name": "mine", "rows": rows}))
+
+
 def random_deck(cards, rng):
     deck = Counter({rng.choice([card.id for card in cards.cards if card.kind == ANIMATORE]): 1})
     deck.update(rng.choices([card.id for card in cards.cards if card.kind == MATERIALE], k=12))
     while deck.total() < 50:
         more = deck + Counter([rng.choice(cards.cards).id])
-        if all("needs exactly" in problem for problem in problems(more, cards)):
+        if all("needs exactly" in str(problem) for problem in problems(more, cards)):
             deck = more
     return deck
 

@@ -9,6 +9,7 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.card_sheet import card_set, card_set_from_text
 from ludoteca.games.oratorio.decks import READY_DECKS, DeckSource
+from ludoteca.games.oratorio.decks.sources import usual_rivals
 from ludoteca.games.oratorio.game import HOUSE_RULES, RULES_VERSION, Oratorio
 from ludoteca.sheets.reader import find_sheet, read_sheet
 
@@ -23,7 +24,8 @@ def load(
     rules: Mapping[str, object] | None = None,
 ) -> Oratorio:
     sheet = read_sheet(find_sheet("standard" if cards is None else cards, DATA))
-    return Oratorio(card_set(sheet), READY_DECKS[:2] if decks is None else decks, rules)
+    chosen = card_set(sheet)
+    return Oratorio(chosen, list(usual_rivals(chosen, 2).values()) if decks is None else decks, rules)
 
 
 def restore(setup: Json) -> Oratorio:

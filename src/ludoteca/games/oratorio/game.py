@@ -11,6 +11,7 @@ from ludoteca.core.luck import seeded
 from ludoteca.core.protocols import Bot
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
+from ludoteca.games.oratorio.decks.facts import pile_of
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -44,13 +45,16 @@ class Oratorio:
         self._house = HouseRules(
             self.rules["bambini"], self.rules["stallo"], bool(self.rules["first_turn_attack"])
         )
-        # In the set's order, so that the order of a deck list's lines does not change the deal.
-        self._piles = [
-            [card.index for card in cards.cards for _ in range(deck.get(card.id, 0))] for deck in self.decks
-        ]
+        self._piles = [pile_of(deck, cards) for deck in self.decks]
 
     def new(self, seed: SupportsIndex | None = None, *, events: bool = False) -> OratorioState:
-        return OratorioState(deal(self.cards, self._house, self._piles, seeded(seed), events))
+        return self.deal_from(self._piles, seed, events=events)
+
+    def deal_from(
+        self, piles: list[list[int]], seed: SupportsIndex | None, *, events: bool = False
+    ) -> OratorioState:
+        """For the lab, which gives two decks the same shuffle. The piles are not checked."""
+        return OratorioState(deal(self.cards, self._house, piles, seeded(seed), events))
 
     def sample(self, view: OratorioView, seed: SupportsIndex | None = None) -> OratorioState:
         if not isinstance(view, OratorioView):

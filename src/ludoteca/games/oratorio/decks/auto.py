@@ -1,0 +1,205 @@
+"""Building a deck automatically: from nothing, from a wish, or around the cards that a player has chosen."""
+
+import functools
+import itertools
+from collections.abc import Mapping
+from math import fsum
+from typing import Final
+
+from ludoteca.core.errors import BadDeck
+from ludoteca.core.luck import Luck, seeded
+from ludoteca.core.text import Text, joined
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.decks.draft import Draft
+from ludoteca.games.oratorio.decks.rules import Contents, Deck, contents, excesses, problems
+from ludoteca.games.oratorio.decks.wishes import STYLES, Wish, check_wish, suits
+from ludoteca.games.oratorio.decks.worth import Appraiser
+from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    DECK_SIZE,
+    GIOCO,
+    IMPREVISTO,
+    LUOGO,
+    MATERIALE,
+    MOST_COPIES,
+    TEMA,
+    Card,
+)
+
+__all__ = ["STYLES", "Wish", "build_deck"]
+
+NO_WISH: Final = Wish()
+# The seed adds up to two to each.
+FEWEST_ANIMATORI: Final = 20
+FEWEST_MATERIALI: Final = 12
+
+# In the points of `worth`. The whims give up some strength so that decks differ.
+WHIM: Final = 20
+WHIM_FOR_TYPES: Final = 24
+WISHED: Final = 26
+EACH_COPY: Final = 3
+EACH_OF_KIND: Final = {ANIMATORE: 0.0, GIOCO: 0.6, LUOGO: 4.0, TEMA: 2.0, IMPREVISTO: 0.8}
+EACH_TYPE_PAST_TWO: Final = 20
+# The number of different Animatori by which a choice of Materiali is judged.
+CORE: Final = 8
+
+
+def build_deck(
+    cards: CardSet, seed: int | None = None, wish: Wish = NO_WISH, keep: Mapping[str, int] | None = None
+) -> Deck:
+    """A legal deck that holds all of `keep`. One seed always gives the same deck."""
+    check_wish(wish, cards)
+    _check_can_be_completed(keep or {}, cards)
+    return _Builder(cards, seeded(seed, "deck"), wish, keep or {}).build()
+
+
+def _check_can_be_completed(keep: Mapping[str, int], cards: CardSet) -> None:
+    found = problems(keep, cards) if sum(count for _, count in contents(keep, cards)) >= DECK_SIZE else []
+    if found := found or excesses(contents(keep, cards)):
+        raise BadDeck(joined(Text("The deck cannot be completed until cards are taken out."), *found))
+
+
+class _Builder:
+    def __init__(self, cards: CardSet, luck: Luck, wish: Wish, keep: Mapping[str, int]) -> None:
+        self._cards = cards
+        self._luck = luck
+        self._wish = wish
+        self._draft = Draft(cards, keep, luck)
+        self._wished_types = sum({1 << terms.MATERIALI.index(word) for word in wish.materiali})
+        self._ruolo = None if wish.ruolo is None else terms.trait_bit(wish.ruolo)
+        self._liking = [
+            luck.below(100 * WHIM) / 100 + WISHED * self._wishes_met(card) for card in cards.cards
+        ]
+
+    def build(self) -> Deck:
+        draft = self._draft
+        favourite = self._add_favourite()
+        types = self._choose_types()
+        pool = self._animatori_for(types)
+        team_scores = self._scores(pool, [(card, 1) for card in pool[: 2 * CORE]] + draft.team())
+        if not draft.kinds[ANIMATORE]:
+            self._add_first_animatore(team_scores)
+        for card, _ in draft.team():
+            draft.pay_for(card, types)
+        while (
+            favourite is not None and draft.deck[favourite.id] < MOST_COPIES and draft.has_room_for(favourite)
+        ):
+            draft.add(favourite)
+
+        animatori, supplies = self._shares(bool(types))
+        while draft.kinds[ANIMATORE] < animatori and self._add_best(team_scores, types):
+            pass
+        if any(card.cost for card, _ in draft.team()) or self._wish.materiali:
+            while draft.free and draft.kinds[MATERIALE] < supplies:
+                draft.add_materiale(types)
+        others = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
+        for scores in (self._scores(others, draft.team()), team_scores):
+            while self._add_best(scores, types):
+                pass
+        self._fill_up(types)
+        return {card.id: count for card, count in draft.held()}
+
+    def _wishes_met(self, card: Card) -> float:
+        of_the_ruolo = self._ruolo is not None and card.has_trait(self._ruolo)
+        of_the_style = self._wish.style is not None and suits(card, self._wish.style)
+        return 1.5 * of_the_ruolo + of_the_style + 0.3 * bool(card.type_bits() & self._wished_types)
+
+    def _add_favourite(self) -> Card | None:
+        if self._wish.favourite is None:
+            return None
+        card = self._cards.by_id[self._wish.favourite]
+        if not self._draft.deck[card.id]:
+            if not self._draft.has_room_for(card):
+                raise BadDeck(Text("The deck has no room for {card}. Take a card out first.", card=card.name))
+            self._draft.add(card)
+        return card
+
+    def _choose_types(self) -> list[int]:
+        """The types of Materiale: those wished for or already used, and more only if that pays."""
+        offered = sorted(self._draft.supplies)
+        used = self._wished_types
+        for card, _ in self._draft.held():
+            used |= card.type_bits()
+        required = [kind for kind in offered if used >> kind & 1]
+        options = [
+            list(types)
+            for size in range(1, len(offered) + 1)
+            for types in itertools.combinations(offered, size)
+            if set(required) <= set(types)
+        ]
+        return max(options, key=self._promise, default=[])
+
+    def _promise(self, types: list[int]) -> tuple[int, int, float]:
+        pool = self._animatori_for(types)
+        of_the_ruolo = sum(self._ruolo is not None and card.has_trait(self._ruolo) for card in pool)
+        strength = fsum(self._rough_scores[card] for card in pool[:CORE]) / CORE
+        strength += self._luck.below(100 * WHIM_FOR_TYPES) / 100 - EACH_TYPE_PAST_TWO * max(0, len(types) - 2)
+        return (
+            min(2, of_the_ruolo),
+            -len(types) if self._wished_types and pool else -materiali.TYPES,
+            strength,
+        )
+
+    def _animatori_for(self, types: list[int]) -> list[Card]:
+        """Those whose attacks these types can pay, the best first."""
+        lacking = ~sum(1 << kind for kind in types)
+        return [
+            card
+            for card in self._rough_scores
+            if not self._cards.type_bits[card.index] & lacking and (types or not card.cost)
+        ]
+
+    @functools.cached_property
+    def _rough_scores(self) -> dict[Card, float]:
+        return self._scores([self._cards.cards[index] for index in self._cards.by_kind[ANIMATORE]], [])
+
+    def _scores(self, pool: list[Card], team: Contents) -> dict[Card, float]:
+        """The best first."""
+        appraiser = Appraiser(team)
+        scores = [(card, appraiser.worth(card) + self._liking[card.index]) for card in pool]
+        return dict(sorted(scores, key=lambda scored: -scored[1]))
+
+    def _add_first_animatore(self, scores: Mapping[Card, float]) -> None:
+        """One that cannot attack will do, if there is no other."""
+        candidates = [*scores, *self._rough_scores]
+        self._draft.add(next(filter(self._draft.can_afford, candidates), candidates[0]))
+
+    def _shares(self, has_materiali: bool) -> tuple[int, int]:
+        """How many Animatori and Materiali to end with. If room is short, they share it."""
+        kinds = self._draft.kinds
+        animatori = max(0, FEWEST_ANIMATORI + self._luck.below(3) - kinds[ANIMATORE])
+        supplies = max(0, FEWEST_MATERIALI + self._luck.below(3) - kinds[MATERIALE]) * has_materiali
+        if animatori + supplies > self._draft.free:
+            animatori = animatori * self._draft.free // (animatori + supplies)
+        return kinds[ANIMATORE] + animatori, (kinds[MATERIALE] + supplies) * has_materiali
+
+    def _add_best(self, scores: Mapping[Card, float], types: list[int]) -> bool:
+        draft = self._draft
+
+        def score_now(card: Card) -> float:
+            return (
+                scores[card]
+                - EACH_COPY * draft.deck[card.id]
+                - EACH_OF_KIND[card.kind] * draft.kinds[card.kind]
+            )
+
+        for card in sorted(scores, key=score_now, reverse=True):
+            lacks_giochi = card.kind == TEMA and draft.kinds[GIOCO] < 3 * (draft.kinds[TEMA] + 1)
+            if scores[card] > 0 and draft.has_room_for(card) and not lacks_giochi and draft.can_afford(card):
+                draft.add(card)
+                draft.pay_for(card, types)
+                return True
+        return False
+
+    def _fill_up(self, types: list[int]) -> None:
+        """In a small set the useful cards run out."""
+        draft = self._draft
+        while types and draft.free:
+            draft.add_materiale(types)
+        for card in sorted(self._cards.cards, key=lambda card: (bool(card.cost), -self._liking[card.index])):
+            while draft.has_room_for(card):
+                draft.add(card)
+        if draft.free:
+            raise BadDeck(Text("This card set has too few cards to fill a deck."))
