@@ -13,7 +13,8 @@ from ludoteca.games import GAMES, load
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(GAMES), show_default=False)]
 Cards = Annotated[str | None, typer.Option(metavar="SET", help="A built-in card set's name, or a file.")]
 Decks = Annotated[
-    str | None, typer.Option(metavar="DECK,DECK", help="Oratorio: a ready deck or a file for each seat.")
+    str | None,
+    typer.Option(metavar="DECK,DECK", help="Oratorio: a ready deck, a file or a share code for each seat."),
 ]
 Rules = Annotated[
     list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. May be repeated.")
@@ -21,6 +22,8 @@ Rules = Annotated[
 Language = Annotated[
     str | None, typer.Option("--lang", metavar="LANG", help="en, sv or it. The default is your system's.")
 ]
+GamesSeed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+Jobs = Annotated[int | None, typer.Option(min=1, max=60, help="Processes. The default is one for each core.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
 

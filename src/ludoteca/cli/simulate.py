@@ -2,13 +2,22 @@
 
 import json
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Annotated, Final
 
 import typer
 
-from ludoteca.cli.options import AsJson, Cards, Decks, GameName, Rules, chosen_game, comma_list
+from ludoteca.cli.options import (
+    AsJson,
+    Cards,
+    Decks,
+    GameName,
+    GamesSeed,
+    Jobs,
+    Rules,
+    chosen_game,
+    comma_list,
+)
+from ludoteca.cli.progress import progress_bar
 from ludoteca.core.events import Json
 
 # Listed even where no game ended so, so that scripts find every key.
@@ -23,24 +32,23 @@ def simulate(
         str | None,
         typer.Option(metavar="A,B[,C]", help="random, easy or normal for each seat. The default is normal."),
     ] = None,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    seed: GamesSeed = 0,
     decks: Decks = None,
     cards: Cards = None,
     rule: Rules = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=60, help="Processes. The default is one for each core.")
-    ] = None,
+    jobs: Jobs = None,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play many games, and count how they ended."""
-    from ludoteca.lab.simulation import Simulation, usable_cores
+    from ludoteca.lab.runner import usable_cores
+    from ludoteca.lab.simulation import Simulation
 
     loaded = chosen_game(game, cards, decks, rule)
     seated = ["normal"] * loaded.seats if bots is None else comma_list(bots)
     simulation = Simulation(loaded, seated, seed)
     began = time.perf_counter()
-    with _progress_bar(games) as on_progress:
-        tally = simulation.run(games, jobs or usable_cores(), on_progress)
+    with progress_bar() as show:
+        tally = simulation.run(games, jobs or usable_cores(), lambda done: show(done, games))
     report: Json = {
         "game": game,
         "bots": seated,
@@ -55,18 +63,6 @@ def simulate(
         "seconds": round(time.perf_counter() - began, 4),
     }
     print(json.dumps(report) if as_json else _as_text(report))
-
-
-@contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    console = Console(stderr=True)
-    parts = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*parts, console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("", total=games)
-        yield lambda done: progress.update(task, completed=done)
 
 
 def _as_text(report: Json) -> str:

@@ -1,0 +1,86 @@
+"""Where batches of games are played: in this process, or in a pool of workers."""
+
+import functools
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from typing import Final, Self, TypeVar
+
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.workers import worker_pool
+
+Batch = TypeVar("Batch")
+Result = TypeVar("Result")
+
+WAITING_PER_JOB: Final = 4
+HEARTBEAT_SECONDS: Final = 0.5
+NICENESS: Final = 10
+
+
+class Runner:
+    """Use it in a `with`. In the `background` even one job gets a worker, and workers give way to others."""
+
+    def __init__(self, jobs: int = 1, background: bool = False) -> None:
+        self._jobs = max(1, jobs)
+        self._background = background
+        self._pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        if self._jobs > 1 or self._background:
+            self._pool = worker_pool(self._jobs)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool is not None:
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    def map(
+        self,
+        work: Callable[[Batch], Result],
+        batches: Iterable[Batch],
+        while_waiting: Callable[[], object] = lambda: None,
+    ) -> Generator[Result, None, None]:
+        """The results in order. Closing the generator drops the batches that have not begun."""
+        if self._pool is None:
+            yield from map(work, batches)
+            return
+        task = functools.partial(_at_low_priority, work) if self._background else work
+        waiting: deque[Future[Result]] = deque()
+        try:
+            for batch in batches:
+                waiting.append(self._pool.submit(task, batch))
+                if len(waiting) > WAITING_PER_JOB * self._jobs:
+                    yield _oldest_result(waiting, while_waiting)
+            while waiting:
+                yield _oldest_result(waiting, while_waiting)
+        except BrokenExecutor:
+            raise LudotecaError(
+                "A worker process died, perhaps for lack of memory. Try fewer jobs."
+            ) from None
+        finally:
+            for future in waiting:
+                future.cancel()
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _oldest_result(waiting: deque[Future[Result]], while_waiting: Callable[[], object]) -> Result:
+    while not wait([waiting[0]], HEARTBEAT_SECONDS).done:
+        while_waiting()
+    return waiting.popleft().result()
+
+
+def _at_low_priority(work: Callable[[Batch], Result], batch: Batch) -> Result:
+    _give_way()
+    return work(batch)
+
+
+@functools.cache
+def _give_way() -> None:
+    """Cached, because each call of `nice` adds to the last."""
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
