@@ -6,6 +6,7 @@ import pytest
 from ludoteca import BadDeck
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
+from ludoteca.games.oratorio.decks.codes import share_code
 from ludoteca.games.oratorio.decks.facts import facts
 from ludoteca.games.oratorio.decks.rules import problems
 from ludoteca.games.oratorio.decks.sources import ready_decks
@@ -34,6 +35,13 @@ def test_o4_each_seed_builds_its_own_legal_deck_that_pays_for_its_attacks():
     assert len({frozenset(deck.items()) for deck in decks}) == 40
     assert [card_id for deck in decks for card_id in facts(deck, REAL).unpayable] == []
     assert decks[7] == build_deck(REAL, 7)
+
+
+def test_a_seed_gives_the_same_deck_on_every_machine():
+    assert (
+        share_code(build_deck(small_set(), 1), small_set())
+        == "OR1HInQQ0tCAWXs3Wa6PkiFMtIMig6lml11sZl9MGFZrBu6XTLK8ALYc8"
+    )
 
 
 @pytest.mark.parametrize("types", [("sportivo",), ("creativo", "musicale"), terms.MATERIALI])

@@ -47,6 +47,11 @@ def test_a_name_is_found_in_any_language_and_spelling():
         *("3.0 @", "3,0 @", "3,0;@", '"3,0","@"', "@\t3.00", ";3;@;", "3;@;Gioco", "3;@;# good"),
         *("sep=;\nAntal;Namn\n3;@", 'Card,Notes,Qty\n"@",keep 2,3', "Quantità\tCarta\n3\t@\n3\tTotale"),
         *("Count,Name\n3,@", '"# Mine, really";\n3;@', "Count Name\n3 @"),
+        *(
+            "Our deck for June\nVersion 2\n\nNr;Namn;Antal\n1;@;3",
+            "```csv\n3 **@**\n```",
+            "|Qty|Card|\n|:-|-|\n|3|@|",
+        ),
     ],
 )
 @pytest.mark.parametrize("card_id", ["giorgio", "un-due-tre-stella"])
@@ -84,7 +89,8 @@ def test_a_heading_is_passed_over(heading):
             for line in ("Giorgo:", "[Giorgo]", "Giorgo (3)", "3;Giorgo # ok")
         ),
         *((line, "No card is called") for line in ("3 Giorgio, 2 Sara", "3;Giorgio;Sra", "2 Sara x3")),
-        *((line, "No card is called") for line in ("12 Materiali", "Animatori: 3 Sara", "7", "x" * 5000)),
+        *((line, "No card is called") for line in ("12 Materiali", "Animatori: 3 Sara", "x" * 5000)),
+        ("7;", "no card's name"),
         ("Our summer plan", "start it with #"),
         *(
             (f"{count} Sara", "not a number of copies")
@@ -99,9 +105,18 @@ def test_a_bad_line_is_refused_with_its_row_and_cause(line, complaint):
         read(f"1 Leo\n\n{line}")
 
 
-def test_under_a_header_an_empty_count_is_not_taken_for_one():
+@pytest.mark.parametrize("row", ["Leo,", "Leo,2,5", "Leo,#DIV/0!"])
+def test_under_a_header_a_doubtful_count_is_refused(row):
     with pytest.raises(BadDeck, match=r"row 3: .* not a number of copies"):
-        read("Name;Count\nSara;2\nLeo;")
+        read(f"Name,Count\nSara,2\n{row}")
+
+
+@pytest.mark.parametrize(
+    "text", ["Giorgo\nName,Count\nSara,2", "2 Leo\nPlan\nName,Count", "Name,Count\nPlan"]
+)
+def test_only_what_is_above_a_header_and_like_no_card_passes_as_a_title(text):
+    with pytest.raises(BadDeck, match="No card is called"):
+        read(text)
 
 
 @pytest.mark.parametrize(
@@ -113,6 +128,7 @@ def test_under_a_header_an_empty_count_is_not_taken_for_one():
         (["Deck"], "Deck", 'Write "1 card-0" or "# Deck"'),
         (["Room", "Room 1"], "Room 2", "No card is called"),
         (["Fan", "Fan #1"], "2 Fan #2", "No card is called"),
+        (["Boss 12"], "Boss 13", 'Did you mean "Boss 12"'),
         (["Ledaren"], "Ledare", 'Did you mean "Ledaren"'),
     ],
 )

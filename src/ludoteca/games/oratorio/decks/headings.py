@@ -30,10 +30,10 @@ _TOTALS: Final = _words(
     "totale, totale carte, carte, somma", "total, total cards, cards, sum", "totalt, summa, kort, antal kort"
 )
 _COUNT_COLUMNS: Final = _words(
-    "quantità, qtà, copie, numero, n, n., nr",
-    "count, quantity, qty, copies, amount, number, #",
-    "antal, st, exemplar, kopior",
+    "quantità, qtà, copie", "count, quantity, qty, copies, amount", "antal, st, exemplar, kopior"
 )
+# Beside a count column, these number the rows or the cards.
+_NUMBER_COLUMNS: Final = _words("numero, n, n., nr, number, #")
 _NAME_COLUMNS: Final = _words(
     "nome, carta, nome carta, nome della carta", "name, card, card name, cardname", "namn, kort, kortnamn"
 )
@@ -59,6 +59,7 @@ def header_columns(cells: list[str]) -> tuple[int, int] | None:
     """Where a header row puts the count and the name."""
     titles = [folded(cell).strip(_ORNAMENT) for cell in cells]
     counts = [place for place, title in enumerate(titles) if title in _COUNT_COLUMNS]
+    counts = counts or [place for place, title in enumerate(titles) if title in _NUMBER_COLUMNS]
     names = [place for place, title in enumerate(titles) if title in _NAME_COLUMNS]
     names = names or [place for place, title in enumerate(titles) if title == "id"]
     return (counts[0], names[0]) if len(counts) == len(names) == 1 else None

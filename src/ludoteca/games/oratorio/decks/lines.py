@@ -40,7 +40,7 @@ _COUNT_AND_ID: Final = re.compile(r"([0-9]{1,3}) (\S+)")
 _BULLET: Final = re.compile(r"(?:[-*+–—>] |[•·◦▪‣●] ?)(?:\[[ xX]\] )?")
 _NUMBERING: Final = re.compile(r"\d{1,3}[.)] ")
 _COMMENT: Final = re.compile(r"#|//")
-_NOTHING: Final = re.compile(r"""[\s,;|"=*_~-]*|"?sep=.?"?[\s,;]*""", re.IGNORECASE)
+_NOTHING: Final = re.compile(r"""[\s,;:|"=*_~-]*|```\w*|"?sep=.?"?[\s,;]*""", re.IGNORECASE)
 
 
 class Reading(NamedTuple):
@@ -50,13 +50,24 @@ class Reading(NamedTuple):
     name: str
 
 
+class Header(NamedTuple):
+    separator: str
+    width: int
+    count_at: int
+    name_at: int
+
+
+class NothingLikeACard(BadDeck):
+    """The line may be a title."""
+
+
 class LineReader:
     """Takes a list's lines in order, because a header row says how to read those below it."""
 
     def __init__(self, cards: CardSet) -> None:
         self._cards = cards
         self._names = names_in(cards)
-        self._header: tuple[str, int, int] | None = None
+        self.header: Header | None = None
 
     def entry(self, line: str) -> tuple[str, int] | None:
         """The card's id and its count, or None if the line holds no card. Raises `BadDeck`."""
@@ -68,7 +79,7 @@ class LineReader:
             if _COMMENT.match(text) or _NOTHING.fullmatch(text):
                 return None
             raise BadDeck(no_such_card(text))
-        if self._takes_as_header(line) or text.startswith(("# ", "// ")):
+        if text.startswith(("# ", "// ")) or self._takes_as_header(line):
             return None
         readings = list(self._readings(line))
         if known := self._known(readings):
@@ -80,27 +91,25 @@ class LineReader:
             known = self._known(list(self._readings(before)))
             if known and not any(self._names.begins_another(reading.name) for reading in known):
                 return self._agreed(tidy(before), known)
-        self._require_heading(_COMMENT.split(line)[0], readings)
+        self._require_heading(line, readings)
         return None
 
     def _takes_as_header(self, line: str) -> bool:
         for separator in (*SEPARATORS, " "):
             cells = _cells(line, separator)
             if (columns := header_columns(cells)) and not self._names.matches(line):
-                self._header = None if separator == " " else (separator, *columns)
+                self.header = None if separator == " " else Header(separator, len(cells), *columns)
                 return True
         return False
 
     def _readings(self, line: str) -> Iterator[Reading]:
         """The likeliest first."""
-        if self._header is not None:
-            separator, count_at, name_at = self._header
+        if self.header is not None:
+            separator, width, count_at, name_at = self.header
             cells = _cells(line, separator)
-            if len(cells) > max(count_at, name_at) and cells[name_at]:
+            # With cells to spare, the row has a comma in a name or a count that has no quotes around it.
+            if len(cells) > max(count_at, name_at) and cells[name_at] and not any(cells[width:]):
                 yield Reading(cells[count_at], cells[name_at])
-                # Commas in a name that has no quotes around it.
-                if len(cells) > 2 and not self._names.matches(cells[name_at]):
-                    yield from self._plain_readings(tidy(line))
                 return
         for separator in SEPARATORS:
             if separator in line or '"' in line:
@@ -140,8 +149,8 @@ class LineReader:
     def _known(self, readings: list[Reading]) -> list[Reading]:
         known = []
         for copies, name in dict.fromkeys(readings):
-            # Quotes, or the apostrophe with which a spreadsheet keeps "=" from starting a formula.
-            for spelling in dict.fromkeys((name, name.strip('"“”'), name.removeprefix("'"))):
+            # Quotes, bold, or the apostrophe with which a spreadsheet keeps "=" from starting a formula.
+            for spelling in dict.fromkeys((name, name.strip('"“”*'), name.removeprefix("'"))):
                 if self._names.matches(spelling):
                     known.append(Reading(copies, spelling))
                     break
@@ -164,18 +173,23 @@ class LineReader:
         return entries[0]
 
     def _require_heading(self, line: str, readings: list[Reading]) -> None:
-        word = heading_word(re.sub(r'[\t;|"]|,(?!0+\b)', " ", line))
-        if word is not None:
-            near = folded(self._names.near(word) or "")
-            if difflib.SequenceMatcher(None, word, near).ratio() < TOO_ALIKE:
-                return
+        text = tidy(re.sub(r'[\t;|"]|,(?!0+\b)', " ", line))
+        word = heading_word(_COMMENT.split(text)[0])
+        if word is not None and not self._is_almost_a_name(word) and not self._is_almost_a_name(text):
+            return
+        if _COUNT_CELL.fullmatch(text):
+            raise BadDeck(Text("The line has a count, but no card's name."))
         copies, name = next((reading for reading in readings if reading.copies is not None), readings[0])
         if not self._names.matches(uncommented := _COMMENT.split(name)[0].strip()):
             name = uncommented or name
-        complaint = self._names.unknown(name)
-        if copies is None:
-            complaint = joined(complaint, Text("If the line is a title or a note, start it with #."))
-        raise BadDeck(complaint)
+        may_be_prose = copies is None or not (text[:1].isdigit() or self._names.near(name))
+        hint = Text("If the line is a title or a note, start it with #.") if may_be_prose else ""
+        refusal = BadDeck if self._is_almost_a_name(name) else NothingLikeACard
+        raise refusal(joined(self._names.unknown(name), hint))
+
+    def _is_almost_a_name(self, text: str) -> bool:
+        near = folded(self._names.near(text) or "")
+        return difflib.SequenceMatcher(None, folded(text), near).ratio() >= TOO_ALIKE
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -9,7 +9,7 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.files import too_large
 from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text, joined
-from ludoteca.games.oratorio.decks.lines import LineReader
+from ludoteca.games.oratorio.decks.lines import LineReader, NothingLikeACard
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, Deck, contents, too_many
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import Card
@@ -40,6 +40,7 @@ def read_deck_list(text: str, cards: CardSet, source: object) -> Deck:
     reader = LineReader(cards)
     deck: Counter[str] = Counter()
     bad: list[Text] = []
+    may_be_titles = True
     for row, line in lines:
         if len(bad) == MOST_BAD_LINES:
             bad.append(Text("The lines from row {row} on were not checked.", row=row))
@@ -49,6 +50,10 @@ def read_deck_list(text: str, cards: CardSet, source: object) -> Deck:
                 deck[entry[0]] += entry[1]
         except BadDeck as error:
             bad.append(Text("{source}, row {row}: {cause}", source=source, row=row, cause=error.reason))
+            may_be_titles &= isinstance(error, NothingLikeACard)
+        # A spreadsheet may have titles above its header row.
+        if may_be_titles and (deck or reader.header):
+            bad, may_be_titles = bad if deck else [], False
     if deck.total() > MOST_CARDS:
         bad.append(Text("{source}: {cause}", source=source, cause=too_many(deck.total())))
         deck.clear()

@@ -10,7 +10,15 @@ from ludoteca.games.oratorio.bots.outlook import mean_amount, punch
 from ludoteca.games.oratorio.decks.rules import Contents
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali
-from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, TEMA, Card
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    FIRST_CARICA_BIT,
+    FIRST_TYPE_BIT,
+    GIOCO,
+    LUOGO,
+    TEMA,
+    Card,
+)
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Modifier, Step
 
 # For each unit of a step's amount, or for the step if it has no amount.
@@ -50,6 +58,7 @@ _FIRINGS: Final = {
 }
 # How often a modifier counts while a Luogo is in play. Other subjects count once.
 _USES: Final = {fx.ATTACK: 7.0, fx.SHIELD: 7.0, fx.COST: 7.0}
+# How many Animatori a step that is aimed at a whole side reaches.
 _CROWD: Final = 2.2
 
 
@@ -66,8 +75,8 @@ class Appraiser:
         return fsum(effects) + (_body(card) if card.kind == ANIMATORE else 0.0)
 
     def _firings(self, card: Card, ability: Ability) -> float:
-        if card.kind == ANIMATORE or card.type >= 0:
-            return _FIRINGS[ability.trigger][card.kind != ANIMATORE]
+        if card.kind in (ANIMATORE, LUOGO):
+            return _FIRINGS[ability.trigger][card.kind == LUOGO]
         # A Gioco waits a turn, and a Tema for a Gioco as well.
         return {GIOCO: 0.9, TEMA: 0.55}.get(card.kind, 1.0)
 
@@ -96,7 +105,9 @@ class Appraiser:
         at_a_friend = step.aim in (fx.SELF, fx.A_FRIEND, fx.ALL_FRIENDS)
         if step.aim != fx.NOBODY and at_a_friend != (step.action == fx.HEAL):
             return -worth
-        if step.trait >> TEMA + 2 and (at_a_friend or step.aim == fx.NOBODY):
+        if 1 << FIRST_CARICA_BIT <= step.trait < 1 << FIRST_TYPE_BIT and (
+            at_a_friend or step.aim == fx.NOBODY
+        ):
             return worth * min(1.0, 4 * self._share(step.trait) + 0.1)
         return worth
 
@@ -139,5 +150,4 @@ def _body(card: Card) -> float:
 
 
 def _is_cheapened(card: Card, type_bits: int) -> bool:
-    has_the_type = any(materiali.count(card.cost, kind) for kind in range(5) if type_bits >> kind & 1)
-    return has_the_type and materiali.total(card.cost) > 1
+    return materiali.discounted([card.cost], type_bits) != [card.cost]
