@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from ludoteca.cli import deck
 from ludoteca.cli.play import play
 from ludoteca.cli.printable import printable
 from ludoteca.cli.replay import replay
@@ -22,6 +23,7 @@ from ludoteca.core.luck import seeded
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 for command in (serve, play, simulate, replay):
     app.command()(command)
+app.add_typer(deck.app)
 
 
 @app.callback(invoke_without_command=True)

@@ -17,7 +17,7 @@ from ludoteca.lab.survey import Survey
 
 __all__ = ["DEFAULT_GAMES", "FEWEST_GAMES", "Advice", "Gain", "Swap", "improve"]
 
-DEFAULT_GAMES: Final = 36_000
+DEFAULT_GAMES: Final = 32_000
 FEWEST_GAMES: Final = 100
 FINALISTS: Final = 3
 # Hundredths of the budget. The search has two rounds, the second among the best quarter of the changes.

@@ -1,0 +1,32 @@
+import os
+import time
+
+import pytest
+
+from ludoteca.core.errors import LudotecaError
+from ludoteca.lab.runner import NICENESS, Runner
+
+
+def test_one_job_stays_in_this_process():
+    with Runner(1) as runner:
+        assert list(runner.map(lambda _: os.getpid(), range(2))) == [os.getpid()] * 2
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="This system has no priorities.")
+def test_in_the_background_even_one_job_runs_in_a_worker_that_gives_way():
+    with Runner(1, background=True) as runner:
+        assert list(runner.map(os.nice, [0] * 3)) == [min(19, os.nice(0) + NICENESS)] * 3
+
+
+def test_results_keep_their_order_and_a_long_wait_is_reported(monkeypatch):
+    monkeypatch.setattr("ludoteca.lab.runner.HEARTBEAT_SECONDS", 0.001)
+    beats = []
+    with Runner(2) as runner:
+        list(runner.map(time.sleep, [0.1], lambda: beats.append(True)))
+        assert list(runner.map(abs, range(0, -40, -1))) == list(range(40))
+    assert beats
+
+
+def test_a_worker_that_dies_is_a_clear_error():
+    with pytest.raises(LudotecaError, match="worker process died"), Runner(2) as runner:
+        list(runner.map(os._exit, [1]))
