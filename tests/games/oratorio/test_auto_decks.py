@@ -40,7 +40,7 @@ def test_o4_each_seed_builds_its_own_legal_deck_that_pays_for_its_attacks():
 def test_a_seed_gives_the_same_deck_on_every_machine():
     assert (
         share_code(build_deck(small_set(), 1), small_set())
-        == "OR1HInQQ0tCAWXs3Wa6PkiFMtIMig6lml11sZl9MGFZrBu6XTLK8ALYc8"
+        == "OR1HInQQ0tCBd84tKxtc9ajuQZxy2vMOjOmsNQhZ1Evjzv2IjnYPeFDCp"
     )
 
 

@@ -32,13 +32,18 @@ __all__ = ["STYLES", "Wish", "build_deck"]
 
 NO_WISH: Final = Wish()
 # The seed adds up to two to each.
-FEWEST_ANIMATORI: Final = 20
-FEWEST_MATERIALI: Final = 12
+FEWEST_ANIMATORI: Final = 18
+FEWEST_MATERIALI: Final = 11
+# Cards that bring about two cards or more to hand. A deck without them runs dry, and loses.
+FEWEST_REFILLS: Final = 8
+A_REFILL: Final = 1.8
 
 # In the points of `worth`. The whims give up some strength so that decks differ.
 WHIM: Final = 20
 WHIM_FOR_TYPES: Final = 24
-WISHED: Final = 26
+FOR_RUOLO: Final = 38
+FOR_STYLE: Final = 15
+FOR_TYPE: Final = 8
 EACH_COPY: Final = 3
 EACH_OF_KIND: Final = {ANIMATORE: 0.0, GIOCO: 0.6, LUOGO: 4.0, TEMA: 2.0, IMPREVISTO: 0.8}
 EACH_TYPE_PAST_TWO: Final = 20
@@ -69,9 +74,7 @@ class _Builder:
         self._draft = Draft(cards, keep, luck)
         self._wished_types = sum({1 << terms.MATERIALI.index(word) for word in wish.materiali})
         self._ruolo = None if wish.ruolo is None else terms.trait_bit(wish.ruolo)
-        self._liking = [
-            luck.below(100 * WHIM) / 100 + WISHED * self._wishes_met(card) for card in cards.cards
-        ]
+        self._liking = [luck.below(100 * WHIM) / 100 + self._wish_bonus(card) for card in cards.cards]
 
     def build(self) -> Deck:
         draft = self._draft
@@ -83,9 +86,7 @@ class _Builder:
             self._add_first_animatore(team_scores)
         for card, _ in draft.team():
             draft.pay_for(card, types)
-        while (
-            favourite is not None and draft.deck[favourite.id] < MOST_COPIES and draft.has_room_for(favourite)
-        ):
+        while favourite and draft.deck[favourite.id] < MOST_COPIES and draft.has_room_for(favourite):
             draft.add(favourite)
 
         animatori, supplies = self._shares(bool(types))
@@ -94,17 +95,17 @@ class _Builder:
         if any(card.cost for card, _ in draft.team()) or self._wish.materiali:
             while draft.free and draft.kinds[MATERIALE] < supplies:
                 draft.add_materiale(types)
-        others = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
-        for scores in (self._scores(others, draft.team()), team_scores):
-            while self._add_best(scores, types):
-                pass
+        self._add_support(types)
+        while self._add_best(team_scores, types):
+            pass
         self._fill_up(types)
         return {card.id: count for card, count in draft.held()}
 
-    def _wishes_met(self, card: Card) -> float:
+    def _wish_bonus(self, card: Card) -> int:
         of_the_ruolo = self._ruolo is not None and card.has_trait(self._ruolo)
         of_the_style = self._wish.style is not None and suits(card, self._wish.style)
-        return 1.5 * of_the_ruolo + of_the_style + 0.3 * bool(card.type_bits() & self._wished_types)
+        of_a_type = bool(card.type_bits() & self._wished_types)
+        return FOR_RUOLO * of_the_ruolo + FOR_STYLE * of_the_style + FOR_TYPE * of_a_type
 
     def _add_favourite(self) -> Card | None:
         if self._wish.favourite is None:
@@ -132,15 +133,13 @@ class _Builder:
         return max(options, key=self._promise, default=[])
 
     def _promise(self, types: list[int]) -> tuple[int, int, float]:
+        """First the wished Ruolo must be able to attack, then no type goes beyond the wish, then strength."""
         pool = self._animatori_for(types)
         of_the_ruolo = sum(self._ruolo is not None and card.has_trait(self._ruolo) for card in pool)
         strength = fsum(self._rough_scores[card] for card in pool[:CORE]) / CORE
         strength += self._luck.below(100 * WHIM_FOR_TYPES) / 100 - EACH_TYPE_PAST_TWO * max(0, len(types) - 2)
-        return (
-            min(2, of_the_ruolo),
-            -len(types) if self._wished_types and pool else -materiali.TYPES,
-            strength,
-        )
+        breadth = len(types) if self._wished_types and pool else materiali.TYPES
+        return min(2, of_the_ruolo), -breadth, strength
 
     def _animatori_for(self, types: list[int]) -> list[Card]:
         """Those whose attacks these types can pay, the best first."""
@@ -192,6 +191,17 @@ class _Builder:
                 draft.pay_for(card, types)
                 return True
         return False
+
+    def _add_support(self, types: list[int]) -> None:
+        """Giochi, Luoghi, Temi and Imprevisti. Whatever the wish, some of them must refill the hand."""
+        draft = self._draft
+        others = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
+        scores, appraiser = self._scores(others, draft.team()), Appraiser(draft.team())
+        refills = {card: score for card, score in scores.items() if appraiser.cards_gained(card) >= A_REFILL}
+        for _ in range(FEWEST_REFILLS - sum(draft.deck[card.id] for card in refills)):
+            self._add_best(refills, types)
+        while self._add_best(scores, types):
+            pass
 
     def _fill_up(self, types: list[int]) -> None:
         """In a small set the useful cards run out."""

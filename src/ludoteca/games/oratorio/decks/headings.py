@@ -39,7 +39,9 @@ _NAME_COLUMNS: Final = _words(
 )
 
 _ORNAMENT: Final = " []()<>=*_~:-"
-_TALLY: Final = re.compile(r"[ :=(\[\]-]+\d{1,4}(?:[.,]0+)?(?: ?/ ?\d+)?(?: (?:cards|carte|kort|st))?$")
+_TALLY: Final = re.compile(
+    r"(?<=\w)[ :=(\[\]-]+\d{1,4}(?:[.,]0+)?(?: ?/ ?\d+)?(?: (?:cards|carte|kort|st))?$"
+)
 _LEADING_TALLY: Final = re.compile(r"\d{1,4}(?:[.,]0+)? ")
 
 

@@ -1,14 +1,14 @@
 """One line of a deck list. Every way to read it is tried, and it counts only if they agree."""
 
 import csv
-import difflib
+import functools
 import re
 from collections.abc import Iterator
 from decimal import Decimal
 from typing import Final, NamedTuple
 
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.spelling import folded, tidy
+from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio.decks.headings import header_columns, heading_word
 from ludoteca.games.oratorio.decks.names import names_in
@@ -17,8 +17,6 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 
 LONGEST_LINE: Final = 1000
 SEPARATORS: Final = "\t;,|"
-# A heading that is this much like a card's name may be that name misspelt.
-TOO_ALIKE: Final = 0.8
 
 # Wider than what is allowed, so that a bad count is refused as one.
 _COUNT: Final = r"(?P<count>[-+−–]?\d{1,30}(?:[.,/]\d{1,30})?(?:e[-+]?\d{1,3})?)"
@@ -67,6 +65,7 @@ class LineReader:
     def __init__(self, cards: CardSet) -> None:
         self._cards = cards
         self._names = names_in(cards)
+        self._may_be_a_card = functools.cache(self._names.may_mean_a_card)
         self.header: Header | None = None
 
     def entry(self, line: str) -> tuple[str, int] | None:
@@ -175,7 +174,7 @@ class LineReader:
     def _require_heading(self, line: str, readings: list[Reading]) -> None:
         text = tidy(re.sub(r'[\t;|"]|,(?!0+\b)', " ", line))
         word = heading_word(_COMMENT.split(text)[0])
-        if word is not None and not self._is_almost_a_name(word) and not self._is_almost_a_name(text):
+        if word is not None and not self._may_be_a_card(word):
             return
         if _COUNT_CELL.fullmatch(text):
             raise BadDeck(Text("The line has a count, but no card's name."))
@@ -184,12 +183,8 @@ class LineReader:
             name = uncommented or name
         may_be_prose = copies is None or not (text[:1].isdigit() or self._names.near(name))
         hint = Text("If the line is a title or a note, start it with #.") if may_be_prose else ""
-        refusal = BadDeck if self._is_almost_a_name(name) else NothingLikeACard
+        refusal = BadDeck if self._may_be_a_card(name) else NothingLikeACard
         raise refusal(joined(self._names.unknown(name), hint))
-
-    def _is_almost_a_name(self, text: str) -> bool:
-        near = folded(self._names.near(text) or "")
-        return difflib.SequenceMatcher(None, folded(text), near).ratio() >= TOO_ALIKE
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Finding a card by what a person calls it."""
 
+import difflib
 import functools
 import heapq
 import re
@@ -16,6 +17,7 @@ from ludoteca.games.oratorio.engine.cards import Card
 # Where a name goes on with something that could pass for a count or a comment.
 _TAIL: Final = re.compile(r" ?(?:#|//)| \d")
 SHORTLIST: Final = 12
+TOO_ALIKE: Final = 0.8
 
 
 class Names:
@@ -32,11 +34,15 @@ class Names:
                 if card not in (namesakes := self._loose.setdefault(folded(name), [])):
                     namesakes.append(card)
         self._stems = {name[: tail.start()] for name in self._loose for tail in _TAIL.finditer(name)}
+        # With room for decomposed accents.
+        self._longest = 3 * max(map(len, (*self._exact, *self._by_id)))
 
     def matches(self, name: str) -> list[Card]:
         """The closest spelling decides, so that "Pero" and "Però" can be two cards."""
         if name in self._by_id:
             return [self._by_id[name]]
+        if len(name) > self._longest:
+            return []
         if found := self._exact.get(tidy(name)) or self._loose.get(folded(name)):
             return found
         card = self._by_id.get(tidy(name).casefold())
@@ -59,7 +65,12 @@ class Names:
 
     def begins_another(self, name: str) -> bool:
         """True of "Room" in a set that has "Room 2" or "Room #2"."""
-        return folded(name) in self._stems
+        return len(name) <= self._longest and folded(name) in self._stems
+
+    def may_mean_a_card(self, text: str) -> bool:
+        """Whether it is too much like a card's name to be passed over as a heading or a title."""
+        likeness = difflib.SequenceMatcher(None, folded(text[:100]), folded(self.near(text) or "")).ratio()
+        return likeness >= TOO_ALIKE or self.begins_another(text)
 
     def near(self, name: str) -> str | None:
         # A close comparison with each of thousands of names would take seconds for a bad list.

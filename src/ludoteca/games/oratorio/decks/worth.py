@@ -3,6 +3,7 @@
 Sums go through `fsum`, because `sum` rounds floats differently from one Python to the next.
 """
 
+from collections.abc import Callable
 from math import fsum
 from typing import Final
 
@@ -60,6 +61,7 @@ _FIRINGS: Final = {
 _USES: Final = {fx.ATTACK: 7.0, fx.SHIELD: 7.0, fx.COST: 7.0}
 # How many Animatori a step that is aimed at a whole side reaches.
 _CROWD: Final = 2.2
+_CARDS_GAINED: Final = {fx.DRAW: 1, fx.SEARCH: 1, fx.RECOVER: 1, fx.STEAL_CARD: 1, fx.DISCARD: -1}
 
 
 class Appraiser:
@@ -70,9 +72,15 @@ class Appraiser:
         self._size = max(1, sum(count for _, count in team))
 
     def worth(self, card: Card) -> float:
-        effects = [self._firings(card, ability) * self._ability(ability) for ability in card.abilities]
+        effects = [
+            self._firings(card, ability) * self._expected(ability, self._step) for ability in card.abilities
+        ]
         effects += [self._modifier(card, modifier) for modifier in card.modifiers]
         return fsum(effects) + (_body(card) if card.kind == ANIMATORE else 0.0)
+
+    def cards_gained(self, card: Card) -> float:
+        """How many cards its abilities bring to hand, each fired once."""
+        return fsum(self._expected(ability, _cards_from) for ability in card.abilities)
 
     def _firings(self, card: Card, ability: Ability) -> float:
         if card.kind in (ANIMATORE, LUOGO):
@@ -80,16 +88,16 @@ class Appraiser:
         # A Gioco waits a turn, and a Tema for a Gioco as well.
         return {GIOCO: 0.9, TEMA: 0.55}.get(card.kind, 1.0)
 
-    def _ability(self, ability: Ability) -> float:
+    def _expected(self, ability: Ability, value: Callable[[Step], float]) -> float:
         worth, reached = 0.0, self._chance(ability.condition)
         for step in ability.steps:
             likely = self._chance(step.condition)
             if step.action == fx.ROLL_TO_GO_ON:
                 reached *= likely
                 continue
-            worth += reached * likely * self._step(step)
+            worth += reached * likely * value(step)
             if step.otherwise is not None:
-                worth += reached * (1 - likely) * self._step(step.otherwise)
+                worth += reached * (1 - likely) * value(step.otherwise)
         return worth
 
     def _step(self, step: Step) -> float:
@@ -147,6 +155,10 @@ def _body(card: Card) -> float:
     cost = materiali.total(card.cost)
     attacks = (0.7 + card.bs / 45) * 4 / (3 + max(1, cost))
     return 0.2 * card.bs + 0.45 * min(punch(card), 120) * attacks - 0.35 * card.ko_loss() - 2.5 * cost
+
+
+def _cards_from(step: Step) -> float:
+    return _CARDS_GAINED.get(step.action, 0) * mean_amount(step.amount, step.per_pip)
 
 
 def _is_cheapened(card: Card, type_bits: int) -> bool:
