@@ -1,4 +1,6 @@
+import functools
 import os
+import signal
 import time
 
 import pytest
@@ -25,6 +27,14 @@ def test_results_keep_their_order_and_a_long_wait_is_reported(monkeypatch):
         list(runner.map(time.sleep, [0.1], lambda: beats.append(True)))
         assert list(runner.map(abs, range(0, -40, -1))) == list(range(40))
     assert beats
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_sigmask"), reason="This system has no signal masks.")
+def test_a_worker_is_deaf_to_ctrl_c_from_its_start_and_its_parent_is_not():
+    blocked = functools.partial(signal.pthread_sigmask, signal.SIG_BLOCK)
+    with Runner(2) as runner:
+        assert list(runner.map(blocked, [()])) == [{signal.SIGINT}]
+        assert signal.SIGINT not in blocked(())
 
 
 def test_a_worker_that_dies_is_a_clear_error():
