@@ -90,6 +90,7 @@ def test_a_heading_is_passed_over(heading):
         ),
         *((line, "No card is called") for line in ("3 Giorgio, 2 Sara", "3;Giorgio;Sra", "2 Sara x3")),
         *((line, "No card is called") for line in ("12 Materiali", "Animatori: 3 Sara", "x" * 5000)),
+        *((line, "No card is called") for line in ("#REF!;Sara", "Sara;#N/A")),
         ("7;", "no card's name"),
         ("Our summer plan", "start it with #"),
         *(

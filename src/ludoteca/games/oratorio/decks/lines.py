@@ -37,7 +37,8 @@ _COUNT_CELL: Final = re.compile(rf"'?[x×]? ?{_COUNT} ?[x×]?", re.IGNORECASE)
 _COUNT_AND_ID: Final = re.compile(r"([0-9]{1,3}) (\S+)")
 _BULLET: Final = re.compile(r"(?:[-*+–—>] |[•·◦▪‣●] ?)(?:\[[ xX]\] )?")
 _NUMBERING: Final = re.compile(r"\d{1,3}[.)] ")
-_COMMENT: Final = re.compile(r"#|//")
+# A spreadsheet's "#REF!" or "#N/A" stands where a count or a name should be, and is no comment.
+_COMMENT: Final = re.compile(r"#(?![A-ZÄÖ/0]{3,}[!?]|N/[AD]\b)|//")
 _NOTHING: Final = re.compile(r"""[\s,;:|"=*_~-]*|```\w*|"?sep=.?"?[\s,;]*""", re.IGNORECASE)
 
 
