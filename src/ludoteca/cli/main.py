@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import cards
+from ludoteca.cli import cards, deck
 from ludoteca.cli.play import play
 from ludoteca.cli.printable import printable
 from ludoteca.cli.replay import replay
@@ -24,6 +24,7 @@ app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option
 for command in (serve, play, simulate, replay):
     app.command()(command)
 app.add_typer(cards.app, name="cards")
+app.add_typer(deck.app)
 
 
 @app.callback(invoke_without_command=True)

@@ -124,6 +124,9 @@ class Cells:
     def name(self, stem: str = "name") -> Words:
         words = self.words(stem, MAX_NAME_LENGTH)
         if not str(words):
+            # With nothing else to go by, a dash is the name.
+            words = Words({language: self.row.text(f"{stem}_{language}") for language in LANGUAGES})
+        if not str(words):
             columns = [f"{stem}_{language}" for language in LANGUAGES]
             present = [each for each in columns if self.row.header and each in self.row.header.spellings]
             self.required((present or columns)[0], Text("Give the name in at least one language."))

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 
 from ludoteca.core.events import Json
-from ludoteca.games.oratorio.card_sheet import card_set, card_set_from_text, examine
+from ludoteca.games.oratorio.card_sheet import built_in_set, card_set, card_set_from_text, examine
 from ludoteca.games.oratorio.decks import READY_DECKS, DeckSource
+from ludoteca.games.oratorio.decks.sources import usual_rivals
 from ludoteca.games.oratorio.game import HOUSE_RULES, RULES_VERSION, Oratorio
 from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
 from ludoteca.sheets.reader import find_sheet, read_sheet
@@ -29,8 +30,8 @@ def load(
     decks: Sequence[DeckSource] | None = None,
     rules: Mapping[str, object] | None = None,
 ) -> Oratorio:
-    sheet = read_sheet(find_sheet("standard" if cards is None else cards, DATA), VOCABULARY)
-    return Oratorio(card_set(sheet), READY_DECKS[:2] if decks is None else decks, rules)
+    chosen = built_in_set() if cards is None else card_set(read_sheet(find_sheet(cards, DATA), VOCABULARY))
+    return Oratorio(chosen, list(usual_rivals(chosen, 2).values()) if decks is None else decks, rules)
 
 
 def restore(setup: Json) -> Oratorio:

@@ -25,9 +25,10 @@ from ludoteca.games.oratorio.engine.cards import (
 from ludoteca.games.oratorio.engine.effect import Effect
 from ludoteca.games.oratorio.renaming import names_in, namesakes
 from ludoteca.games.oratorio.set_checks import check_deck_is_possible, note_unpayable_attacks
-from ludoteca.games.oratorio.sheet_words import VOCABULARY
+from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
 from ludoteca.sheets.cells import Cells, as_number, not_a, taken
 from ludoteca.sheets.problems import Findings
+from ludoteca.sheets.reader import read_sheet
 from ludoteca.sheets.rows import Row, Sheet
 
 MOST_COST: Final = 8
@@ -40,6 +41,11 @@ def card_set(sheet: Sheet) -> CardSet:
     cards = examine(sheet, findings)
     findings.refuse_any_problem()
     return cards
+
+
+@functools.cache
+def built_in_set() -> CardSet:
+    return card_set(read_sheet(DATA / "standard.csv", VOCABULARY))
 
 
 @functools.lru_cache(maxsize=16)
