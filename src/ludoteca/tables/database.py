@@ -1,15 +1,21 @@
-"""Opening the database, and bringing its format up to date."""
+"""Opening the database, bringing its format up to date, and its transactions."""
 
+import logging
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from ludoteca.core.data_folder import data_folder
 from ludoteca.core.errors import BadSetting
+from ludoteca.tables.errors import StoreFailed
+
+log = logging.getLogger(__name__)
 
 
 def open_database(address: str | None = None) -> Engine:
@@ -23,6 +29,16 @@ def open_database(address: str | None = None) -> Engine:
         cause = error.orig if isinstance(error, DBAPIError) else newer
         raise BadSetting(f"The database {engine.url} cannot be opened: {cause}.") from None
     return engine
+
+
+@contextmanager
+def transaction(engine: Engine) -> Iterator[Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except SQLAlchemyError as error:
+        log.error("The database failed: %s", getattr(error, "orig", type(error).__name__))
+        raise StoreFailed from None
 
 
 def _default_address() -> URL:

@@ -1,4 +1,4 @@
-"""The ways in which a table says no, besides an illegal move."""
+"""The ways in which a table or a shelf says no, besides an illegal move."""
 
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import Text
@@ -9,9 +9,11 @@ class StaleMove(IllegalMove):
         super().__init__(Text("The game has moved on, so that move was not played."))
 
 
-class NoSuchTable(LudotecaError):
-    """Also for a table of someone else's, so that asking tells nothing."""
+class NotYours(LudotecaError):
+    """The same for what does not exist and what is someone else's, so that asking tells nothing."""
 
+
+class NoSuchTable(NotYours):
     def __init__(self) -> None:
         super().__init__(Text("This browser has no game at this address."))
 
@@ -28,3 +30,18 @@ class StoreFailed(LudotecaError):
 
 class Overtaken(LudotecaError):
     """Another writer has stored an entry with this number."""
+
+
+class NoSuchDeck(NotYours):
+    def __init__(self) -> None:
+        super().__init__(Text("This browser has no deck at this address."))
+
+
+class NoSuchSet(NotYours):
+    def __init__(self) -> None:
+        super().__init__(Text("This browser has no card set at this address. Upload it again."))
+
+
+class StaleDeck(LudotecaError):
+    def __init__(self) -> None:
+        super().__init__(Text("This deck was changed in another tab. Undo brings your version back."))

@@ -1,6 +1,19 @@
 """The database's tables as the code uses them. A change here takes a migration."""
 
-from sqlalchemy import JSON, Column, DateTime, Float, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -41,4 +54,38 @@ entries = Table(
     Column("move", Text, nullable=False),
     Column("events", JSON, nullable=False),
     Column("checksum", String(32), nullable=False),
+)
+
+card_sets = Table(
+    "card_sets",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("token_hash", String(64), nullable=False, index=True),
+    Column("game", String(32), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("sheet", JSON, nullable=False),
+    # False while an upload is only being looked at.
+    Column("kept", Boolean, nullable=False),
+    Column("saved_at", DateTime(timezone=True), nullable=False),
+)
+
+pictures = Table(
+    "pictures",
+    metadata,
+    Column("set_id", ForeignKey("card_sets.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String(40), primary_key=True, index=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("token_hash", String(64), nullable=False, index=True),
+    # Null for the built-in set.
+    Column("set_id", ForeignKey("card_sets.id", ondelete="CASCADE"), index=True),
+    Column("name", Text, nullable=False),
+    Column("cards", JSON, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("saved_at", DateTime(timezone=True), nullable=False),
 )

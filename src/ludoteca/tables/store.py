@@ -1,23 +1,19 @@
 """Games in the database. Each method is one transaction."""
 
-import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, Engine, insert, select, update
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import Engine, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from ludoteca import games
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
 from ludoteca.tables import schema
-from ludoteca.tables.errors import CannotResume, NoSuchTable, Overtaken, StoreFailed
+from ludoteca.tables.database import transaction
+from ludoteca.tables.errors import CannotResume, NoSuchTable, Overtaken
 from ludoteca.tables.seats import Seat
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -64,10 +60,10 @@ class Summary:
 
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
 
     def create(self, table_id: str, match: Match, seats: tuple[Seat, ...]) -> None:
         row = {
@@ -79,7 +75,7 @@ class Store:
             "opening": [event.to_dict() for event in match.opening],
         }
         seated = [{"table_id": table_id, "seat": n, **vars(seat)} for n, seat in enumerate(seats)]
-        with self._transaction() as connection:
+        with transaction(self.engine) as connection:
             connection.execute(insert(schema.tables), row | _progress(match))
             connection.execute(insert(schema.seats), seated)
 
@@ -91,7 +87,7 @@ class Store:
             for number, entry in enumerate(match.entries[stored:], stored + 1)
         ]
         tables, seats = schema.tables, schema.seats
-        with self._transaction() as connection:
+        with transaction(self.engine) as connection:
             try:
                 connection.execute(insert(schema.entries), rows)
             except IntegrityError:
@@ -104,7 +100,7 @@ class Store:
 
     def load(self, table_id: str) -> Saved:
         tables, seats, entries = schema.tables, schema.seats, schema.entries
-        with self._transaction() as connection:
+        with transaction(self.engine) as connection:
             table = connection.execute(select(tables).where(tables.c.id == table_id)).first()
             if table is None:
                 raise NoSuchTable
@@ -135,18 +131,9 @@ class Store:
             .order_by(tables.c.played_at.desc())
             .limit(most)
         )
-        with self._transaction() as connection:
+        with transaction(self.engine) as connection:
             rows = connection.execute(query).all()
         return [Summary(row.id, row.game, row.turn, _in_utc(row.played_at), row.score) for row in rows]
-
-    @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        try:
-            with self._engine.begin() as connection:
-                yield connection
-        except SQLAlchemyError as error:
-            log.error("The database failed: %s", getattr(error, "orig", type(error).__name__))
-            raise StoreFailed from None
 
 
 def _progress(match: Match) -> Json:

@@ -1,5 +1,6 @@
 """The web application, put together around a hall of tables."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,15 +11,19 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from ludoteca.tables.hall import Hall
+from ludoteca.web.decks.trials import Trials
 from ludoteca.web.guards import Guards
 from ludoteca.web.refusals import Refusal, explain_errors
-from ludoteca.web.routes import artwork, lobby, table
+from ludoteca.web.routes import artwork, builder, cards, decks, lobby, table
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(hall: Hall, trials: Trials | None = None) -> FastAPI:
+    running_trials = trials or Trials()
+
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         yield
+        await asyncio.to_thread(running_trials.close)
         await hall.close()
 
     app = FastAPI(
@@ -31,10 +36,11 @@ def create_app(hall: Hall) -> FastAPI:
         redoc_url=None,
     )
     app.state.hall = hall
+    app.state.trials = running_trials
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards)
     explain_errors(app)
-    for routes in (lobby, table, artwork):
+    for routes in (lobby, table, decks, builder, cards, artwork):
         app.include_router(routes.router)
     # Some Windows machines call scripts plain text, and a browser then refuses to run them.
     mimetypes.add_type("text/javascript", ".js")

@@ -9,9 +9,13 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ludoteca.core.text import Text
+from ludoteca.sheets.limits import MAX_PACKED_BYTES
+from ludoteca.web.decks.packing import MAX_IMPORT_BYTES
 from ludoteca.web.refusals import refusal
 
 MAX_REQUEST_BYTES: Final = 16_384
+# The addresses that take files, with room for the form around them.
+MAX_UPLOAD_BYTES: Final = {"/cards": MAX_PACKED_BYTES + 300_000, "/decks/import": MAX_IMPORT_BYTES + 50_000}
 
 POLICY: Final = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
@@ -24,7 +28,7 @@ class Guards:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
         elif scope.get("method") in ("GET", "HEAD") or _from_our_own_page(Headers(scope=scope)):
-            await self._app(scope, _limited(receive), _with_headers(send))
+            await self._app(scope, _limited(scope, receive), _with_headers(send))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
@@ -40,15 +44,20 @@ def _from_our_own_page(headers: Headers) -> bool:
         return False
 
 
-def _limited(receive: Receive) -> Receive:
-    received = 0
+def _limited(scope: Scope, receive: Receive) -> Receive:
+    """A request that announces too much is refused before any of it is read."""
+    limit, received = MAX_UPLOAD_BYTES.get(scope["path"], MAX_REQUEST_BYTES), 0
+    announced = Headers(scope=scope).get("content-length", "")
+    too_much = HTTPException(413, f"A request is at most {limit:,} bytes.")
 
     async def limited() -> Message:
         nonlocal received
+        if announced.isdecimal() and int(announced) > limit:
+            raise too_much
         message = await receive()
         received += len(message.get("body", b""))
-        if received > MAX_REQUEST_BYTES:
-            raise HTTPException(413, f"A request is at most {MAX_REQUEST_BYTES:,} bytes.")
+        if received > limit:
+            raise too_much
         return message
 
     return limited

@@ -12,11 +12,18 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
-from ludoteca.tables.errors import CannotResume, NoSuchTable, StoreFailed
+from ludoteca.tables.errors import CannotResume, NotYours, StaleDeck, StoreFailed
 from ludoteca.web.rendering import render
 from ludoteca.web.visitor import visitor_of
 
-STATUS: Final = {IllegalMove: 409, CannotResume: 410, NoSuchTable: 404, StoreFailed: 503, LudotecaError: 400}
+STATUS: Final = {
+    IllegalMove: 409,
+    StaleDeck: 409,
+    CannotResume: 410,
+    NotYours: 404,
+    StoreFailed: 503,
+    LudotecaError: 400,
+}
 
 
 class Refusal(BaseModel):

@@ -4,9 +4,10 @@ import functools
 from urllib.parse import quote
 
 from babel import Locale
+from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces.pictures import FALLBACK
@@ -22,6 +23,10 @@ def render(template: str, language: str, **context: object) -> str:
 
 def page(template: str, visitor: Visitor, **context: object) -> Response:
     return visitor.remember(HTMLResponse(render(template, visitor.language, **context)))
+
+
+def see_other(address: str, visitor: Visitor) -> Response:
+    return visitor.remember(RedirectResponse(address, 303))
 
 
 def picture_address(picture: str) -> str:
@@ -51,4 +56,8 @@ def _environment(language: str) -> Environment:
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )
     environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)
+    environment.filters.update(
+        number=lambda value, pattern="#,##0": format_decimal(value, pattern, locale=language),
+        percent=lambda share: format_decimal(float(share), "0.0%", locale=language),
+    )
     return environment

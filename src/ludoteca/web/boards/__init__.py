@@ -9,17 +9,21 @@ from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices
+from ludoteca.web.shelves import Shelves
 
 
 class Board(Protocol):
     NAMES: ModuleType
     """The module that names the game's terms. Templates find it in `names`."""
 
-    def options(self) -> Json:
-        """What the home page offers for a new game."""
+    SETS: tuple[str, ...]
+    """The built-in card sets."""
 
-    def load(self, form: Mapping[str, str]) -> Game:
-        """The game that the home page's form asks for. A browser may name no file."""
+    def options(self, shelves: Shelves, cards: str | None = None) -> Json:
+        """What a form offers for a new game: with the set `cards`, or on the home page with any."""
+
+    def load(self, form: Mapping[str, str], shelves: Shelves) -> Game:
+        """The game that such a form asks for. A browser may name no file."""
 
     def choices(self, sight: Sight) -> Choices:
         """For the seat that is to move."""

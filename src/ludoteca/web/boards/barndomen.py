@@ -11,16 +11,21 @@ from ludoteca.games.barndomen.game import DEFAULT_SET, SETS, Barndomen
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices, places_of
 from ludoteca.web.forms import house_rules, one_of
+from ludoteca.web.shelves import Shelves
 
 NAMES: Final = faces
 
 
-def options() -> Json:
-    return {"sets": SETS, "default_set": DEFAULT_SET}
+def options(shelves: Shelves, cards: str | None = None) -> Json:
+    own = {saved.id: saved.name for saved in shelves.sets.all("barndomen")}
+    return {"cards": cards, "sets": [*SETS, *own], "own_sets": own, "default_set": DEFAULT_SET}
 
 
-def load(form: Mapping[str, str]) -> Game:
-    return games.load("barndomen", cards=one_of(form, "cards", SETS, DEFAULT_SET), rules=house_rules(form))
+def load(form: Mapping[str, str], shelves: Shelves) -> Game:
+    cards = one_of(form, "cards", options(shelves)["sets"], DEFAULT_SET)
+    if cards in SETS:
+        return games.load("barndomen", cards=cards, rules=house_rules(form))
+    return Barndomen(shelves.sets.find(cards)[1], house_rules(form))
 
 
 def choices(sight: Sight) -> Choices:

@@ -4,34 +4,61 @@ import secrets
 from collections.abc import Mapping
 from typing import Final
 
-from ludoteca import games
+from ludoteca.core.errors import BadDeck
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
+from ludoteca.core.text import Text, joined
 from ludoteca.faces.oratorio import names
 from ludoteca.faces.oratorio.printed import printed_by_id, tokens
-from ludoteca.games.oratorio import HOUSE_RULES, READY_DECKS, Oratorio
+from ludoteca.games.oratorio import HOUSE_RULES, Oratorio
+from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.web.boards.oratorio_picks import choices
 from ludoteca.web.boards.sight import Sight
+from ludoteca.web.decks.offers import offers
+from ludoteca.web.decks.opened import open_deck
 from ludoteca.web.forms import house_rules, one_of
+from ludoteca.web.shelves import BUILT_IN, Shelves, set_id_of
 
 __all__ = ["choices", "extras", "load", "options"]
 
 NAMES: Final = names
+SETS: Final = (BUILT_IN,)
 SURPRISE: Final = "surprise"
+AUTOMATIC: Final = "automatic"
 
 
-def options() -> Json:
-    return {"decks": READY_DECKS, "surprise": SURPRISE, "rules": {rule.name: rule for rule in HOUSE_RULES}}
+def options(shelves: Shelves, cards: str | None = None) -> Json:
+    return {
+        "cards": cards or BUILT_IN,
+        "own_sets": {} if cards else {saved.id: saved.name for saved in shelves.sets.all("oratorio")},
+        "decks": offers(shelves, set_id_of(cards)),
+        "surprise": SURPRISE,
+        "automatic": AUTOMATIC,
+        "rules": {rule.name: rule for rule in HOUSE_RULES},
+    }
 
 
-def load(form: Mapping[str, str]) -> Game:
-    mine = one_of(form, "deck", READY_DECKS, READY_DECKS[0])
-    other = one_of(form, "other_deck", (SURPRISE, *READY_DECKS), SURPRISE)
+def load(form: Mapping[str, str], shelves: Shelves) -> Game:
+    sets = [*SETS, *(saved.id for saved in shelves.sets.all("oratorio"))]
+    set_id = set_id_of(one_of(form, "cards", sets, BUILT_IN))
+    cards, offered = shelves.oratorio_cards(set_id), offers(shelves, set_id)
+    _refuse_own_illegal_deck(form, shelves)
+    mine = one_of(form, "deck", (*offered, AUTOMATIC), next(iter(offered)))
+    other = one_of(form, "other_deck", (SURPRISE, *offered, AUTOMATIC), SURPRISE)
     if other == SURPRISE:
-        other = secrets.choice([deck for deck in READY_DECKS if deck != mine])
-    decks = (other, mine) if form.get("seat") == "1" else (mine, other)
-    cards = one_of(form, "cards", ["standard"], "standard")
-    return games.load("oratorio", cards=cards, decks=decks, rules=house_rules(form))
+        other = secrets.choice([name for name, offer in offered.items() if name != mine and not offer.own])
+    seated = (other, mine) if form.get("seat") == "1" else (mine, other)
+    decks = [build_deck(cards) if name == AUTOMATIC else offered[name].deck for name in seated]
+    return Oratorio(cards, decks, house_rules(form))
+
+
+def _refuse_own_illegal_deck(form: Mapping[str, str], shelves: Shelves) -> None:
+    """It may have been legal when the form was shown."""
+    for saved in shelves.decks.all():
+        if saved.id in (form.get("deck"), form.get("other_deck")) and (
+            found := open_deck(saved, shelves).problems
+        ):
+            raise BadDeck(joined(Text("{deck} is not legal.", deck=saved.name), *found))
 
 
 def extras(sight: Sight) -> Json:

@@ -1,22 +1,32 @@
-"""The pictures and the typeface, served from the packages that hold them."""
+"""The pictures and the typeface."""
 
+import mimetypes
 from importlib.resources import files
 from typing import Annotated, Final
 
 from fastapi import APIRouter, Query
 from starlette.responses import Response
 
-from ludoteca.faces.pictures import MAX_LENGTH, picture_svg
+from ludoteca.faces.pictures import FALLBACK, MAX_LENGTH, picture_svg
+from ludoteca.sheets.bundles import is_picture_file
+from ludoteca.web.shelves import TheseShelves
 
 KEEP_FOR_A_WEEK: Final = {"Cache-Control": "public, max-age=604800"}
+KEEP_PRIVATELY: Final = {"Cache-Control": "private, max-age=604800"}
 
 router = APIRouter()
 
 
 @router.get("/picture", response_class=Response)
-def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)]) -> Response:
-    """The SVG for a card's `picture` cell: an emoji, or a portrait."""
-    return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)
+def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], shelves: TheseShelves) -> Response:
+    """A card's `picture`: SVG for an emoji or a portrait, or a file that this browser has uploaded."""
+    if not is_picture_file(of):
+        return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)
+    own = shelves.sets.picture(of)
+    if own is None:
+        # A game outlives the set that it was begun with.
+        return Response(picture_svg(FALLBACK), media_type="image/svg+xml")
+    return Response(own, media_type=mimetypes.guess_type(of)[0], headers=KEEP_PRIVATELY)
 
 
 @router.get("/typeface.ttf", include_in_schema=False)

@@ -13,7 +13,8 @@ from ludoteca.core.match import Match
 from ludoteca.games import GAMES
 from ludoteca.web.boards import board_of
 from ludoteca.web.forms import one_of
-from ludoteca.web.rendering import page
+from ludoteca.web.rendering import page, see_other
+from ludoteca.web.shelves import TheseShelves
 from ludoteca.web.visitor import ThisHall, ThisVisitor
 
 DEFAULT_LEVEL: Final = "normal"
@@ -34,14 +35,14 @@ router = APIRouter()
 
 
 @router.get("/", response_class=HTMLResponse)
-async def home(hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
     def ago(moment: datetime) -> str:
         return format_timedelta(moment - datetime.now(UTC), add_direction=True, locale=visitor.language)
 
     return page(
         "home.html",
         visitor,
-        options={game: board_of(game).options() for game in GAMES},
+        options={game: await asyncio.to_thread(board_of(game).options, shelves) for game in GAMES},
         levels=BOTS,
         default_level=DEFAULT_LEVEL,
         running=await hall.running(visitor.token),
@@ -58,15 +59,17 @@ async def home(hall: ThisHall, visitor: ThisVisitor) -> Response:
         "requestBody": {"content": {"application/x-www-form-urlencoded": {"schema": NEW_GAME_FORM}}}
     },
 )
-async def start_game(request: Request, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def start_game(
+    request: Request, hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor
+) -> Response:
     """Seats this browser, known by its cookie, at a new table with bots, and sends it there."""
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
-    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form)
+    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, shelves)
     seat = one_of(form, "seat", [str(seat) for seat in range(game.seats)], "0")
     table = await hall.start(
         Match(game), visitor.token, int(seat), one_of(form, "level", BOTS, DEFAULT_LEVEL)
     )
-    return visitor.remember(RedirectResponse(f"/tables/{table.id}", 303))
+    return see_other(f"/tables/{table.id}", visitor)
 
 
 @router.get("/about", response_class=HTMLResponse)

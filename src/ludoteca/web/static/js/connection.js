@@ -1,16 +1,12 @@
 /** Talking to the server: actions go out as requests, and snapshots come in on a socket that mends itself. */
 
+import { address, request } from "./request.js";
+
 /** @typedef {{entries: number, moves_played: number, html: string}} Snapshot */
 
 const NO_SEAT = 4404;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
-const PATIENCE_MS = 15000;
-
-/** @param {string} path below this table's address */
-function address(path) {
-  return new URL(`${location.pathname}/${path}?lang=${document.documentElement.lang}`, location.href);
-}
 
 /**
  * @param {(snapshot: Snapshot) => void} show
@@ -36,15 +32,5 @@ export function follow(show, report, retry = FIRST_RETRY_MS) {
  * @returns {Promise<Snapshot | {reason: string} | null>} null if no answer came
  */
 export async function send(action) {
-  try {
-    const response = await fetch(address("actions"), {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(action),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    return await response.json();
-  } catch {
-    return null;
-  }
+  return (await request("POST", "actions", action))?.body ?? null;
 }

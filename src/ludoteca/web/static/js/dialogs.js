@@ -15,11 +15,15 @@ export function watchDialogs() {
   });
 }
 
+export function closeDialogs() {
+  for (const dialog of all("dialog[open]")) setOpen(dialog, false);
+}
+
 /** Open each dialog that should show by itself, the first time that it is on the page. */
 export function openArrivals() {
   for (const dialog of all("dialog[data-arrives]").filter((each) => !shownOnce.has(each))) {
     shownOnce.add(dialog);
-    for (const other of all("dialog[open]")) setOpen(other, false);
+    closeDialogs();
     setOpen(dialog, true);
   }
 }

@@ -25,3 +25,10 @@ export function around(event, selector) {
   const found = event.target instanceof Element ? event.target.closest(selector) : null;
   return found instanceof HTMLElement ? found : null;
 }
+
+/** @param {string} selector of a form that the page always has */
+export function form(selector) {
+  const found = one(selector);
+  if (!(found instanceof HTMLFormElement)) throw new Error(`${selector} is no form.`);
+  return found;
+}

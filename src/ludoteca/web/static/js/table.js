@@ -7,7 +7,7 @@ import { toast, withFeedback } from "./feedback.js";
 import { watchMeters } from "./meters.js";
 import { morph } from "./morph.js";
 import { Picks } from "./picks.js";
-import { enlarge, watchForZoom } from "./zoom.js";
+import { enlarge, watchForZoom, watchLens } from "./zoom.js";
 
 const table = one("#table");
 const offline = one("#offline");
@@ -56,6 +56,7 @@ document.addEventListener("keydown", ({ key }) => {
 });
 watchDialogs();
 watchForZoom();
+watchLens();
 watchMeters();
 picks.refresh();
 openArrivals();

@@ -11,7 +11,7 @@ export function enlarge(holder) {
   dialog.showModal();
 }
 
-export function watchForZoom() {
+export function watchLens() {
   for (const type of ["pointerover", "focusin"]) {
     document.addEventListener(type, (event) => copyCard(around(event, ".holder"), one("#lens")));
   }
@@ -19,9 +19,12 @@ export function watchForZoom() {
     const lens = one("#lens");
     copyCard(all(lens.firstChild ? ".holder.picked" : ".field .holder")[0], lens);
   });
+}
+
+export function watchForZoom() {
   document.addEventListener("keydown", (event) => {
     const holder = around(event, ".holder");
-    if (holder && event.key === "z") enlarge(holder);
+    if (holder && event.key === "z" && !event.ctrlKey && !event.metaKey) enlarge(holder);
   });
   document.addEventListener("contextmenu", (event) => {
     const holder = around(event, ".holder");

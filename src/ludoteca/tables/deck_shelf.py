@@ -1,0 +1,75 @@
+"""One browser's Oratorio decks in the database, finished or not."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Final
+
+from sqlalchemy import Engine, delete, func, insert, select, update
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.text import Text
+from ludoteca.tables.database import transaction
+from ludoteca.tables.errors import NoSuchDeck, StaleDeck
+from ludoteca.tables.schema import decks
+
+MOST_DECKS: Final = 100
+
+
+@dataclass(frozen=True)
+class SavedDeck:
+    name: str
+    # `None` is the built-in set.
+    set_id: str | None
+    cards: Mapping[str, int]
+    id: str = ""
+    # Grows with each change, so that a second tab cannot overwrite the first one's work unseen.
+    revision: int = 0
+
+
+class DeckShelf:
+    def __init__(self, engine: Engine, token_hash: str) -> None:
+        self._engine = engine
+        self._token_hash = token_hash
+        self._mine = decks.c.token_hash == token_hash
+        self._query = select(decks.c.name, decks.c.set_id, decks.c.cards, decks.c.id, decks.c.revision)
+
+    def all(self) -> list[SavedDeck]:
+        """The latest changed first."""
+        query = self._query.where(self._mine).order_by(decks.c.saved_at.desc(), decks.c.name)
+        with transaction(self._engine) as connection:
+            return [SavedDeck(*row) for row in connection.execute(query)]
+
+    def find(self, deck_id: str) -> SavedDeck:
+        with transaction(self._engine) as connection:
+            row = connection.execute(self._query.where(self._mine, decks.c.id == deck_id)).first()
+        if row is None:
+            raise NoSuchDeck
+        return SavedDeck(*row)
+
+    def add(self, new: Sequence[SavedDeck]) -> list[str]:
+        """All of them or none. Gives their ids."""
+        ids = [secrets.token_hex(8) for _ in new]
+        owned = {"token_hash": self._token_hash, "revision": 0, "saved_at": datetime.now(UTC)}
+        rows = [vars(deck) | owned | {"id": deck_id} for deck, deck_id in zip(new, ids, strict=True)]
+        with transaction(self._engine) as connection:
+            connection.execute(insert(decks), rows)
+            if connection.execute(select(func.count()).where(self._mine)).scalar_one() > MOST_DECKS:
+                raise BadSetting(Text("You can keep {n} decks. Delete one first.", n=MOST_DECKS))
+        return ids
+
+    def change(self, deck_id: str, revision: int, name: str, cards: Mapping[str, int]) -> SavedDeck:
+        """Sending the same change again is no fault, as its answer may have been lost."""
+        change = {"name": name, "cards": cards, "revision": revision + 1, "saved_at": datetime.now(UTC)}
+        current = update(decks).where(self._mine, decks.c.id == deck_id, decks.c.revision == revision)
+        with transaction(self._engine) as connection:
+            connection.execute(current, change)
+        saved = self.find(deck_id)
+        if (saved.name, saved.cards) != (name, cards):
+            raise StaleDeck
+        return saved
+
+    def remove(self, deck_id: str) -> None:
+        with transaction(self._engine) as connection:
+            connection.execute(delete(decks).where(self._mine, decks.c.id == deck_id))

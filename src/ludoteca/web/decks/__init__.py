@@ -1,0 +1,1 @@
+"""What the deck builder's pages show and take."""

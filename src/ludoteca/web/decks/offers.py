@@ -1,0 +1,40 @@
+"""The decks that a visitor can pick, to play with or against."""
+
+from dataclasses import dataclass
+
+from ludoteca.core.text import Text
+from ludoteca.faces.oratorio.names import READY_DECK_WORDS
+from ludoteca.games.oratorio.decks import Deck
+from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, usual_rivals
+from ludoteca.web.decks.opened import open_deck
+from ludoteca.web.shelves import Shelves
+
+
+@dataclass(frozen=True)
+class Offer:
+    deck: Deck
+    name: Text | str
+    plan: Text | str
+    own: bool = False
+
+
+def ready_offers(shelves: Shelves, set_id: str | None) -> dict[str, Offer]:
+    """The ready decks that fit the set, and automatic ones in place of the others."""
+    return {
+        name: Offer(deck, *(READY_DECK_WORDS.get(name) or _automatic_words(name)))
+        for name, deck in usual_rivals(shelves.oratorio_cards(set_id)).items()
+    }
+
+
+def offers(shelves: Shelves, set_id: str | None) -> dict[str, Offer]:
+    """By what a form calls each: the ready decks, and then the visitor's own legal ones."""
+    own = (open_deck(saved, shelves) for saved in shelves.decks.all() if saved.set_id == set_id)
+    return ready_offers(shelves, set_id) | {
+        deck.saved.id: Offer(deck.playable, deck.saved.name, "", own=True)
+        for deck in own
+        if not deck.problems
+    }
+
+
+def _automatic_words(name: str) -> tuple[Text, str]:
+    return Text("Automatic deck {n}", n=AUTO_DECKS.index(name) + 1), ""

@@ -1,0 +1,88 @@
+"""A saved deck beside its card set, which may have changed since."""
+
+import functools
+from dataclasses import dataclass
+from typing import Final
+
+from ludoteca.core.events import Json
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio.decks import Deck, problems
+from ludoteca.games.oratorio.decks.codes import share_code
+from ludoteca.games.oratorio.decks.facts import Facts, facts
+from ludoteca.games.oratorio.decks.lists import deck_list
+from ludoteca.games.oratorio.decks.rules import contents
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    DECK_SIZE,
+    MOST_BOSSES,
+    MOST_COPIES,
+    MOST_RESPONSABILI,
+    Card,
+)
+from ludoteca.tables.deck_shelf import SavedDeck
+from ludoteca.web.shelves import Shelves
+
+FACES_ON_A_BOX: Final = 3
+
+
+@dataclass(frozen=True)
+class OpenedDeck:
+    saved: SavedDeck
+    cards: CardSet
+
+    @functools.cached_property
+    def playable(self) -> Deck:
+        return {card: count for card, count in self.saved.cards.items() if card in self.cards.by_id}
+
+    @property
+    def lost(self) -> Deck:
+        """Cards that the set no longer plays. They stay in the deck until its owner takes them out."""
+        return {card: count for card, count in self.saved.cards.items() if card not in self.playable}
+
+    @functools.cached_property
+    def held(self) -> list[tuple[Card, int]]:
+        return contents(self.playable, self.cards)
+
+    @functools.cached_property
+    def facts(self) -> Facts:
+        return facts(self.playable, self.cards)
+
+    @functools.cached_property
+    def problems(self) -> list[Text]:
+        lost = [
+            Text('"{card}" can no longer be played in this set. Take it out.', card=card)
+            for card in self.lost
+        ]
+        return [*lost, *problems(self.playable, self.cards)]
+
+    @property
+    def counters(self) -> list[Json]:
+        known = self.facts
+        return [
+            {"name": name, "count": count, "limit": limit}
+            for name, count, limit in (
+                (Text("Cards"), known.size, DECK_SIZE),
+                (Text("Copies"), known.most_copies, MOST_COPIES),
+                ("Responsabili", known.responsabili, MOST_RESPONSABILI),
+                ("Boss", known.bosses, MOST_BOSSES),
+            )
+        ]
+
+    @property
+    def cover(self) -> list[str]:
+        """The pictures of its highest-ranking Animatori."""
+        team = [card for card, _count in self.held if card.kind == ANIMATORE]
+        return [card.picture for card in sorted(team, key=lambda card: -card.carica)[:FACES_ON_A_BOX]]
+
+    @property
+    def code(self) -> str:
+        return share_code(self.playable, self.cards)
+
+    def as_list(self, language: str) -> str:
+        lost = "".join(f"# {count} {card!r}\n" for card, count in self.lost.items())
+        return deck_list(self.playable, self.cards, language, self.saved.name) + lost
+
+
+def open_deck(saved: SavedDeck, shelves: Shelves) -> OpenedDeck:
+    return OpenedDeck(saved, shelves.oratorio_cards(saved.set_id))

@@ -1,0 +1,190 @@
+"""One deck in the builder. The page sends the whole deck after each change, and gets back what to show."""
+
+from typing import Annotated, Final
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.bots import BOTS
+from ludoteca.core.errors import BadDeck
+from ludoteca.core.events import Json
+from ludoteca.core.text import Text, joined
+from ludoteca.faces.oratorio.printed import printed_by_id, tokens
+from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
+from ludoteca.games.oratorio.decks.codes import LINK_PATH
+from ludoteca.games.oratorio.decks.facts import sample_hand
+from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
+from ludoteca.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
+from ludoteca.locale import translator
+from ludoteca.sheets.cells import MAX_ID_LENGTH
+from ludoteca.web.boards.oratorio import options
+from ludoteca.web.decks.offers import offers
+from ludoteca.web.decks.opened import OpenedDeck, open_deck
+from ludoteca.web.decks.trials import TheseTrials, TrialRequest, trial_of
+from ludoteca.web.forms import one_of
+from ludoteca.web.rendering import page, render
+from ludoteca.web.routes.decks import DeckId
+from ludoteca.web.routes.lobby import DEFAULT_LEVEL
+from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
+from ludoteca.web.visitor import ThisVisitor
+
+# The parts of the page that follow the deck, by their ids there.
+PARTS: Final = ("counters", "verdict", "contents", "charts", "sharing", "trial")
+GAMES_A_RIVAL: Final = 500
+MOST_GAMES: Final = 100_000
+MOST_RIVALS: Final = 12
+
+router = APIRouter(prefix="/decks/{deck_id}")
+
+Word = Annotated[str, Field(min_length=1, max_length=MAX_ID_LENGTH)]
+Counts = dict[Word, Annotated[int, Field(ge=0, le=MOST_CARDS)]]
+
+
+class DeckChange(BaseModel):
+    name: str
+    cards: Counts = Field(description="By card id, all of the deck.")
+    revision: int = Field(ge=0, lt=2**31 - 1, description="That of the deck which was changed.")
+
+
+class DeckState(DeckChange):
+    parts: dict[str, str] = Field(description="The markup of the page's parts, by their ids.")
+
+
+class WishForDeck(BaseModel):
+    keep: Counts = {}
+    materiali: list[Word] = []
+    ruolo: Word | None = None
+    style: Word | None = Field(None, description=", ".join(STYLES))
+    favourite: Word | None = None
+
+
+class BuiltDeck(BaseModel):
+    cards: Counts
+
+
+class TrialOrder(BaseModel):
+    improve: bool = Field(False, description="Search for swaps, rather than only count wins.")
+    rivals: list[Word] = Field(description="Ready decks' names, and ids of one's own decks.")
+    games: int | None = Field(None, ge=FEWEST_GAMES, le=MOST_GAMES, description="In all.")
+
+
+class Part(BaseModel):
+    html: str
+    running: bool = Field(default=False, description="Whether it will change by itself.")
+
+
+class Bench:
+    """What each route here works with."""
+
+    def __init__(
+        self,
+        deck_id: DeckId,
+        request: Request,
+        shelves: TheseShelves,
+        trials: TheseTrials,
+        visitor: ThisVisitor,
+    ) -> None:
+        self.deck = open_deck(shelves.decks.find(deck_id), shelves)
+        self.shelves = shelves
+        self.trials = trials
+        self.visitor = visitor
+        self._site = str(request.base_url).rstrip("/")
+
+    def context(self) -> Json:
+        deck, _ = self.deck, translator(self.visitor.language)
+        query = {"name": deck.saved.name} | ({"cards": deck.saved.set_id} if deck.saved.set_id else {})
+        return {
+            "deck": deck,
+            "faces": printed_by_id(deck.cards, _),
+            "tokens": tokens(deck.cards, _),
+            "link": f"{self._site}{LINK_PATH}{deck.code}?{urlencode(query)}",
+            "job": trial_of(deck, self.shelves.owner, self.trials),
+        }
+
+    def state(self) -> DeckState:
+        saved, context = self.deck.saved, self.context()
+        parts = {part: render(f"decks/{part}.html", self.visitor.language, **context) for part in PARTS}
+        return DeckState(name=saved.name, cards=dict(saved.cards), revision=saved.revision, parts=parts)
+
+    def trial(self) -> Part:
+        context = self.context()
+        running = context["job"] is not None and context["job"].running
+        return Part(html=render("decks/trial.html", self.visitor.language, **context), running=running)
+
+
+ThisBench = Annotated[Bench, Depends(Bench)]
+
+
+@router.get("", response_class=HTMLResponse)
+def builder_page(bench: ThisBench) -> Response:
+    return page(
+        "decks/builder.html",
+        bench.visitor,
+        **bench.context(),
+        offered=options(bench.shelves, bench.deck.saved.set_id),
+        levels=BOTS,
+        default_level=DEFAULT_LEVEL,
+        styles=STYLES,
+        most_cards=MOST_CARDS,
+        longest_name=MAX_NAME_LENGTH,
+        thorough=DEFAULT_GAMES,
+    )
+
+
+@router.get("/state")
+def deck_state(bench: ThisBench) -> DeckState:
+    return bench.state()
+
+
+@router.put("/state")
+def change_deck(change: DeckChange, bench: ThisBench) -> DeckState:
+    """Saves it, legal or not. 409 if the deck has been changed since that revision."""
+    saved, counts = bench.deck.saved, {card: count for card, count in change.cards.items() if count}
+    if (size := sum(counts.values())) > MOST_CARDS:
+        raise BadDeck(too_many(size))
+    saved = bench.shelves.decks.change(saved.id, change.revision, name_from(change.name, saved.name), counts)
+    bench.deck = OpenedDeck(saved, bench.deck.cards)
+    return bench.state()
+
+
+@router.post("/automatic")
+def automatic_deck(wish: WishForDeck, bench: ThisBench) -> BuiltDeck:
+    """A new legal deck from this deck's set. Nothing is saved."""
+    wished = Wish(tuple(wish.materiali), wish.ruolo, wish.style, wish.favourite)
+    return BuiltDeck(cards=build_deck(bench.deck.cards, wish=wished, keep=wish.keep))
+
+
+@router.get("/hand")
+def draw_a_hand(bench: ThisBench) -> Part:
+    hand = sample_hand(bench.deck.playable, bench.deck.cards)
+    return Part(html=render("decks/hand.html", bench.visitor.language, hand=hand, **bench.context()))
+
+
+@router.post("/trial")
+def start_trial(order: TrialOrder, bench: ThisBench) -> Part:
+    """Bots play the deck in the background. It takes the place of this browser's last trial."""
+    deck, offered = bench.deck, offers(bench.shelves, bench.deck.saved.set_id)
+    if deck.problems:
+        raise BadDeck(joined(*deck.problems))
+    rivals = {name: offered[one_of({"rivals": name}, "rivals", list(offered), "")] for name in order.rivals}
+    if not 0 < len(rivals) <= MOST_RIVALS:
+        raise BadDeck(Text("Choose from 1 to {n} decks to play against.", n=MOST_RIVALS))
+    planned = order.games or (DEFAULT_GAMES if order.improve else GAMES_A_RIVAL * len(rivals))
+    games = planned if order.improve else planned // len(rivals)
+    request = TrialRequest(deck.saved.id, deck.playable, deck.cards, rivals, order.improve, games)
+    bench.trials.start(bench.shelves.owner, request, planned, request.run)
+    return bench.trial()
+
+
+@router.get("/trial")
+def follow_trial(bench: ThisBench) -> Part:
+    return bench.trial()
+
+
+@router.delete("/trial")
+def stop_trial(bench: ThisBench) -> Part:
+    if trial_of(bench.deck, bench.shelves.owner, bench.trials) is not None:
+        bench.trials.cancel(bench.shelves.owner)
+    return bench.trial()

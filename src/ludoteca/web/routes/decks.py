@@ -1,0 +1,162 @@
+"""A visitor's shelf of decks: making, copying, deleting, importing, exporting and sharing them."""
+
+from dataclasses import replace
+from typing import Annotated, Final
+
+from fastapi import APIRouter, File, Form, Path, Query, UploadFile
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.core.errors import BadDeck, BadSetting
+from ludoteca.faces.oratorio.printed import printed_by_id, tokens
+from ludoteca.games.oratorio.decks.auto import build_deck
+from ludoteca.games.oratorio.decks.codes import read_share_code
+from ludoteca.locale import translator
+from ludoteca.tables.deck_shelf import SavedDeck
+from ludoteca.web.boards.oratorio import AUTOMATIC
+from ludoteca.web.decks.offers import ready_offers
+from ludoteca.web.decks.opened import OpenedDeck, open_deck
+from ludoteca.web.decks.packing import MAX_IMPORT_BYTES, all_decks_zipped, decks_from
+from ludoteca.web.forms import one_of
+from ludoteca.web.rendering import page, see_other
+from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
+from ludoteca.web.transfers import download, uploaded
+from ludoteca.web.visitor import ThisVisitor, Visitor
+
+EMPTY: Final = "empty"
+
+router = APIRouter(prefix="/decks")
+
+DeckId = Annotated[str, Path(max_length=32)]
+SetField = Annotated[str, Form(max_length=32, description="`standard`, or the id of a set of one's own.")]
+
+
+@router.get("", response_class=HTMLResponse)
+def shelf(
+    shelves: TheseShelves, visitor: ThisVisitor, cards: Annotated[str, Query(max_length=32)] = ""
+) -> Response:
+    """`cards` is the set in which new decks are made."""
+    return _shelf_page(shelves, visitor, set_id_of(cards))
+
+
+@router.post("", status_code=303)
+def new_deck(
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    cards: SetField = BUILT_IN,
+    start: Annotated[str, Form(description="`empty`, `automatic` or a ready deck.")] = EMPTY,
+    code: Annotated[str, Form(description="A share code, in place of `start`.")] = "",
+    name: Annotated[str, Form()] = "",
+) -> Response:
+    _, set_id = translator(visitor.language), set_id_of(cards)
+    card_set, ready = shelves.oratorio_cards(set_id), ready_offers(shelves, set_id)
+    start = one_of({"start": start}, "start", (EMPTY, AUTOMATIC, *ready), EMPTY)
+    if code:
+        usual, counts = _("Shared deck"), read_share_code(code, card_set)
+    elif start in ready:
+        usual, counts = _("My {deck}", deck=ready[start].name), ready[start].deck
+    else:
+        usual = _("Deck {n}", n=len(shelves.decks.all()) + 1)
+        counts = build_deck(card_set) if start == AUTOMATIC else {}
+    (deck_id,) = shelves.decks.add([SavedDeck(name_from(name, name_from(usual, "")), set_id, counts)])
+    return see_other(f"/decks/{deck_id}", visitor)
+
+
+@router.post("/import", status_code=303)
+def import_decks(
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    cards: SetField = BUILT_IN,
+    text: Annotated[str, Form(description="A deck list, a share code or a link.")] = "",
+    files: Annotated[list[UploadFile] | None, File(description="Deck lists, or a zip file of them.")] = None,
+) -> Response:
+    """Saves all of them or none. A refusal is the shelf's page, with the text still in its box."""
+    set_id = set_id_of(cards)
+    try:
+        ids = shelves.decks.add(
+            decks_from(text, uploaded(files or ()), set_id, shelves, translator(visitor.language))
+        )
+    except (BadDeck, BadSetting) as error:
+        return _shelf_page(shelves, visitor, set_id, text, error)
+    return see_other(f"/decks/{ids[0]}" if len(ids) == 1 else "/decks", visitor)
+
+
+@router.get("/export", response_class=Response)
+def export_decks(shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    """Every deck as a deck list, in one zip file that the import takes back."""
+    _ = translator(visitor.language)
+    return download(all_decks_zipped(shelves, visitor.language), _("My decks"), "zip")
+
+
+@router.get("/shared/{code}", response_class=HTMLResponse)
+def shared_deck(
+    code: str, shelves: TheseShelves, visitor: ThisVisitor, cards: str = "", name: str = ""
+) -> Response:
+    """Shows the deck and saves nothing. It opens in the set `cards`, else in the first that has its cards."""
+    _, own = translator(visitor.language), {saved.id: saved.name for saved in shelves.sets.all("oratorio")}
+    trouble = None
+    for set_id in sorted([None, *own], key=lambda set_id: set_id != cards):
+        card_set = shelves.oratorio_cards(set_id)
+        try:
+            saved = SavedDeck(name_from(name, _("Shared deck")), set_id, read_share_code(code, card_set))
+        except BadDeck as error:
+            trouble = error
+            continue
+        return page(
+            "decks/shared.html",
+            visitor,
+            deck=OpenedDeck(saved, card_set),
+            faces=printed_by_id(card_set, _),
+            tokens=tokens(card_set, _),
+            query={"cards": cards, "name": name},
+            set_name=own.get(set_id or ""),
+            other_set=set_id_of(cards) not in (None, set_id),
+        )
+    assert trouble is not None
+    raise trouble
+
+
+@router.get("/{deck_id}/list", response_class=Response)
+def deck_list_file(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    deck = open_deck(shelves.decks.find(deck_id), shelves)
+    return download(deck.as_list(visitor.language).encode(), deck.saved.name, "txt")
+
+
+@router.post("/{deck_id}/copy", status_code=303)
+def copy_deck(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    _, saved = translator(visitor.language), shelves.decks.find(deck_id)
+    name = name_from(_("Copy of {deck}", deck=saved.name), "")
+    (copy_id,) = shelves.decks.add([replace(saved, name=name)])
+    return see_other(f"/decks/{copy_id}", visitor)
+
+
+@router.post("/{deck_id}/delete", status_code=303)
+def delete_deck(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    shelves.decks.remove(deck_id)
+    return see_other("/decks", visitor)
+
+
+def _shelf_page(
+    shelves: Shelves,
+    visitor: Visitor,
+    set_id: str | None,
+    text: str = "",
+    error: BadDeck | BadSetting | None = None,
+) -> Response:
+    card_set = shelves.oratorio_cards(set_id)
+    ready = ready_offers(shelves, set_id)
+    response = page(
+        "decks/shelf.html",
+        visitor,
+        decks=[open_deck(saved, shelves) for saved in shelves.decks.all()],
+        ready={
+            name: OpenedDeck(SavedDeck("", set_id, offer.deck), card_set) for name, offer in ready.items()
+        },
+        offers=ready,
+        sets={saved.id: saved.name for saved in shelves.sets.all("oratorio")},
+        cards=set_id or BUILT_IN,
+        max_bytes=MAX_IMPORT_BYTES,
+        pasted=text,
+        trouble=translator(visitor.language).say(error.reason).splitlines() if error else [],
+    )
+    response.status_code = 400 if error else 200
+    return response

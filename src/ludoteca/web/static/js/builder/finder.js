@@ -1,0 +1,39 @@
+/** Narrowing the cards by words and filters. */
+
+import { all, form, one } from "../dom.js";
+
+const FILTERS = ["kind", "carica", "ruolo", "materiale"];
+
+/** @param {string} text without its case, accents and curls */
+function folded(text) {
+  return text.replace(/[‘’´`]/g, "'").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+export function watchFinder() {
+  const finder = form("#finder");
+  const toggle = one("[aria-controls=filters]");
+  const cards = all("#cards > li").map((tile) => ({ tile, words: folded(tile.dataset.words ?? "") }));
+
+  function narrow() {
+    const fields = new FormData(finder);
+    const sought = folded(String(fields.get("words"))).split(/\s+/);
+    const chosen = FILTERS.filter((name) => fields.get(name));
+    for (const { tile, words } of cards) {
+      const fits = chosen.every((name) => tile.dataset[name]?.split(" ").includes(String(fields.get(name))));
+      tile.hidden = !fits || !sought.every((word) => words.includes(word));
+    }
+    one("#no-match").hidden = cards.some(({ tile }) => !tile.hidden);
+    one("#filter-count").textContent = chosen.length ? String(chosen.length) : "";
+    finder.parentElement?.scrollTo(0, 0);
+  }
+
+  finder.addEventListener("input", narrow);
+  // The fields are emptied only after this event.
+  finder.addEventListener("reset", () => setTimeout(narrow));
+  finder.addEventListener("submit", (event) => {
+    event.preventDefault();
+    one("[name=words]").blur();
+  });
+  toggle.addEventListener("click", () => (toggle.ariaExpanded = String(toggle.ariaExpanded !== "true")));
+  narrow();
+}

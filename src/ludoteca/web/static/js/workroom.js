@@ -1,0 +1,20 @@
+/** The pages that list decks and card sets. */
+
+import { watchDialogs } from "./dialogs.js";
+import { around } from "./dom.js";
+import { enlarge, watchForZoom } from "./zoom.js";
+
+watchDialogs();
+watchForZoom();
+document.addEventListener("click", (event) => {
+  const holder = around(event, ".holder");
+  if (holder) enlarge(holder);
+});
+document.addEventListener("change", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || !target.files) return;
+  const size = [...target.files].reduce((sum, file) => sum + file.size, 0);
+  target.setCustomValidity(size > Number(target.dataset.maxBytes) ? (target.dataset.tooLarge ?? "") : "");
+  target.reportValidity();
+});
+// After Back, a page from the browser's cache would list the decks as they were.
+addEventListener("pageshow", ({ persisted }) => persisted && location.pathname === "/decks" && location.reload());

@@ -1,0 +1,42 @@
+"""Files to and from the browser."""
+
+import re
+from collections.abc import Sequence
+from typing import Final
+from urllib.parse import quote
+
+from fastapi import UploadFile
+from starlette.responses import Response
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.spelling import folded
+from ludoteca.core.text import Text
+
+MEDIA_TYPES: Final = {
+    "csv": "text/csv; charset=utf-8",
+    "txt": "text/plain; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "zip": "application/zip",
+}
+WINDOWS_DEVICES: Final = r"(?i)con|prn|aux|nul|(com|lpt)\d"
+
+
+def file_stem(name: str) -> str:
+    """A name that someone typed, as one that every system takes for a file."""
+    stem = re.sub(r"[^\w '()+,!&-]+", "-", name).strip(" -") or "ludoteca"
+    return f"{stem}-" if re.fullmatch(WINDOWS_DEVICES, stem) else stem
+
+
+def download(content: bytes, name: str, suffix: str) -> Response:
+    file = f"{file_stem(name)}.{suffix}"
+    plain = re.sub(r"[^a-z0-9.]+", "-", folded(file))
+    disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(file, safe='')}"
+    return Response(content, media_type=MEDIA_TYPES[suffix], headers={"Content-Disposition": disposition})
+
+
+def uploaded(files: Sequence[UploadFile]) -> dict[str, bytes]:
+    """By name. A form with no file chosen sends one without a name."""
+    named = {file.filename: file for file in files if file.filename}
+    if len(named) < sum(bool(file.filename) for file in files):
+        raise BadSetting(Text("Two of the files have the same name. Rename one."))
+    return {name: file.file.read() for name, file in named.items()}
