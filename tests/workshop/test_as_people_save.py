@@ -61,6 +61,7 @@ WAYS = {
         [["Our cards, version 2"], [], ["Kind: draft", "", "2026"], *lines], ";"
     ),
     "empty rows": lambda lines: as_csv([each for line in lines for each in (line, [], [""] * 30)]),
+    "totals": lambda lines: as_csv([*lines, ["Total", *[""] * 7, "2750"]]),
     "reordered": lambda lines: as_csv([line[::-1] for line in lines]),
     "added columns": lambda lines: as_csv(
         [["", "Notes", *lines[0]], *(["7", "ok", *row] for row in lines[1:])]

@@ -46,8 +46,9 @@ def rows_of(grid: Grid, vocabulary: Vocabulary, findings: Findings) -> list[Row]
 
 
 def _is_card(row: Row, line: list[str], vocabulary: Vocabulary, findings: Findings) -> bool:
-    """A heading between the cards, or a remark under them, fills one of our columns at most."""
-    if sum(column in vocabulary.order for column in row.cells) > 1:
+    """A heading or a remark fills one of our columns at most, and a row of totals has no kind or name."""
+    filled = [column for column in row.cells if column in vocabulary.order]
+    if len(filled) > 1 and any(column == "kind" or column.startswith("name_") for column in filled):
         return True
     said = quoted(next(filter(None, line), ""))
     findings.notes.append(

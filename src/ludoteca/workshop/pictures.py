@@ -66,7 +66,7 @@ class _Gallery:
             return files[meant[0]]()
         if meant:
             raise BadCards(Text("Several files have that name: {files}.", files=", ".join(meant[:5])))
-        if (earlier := self._kept(written)) is not None:
+        if (earlier := self._kept(written.rpartition("/")[2])) is not None:
             return earlier
         near = nearest(written, files)
         how = did_you_mean(near) if near else Text("Put it beside the sheet, or upload the two together.")

@@ -80,7 +80,7 @@ class OpenedDeck:
         return share_code(self.playable, self.cards)
 
     def as_list(self, language: str) -> str:
-        lost = "".join(f"# {count} {card!r}\n" for card, count in self.lost.items())
+        lost = "".join(f"# {count} {card}\n" for card, count in self.lost.items())
         return deck_list(self.playable, self.cards, language, self.saved.name) + lost
 
 

@@ -38,7 +38,7 @@ MOST_RIVALS: Final = 12
 
 router = APIRouter(prefix="/decks/{deck_id}")
 
-Word = Annotated[str, Field(min_length=1, max_length=MAX_ID_LENGTH)]
+Word = Annotated[str, Field(max_length=MAX_ID_LENGTH, pattern=r"^[^\s\x00-\x1f]+$")]
 Counts = dict[Word, Annotated[int, Field(ge=0, le=MOST_CARDS)]]
 
 

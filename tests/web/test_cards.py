@@ -1,0 +1,145 @@
+"""Card sets on the server."""
+
+import html
+import re
+
+import pytest
+
+from ludoteca.games import GAMES
+from ludoteca.sheets.archives import unpacked
+from ludoteca.sheets.limits import MAX_PACKED_BYTES
+from ludoteca.tables import set_shelf
+from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.sheets.saving import edited, exported, picture
+from tests.tables.helpers import TOKENS
+from tests.web.helpers import text_of
+from tests.web.shelf_helpers import change, decks_on_shelf, keep_address, kept_set, new_deck, state_of, upload
+
+ODD_NAME = "=<i>Ami</i>{n}"
+FIRST = {"barndomen": "amina", "oratorio": "giorgio"}
+
+
+def mine(game, **cells):
+    return edited(exported(game), **{FIRST[game]: {"name_en": ODD_NAME, **cells}})
+
+
+def own_pictures(page):
+    return set(re.findall(r"/picture\?of=[0-9a-f]{32}\.\w+", page))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("form", ["xlsx", "csv", "csv?lang=sv"])
+def test_an_exported_set_uploads_clean(client, game, form):
+    sheet = client.get(f"/cards/{game}/standard/export.{form}")
+    assert sheet.headers["content-disposition"].startswith(
+        f'attachment; filename="{game}-standard.{form[:3]}'
+    )
+    assert (b"id;kind" in sheet.content) == form.endswith("=sv")
+    preview = upload(client, game, sheet.content)
+    assert preview.text.count('class="card ') == len(exported(game)) - 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_upload_shows_its_faces_and_is_played_only_once_it_is_kept(client, hall, game):
+    preview = upload(client, game, mine(game))
+    assert html.escape(ODD_NAME) in preview.text
+    address = keep_address(preview)
+    form = {"game": game, "cards": address.split("/")[3]}
+    assert client.post("/tables", data=form).status_code == 400
+    client.post(address, data={"name": "Klass <4B>"})
+    assert "Klass &lt;4B&gt;" in client.get("/").text
+    table = client.post("/tables", data=form)
+    assert table.status_code == 200
+    assert "<i>Ami" not in table.text
+    assert hall.store.load(table.url.path.rpartition("/")[2]).setup["cards"]["rows"][0]["name_en"] == ODD_NAME
+
+
+def test_an_upload_with_problems_lists_them_all_and_keeps_nothing(client):
+    lines = edited(exported("oratorio"), giorgio={"ruolo": "<Merende>"}, sara={"bs": "x"})
+    response = upload(client, "oratorio", lines)
+    assert response.status_code == 400
+    assert 'row 2 · ruolo "<Merende>" is not a Ruolo. Did you mean "Merenda"? row 3 · bs' in text_of(
+        response.text
+    )
+    assert "/keep" not in response.text
+
+
+@pytest.mark.parametrize(
+    ("sheet", "name", "status", "cause"),
+    [
+        (picture(), "a.png", 400, "No sheet is among the files"),
+        (b"hello", "a.csv", 400, "no row names the columns"),
+        (bytes(MAX_PACKED_BYTES + 400_000), "a.xlsx", 413, "A request is at most"),
+    ],
+    ids=range(3),
+)
+def test_an_upload_that_is_no_sheet_is_refused_with_the_cause(client, sheet, name, status, cause):
+    response = upload(client, "oratorio", sheet, name=name)
+    assert (response.status_code, cause in response.text) == (status, True)
+
+
+def test_a_set_and_its_pictures_are_for_the_browser_that_uploaded_them(client):
+    own = kept_set(client, "barndomen", mine("barndomen", picture="a.png"), {"a.png": picture()})
+    (address,) = own_pictures(client.get(f"/cards/barndomen/{own}").text)
+    assert client.get(address).headers["content-type"] == "image/png"
+    client.cookies = {TOKEN_COOKIE: TOKENS[1]}
+    assert client.get(address).headers["content-type"] == "image/svg+xml"
+    for path in ("", "/export.csv"):
+        assert client.get(f"/cards/barndomen/{own}{path}").status_code == 404
+    assert client.post(f"/cards/barndomen/{own}/keep", data={"name": "x"}).status_code == 404
+    stolen = client.post(keep_address(upload(client, "barndomen", mine("barndomen"))), data={"replaces": own})
+    assert stolen.status_code == 404
+    client.post(f"/cards/barndomen/{own}/delete")
+    client.cookies = {TOKEN_COOKIE: TOKENS[0]}
+    assert own_pictures(client.get(f"/cards/barndomen/{own}").text) == {address}
+
+
+def test_a_csv_export_is_zipped_with_its_pictures_and_uploads_with_or_without_them(client):
+    own = kept_set(client, "barndomen", mine("barndomen", picture="a.png"), {"a.png": picture()})
+    shown = own_pictures(client.get(f"/cards/barndomen/{own}").text)
+    zipped = client.get(f"/cards/barndomen/{own}/export.csv").content
+    assert own_pictures(upload(client, "barndomen", zipped, name="Mine.zip").text) == shown
+    assert own_pictures(upload(client, "barndomen", unpacked(zipped, "")["Mine.csv"]).text) == shown
+
+
+def test_a_replaced_set_keeps_its_decks_and_a_card_that_it_lost_is_a_problem(client):
+    own = kept_set(client, "oratorio", mine("oratorio"))
+    deck = new_deck(client, "tornei", cards=own)
+    assert kept_set(client, "oratorio", mine("oratorio", free_text_en="Sing!"), replaces=own) == own
+    state = state_of(client, deck)
+    assert state["cards"]["giorgio"] == 3
+    assert '"giorgio" can no longer be played in this set' in text_of(state["parts"]["verdict"])
+    assert "Paper only" in client.get(f"/cards/oratorio/{own}").text
+    mended = {card: count for card, count in state["cards"].items() if card != "giorgio"} | {"ilaria": 3}
+    assert "Ready to play" in change(client, deck, cards=mended).json()["parts"]["verdict"]
+
+
+def test_a_set_cannot_be_replaced_by_another_games(client):
+    own = kept_set(client, "oratorio", mine("oratorio"))
+    address = keep_address(upload(client, "barndomen", mine("barndomen")))
+    assert client.post(address, data={"replaces": own}).status_code == 404
+
+
+def test_a_deleted_set_takes_its_decks_and_pictures_but_its_games_go_on(client):
+    own = kept_set(client, "oratorio", mine("oratorio", picture="a.png"), {"a.png": picture()})
+    (address,) = own_pictures(client.get(new_deck(client, cards=own)).text)
+    table = client.post("/tables", data={"game": "oratorio", "cards": own}).url
+    client.post(f"/cards/oratorio/{own}/delete")
+    assert decks_on_shelf(client) == []
+    assert client.get(address).headers["content-type"] == "image/svg+xml"
+    assert client.get(table).status_code == 200
+
+
+def test_a_renamed_materiale_has_its_name_at_the_table_and_in_the_builder(client):
+    own = kept_set(client, "oratorio", edited(exported("oratorio"), sportivo={"name_en": "Frisbees"}))
+    table = client.post("/tables", data={"game": "oratorio", "cards": own})
+    for page in (table.text, client.get(new_deck(client, "tornei", cards=own)).text):
+        assert ("Frisbees" in page, "Sports Gear" in page) == (True, False)
+
+
+def test_a_full_shelf_takes_no_more_sets(client, monkeypatch):
+    monkeypatch.setattr(set_shelf, "MOST_SETS", 1)
+    own = kept_set(client, "barndomen", mine("barndomen"))
+    address = keep_address(upload(client, "barndomen", mine("barndomen")))
+    assert "Delete one first" in client.post(address).text
+    assert client.post(address, data={"replaces": own}).status_code == 200
