@@ -109,6 +109,22 @@ def test_a_second_tab_overwrites_nothing_and_loses_nothing(build, visit):
     forget(player, "409")
 
 
+def test_a_long_press_leaves_the_card_enlarged_and_adds_no_copy(build):
+    page = build().page
+    box = page.locator(".holder[data-add=sara]").bounding_box()
+    touch = page.context.new_cdp_session(page)
+    finger = {"x": box["x"] + 40, "y": box["y"] + 40}
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    expect(page.locator("#zoom")).to_contain_text("Sara")
+    with page.expect_console_message():
+        page.evaluate("addEventListener('click', () => console.log('lifted'), { capture: true })")
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert page.locator("#zoom").is_visible()
+    page.locator("#zoom button").click()
+    expect(page.locator("#zoom")).to_be_hidden()
+    expect(copies(page, "sara")).to_have_text("0")
+
+
 def test_going_back_to_the_builder_shows_the_deck_as_it_was_left(build):
     page = build().page
     tap(page, "giorgio", "sara")

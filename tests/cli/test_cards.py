@@ -108,3 +108,10 @@ def test_an_export_that_cannot_be_made_says_why(ludoteca, arguments, cause):
     outcome = ludoteca(f"cards export {arguments}")
     assert outcome.code == 1
     assert cause in outcome.err
+
+
+def test_an_export_never_costs_the_file_that_was_there(ludoteca):
+    for work in ("Monday's work", "Tuesday's work"):
+        Path("mine.csv").write_text(work)
+        assert "is kept as mine.old-" in ludoteca("cards export oratorio -o mine.csv").out
+    assert [Path(f"mine.old-{n}.csv").read_text() for n in (1, 2)] == ["Monday's work", "Tuesday's work"]

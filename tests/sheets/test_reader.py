@@ -3,6 +3,7 @@
 import contextlib
 import io
 import random
+import re
 import zipfile
 
 import pytest
@@ -77,11 +78,21 @@ def test_the_cards_may_be_spread_over_tabs_but_a_hidden_tab_is_left_out():
 
 
 @pytest.mark.parametrize(
-    ("stored", "reads"), [(b"<v>3</v>", "3"), (b"<v/>", "=1+2"), (b"<v>2.9999999999999996</v>", "3")]
+    ("kind", "result", "reads"),
+    [
+        ("n", 3, "3"),
+        ("n", "2.9999999999999996", "3"),
+        ("str", "", ""),
+        ("e", "#N/A", "#N/A"),
+        ("n", "", "=1+2"),
+        ("e", "#NAME?", "=1+2"),
+    ],
 )
-def test_a_formula_reads_as_its_result_or_else_as_it_was_typed(stored, reads):
+def test_a_formula_reads_as_its_result_or_else_as_it_was_typed(kind, result, reads):
     def calculated(xml):
-        return xml.replace(b"<v />", stored).replace(b"<v></v>", stored)
+        return re.sub(
+            b'<c r="C2".*?</c>', f'<c r="C2" t="{kind}"><f>1+2</f><v>{result}</v></c>'.encode(), xml
+        )
 
     raw = with_part("xl/worksheets/sheet1.xml", calculated, with_cells(C2="=1+2"))
     assert read(raw).rows[0].text("name_sv") == reads
@@ -92,7 +103,7 @@ def test_a_whole_number_may_be_written_as_a_spreadsheet_formats_it(cell):
     assert as_number(cell) == 2
 
 
-@pytest.mark.parametrize("cell", ["2,000", "2.5", "2 000", "-2", "two", "٢", "2026-02-01"])
+@pytest.mark.parametrize("cell", ["2,000", "2.5", "2 000", "two", "٢", "2026-02-01"])
 def test_a_number_that_is_ambiguous_or_not_whole_is_not_guessed(cell):
     assert as_number(cell) is None
 

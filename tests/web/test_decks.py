@@ -197,7 +197,7 @@ def test_a_deck_is_tried_against_several_rivals_at_once(client):
     deck, other = new_deck(client, "tornei"), new_deck(client, "musica", name="Banda")
     order = {"rivals": ["merenda", other.removeprefix("/decks/")], "games": 100}
     assert client.post(f"{deck}/trial", json=order).json()["running"]
-    assert client.get(f"{other}/trial").json() == {"html": "", "running": False}
+    assert not client.get(f"{other}/trial").json()["running"]
     rows = re.findall(
         r"(Second Helpings|Banda|In all) [\d.]+% .*? in (\d+) games", text_of(finished_trial(client, deck))
     )
@@ -228,4 +228,20 @@ def test_a_trial_needs_a_legal_deck_and_known_rivals(client, start, rivals, caus
 def test_a_trial_can_be_stopped(client):
     deck = new_deck(client, "tornei")
     assert client.post(f"{deck}/trial", json={"improve": True, "rivals": ["musica"]}).json()["running"]
+    assert "Starting here stops that" in client.get(new_deck(client)).text
     assert client.delete(f"{deck}/trial").json() == {"html": "", "running": False}
+
+
+@pytest.mark.parametrize("box", ["link", "list"])
+def test_a_deck_of_ones_own_set_never_lands_in_another_set_unasked(client, box):
+    lines = edited(exported("oratorio"), giorgio={"bs": 990})
+    own = kept_set(client, "oratorio", lines)
+    sharing = state_of(client, new_deck(client, "tornei", cards=own, name="Forte"))["parts"]["sharing"]
+    text = html.unescape(re.search(f'(?s)id="share-{box}"[^>]*>(.*?)</textarea>', sharing)[1])
+    imported = client.post("/decks/import", data={"text": text}).text
+    assert ('value="Forte"' in imported, 'data-count="990"' in imported) == (True, True)
+
+    client.cookies = {TOKEN_COOKIE: TOKENS[1]}
+    assert "a card set that this browser lacks" in client.post("/decks/import", data={"text": text}).text
+    again = kept_set(client, "oratorio", lines)
+    assert 'data-count="990"' in client.post("/decks/import", data={"text": text, "cards": again}).text

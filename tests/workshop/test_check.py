@@ -2,6 +2,7 @@
 
 import pytest
 
+from ludoteca import BadCards
 from ludoteca.games.barndomen import Barndomen
 from ludoteca.locale import translator
 from tests.sheets.saving import as_xlsx, edited, exported, workbook
@@ -185,3 +186,13 @@ def test_all_four_materiali_can_be_renamed_even_to_the_name_of_a_ruolo(check):
 )
 def test_a_slip_is_not_taken_for_a_new_name(check, change, problem):
     assert problem in str(*check("oratorio", edited(ORATORIO, creativo=change)).problems)
+
+
+def test_the_other_games_sheet_is_one_problem(check):
+    with pytest.raises(BadCards, match="holds cards for Oratorio, not for Barndomen"):
+        check("barndomen", ORATORIO)
+
+
+def test_a_misspelt_emoji_gets_a_suggestion(check):
+    lines = edited(ORATORIO, sportivo={"picture": "emoji socer ball"})
+    assert 'Did you mean "emoji soccer ball"?' in str(*check("oratorio", lines).problems)

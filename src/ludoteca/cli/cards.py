@@ -35,12 +35,15 @@ def export(
 
     checked = check_file(game, "standard" if cards is None else cards)
     checked.findings.refuse_any_problem()
-    files = write(checked, output, ";" if semicolons else ",")
+    files, earlier = write(checked, output, ";" if semicolons else ",")
     if as_json:
-        print(json.dumps({"rows": len(checked.sheet.rows), "files": list(map(str, files))}))
+        report = {"rows": len(checked.sheet.rows), "files": list(map(str, files))}
+        print(json.dumps(report | {"earlier": earlier and str(earlier)}))
     else:
         beside = f", and {len(files) - 1} pictures to {files[1].parent}" if len(files) > 1 else ""
         print(printable(f"Wrote {len(checked.sheet.rows)} rows of cards to {output}{beside}."))
+        if earlier:
+            print(printable(f"The file that was there is kept as {earlier}."))
 
 
 @app.command()

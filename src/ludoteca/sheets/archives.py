@@ -1,6 +1,7 @@
 """Zip files, which workbooks are too."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -16,6 +17,7 @@ from ludoteca.sheets.limits import MAX_FILES, MAX_PACKED_BYTES, MAX_UNPACKED_BYT
 ZIP_SIGNATURE: Final = b"PK\x03\x04"
 # With these two, Python never unpacks more than the size that the file declares.
 METHODS: Final = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+HIDDEN_FILE: Final = r"(?i)\..*|~\$.*|desktop\.ini|thumbs\.db"
 DAMAGE: Final = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError, KeyError)
 
 
@@ -41,12 +43,12 @@ def opened(raw: bytes, name: str, error: type[LudotecaError] = BadCards) -> Iter
 
 
 def unpacked(raw: bytes, name: str, error: type[LudotecaError] = BadCards) -> dict[str, bytes]:
-    """Each file by its path, but not the hidden ones that macOS and Excel leave in a folder."""
+    """Each file by its path, but not the hidden ones that macOS, Windows and Excel leave in a folder."""
     with opened(raw, name, error) as archive:
         return {
             member.filename: archive.read(member)
             for member in archive.infolist()
-            if not member.is_dir() and not PurePosixPath(member.filename).name.startswith((".", "~$"))
+            if not member.is_dir() and not re.fullmatch(HIDDEN_FILE, PurePosixPath(member.filename).name)
         }
 
 

@@ -16,11 +16,15 @@ from ludoteca.sheets.vocabulary import Vocabulary
 MAX_ID_LENGTH: Final = 60
 # What people put in a cell to say that it is empty on purpose.
 DASHES: Final = ("-", "–", "—")
+# What a failed formula leaves, in English, Swedish and Italian.
+FORMULA_ERROR: Final = (
+    r"#(N/[AD]|NA(ME|MN)\?|NOME\?|(DIV(ISION)?/0|REF(ERENS)?|RIF|VALUE|VALORE|VÄRDEFEL|NUM|SAKNAS|NULL)!)"
+)
 
 
 def as_number(text: str) -> int | None:
     # Three decimals are refused: "2,000" may well mean two thousand.
-    if re.fullmatch(r"\+?[0-9]{1,9}([.,][0-9]{1,2})?([eE]\+?[0-9]{1,2})?", text):
+    if re.fullmatch(r"[+-]?[0-9]{1,9}([.,][0-9]{1,2})?([eE]\+?[0-9]{1,2})?", text):
         number = Decimal(text.replace(",", "."))
         if number == int(number):
             return int(number)
@@ -78,7 +82,7 @@ class Cells:
                 if made and not made.isdecimal()
                 else f"card-{made or self.row.place.row}"[:MAX_ID_LENGTH]
             )
-        if (number := as_number(value)) is not None:
+        if (number := as_number(value)) is not None and number >= 0:
             # A bare number would read as a slot in a move, or as a count in a deck list.
             return f"card-{number}"[:MAX_ID_LENGTH]
         if not re.fullmatch(r"\w[\w-]*", value) or len(value) > MAX_ID_LENGTH or value.isdecimal():
@@ -86,10 +90,25 @@ class Cells:
             self.complain("id", Text('"{value}" is not an id.', value=quoted(value)), how)
         return value
 
-    def whole_number(self, column: str, least: int, most: int, default: int | None = None) -> int:
+    def claim(self, card_id: str, first_rows: dict[str, Row]) -> None:
+        """No two rows may have one id."""
+        first = first_rows.setdefault(card_id, self.row)
+        if first is self.row:
+            return
+        cause = Text('The id "{id}" is taken by {place}.', id=card_id, place=first.place.within_file())
+        if self.text("id"):
+            self.complain("id", cause, Text("Give this card another id."))
+        elif name := next((column for column in self.row.cells if column.startswith("name_")), ""):
+            self.complain(
+                name, cause, Text('An id is made from the name. Change the name, or add a column "id".')
+            )
+
+    def whole_number(
+        self, column: str, least: int, most: int, default: int | None = None, advice: Text | str = ""
+    ) -> int:
         if default is not None and not self.text(column):
             return default
-        how = Text("Write a whole number from {least} to {most}.", least=least, most=most)
+        how = joined(Text("Write a whole number from {least} to {most}.", least=least, most=most), advice)
         value = self.required(column, how)
         number = as_number(value)
         if number is not None and least <= number <= most:
@@ -119,6 +138,9 @@ class Cells:
         for language, text in by_language.items():
             if len(text) > longest:
                 self.complain(f"{stem}_{language}", too_long(text, longest))
+            elif re.fullmatch(FORMULA_ERROR, text):
+                cause = Text("A formula failed here, with {error}.", error=text)
+                self.complain(f"{stem}_{language}", cause, Text("Mend the formula, or type the text."))
         return Words(by_language)
 
     def name(self, stem: str = "name") -> Words:
@@ -167,7 +189,3 @@ def not_a(value: str, what: Text | str) -> Text:
 
 def too_long(text: str, longest: int) -> Text:
     return Text("It is {n} characters long. The limit is {limit}.", n=len(text), limit=longest)
-
-
-def taken(card_id: str, by: Row) -> Text:
-    return Text('The id "{id}" is taken by {place}.', id=card_id, place=by.place.within_file())

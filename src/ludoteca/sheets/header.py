@@ -33,6 +33,9 @@ def rows_of(grid: Grid, vocabulary: Vocabulary, findings: Findings) -> list[Row]
     titles, place = grid.lines[at], replace(grid.place, row=at)
     columns = _columns(titles, place, vocabulary, findings)
     header = Header(place, {column: title for column, title in zip(columns, titles, strict=True) if column})
+    if at in grid.images:
+        cause = Text("A picture begins in the header row, so it belongs to no card.")
+        findings.notes.append(Problem(place, "", cause))
     rows = []
     for number, line in grid.lines.items():
         if number <= at or line == titles:

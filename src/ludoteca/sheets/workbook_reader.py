@@ -83,11 +83,12 @@ class _Workbook:
     def _rows(self, reader: Any, title: str) -> Iterator[tuple[object, ...]]:
         sheet = reader.wb[title]
         sheet.reset_dimensions()  # Some programs state them wrongly.
-        for row in sheet.iter_rows(values_only=True):
+        for row in sheet.iter_rows():
             self._cells_left -= len(row) or 1
             if self._cells_left < 0:
                 raise too_many_rows(self._name)
-            yield tuple(row)
+            # "str" is the type of a formula whose result is text, here empty text.
+            yield tuple("" if cell.value is None and cell.data_type == "str" else cell.value for cell in row)
 
     def _images(self, sheet_path: str) -> dict[int, list[bytes]]:
         """Each picture goes to the row in which its top left corner lies."""
@@ -107,15 +108,11 @@ class _Workbook:
 
 
 def _or_formulas(results: tuple[object, ...], formulas: tuple[object, ...]) -> tuple[object, ...]:
-    """A formula with no usable result reads as it was typed, so that "=Mario" stays a name."""
+    """A formula that has no result, or that is not understood, reads as typed: "=Mario" is a name."""
     return tuple(
-        formula if isinstance(formula, str) and (result is None or _is_error(result)) else result
+        formula if isinstance(formula, str) and result in (None, "#NAME?") else result
         for result, formula in zip(results, formulas, strict=True)
     )
-
-
-def _is_error(result: object) -> bool:
-    return isinstance(result, str) and re.fullmatch(r"#[A-Z/0]+[!?]?", result) is not None
 
 
 def _text(value: object) -> str:

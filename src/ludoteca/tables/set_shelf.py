@@ -60,10 +60,10 @@ class SetShelf:
             return connection.execute(query.limit(1)).scalar()
 
     def add_draft(self, game: str, sheet: Sheet, files: Mapping[str, bytes]) -> str:
-        """It takes the place of this browser's last draft."""
+        """It takes the place of this browser's last draft for that game."""
         set_id, now = secrets.token_hex(8), datetime.now(UTC)
         row = {"id": set_id, "token_hash": self._token_hash, "game": game, "name": sheet.name}
-        forgotten = self._mine | (card_sets.c.saved_at < now - DRAFT_LIFE)
+        forgotten = (self._mine & (card_sets.c.game == game)) | (card_sets.c.saved_at < now - DRAFT_LIFE)
         with transaction(self._engine) as connection:
             connection.execute(delete(card_sets).where(~card_sets.c.kept, forgotten))
             connection.execute(

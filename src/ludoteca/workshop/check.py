@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from os import PathLike
 
 from ludoteca import faces
+from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
-from ludoteca.games import package_of
+from ludoteca.core.text import Text
+from ludoteca.games import GAMES, package_of
 from ludoteca.locale import Translator
 from ludoteca.sheets.bundles import Bundle, bundle_at
 from ludoteca.sheets.problems import Findings, Problem, in_order
 from ludoteca.sheets.reader import find_sheet, parse_sheet
 from ludoteca.sheets.rows import Sheet
+from ludoteca.sheets.vocabulary import key
 from ludoteca.workshop.pictures import attach_pictures
 
 
@@ -47,9 +50,24 @@ def check_bundle(
 ) -> CheckedSet:
     """`kept` finds a picture that came with an earlier upload."""
     sheet = parse_sheet(bundle.raw, bundle.file_name, package_of(game).VOCABULARY)
+    _refuse_another_games(sheet, game)
     return check_sheet(game, *attach_pictures(sheet, bundle, kept))
 
 
 def check_sheet(game: str, sheet: Sheet, pictures: Mapping[str, bytes]) -> CheckedSet:
     findings = sheet.findings.copy()
     return CheckedSet(game, sheet, pictures, package_of(game).examine(sheet, findings), findings)
+
+
+def _refuse_another_games(sheet: Sheet, game: str) -> None:
+    def known_kinds(name: str) -> int:
+        return sum(key(row.text("kind")) in package_of(name).VOCABULARY.terms for row in sheet.rows)
+
+    if known_kinds(likeliest := max(GAMES, key=known_kinds)) and not known_kinds(game):
+        cause = Text(
+            "{file} holds cards for {other}, not for {game}.",
+            file=sheet.place.file,
+            other=likeliest.title(),
+            game=game.title(),
+        )
+        raise BadCards(cause)

@@ -1,10 +1,12 @@
 """A set as the files that a designer edits."""
 
+import itertools
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.files import write_whole
+from ludoteca.core.files import exists, write_whole
 from ludoteca.games import package_of
 from ludoteca.sheets.bundles import PICTURE_FOLDER
 from ludoteca.sheets.rows import Row
@@ -30,8 +32,22 @@ def csv_files_of(cards: CheckedSet, name: str, delimiter: str = ",") -> dict[str
     return {name: as_csv(sheet, package_of(cards.game).VOCABULARY, delimiter), **pictures}
 
 
-def export(cards: CheckedSet, path: Path, delimiter: str = ",") -> list[Path]:
-    """Gives the files that it wrote. A picture is named for its content, so it overwrites no other."""
+def _set_aside(path: Path) -> Path | None:
+    """Copies a file that is about to be overwritten, as it may hold hours of a designer's work."""
+    names = (path.with_name(f"{path.stem}.old-{number}{path.suffix}") for number in itertools.count(1))
+    try:
+        if not path.is_file() or not path.stat().st_size:
+            return None
+        return Path(shutil.copy2(path, next(name for name in names if not exists(name))))
+    except OSError as cause:
+        raise BadSetting(f"{path} cannot be set aside: {cause.strerror}. Choose another name.") from None
+
+
+def export(cards: CheckedSet, path: Path, delimiter: str = ",") -> tuple[list[Path], Path | None]:
+    """Gives the files that it wrote, and the copy of any that was there.
+
+    A picture is named for its content, so it overwrites no other.
+    """
     if path.suffix.casefold() not in (".csv", ".xlsx"):
         raise BadSetting(f'"{path}" does not say which format you want. End the name in .csv or .xlsx.')
     is_csv = path.suffix.casefold() == ".csv"
@@ -41,6 +57,7 @@ def export(cards: CheckedSet, path: Path, delimiter: str = ",") -> list[Path]:
             (path.parent / PICTURE_FOLDER).mkdir(exist_ok=True)
         except OSError as cause:
             raise BadSetting(f"{path.parent / PICTURE_FOLDER} cannot be made: {cause.strerror}.") from None
+    earlier = _set_aside(path)
     for name, content in reversed(files.items()):
         write_whole(path.parent / name, content)
-    return [path.parent / name for name in files]
+    return [path.parent / name for name in files], earlier

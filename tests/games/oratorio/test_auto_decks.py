@@ -40,7 +40,7 @@ def test_o4_each_seed_builds_its_own_legal_deck_that_pays_for_its_attacks():
 def test_a_seed_gives_the_same_deck_on_every_machine():
     assert (
         share_code(build_deck(small_set(), 1), small_set())
-        == "OR1HInQQ0tCBd84tKxtc9ajuQZxy2vMOjOmsNQhZ1Evjzv2IjnYPeFDCp"
+        == "OR1HInQQ0tCBbcIMAQ93ZZKmPX3Kwh53LzOn03VbrDCMVPdRVn0HF9Gax"
     )
 
 
@@ -152,3 +152,9 @@ def test_automatic_decks_hold_their_own_against_ready_decks_and_beat_random_ones
 
     assert rate(ready_decks(REAL)) >= 0.45
     assert rate({str(seed): random_deck(REAL, random.Random(seed)) for seed in range(4)}) >= 0.8
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_in_a_set_of_few_animatori_it_takes_the_materiali_for_all_of_them(seed):
+    cards = small_set()
+    assert {"runner", "cook"} <= set(build_deck(cards, seed))

@@ -34,6 +34,16 @@ def read(card):
         (animatore(cost="2"), 'cost: "2" is not a cost.'),
         (animatore(cost="2,5 Sportivo"), 'cost: "2,5 Sportivo" is not a cost.'),
         (animatore(damage="die x 0"), 'damage: "die x 0" is not a whole number.'),
+        (animatore(damage=-10), "damage: -10 is out of range."),
+        (animatore() | {"text_sv": "#SAKNAS!"}, "text_sv: A formula failed here, with #SAKNAS!."),
+        (
+            animatore() | {"id": "", "name_en": "Helper"},
+            'name_en: The id "helper" is taken by row 2. An id is',
+        ),
+        (
+            animatore("on entry draw 1"),
+            'effect: "draw" is not understood after "on entry". Go on with: ",", ":".',
+        ),
         (animatore(cost="5 Sportivo + 4 Ristoro"), "cost: An attack costs at most 8 Materiali."),
         (animatore() | {"id": "helper"}, 'id: The id "helper" is taken by row 2.'),
         (animatore() | {"id": "two words"}, 'id: "two words" is not an id.'),
@@ -89,7 +99,9 @@ def test_a_set_needs_an_animatore():
 
 
 def test_case_and_spacing_do_not_matter_in_an_effect():
-    (ability,) = parse_effect("ON ENTRY,IF YOU HAVE merenda:Heal An   Boss friend DIE×10;draw 1").abilities
+    (ability,) = parse_effect(
+        "ON ENTRY,IF YOU HAVE merenda:Heal An   Boss friend DIE×10;draw 1 card."
+    ).abilities
     heal, draw = ability.steps
     assert (ability.trigger, ability.condition.trait) == (fx.ON_ENTRY, terms.trait_bit("merenda"))
     assert (heal.action, heal.aim, heal.amount, heal.per_pip) == (fx.HEAL, fx.A_FRIEND, 10, True)

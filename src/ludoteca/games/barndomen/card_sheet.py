@@ -8,7 +8,7 @@ from ludoteca.games.barndomen.engine.cards import MAX_VALUE, Box, Child, Resourc
 from ludoteca.games.barndomen.face import Face
 from ludoteca.games.barndomen.set_checks import AnyCard, check_dealable, check_threats_can_fall
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, TYPE_IDS
-from ludoteca.sheets.cells import Cells, taken
+from ludoteca.sheets.cells import Cells
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.vocabulary import read_vocabulary
@@ -56,10 +56,7 @@ def _read_rows(sheet: Sheet, findings: Findings) -> dict[AnyCard, Cells]:
         kind_is_known = cells.sound
         name = cells.name()
         face = Face(cells.identifier(name), name, cells.words("text"), cells.picture(), cells.free_text())
-        if (first := first_rows.setdefault(face.id, row)) is not row:
-            cells.complain(
-                "id", taken(face.id, first), Text("Give this card another id, or raise its copies.")
-            )
+        cells.claim(face.id, first_rows)
         copies = cells.whole_number("copies", 0, MAX_COPIES, default=1)
         if kind_is_known and (copies or "copies" in cells.failed):
             read[_card(kind, cells, face, copies)] = cells

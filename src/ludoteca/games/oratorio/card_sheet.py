@@ -26,7 +26,7 @@ from ludoteca.games.oratorio.engine.effect import Effect
 from ludoteca.games.oratorio.renaming import names_in, namesakes
 from ludoteca.games.oratorio.set_checks import check_deck_is_possible, note_unpayable_attacks
 from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
-from ludoteca.sheets.cells import Cells, as_number, not_a, taken
+from ludoteca.sheets.cells import Cells, as_number, not_a
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.reader import read_sheet
 from ludoteca.sheets.rows import Row, Sheet
@@ -64,8 +64,7 @@ def examine(sheet: Sheet, findings: Findings) -> CardSet:
         card = _card(cells)
         if card.id == "none":
             cells.complain("id", Text('"none" is a word of the moves.'), Text("Give this card another id."))
-        elif (first := first_rows.setdefault(card.id, row)) is not row:
-            cells.complain("id", taken(card.id, first), Text("Give this card another id."))
+        cells.claim(card.id, first_rows)
         read[card] = cells
     on_screen = {card: cells for card, cells in read.items() if not str(card.free_text)}
     check_deck_is_possible(list(on_screen), sheet.place, findings)
@@ -112,7 +111,8 @@ def _read_animatore(card: Card, cells: Cells) -> None:
     card.cost = _cost(cells)
     per_pip = _per_pip(cells)
     card.damage_per_pip = per_pip is not None
-    card.damage = per_pip or cells.whole_number("damage", 0, MOST_POINTS)
+    by_die = Text('For a die, write it like "die x 10", up to {most}.', most=MOST_PER_PIP)
+    card.damage = per_pip or cells.whole_number("damage", 0, MOST_POINTS, advice=by_die)
     _give_effect(card, cells, "attack_effect", check_attack_effect)
 
 

@@ -9,7 +9,6 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck, problems
 from ludoteca.games.oratorio.decks.codes import share_code
 from ludoteca.games.oratorio.decks.facts import Facts, facts
-from ludoteca.games.oratorio.decks.lists import deck_list
 from ludoteca.games.oratorio.decks.rules import contents
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
@@ -78,10 +77,6 @@ class OpenedDeck:
     @property
     def code(self) -> str:
         return share_code(self.playable, self.cards)
-
-    def as_list(self, language: str) -> str:
-        lost = "".join(f"# {count} {card}\n" for card, count in self.lost.items())
-        return deck_list(self.playable, self.cards, language, self.saved.name) + lost
 
 
 def open_deck(saved: SavedDeck, shelves: Shelves) -> OpenedDeck:

@@ -1,32 +1,87 @@
-"""Decks to and from files: one deck list each, and a zip file for many, with a folder for each own set."""
+"""Decks to and from files: one deck list each, and a zip file for many."""
 
 import itertools
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Final
+from urllib.parse import parse_qsl
 
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.files import decode_text, too_large
 from ludoteca.core.text import Text, joined
-from ludoteca.games.oratorio.decks.lists import MAX_BYTES
+from ludoteca.games.oratorio.decks.codes import code_in
+from ludoteca.games.oratorio.decks.lists import MAX_BYTES, deck_list
 from ludoteca.games.oratorio.decks.sources import read_deck
 from ludoteca.locale import Translator
 from ludoteca.sheets.archives import ZIP_SIGNATURE, packed, unpacked
 from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
-from ludoteca.web.decks.opened import open_deck
+from ludoteca.tables.set_shelf import SavedSet
+from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.shelves import Shelves, name_from
 from ludoteca.web.transfers import file_stem
 
 MAX_IMPORT_BYTES: Final = 1_000_000
 
 
+@dataclass(frozen=True)
+class _Origin:
+    """What a link or an exported list says of its deck, besides the cards."""
+
+    title: str
+    set_id: str
+    set_name: str
+
+    @classmethod
+    def of(cls, text: str) -> "_Origin":
+        if code_in(text) is not None:
+            query = dict(parse_qsl(text.strip().partition("?")[2]))
+            return cls(query.get("name", ""), query.get("cards", ""), "")
+        title = re.match(r"\s*# (?!cards:)(.*)", text)
+        own = re.search(r"(?m)^# cards: (.{1,200}) \((\w+)\)\s*$", text)
+        return cls(title[1] if title else "", own[2] if own else "", own[1] if own else "")
+
+    def set_among(self, own: list[SavedSet], chosen: str | None, source: str) -> str | None:
+        """Its own set, or one uploaded again under that name, or else the one that the visitor chose."""
+        if not self.set_id:
+            return chosen
+        fitting = [each for each in own if each.id == self.set_id] or [
+            each for each in own if each.name == self.set_name
+        ]
+        if len(fitting) == 1:
+            return fitting[0].id
+        if chosen is None:
+            lacking = Text("{source} was made with a card set that this browser lacks.", source=source)
+            named = self.set_name and Text('It is called "{name}".', name=self.set_name)
+            raise BadDeck(
+                joined(
+                    lacking,
+                    named,
+                    Text('Upload the set, press "Build a deck" on its page, and import there.'),
+                )
+            )
+        return chosen
+
+
+def list_file(deck: OpenedDeck, shelves: Shelves, language: str) -> str:
+    """A deck list that also tells its name, its set, and any cards that the set has lost."""
+    title, _, lines = deck_list(deck.playable, deck.cards, language, deck.saved.name).partition("\n")
+    own = [
+        f"# cards: {saved.name} ({saved.id})\n"
+        for saved in shelves.sets.all()
+        if saved.id == deck.saved.set_id
+    ]
+    lost = [f"# {count} {card}\n" for card, count in deck.lost.items()]
+    return "".join([f"{title}\n", *own, lines, *lost])
+
+
 def all_decks_zipped(shelves: Shelves, language: str) -> bytes:
-    folders = _folders(shelves)
     files: dict[str, bytes] = {}
     for saved in shelves.decks.all():
-        folder = "" if saved.set_id is None else f"{folders[saved.set_id]}/"
-        stem = _unused(folder + file_stem(saved.name), [path.removesuffix(".txt") for path in files])
-        files[f"{stem}.txt"] = open_deck(saved, shelves).as_list(language).encode()
+        files[_unused(file_stem(saved.name), files)] = list_file(
+            open_deck(saved, shelves), shelves, language
+        ).encode()
     return packed(files)
 
 
@@ -42,17 +97,16 @@ def decks_from(
         raise BadDeck(Text("You can keep {n} decks. Delete one first.", n=MOST_DECKS))
     if not texts and not loose:
         raise BadDeck(Text("Paste a deck list, a share code or a link, or choose a file."))
-    by_folder = {folder: own for own, folder in _folders(shelves).items()}
     decks, trouble = [], []
     for source in (*texts, *loose):
-        path = PurePosixPath(source)
-        own = by_folder.get(path.parent.name, set_id)
         try:
             text = texts.get(source) or _text_of(loose[source], source)
+            origin = _Origin.of(text)
+            own = origin.set_among(shelves.sets.all("oratorio"), set_id, source)
             cards = read_deck(text, shelves.oratorio_cards(own), source)
-            if not cards and not _title(text):
+            if not cards and not origin.title:
                 raise BadDeck(Text("{source} names no cards.", source=source))
-            decks.append(SavedDeck(name_from(_title(text) or path.stem, source), own, cards))
+            decks.append(SavedDeck(name_from(origin.title or PurePosixPath(source).stem, source), own, cards))
         except BadDeck as error:
             trouble.append(error.reason)
     if trouble:
@@ -75,20 +129,8 @@ def _text_of(raw: bytes, name: str) -> str:
     return decode_text(raw, name, BadDeck)
 
 
-def _title(text: str) -> str:
-    first = text.lstrip().partition("\n")[0]
-    return first.removeprefix("#").strip() if first.startswith("# ") else ""
-
-
-def _folders(shelves: Shelves) -> dict[str, str]:
-    folders: dict[str, str] = {}
-    for saved in sorted(shelves.sets.all("oratorio"), key=lambda saved: saved.id):
-        folders[saved.id] = _unused(file_stem(saved.name), list(folders.values()))
-    return folders
-
-
-def _unused(name: str, taken: list[str]) -> str:
+def _unused(stem: str, taken: Iterable[str]) -> str:
     """Windows and macOS take two names that differ in case for one."""
     lowered = {each.casefold() for each in taken}
-    numbered = (f"{name} ({number})" for number in itertools.count(2))
-    return next(each for each in itertools.chain([name], numbered) if each.casefold() not in lowered)
+    names = itertools.chain([f"{stem}.txt"], (f"{stem} ({number}).txt" for number in itertools.count(2)))
+    return next(name for name in names if name.casefold() not in lowered)

@@ -22,6 +22,7 @@ from ludoteca.sheets.cells import MAX_ID_LENGTH
 from ludoteca.web.boards.oratorio import options
 from ludoteca.web.decks.offers import offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
+from ludoteca.web.decks.packing import list_file
 from ludoteca.web.decks.trials import TheseTrials, TrialRequest, trial_of
 from ludoteca.web.forms import one_of
 from ludoteca.web.rendering import page, render
@@ -100,6 +101,8 @@ class Bench:
             "faces": printed_by_id(deck.cards, _),
             "tokens": tokens(deck.cards, _),
             "link": f"{self._site}{LINK_PATH}{deck.code}?{urlencode(query)}",
+            "listed": list_file(deck, self.shelves, _.language),
+            "latest_job": self.trials.of(self.shelves.owner),
             "job": trial_of(deck, self.shelves.owner, self.trials),
         }
 
@@ -151,9 +154,10 @@ def change_deck(change: DeckChange, bench: ThisBench) -> DeckState:
 
 @router.post("/automatic")
 def automatic_deck(wish: WishForDeck, bench: ThisBench) -> BuiltDeck:
-    """A new legal deck from this deck's set. Nothing is saved."""
+    """A new legal deck from this deck's set, without the cards that the set has lost. Nothing is saved."""
     wished = Wish(tuple(wish.materiali), wish.ruolo, wish.style, wish.favourite)
-    return BuiltDeck(cards=build_deck(bench.deck.cards, wish=wished, keep=wish.keep))
+    keep = {card: count for card, count in wish.keep.items() if card not in bench.deck.lost}
+    return BuiltDeck(cards=build_deck(bench.deck.cards, wish=wished, keep=keep))
 
 
 @router.get("/hand")

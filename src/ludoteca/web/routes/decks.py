@@ -15,7 +15,7 @@ from ludoteca.tables.deck_shelf import SavedDeck
 from ludoteca.web.boards.oratorio import AUTOMATIC
 from ludoteca.web.decks.offers import ready_offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
-from ludoteca.web.decks.packing import MAX_IMPORT_BYTES, all_decks_zipped, decks_from
+from ludoteca.web.decks.packing import MAX_IMPORT_BYTES, all_decks_zipped, decks_from, list_file
 from ludoteca.web.forms import one_of
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
@@ -53,7 +53,7 @@ def new_deck(
     if code:
         usual, counts = _("Shared deck"), read_share_code(code, card_set)
     elif start in ready:
-        usual, counts = _("My {deck}", deck=ready[start].name), ready[start].deck
+        usual, counts = _.say(ready[start].name), ready[start].deck
     else:
         usual = _("Deck {n}", n=len(shelves.decks.all()) + 1)
         counts = build_deck(card_set) if start == AUTOMATIC else {}
@@ -118,7 +118,7 @@ def shared_deck(
 @router.get("/{deck_id}/list", response_class=Response)
 def deck_list_file(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
     deck = open_deck(shelves.decks.find(deck_id), shelves)
-    return download(deck.as_list(visitor.language).encode(), deck.saved.name, "txt")
+    return download(list_file(deck, shelves, visitor.language).encode(), deck.saved.name, "txt")
 
 
 @router.post("/{deck_id}/copy", status_code=303)

@@ -132,14 +132,14 @@ class _Builder:
         ]
         return max(options, key=self._promise, default=[])
 
-    def _promise(self, types: list[int]) -> tuple[int, int, float]:
-        """First the wished Ruolo must be able to attack, then no type goes beyond the wish, then strength."""
+    def _promise(self, types: list[int]) -> tuple[int, int, int, float]:
+        """In order: the wished Ruolo can attack, no type is beyond the wish, a whole team, and strength."""
         pool = self._animatori_for(types)
         of_the_ruolo = sum(self._ruolo is not None and card.has_trait(self._ruolo) for card in pool)
         strength = fsum(self._rough_scores[card] for card in pool[:CORE]) / CORE
         strength += self._luck.below(100 * WHIM_FOR_TYPES) / 100 - EACH_TYPE_PAST_TWO * max(0, len(types) - 2)
         breadth = len(types) if self._wished_types and pool else materiali.TYPES
-        return min(2, of_the_ruolo), -breadth, strength
+        return min(2, of_the_ruolo), -breadth, min(CORE, len(pool)), strength
 
     def _animatori_for(self, types: list[int]) -> list[Card]:
         """Those whose attacks these types can pay, the best first."""

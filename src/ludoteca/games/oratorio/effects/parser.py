@@ -50,6 +50,7 @@ def parse_effect(line: str, vocabulary: Vocabulary = VOCABULARY) -> Effect:
         _ability(reader, effect)
         while reader.accept("|"):
             _ability(reader, effect)
+        reader.accept(".")
         reader.expect_end()
     except NoMatch:
         raise reader.complaint() from None
@@ -140,6 +141,8 @@ def _action(reader: Reader, trigger: int) -> Step:
         except NoMatch:
             reader.at = start
             continue
+        if fx.DRAW <= action <= fx.OPPONENT_DISCARDS:
+            reader.accept("card")
         step.helps = _helps(step, trigger)
         return step
     raise NoMatch

@@ -107,7 +107,8 @@ class Reader:
         word = self._written[self._furthest]
         near = nearest(word, (option for option, shown in self._expected.items() if option == shown))
         prose = Text("For an effect that the language cannot say, use a free_text column.")
-        how = joined(did_you_mean(near) if near else options, "" if before else prose)
+        example = Text('An effect is written like "damage an enemy 20; draw 1".')
+        how = joined(did_you_mean(near) if near else options, *(() if before else (example, prose)))
         return BadEffect(Text('"{word}" is not understood {where}.', word=word, where=where), how)
 
     def _peek(self) -> str:
@@ -117,4 +118,4 @@ class Reader:
         if self.at > self._furthest:
             self._furthest, self._expected = self.at, {}
         if self.at == self._furthest:
-            self._expected[word] = shown or word
+            self._expected[word] = shown or (word if word[0].isalpha() else f'"{word}"')

@@ -1,7 +1,7 @@
 /** The pages that list decks and card sets. */
 
 import { watchDialogs } from "./dialogs.js";
-import { around } from "./dom.js";
+import { all, around } from "./dom.js";
 import { enlarge, watchForZoom } from "./zoom.js";
 
 watchDialogs();
@@ -16,5 +16,7 @@ document.addEventListener("change", ({ target }) => {
   target.setCustomValidity(size > Number(target.dataset.maxBytes) ? (target.dataset.tooLarge ?? "") : "");
   target.reportValidity();
 });
+// Pictures further down have not been fetched yet, and paper needs them.
+addEventListener("load", () => all("main > .spread img").forEach((picture) => picture.removeAttribute("loading")));
 // After Back, a page from the browser's cache would list the decks as they were.
 addEventListener("pageshow", ({ persisted }) => persisted && location.pathname === "/decks" && location.reload());

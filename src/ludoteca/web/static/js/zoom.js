@@ -32,11 +32,22 @@ export function watchForZoom() {
     event.preventDefault();
     enlarge(holder);
   });
+  // As the finger lifts, its click would close the card again.
+  let pressIsSpent = false;
+  const swallowSpentClick = (/** @type {MouseEvent} */ event) => {
+    if (pressIsSpent && event.detail) event.stopPropagation();
+    pressIsSpent = false;
+  };
+  document.addEventListener("click", swallowSpentClick, { capture: true });
   // Safari on a phone sends no contextmenu event for a long press.
   document.addEventListener("pointerdown", (event) => {
     const holder = around(event, ".holder");
+    pressIsSpent = false;
     if (!holder || event.pointerType !== "touch") return;
-    const timer = setTimeout(() => enlarge(holder), LONG_PRESS_MS);
+    const timer = setTimeout(() => {
+      enlarge(holder);
+      pressIsSpent = true;
+    }, LONG_PRESS_MS);
     for (const type of ["pointerup", "pointercancel"]) {
       document.addEventListener(type, () => clearTimeout(timer), { once: true });
     }

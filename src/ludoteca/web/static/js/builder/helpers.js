@@ -91,8 +91,11 @@ export async function followTrial() {
   while (all("#trial [data-running]").length) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     const answer = await request("GET", "trial");
-    if (answer?.status === 200) morph(one("#trial"), answer.body.html);
-    else if (answer?.status === 404) break;
+    if (answer?.status === 404) break;
+    const [running] = all("#trial [data-running]");
+    if (answer?.status !== 200 || !running) continue;
+    morph(one("#trial"), answer.body.html);
+    if (!all("#trial > div, #trial > ul").length) toast(running.dataset.running ?? "");
   }
   following = false;
 }
