@@ -6,6 +6,7 @@ from typing import Final
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
 
+DEFAULT_LEVEL: Final = "normal"
 RULE_PREFIX: Final = "rule-"
 
 

@@ -9,11 +9,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from ludoteca.bots import BOTS
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces.pictures import FALLBACK
 from ludoteca.games import GAMES
 from ludoteca.locale import translator
 from ludoteca.web.boards import board_of
+from ludoteca.web.forms import DEFAULT_LEVEL
 from ludoteca.web.visitor import Visitor
 
 
@@ -52,6 +54,8 @@ def _environment(language: str) -> Environment:
         _=translate,
         ngettext=translate.ngettext,
         names={game: board_of(game).NAMES for game in GAMES},
+        levels=BOTS,
+        default_level=DEFAULT_LEVEL,
         language=language,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )

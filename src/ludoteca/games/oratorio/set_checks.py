@@ -8,13 +8,10 @@ from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
-    BOSS,
     DECK_SIZE,
     MATERIALE,
-    MOST_BOSSES,
     MOST_COPIES,
-    MOST_RESPONSABILI,
-    RESPONSABILE,
+    MOST_OF_CARICA,
     Card,
 )
 from ludoteca.sheets.cells import Cells
@@ -52,5 +49,4 @@ def note_unpayable_attacks(cards: Mapping[Card, Cells], findings: Findings) -> N
 def _largest_deck(cards: Sequence[Card]) -> int:
     """With no Materiali (O3)."""
     copies = Counter(card.carica for card in cards for _ in range(MOST_COPIES))
-    limits = {RESPONSABILE: MOST_RESPONSABILI, BOSS: MOST_BOSSES}
-    return sum(min(count, limits.get(carica, count)) for carica, count in copies.items())
+    return sum(min(count, MOST_OF_CARICA.get(carica, count)) for carica, count in copies.items())

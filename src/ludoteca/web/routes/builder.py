@@ -7,7 +7,6 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text, joined
@@ -27,7 +26,6 @@ from ludoteca.web.decks.trials import TheseTrials, TrialRequest, trial_of
 from ludoteca.web.forms import one_of
 from ludoteca.web.rendering import page, render
 from ludoteca.web.routes.decks import DeckId
-from ludoteca.web.routes.lobby import DEFAULT_LEVEL
 from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.web.visitor import ThisVisitor
 
@@ -127,8 +125,6 @@ def builder_page(bench: ThisBench) -> Response:
         bench.visitor,
         **bench.context(),
         offered=options(bench.shelves, bench.deck.saved.set_id),
-        levels=BOTS,
-        default_level=DEFAULT_LEVEL,
         styles=STYLES,
         most_cards=MOST_CARDS,
         longest_name=MAX_NAME_LENGTH,

@@ -5,7 +5,6 @@ from typing import Annotated, Final, Literal
 from fastapi import APIRouter, File, Form, Path, UploadFile
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.games import GAMES
 from ludoteca.locale import translator
@@ -18,7 +17,6 @@ from ludoteca.tables.set_shelf import SavedSet
 from ludoteca.web.boards import board_of
 from ludoteca.web.forms import one_of
 from ludoteca.web.rendering import page, see_other
-from ludoteca.web.routes.lobby import DEFAULT_LEVEL
 from ludoteca.web.shelves import MAX_NAME_LENGTH, Shelves, TheseShelves, name_from
 from ludoteca.web.transfers import download, file_stem, uploaded
 from ludoteca.web.visitor import ThisVisitor, Visitor
@@ -77,8 +75,6 @@ def card_set_page(game: str, set_id: SetId, shelves: TheseShelves, visitor: This
         cards=checked.printed(translator(visitor.language)),
         offered=board_of(game).options(shelves, set_id),
         decks=sum(deck.set_id == set_id for deck in shelves.decks.all()),
-        levels=BOTS,
-        default_level=DEFAULT_LEVEL,
         longest_name=MAX_NAME_LENGTH,
         limits=limits,
     )

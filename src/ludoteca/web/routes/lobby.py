@@ -12,12 +12,10 @@ from ludoteca.bots import BOTS
 from ludoteca.core.match import Match
 from ludoteca.games import GAMES
 from ludoteca.web.boards import board_of
-from ludoteca.web.forms import one_of
+from ludoteca.web.forms import DEFAULT_LEVEL, one_of
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import TheseShelves
 from ludoteca.web.visitor import ThisHall, ThisVisitor
-
-DEFAULT_LEVEL: Final = "normal"
 
 # The form is read by hand, because each game adds fields of its own.
 NEW_GAME_FORM: Final = {
@@ -43,8 +41,6 @@ async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> R
         "home.html",
         visitor,
         options={game: await asyncio.to_thread(board_of(game).options, shelves) for game in GAMES},
-        levels=BOTS,
-        default_level=DEFAULT_LEVEL,
         running=await hall.running(visitor.token),
         finished=await hall.finished(visitor.token),
         ago=ago,

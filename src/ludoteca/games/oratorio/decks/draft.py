@@ -5,10 +5,17 @@ from collections.abc import Mapping
 
 from ludoteca.core.luck import Luck
 from ludoteca.games.oratorio.decks.facts import shortfall, stock_of, symbols_of
-from ludoteca.games.oratorio.decks.rules import MOST_OF_CARICA, Contents, contents
+from ludoteca.games.oratorio.decks.rules import Contents, contents
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.engine.cards import ANIMATORE, DECK_SIZE, MATERIALE, MOST_COPIES, Card
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    DECK_SIZE,
+    MATERIALE,
+    MOST_COPIES,
+    MOST_OF_CARICA,
+    Card,
+)
 
 
 class Draft:

@@ -11,9 +11,8 @@ from ludoteca.games.oratorio.engine.cards import (
     BOSS,
     DECK_SIZE,
     MATERIALE,
-    MOST_BOSSES,
     MOST_COPIES,
-    MOST_RESPONSABILI,
+    MOST_OF_CARICA,
     RESPONSABILE,
     Card,
 )
@@ -23,7 +22,6 @@ Contents = list[tuple[Card, int]]
 
 # Of any deck, however unfinished or illegal.
 MOST_CARDS: Final = 200
-MOST_OF_CARICA: Final = {RESPONSABILE: MOST_RESPONSABILI, BOSS: MOST_BOSSES}
 
 
 def contents(deck: Mapping[str, int], cards: CardSet) -> Contents:
