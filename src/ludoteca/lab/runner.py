@@ -1,11 +1,9 @@
 """Where batches of games are played: in this process, or in a pool of workers."""
 
-import contextlib
 import functools
 import os
-import signal
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from typing import Final, Self, TypeVar
 
@@ -52,8 +50,7 @@ class Runner:
         waiting: deque[Future[Result]] = deque()
         try:
             for batch in batches:
-                with _ctrl_c_held_back():
-                    waiting.append(self._pool.submit(task, batch))
+                waiting.append(self._pool.submit(task, batch))
                 if len(waiting) > WAITING_PER_JOB * self._jobs:
                     yield _oldest_result(waiting, while_waiting)
             while waiting:
@@ -69,19 +66,6 @@ class Runner:
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextlib.contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker that starts meanwhile inherits this, so Ctrl-C cannot break into its imports."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _oldest_result(waiting: deque[Future[Result]], while_waiting: Callable[[], object]) -> Result:
