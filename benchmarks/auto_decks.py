@@ -10,9 +10,8 @@ from itertools import combinations
 import ludoteca
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
-from ludoteca.games.oratorio.decks.rules import MOST_OF_CARICA
 from ludoteca.games.oratorio.decks.sources import ready_decks
-from ludoteca.games.oratorio.engine.cards import ANIMATORE, DECK_SIZE, MATERIALE, MOST_COPIES
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, DECK_SIZE, MATERIALE, MOST_COPIES, MOST_OF_CARICA
 from ludoteca.lab.runner import Runner, usable_cores
 from ludoteca.lab.trial import try_deck
 from tests.games.oratorio.random_games import random_deck

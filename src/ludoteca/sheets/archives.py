@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Final
@@ -50,6 +50,11 @@ def unpacked(raw: bytes, name: str, error: type[LudotecaError] = BadCards) -> di
             for member in archive.infolist()
             if not member.is_dir() and not re.fullmatch(HIDDEN_FILE, PurePosixPath(member.filename).name)
         }
+
+
+def is_document(paths: Iterable[str]) -> bool:
+    """Workbooks are zip files too: xlsx has the first of these parts, and OpenDocument the second."""
+    return not {"[Content_Types].xml", "mimetype"}.isdisjoint(paths)
 
 
 def packed(files: Mapping[str, bytes]) -> bytes:

@@ -68,11 +68,10 @@ def _giving(raw: bytes) -> Callable[[], bytes]:
 
 
 def _is_plain_zip(raw: bytes, name: str) -> bool:
-    """Workbooks are zip files too: xlsx has the first of these parts, and OpenDocument the second."""
     if not raw.startswith(archives.ZIP_SIGNATURE):
         return False
     with archives.opened(raw, name) as archive:
-        return {"[Content_Types].xml", "mimetype"}.isdisjoint(archive.namelist())
+        return not archives.is_document(archive.namelist())
 
 
 def _pictures_near(sheet: Path) -> dict[str, Callable[[], bytes]]:

@@ -22,13 +22,9 @@ from ludoteca.sheets.vocabulary import Vocabulary
 OLD_EXCEL_SIGNATURE: Final = b"\xd0\xcf\x11\xe0"
 
 
-def built_in_sheets(folder: Path) -> dict[str, Path]:
-    return {path.stem: path for path in sorted(folder.glob("*.csv"))}
-
-
 def find_sheet(name_or_path: str | PathLike[str], built_in: Path) -> Path:
     """A set in the folder `built_in`, or else a file."""
-    names = built_in_sheets(built_in)
+    names = {path.stem: path for path in sorted(built_in.glob("*.csv"))}
     if name_or_path in names:
         return names[str(name_or_path)]
     path = Path(name_or_path)

@@ -40,6 +40,10 @@ class SetShelf:
             rows = connection.execute(query.order_by(card_sets.c.saved_at.desc()))
             return [SavedSet(*row) for row in rows if game in (None, row.game)]
 
+    def names(self, game: str) -> dict[str, str]:
+        """By id."""
+        return {saved.id: saved.name for saved in self.all(game)}
+
     def find(self, set_id: str) -> tuple[SavedSet, Sheet]:
         with transaction(self._engine) as connection:
             row = connection.execute(select(card_sets).where(self._kept, card_sets.c.id == set_id)).first()

@@ -17,13 +17,13 @@ from ludoteca.web.refusals import Refusal, explain_errors
 from ludoteca.web.routes import artwork, builder, cards, decks, lobby, table
 
 
-def create_app(hall: Hall, trials: Trials | None = None) -> FastAPI:
-    running_trials = trials or Trials()
+def create_app(hall: Hall) -> FastAPI:
+    trials = Trials()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         yield
-        await asyncio.to_thread(running_trials.close)
+        await asyncio.to_thread(trials.close)
         await hall.close()
 
     app = FastAPI(
@@ -36,7 +36,7 @@ def create_app(hall: Hall, trials: Trials | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.hall = hall
-    app.state.trials = running_trials
+    app.state.trials = trials
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards)
     explain_errors(app)

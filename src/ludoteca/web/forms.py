@@ -11,7 +11,10 @@ RULE_PREFIX: Final = "rule-"
 
 
 def one_of(form: Mapping[str, str], field: str, known: Sequence[str], default: str) -> str:
-    value = form.get(field) or default
+    return known_choice(form.get(field) or default, field, known)
+
+
+def known_choice(value: str, field: str, known: Sequence[str]) -> str:
     if value not in known:
         reason = Text(
             '"{value}" is not a choice for {field}. Choose from: {known}.',

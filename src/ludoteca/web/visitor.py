@@ -56,10 +56,10 @@ def _accepted(header: str) -> list[str]:
     return [language for weight, language in sorted(weighted, key=lambda pair: -pair[0]) if weight]
 
 
-def _hall_of(connection: HTTPConnection) -> Hall:
+def hall_of(connection: HTTPConnection) -> Hall:
     hall: Hall = connection.app.state.hall
     return hall
 
 
 ThisVisitor = Annotated[Visitor, Depends(visitor_of)]
-ThisHall = Annotated[Hall, Depends(_hall_of)]
+ThisHall = Annotated[Hall, Depends(hall_of)]

@@ -23,7 +23,7 @@ from ludoteca.games.oratorio.engine.cards import (
     Card,
 )
 from ludoteca.games.oratorio.engine.effect import Effect
-from ludoteca.games.oratorio.renaming import names_in, namesakes
+from ludoteca.games.oratorio.renaming import names_on, namesakes
 from ludoteca.games.oratorio.set_checks import check_deck_is_possible, note_unpayable_attacks
 from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
 from ludoteca.sheets.cells import Cells, as_number, not_a
@@ -56,7 +56,7 @@ def card_set_from_text(sheet_text: str) -> CardSet:
 def examine(sheet: Sheet, findings: Findings) -> CardSet:
     """The cards that could be read. All else goes into `findings`."""
     naming_rows = namesakes(sheet.rows, VOCABULARY, findings)
-    vocabulary = VOCABULARY.with_terms({kind: names_in(row) for kind, row in naming_rows.items()})
+    vocabulary = VOCABULARY.with_terms({kind: names_on(row) for kind, row in naming_rows.items()})
     read: dict[Card, Cells] = {}
     first_rows: dict[str, Row] = {}
     for row in sheet.rows:

@@ -20,7 +20,7 @@ def namesakes(rows: Sequence[Row], vocabulary: Vocabulary, findings: Findings) -
     for row in materiali:
         if kind := vocabulary.term(row.text("type"), terms.MATERIALI):
             by_type[kind].append(row)
-        elif key(row.text("type")) in map(key, names_in(row)):
+        elif key(row.text("type")) in map(key, names_on(row)):
             new_words.append(row)
     found = {kind: some[0] for kind, some in by_type.items() if len(some) == 1}
     free = [kind for kind, some in by_type.items() if not some]
@@ -31,7 +31,7 @@ def namesakes(rows: Sequence[Row], vocabulary: Vocabulary, findings: Findings) -
     return _unambiguous(found, vocabulary, findings)
 
 
-def names_in(row: Row) -> list[str]:
+def names_on(row: Row) -> list[str]:
     return [name for language in LANGUAGES if key(name := row.text(f"name_{language}"))]
 
 

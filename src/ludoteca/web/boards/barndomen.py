@@ -17,7 +17,7 @@ NAMES: Final = faces
 
 
 def options(shelves: Shelves, cards: str | None = None) -> Json:
-    own = {saved.id: saved.name for saved in shelves.sets.all("barndomen")}
+    own = shelves.sets.names("barndomen")
     return {"cards": cards, "sets": [*SETS, *own], "own_sets": own, "default_set": DEFAULT_SET}
 
 

@@ -4,14 +4,13 @@ import secrets
 from collections.abc import Mapping
 from typing import Final
 
-from ludoteca.core.errors import BadDeck
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
-from ludoteca.core.text import Text, joined
 from ludoteca.faces.oratorio import names
 from ludoteca.faces.oratorio.printed import printed_by_id, tokens
 from ludoteca.games.oratorio import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.decks.auto import build_deck
+from ludoteca.games.oratorio.decks.rules import not_legal
 from ludoteca.web.boards.oratorio_picks import choices
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.decks.offers import offers
@@ -30,7 +29,7 @@ AUTOMATIC: Final = "automatic"
 def options(shelves: Shelves, cards: str | None = None) -> Json:
     return {
         "cards": cards or BUILT_IN,
-        "own_sets": {} if cards else {saved.id: saved.name for saved in shelves.sets.all("oratorio")},
+        "own_sets": {} if cards else shelves.sets.names("oratorio"),
         "decks": offers(shelves, set_id_of(cards)),
         "surprise": SURPRISE,
         "automatic": AUTOMATIC,
@@ -39,7 +38,7 @@ def options(shelves: Shelves, cards: str | None = None) -> Json:
 
 
 def load(form: Mapping[str, str], shelves: Shelves) -> Game:
-    sets = [*SETS, *(saved.id for saved in shelves.sets.all("oratorio"))]
+    sets = [*SETS, *shelves.sets.names("oratorio")]
     set_id = set_id_of(one_of(form, "cards", sets, BUILT_IN))
     cards, offered = shelves.oratorio_cards(set_id), offers(shelves, set_id)
     _refuse_own_illegal_deck(form, shelves)
@@ -58,7 +57,7 @@ def _refuse_own_illegal_deck(form: Mapping[str, str], shelves: Shelves) -> None:
         if saved.id in (form.get("deck"), form.get("other_deck")) and (
             found := open_deck(saved, shelves).problems
         ):
-            raise BadDeck(joined(Text("{deck} is not legal.", deck=saved.name), *found))
+            raise not_legal(saved.name, found)
 
 
 def extras(sight: Sight) -> Json:

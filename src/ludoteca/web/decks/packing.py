@@ -15,7 +15,7 @@ from ludoteca.games.oratorio.decks.codes import code_in
 from ludoteca.games.oratorio.decks.lists import MAX_BYTES, deck_list
 from ludoteca.games.oratorio.decks.sources import read_deck
 from ludoteca.locale import Translator
-from ludoteca.sheets.archives import ZIP_SIGNATURE, packed, unpacked
+from ludoteca.sheets.archives import ZIP_SIGNATURE, is_document, packed, unpacked
 from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
 from ludoteca.tables.set_shelf import SavedSet
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
@@ -67,11 +67,8 @@ class _Origin:
 def list_file(deck: OpenedDeck, shelves: Shelves, language: str) -> str:
     """A deck list that also tells its name, its set, and any cards that the set has lost."""
     title, _, lines = deck_list(deck.playable, deck.cards, language, deck.saved.name).partition("\n")
-    own = [
-        f"# cards: {saved.name} ({saved.id})\n"
-        for saved in shelves.sets.all()
-        if saved.id == deck.saved.set_id
-    ]
+    set_id = deck.saved.set_id
+    own = [f"# cards: {shelves.sets.names('oratorio')[set_id]} ({set_id})\n"] if set_id else []
     lost = [f"# {count} {card}\n" for card, count in deck.lost.items()]
     return "".join([f"{title}\n", *own, lines, *lost])
 
@@ -97,12 +94,12 @@ def decks_from(
         raise BadDeck(Text("You can keep {n} decks. Delete one first.", n=MOST_DECKS))
     if not texts and not loose:
         raise BadDeck(Text("Paste a deck list, a share code or a link, or choose a file."))
-    decks, trouble = [], []
+    decks, trouble, own_sets = [], [], shelves.sets.all("oratorio")
     for source in (*texts, *loose):
         try:
             text = texts.get(source) or _text_of(loose[source], source)
             origin = _Origin.of(text)
-            own = origin.set_among(shelves.sets.all("oratorio"), set_id, source)
+            own = origin.set_among(own_sets, set_id, source)
             cards = read_deck(text, shelves.oratorio_cards(own), source)
             if not cards and not origin.title:
                 raise BadDeck(Text("{source} names no cards.", source=source))
@@ -116,7 +113,7 @@ def decks_from(
 
 def _files_in(raw: bytes, name: str) -> dict[str, bytes]:
     files = unpacked(raw, name, BadDeck)
-    if "[Content_Types].xml" in files or "mimetype" in files:
+    if is_document(files):
         raise BadDeck(
             Text("{file} is not a deck list. Copy its cells and paste them, or save it as CSV.", file=name)
         )

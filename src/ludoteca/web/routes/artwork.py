@@ -4,12 +4,13 @@ import mimetypes
 from importlib.resources import files
 from typing import Annotated, Final
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
 from ludoteca.faces.pictures import FALLBACK, MAX_LENGTH, picture_svg
 from ludoteca.sheets.bundles import is_picture_file
-from ludoteca.web.shelves import TheseShelves
+from ludoteca.web.shelves import Shelves
+from ludoteca.web.visitor import hall_of, visitor_of
 
 KEEP_FOR_A_WEEK: Final = {"Cache-Control": "public, max-age=604800"}
 KEEP_PRIVATELY: Final = {"Cache-Control": "private, max-age=604800"}
@@ -18,11 +19,11 @@ router = APIRouter()
 
 
 @router.get("/picture", response_class=Response)
-def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], shelves: TheseShelves) -> Response:
+def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], request: Request) -> Response:
     """A card's `picture`: SVG for an emoji or a portrait, or a file that this browser has uploaded."""
     if not is_picture_file(of):
         return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)
-    own = shelves.sets.picture(of)
+    own = Shelves(hall_of(request), visitor_of(request)).sets.picture(of)
     if own is None:
         # A game outlives the set that it was begun with.
         return Response(picture_svg(FALLBACK), media_type="image/svg+xml")

@@ -23,7 +23,7 @@ from ludoteca.web.decks.offers import offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.decks.packing import list_file
 from ludoteca.web.decks.trials import TheseTrials, TrialRequest, trial_of
-from ludoteca.web.forms import one_of
+from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, render
 from ludoteca.web.routes.decks import DeckId
 from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
@@ -93,19 +93,25 @@ class Bench:
 
     def context(self) -> Json:
         deck, _ = self.deck, translator(self.visitor.language)
-        query = {"name": deck.saved.name} | ({"cards": deck.saved.set_id} if deck.saved.set_id else {})
         return {
             "deck": deck,
             "faces": printed_by_id(deck.cards, _),
-            "tokens": tokens(deck.cards, _),
-            "link": f"{self._site}{LINK_PATH}{deck.code}?{urlencode(query)}",
-            "listed": list_file(deck, self.shelves, _.language),
             "latest_job": self.trials.of(self.shelves.owner),
             "job": trial_of(deck, self.shelves.owner, self.trials),
         }
 
+    def whole_context(self) -> Json:
+        """With the charts' and the sharing's part, which a progress bar should not pay for."""
+        deck, _ = self.deck, translator(self.visitor.language)
+        query = {"name": deck.saved.name} | ({"cards": deck.saved.set_id} if deck.saved.set_id else {})
+        return self.context() | {
+            "tokens": tokens(deck.cards, _),
+            "link": f"{self._site}{LINK_PATH}{deck.code}?{urlencode(query)}",
+            "listed": list_file(deck, self.shelves, _.language),
+        }
+
     def state(self) -> DeckState:
-        saved, context = self.deck.saved, self.context()
+        saved, context = self.deck.saved, self.whole_context()
         parts = {part: render(f"decks/{part}.html", self.visitor.language, **context) for part in PARTS}
         return DeckState(name=saved.name, cards=dict(saved.cards), revision=saved.revision, parts=parts)
 
@@ -123,7 +129,7 @@ def builder_page(bench: ThisBench) -> Response:
     return page(
         "decks/builder.html",
         bench.visitor,
-        **bench.context(),
+        **bench.whole_context(),
         offered=options(bench.shelves, bench.deck.saved.set_id),
         styles=STYLES,
         most_cards=MOST_CARDS,
@@ -168,7 +174,7 @@ def start_trial(order: TrialOrder, bench: ThisBench) -> Part:
     deck, offered = bench.deck, offers(bench.shelves, bench.deck.saved.set_id)
     if deck.problems:
         raise BadDeck(joined(*deck.problems))
-    rivals = {name: offered[one_of({"rivals": name}, "rivals", list(offered), "")] for name in order.rivals}
+    rivals = {name: offered[known_choice(name, "rivals", list(offered))] for name in order.rivals}
     if not 0 < len(rivals) <= MOST_RIVALS:
         raise BadDeck(Text("Choose from 1 to {n} decks to play against.", n=MOST_RIVALS))
     planned = order.games or (DEFAULT_GAMES if order.improve else GAMES_A_RIVAL * len(rivals))

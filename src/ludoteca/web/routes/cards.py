@@ -15,7 +15,7 @@ from ludoteca.sheets.problems import Place, Problem
 from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import SavedSet
 from ludoteca.web.boards import board_of
-from ludoteca.web.forms import one_of
+from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import MAX_NAME_LENGTH, Shelves, TheseShelves, name_from
 from ludoteca.web.transfers import download, file_stem, uploaded
@@ -45,7 +45,7 @@ def upload_set(
     visitor: ThisVisitor,
 ) -> Response:
     """Answers with the cards' faces, or with 400 and every problem. Only a kept set can be used."""
-    game = one_of({"game": game}, "game", GAMES, "")
+    game = known_choice(game, "game", GAMES)
     try:
         checked = check_bundle(game, bundle_of(uploaded(files)), shelves.sets.picture)
     except (BadCards, BadSetting) as error:
@@ -105,7 +105,7 @@ def keep_set(
     replaces: Annotated[str, Form(max_length=32, description="A set whose place it takes.")] = "",
 ) -> Response:
     """Keeps an upload, or renames a set."""
-    game = one_of({"game": game}, "game", GAMES, "")
+    game = known_choice(game, "game", GAMES)
     if replaces:
         shelves.sets.replace(replaces, set_id)
     else:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, File, Form, Path, Query, UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import BadDeck, BadSetting
-from ludoteca.faces.oratorio.printed import printed_by_id, tokens
+from ludoteca.faces.oratorio.printed import printed_by_id
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import read_share_code
 from ludoteca.locale import translator
@@ -16,7 +16,7 @@ from ludoteca.web.boards.oratorio import AUTOMATIC
 from ludoteca.web.decks.offers import ready_offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.decks.packing import MAX_IMPORT_BYTES, all_decks_zipped, decks_from, list_file
-from ludoteca.web.forms import one_of
+from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.web.transfers import download, uploaded
@@ -49,7 +49,7 @@ def new_deck(
 ) -> Response:
     _, set_id = translator(visitor.language), set_id_of(cards)
     card_set, ready = shelves.oratorio_cards(set_id), ready_offers(shelves, set_id)
-    start = one_of({"start": start}, "start", (EMPTY, AUTOMATIC, *ready), EMPTY)
+    start = known_choice(start or EMPTY, "start", (EMPTY, AUTOMATIC, *ready))
     if code:
         usual, counts = _("Shared deck"), read_share_code(code, card_set)
     elif start in ready:
@@ -92,7 +92,7 @@ def shared_deck(
     code: str, shelves: TheseShelves, visitor: ThisVisitor, cards: str = "", name: str = ""
 ) -> Response:
     """Shows the deck and saves nothing. It opens in the set `cards`, else in the first that has its cards."""
-    _, own = translator(visitor.language), {saved.id: saved.name for saved in shelves.sets.all("oratorio")}
+    _, own = translator(visitor.language), shelves.sets.names("oratorio")
     trouble = None
     for set_id in sorted([None, *own], key=lambda set_id: set_id != cards):
         card_set = shelves.oratorio_cards(set_id)
@@ -106,7 +106,6 @@ def shared_deck(
             visitor,
             deck=OpenedDeck(saved, card_set),
             faces=printed_by_id(card_set, _),
-            tokens=tokens(card_set, _),
             query={"cards": cards, "name": name},
             set_name=own.get(set_id or ""),
             other_set=set_id_of(cards) not in (None, set_id),
@@ -152,7 +151,7 @@ def _shelf_page(
             name: OpenedDeck(SavedDeck("", set_id, offer.deck), card_set) for name, offer in ready.items()
         },
         offers=ready,
-        sets={saved.id: saved.name for saved in shelves.sets.all("oratorio")},
+        sets=shelves.sets.names("oratorio"),
         cards=set_id or BUILT_IN,
         max_bytes=MAX_IMPORT_BYTES,
         pasted=text,

@@ -85,7 +85,11 @@ def of_carica(held: Contents, carica: int) -> int:
 
 def require_legal(deck: Mapping[str, int], cards: CardSet, label: object) -> None:
     if found := problems(deck, cards):
-        raise BadDeck(joined(Text("{deck} is not legal.", deck=label), *found))
+        raise not_legal(label, found)
+
+
+def not_legal(label: object, found: list[Text]) -> BadDeck:
+    return BadDeck(joined(Text("{deck} is not legal.", deck=label), *found))
 
 
 def bad_count(count: object) -> Text:

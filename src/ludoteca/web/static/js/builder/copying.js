@@ -6,7 +6,7 @@ const SHOWN_MS = 1500;
 
 export function watchCopyButtons() {
   document.addEventListener("click", async (event) => {
-    const button = around(event, "[data-copies-text]:not(:disabled)");
+    const button = around(event, "[data-copies-text]");
     const box = document.getElementById(button?.dataset.copiesText ?? "");
     if (!(button instanceof HTMLButtonElement) || !(box instanceof HTMLTextAreaElement)) return;
     box.select();
