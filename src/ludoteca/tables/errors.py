@@ -45,3 +45,8 @@ class NoSuchSet(NotYours):
 class StaleDeck(LudotecaError):
     def __init__(self) -> None:
         super().__init__(Text("This deck was changed in another tab. Undo brings your version back."))
+
+
+class NoSuchCode(NotYours):
+    def __init__(self) -> None:
+        super().__init__(Text("Nothing has that code. Check it, and try again."))

@@ -12,7 +12,7 @@ from ludoteca.core.match import Match
 from ludoteca.core.text import Text
 from ludoteca.tables.dealer import Dealer
 from ludoteca.tables.errors import NoSuchTable
-from ludoteca.tables.seats import Seat, hashed, seat_of
+from ludoteca.tables.seats import Seat, hashed, seats_of
 from ludoteca.tables.store import Saved, Store, Summary
 from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
@@ -92,7 +92,7 @@ class Hall:
 
 
 def _require_seat(token: str, seats: tuple[Seat, ...]) -> int:
-    seat = seat_of(token, seats)
+    seat = next(iter(seats_of(hashed(token), seats)), None)
     if seat is None:
         raise NoSuchTable
     return seat

@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
+    Double,
     Float,
     ForeignKey,
     Integer,
@@ -27,10 +28,14 @@ tables = Table(
     Column("seed", Text, nullable=False),
     Column("setup", JSON, nullable=False),
     Column("opening", JSON, nullable=False),
-    # These three follow from the entries. They let the home page list games without replaying them.
+    # These three follow from the entries, and are written once a turn. They let the home page list games
+    # without replaying them.
     Column("turn", Integer, nullable=False),
     Column("ending", String(32)),
-    Column("played_at", DateTime(timezone=True), nullable=False),
+    Column("played_at", DateTime(timezone=True), nullable=False, index=True),
+    Column("arrangement", JSON, nullable=False, server_default="{}"),
+    # Grows with each change of the arrangement or the seats.
+    Column("revision", Integer, nullable=False, server_default="0"),
 )
 
 seats = Table(
@@ -41,6 +46,8 @@ seats = Table(
     Column("token_hash", String(64), index=True),
     Column("bot", String(32)),
     Column("score", Float),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("stand_in", String(8), nullable=False, server_default=""),
 )
 
 # The key is what keeps two writers from forking a game.
@@ -54,6 +61,34 @@ entries = Table(
     Column("move", Text, nullable=False),
     Column("events", JSON, nullable=False),
     Column("checksum", String(32), nullable=False),
+    Column("made_at", Double, nullable=False, server_default="0"),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("kind", String(8), nullable=False),
+    Column("target", Text, nullable=False),
+    Column("expires_at", DateTime(timezone=True), nullable=False, index=True),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seen_at", DateTime(timezone=True), nullable=False),
+)
+
+# Which servers have a table open, and who is connected to each. The earliest row is the table's lease.
+attendance = Table(
+    "attendance",
+    metadata,
+    Column("table_id", String(32), primary_key=True),
+    Column("server_id", String(32), primary_key=True, index=True),
+    Column("since", DateTime(timezone=True), nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("spectators", Integer, nullable=False),
 )
 
 card_sets = Table(

@@ -13,8 +13,9 @@ from starlette.staticfiles import StaticFiles
 from ludoteca.tables.hall import Hall
 from ludoteca.web.decks.trials import Trials
 from ludoteca.web.guards import Guards
+from ludoteca.web.limits import Limits
 from ludoteca.web.refusals import Refusal, explain_errors
-from ludoteca.web.routes import artwork, builder, cards, decks, lobby, table
+from ludoteca.web.routes import routers
 
 
 def create_app(hall: Hall) -> FastAPI:
@@ -37,11 +38,12 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.state.trials = trials
+    app.state.limits = Limits()
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards)
     explain_errors(app)
-    for routes in (lobby, table, decks, builder, cards, artwork):
-        app.include_router(routes.router)
+    for router in routers():
+        app.include_router(router)
     # Some Windows machines call scripts plain text, and a browser then refuses to run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(packages=[("ludoteca.web", "static")]))

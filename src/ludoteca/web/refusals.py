@@ -13,6 +13,7 @@ from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.tables.errors import CannotResume, NotYours, StaleDeck, StoreFailed
+from ludoteca.web.limits import TooOften
 from ludoteca.web.rendering import render
 from ludoteca.web.visitor import visitor_of
 
@@ -21,6 +22,7 @@ STATUS: Final = {
     StaleDeck: 409,
     CannotResume: 410,
     NotYours: 404,
+    TooOften: 429,
     StoreFailed: 503,
     LudotecaError: 400,
 }
@@ -43,7 +45,10 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(LudotecaError)
     def bad_input(request: Request, error: LudotecaError) -> Response:
         status = next(status for kind, status in STATUS.items() if isinstance(error, kind))
-        return refusal(request, status, error.reason)
+        response = refusal(request, status, error.reason)
+        if isinstance(error, TooOften):
+            response.headers["Retry-After"] = str(error.seconds)
+        return response
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:

@@ -1,0 +1,55 @@
+"""All that is stored about a table besides its game."""
+
+from dataclasses import dataclass, replace
+from typing import Final, Literal
+
+from ludoteca.tables.seats import Seat
+
+Kind = Literal["solo", "online", "device", "room"]
+
+TURN_SECONDS: Final = (0, 15, 30, 60, 120)
+WINDOW_SECONDS: Final = 5
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """Moments are in seconds since 1970, so that every server reads them alike."""
+
+    seats: tuple[Seat, ...]
+    kind: Kind = "solo"
+    # The seat of whoever made the table.
+    host: int = 0
+    code: str = ""
+    # Of the bots that fill a seat or stand in.
+    level: str = "normal"
+    # For each decision. 0 is no timer.
+    turn_seconds: int = 0
+    # For a Reazione. At 0 the defender is waited for, as at any other decision.
+    window_seconds: float = 0
+    stand_ins: bool = False
+
+    room: str = ""
+    # Other tables have the same deal, so this one has no spectators and gives out no record.
+    sealed: bool = False
+    paused: bool = False
+    closes_at: float | None = None
+
+    # No clock counts from before this moment.
+    clock_from: float = 0
+    # The `moves_played` at which a defender asked for time to think.
+    thinking_at: int = -1
+    # The turn for which a defender has waived every Reazione.
+    waived_turn: int = -1
+    rematch: str = ""
+
+    @property
+    def waiting(self) -> bool:
+        """A game begins when its last seat is taken. Until then nobody sees a card."""
+        return any(seat.is_open for seat in self.seats)
+
+    @property
+    def welcomes_spectators(self) -> bool:
+        return self.kind in ("online", "room") and not self.sealed
+
+    def with_seat(self, number: int, seat: Seat) -> "Arrangement":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -1,0 +1,78 @@
+"""Short codes that a child can type, and what each leads to."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Final, Literal
+
+from sqlalchemy import Engine, delete, insert, select
+from sqlalchemy.exc import IntegrityError
+
+from ludoteca.tables.database import transaction
+from ludoteca.tables.errors import NoSuchCode, Overtaken
+from ludoteca.tables.schema import codes
+from ludoteca.tables.seats import hashed
+
+# No vowels, so that no code is a word, and no two signs that look alike.
+ALPHABET: Final = "CDFHJKMNPRTVWX34679"
+LENGTH: Final = 6
+LIFE: Final = timedelta(days=7)
+# A code that hands over a seat is longer, and soon worthless.
+SEAT_LENGTH: Final = 9
+SEAT_LIFE: Final = timedelta(minutes=10)
+
+CodeKind = Literal["table", "room", "seat"]
+
+
+@dataclass(frozen=True)
+class Destination:
+    kind: CodeKind
+    target: str
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def as_issued(typed: str) -> str:
+    """Case, spaces and dashes do not count."""
+    return "".join(sign for sign in typed.upper() if sign.isalnum())
+
+
+def in_groups(code: str, size: int = 3) -> str:
+    return " ".join(code[start : start + size] for start in range(0, len(code), size))
+
+
+class Codes:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def issue(self, kind: CodeKind, target: str) -> str:
+        length, life = (SEAT_LENGTH, SEAT_LIFE) if kind == "seat" else (LENGTH, LIFE)
+        while True:
+            code, now = random_code(length), datetime.now(UTC)
+            row = {"digest": hashed(code), "kind": kind, "target": target, "expires_at": now + life}
+            try:
+                with transaction(self._engine) as connection:
+                    connection.execute(delete(codes).where(codes.c.expires_at < now))
+                    try:
+                        connection.execute(insert(codes), row)
+                    except IntegrityError:
+                        raise Overtaken("That code is in use.") from None
+            except Overtaken:
+                continue
+            return code
+
+    def find(self, typed: str) -> Destination:
+        query = select(codes.c.kind, codes.c.target).where(
+            codes.c.digest == hashed(as_issued(typed)), codes.c.expires_at > datetime.now(UTC)
+        )
+        with transaction(self._engine) as connection:
+            row = connection.execute(query).first()
+        if row is None:
+            raise NoSuchCode
+        return Destination(*row)
+
+    def withdraw(self, typed: str) -> None:
+        with transaction(self._engine) as connection:
+            connection.execute(delete(codes).where(codes.c.digest == hashed(as_issued(typed))))

@@ -1,0 +1,8 @@
+"""Format 4."""
+
+revision = "4"
+down_revision = "3"
+
+
+def upgrade() -> None:
+    pass
