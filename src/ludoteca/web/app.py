@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from ludoteca.tables.hall import Hall
+from ludoteca.web.addresses import AtSite, Site
 from ludoteca.web.decks.trials import Trials
 from ludoteca.web.guards import Guards
 from ludoteca.web.limits import Limits
@@ -18,7 +19,7 @@ from ludoteca.web.refusals import Refusal, explain_errors
 from ludoteca.web.routes import routers
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
     trials = Trials()
 
     @asynccontextmanager
@@ -37,10 +38,12 @@ def create_app(hall: Hall) -> FastAPI:
         redoc_url=None,
     )
     app.state.hall = hall
+    app.state.site = site or Site()
     app.state.trials = trials
     app.state.limits = Limits()
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guards)
+    app.add_middleware(AtSite, site=app.state.site)
     explain_errors(app)
     for router in routers():
         app.include_router(router)

@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ludoteca.core.text import Text
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
+from ludoteca.web.addresses import route_path
 from ludoteca.web.decks.packing import MAX_IMPORT_BYTES
 from ludoteca.web.refusals import refusal
 
@@ -46,7 +47,7 @@ def _from_our_own_page(headers: Headers) -> bool:
 
 def _limited(scope: Scope, receive: Receive) -> Receive:
     """A request that announces too much is refused before any of it is read."""
-    limit, received = MAX_UPLOAD_BYTES.get(scope["path"], MAX_REQUEST_BYTES), 0
+    limit, received = MAX_UPLOAD_BYTES.get(route_path(scope), MAX_REQUEST_BYTES), 0
     announced = Headers(scope=scope).get("content-length", "")
     too_much = HTTPException(413, f"A request is at most {limit:,} bytes.")
 

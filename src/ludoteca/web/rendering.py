@@ -14,13 +14,14 @@ from ludoteca.core.text import LANGUAGES
 from ludoteca.faces.pictures import FALLBACK
 from ludoteca.games import GAMES
 from ludoteca.locale import translator
+from ludoteca.web.addresses import root
 from ludoteca.web.boards import board_of
 from ludoteca.web.forms import DEFAULT_LEVEL
 from ludoteca.web.visitor import Visitor
 
 
 def render(template: str, language: str, **context: object) -> str:
-    return _environment(language).get_template(template).render(context)
+    return _environment(language, root()).get_template(template).render(context)
 
 
 def page(template: str, visitor: Visitor, **context: object) -> Response:
@@ -28,11 +29,11 @@ def page(template: str, visitor: Visitor, **context: object) -> Response:
 
 
 def see_other(address: str, visitor: Visitor) -> Response:
-    return visitor.remember(RedirectResponse(address, 303))
+    return visitor.remember(RedirectResponse(root() + address, 303))
 
 
 def picture_address(picture: str) -> str:
-    return f"/picture?of={quote(picture or FALLBACK, safe='')}"
+    return f"{root()}/picture?of={quote(picture or FALLBACK, safe='')}"
 
 
 def _data_attributes(values: dict[str, object]) -> Markup:
@@ -41,7 +42,7 @@ def _data_attributes(values: dict[str, object]) -> Markup:
 
 
 @functools.cache
-def _environment(language: str) -> Environment:
+def _environment(language: str, prefix: str) -> Environment:
     environment = Environment(
         loader=PackageLoader("ludoteca.web"),
         autoescape=True,
@@ -57,6 +58,7 @@ def _environment(language: str) -> Environment:
         levels=BOTS,
         default_level=DEFAULT_LEVEL,
         language=language,
+        root=prefix,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )
     environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)

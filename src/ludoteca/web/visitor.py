@@ -11,6 +11,7 @@ from starlette.responses import Response
 from ludoteca.core.text import LANGUAGES
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import new_token
+from ludoteca.web.addresses import root
 
 TOKEN_COOKIE: Final = "ludoteca_token"
 LANGUAGE_COOKIE: Final = "ludoteca_language"
@@ -30,7 +31,13 @@ class Visitor:
             cookies[LANGUAGE_COOKIE] = self.language
         for name, value in cookies.items():
             response.set_cookie(
-                name, value, COOKIE_SECONDS, httponly=True, samesite="lax", secure=self.secure
+                name,
+                value,
+                COOKIE_SECONDS,
+                path=root() or "/",
+                httponly=True,
+                samesite="lax",
+                secure=self.secure,
             )
         return response
 

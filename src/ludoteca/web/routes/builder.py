@@ -18,6 +18,7 @@ from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
 from ludoteca.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.locale import translator
 from ludoteca.sheets.cells import MAX_ID_LENGTH
+from ludoteca.web.addresses import public_address
 from ludoteca.web.boards.oratorio import options
 from ludoteca.web.decks.offers import offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
@@ -89,7 +90,7 @@ class Bench:
         self.shelves = shelves
         self.trials = trials
         self.visitor = visitor
-        self._site = str(request.base_url).rstrip("/")
+        self._site = public_address(request, "")
 
     def context(self) -> Json:
         deck, _ = self.deck, translator(self.visitor.language)

@@ -71,8 +71,3 @@ async def start_game(
 @router.get("/about", response_class=HTMLResponse)
 async def about(visitor: ThisVisitor) -> Response:
     return page("about.html", visitor)
-
-
-@router.get("/healthz")
-async def health() -> dict[str, str]:
-    return {"status": "ok"}

@@ -20,4 +20,4 @@ document.addEventListener("change", ({ target }) => {
 // Pictures further down have not been fetched yet, and paper needs them.
 addEventListener("load", () => all("main > .spread img").forEach((picture) => picture.removeAttribute("loading")));
 // After Back, a page from the browser's cache would list the decks as they were.
-addEventListener("pageshow", ({ persisted }) => persisted && location.pathname === "/decks" && location.reload());
+addEventListener("pageshow", ({ persisted }) => persisted && location.pathname.endsWith("/decks") && location.reload());
