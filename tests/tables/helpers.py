@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ludoteca
+from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.database import open_database
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import Seat, hashed
@@ -91,21 +92,19 @@ def lost_cause():
     return match
 
 
-def hall_in(folder, pace=0):
-    store = Store(open_database(f"sqlite:///{folder}/games.sqlite"))
+def hall_in(folder, pace=0, database=None):
+    store = Store(open_database(database or f"sqlite:///{folder}/games.sqlite"))
     return Hall(store, Thinkers(lambda: ThreadPoolExecutor(1)), pace)
 
 
-def put(store, match, people=1, table_id="t"):
+def put(store, match, people=1, table_id="t", **settings):
     """Store a match as it stands, with people in the first seats and bots in the rest."""
     seats = [Seat(hashed(TOKENS[n])) if n < people else Seat(bot="normal") for n in range(match.game.seats)]
-    store.create(table_id, match, tuple(seats))
-    if match.entries:
-        store.append(table_id, match, 0)
+    store.create(table_id, match, Arrangement(tuple(seats), **settings))
 
 
-async def seated(hall, match, people=1):
-    put(hall.store, match, people)
+async def seated(hall, match, people=1, **settings):
+    put(hall.store, match, people, **settings)
     table, _seat = await hall.find("t", TOKENS[0])
     return table
 
@@ -119,8 +118,7 @@ async def until(table, wanted):
 
 
 def is_asked(table):
-    state = table.match.state
-    return state.to_move is None or (state.to_move == 0 and not table.takes_decision(state.view(0)))
+    return table.match.state.to_move is None or table.is_asked(0)
 
 
 async def play_to_the_end(table):

@@ -39,9 +39,9 @@ async def test_a_game_against_bots_reaches_its_end_and_is_stored_whole(hall, nam
 async def test_a_bots_barndomen_move_is_stored_and_shown_all_at_once(hall, monkeypatch):
     append, batches = hall.store.append, []
 
-    def noted_append(table_id, match, stored):
-        batches.append([entry.move for entry in match.entries[stored:]])
-        append(table_id, match, stored)
+    def noted_append(additions):
+        batches.extend([entry.move for entry in each.match.entries[each.stored :]] for each in additions)
+        append(additions)
 
     monkeypatch.setattr(hall.store, "append", noted_append)
     await play_to_the_end(await seated(hall, Match(small_game("barndomen"), 3)))

@@ -1,5 +1,6 @@
 """Starting tables, finding them again, and resuming them."""
 
+import asyncio
 import shutil
 
 import pytest
@@ -91,12 +92,13 @@ async def test_a_browser_has_a_limited_number_of_running_games(hall, monkeypatch
 
 
 async def test_only_deserted_tables_leave_memory_and_they_come_back(hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.hall.TABLES_IN_MEMORY", 2)
+    monkeypatch.setattr("ludoteca.tables.hall.LINGER_SECONDS", 0)
     game = small_game("oratorio")
     watched = await hall.start(Match(game), ME, 0, "easy")
     with watched.watch():
         deserted = await hall.start(Match(game), ME, 0, "easy")
-        await hall.start(Match(game), ME, 0, "easy")
+        await asyncio.sleep(0)
+        hall.tidy()
         back, _seat = await hall.find(deserted.id, ME)
         assert (await hall.find(watched.id, ME))[0] is watched
     assert back is not deserted

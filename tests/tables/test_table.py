@@ -22,8 +22,9 @@ def run_sql(folder, statement):
         database.execute(statement)
 
 
-# The entries go in first, so this fails a move halfway through its transaction.
-BREAK = "CREATE TRIGGER full_disk BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+# This fails a move at its last step, when the others have gone in.
+BREAK = """CREATE TRIGGER full_disk AFTER INSERT ON entries WHEN NEW.move = 'done' OR NEW.move LIKE 'show%'
+BEGIN SELECT RAISE(ABORT, 'disk full'); END"""
 MEND = "DROP TRIGGER full_disk"
 
 
@@ -100,7 +101,7 @@ async def test_steps_cannot_be_used_to_peek_at_what_a_move_would_bring(still_hal
             await table.play(0, steps, table.match.moves_played)
 
 
-async def test_a_failing_store_leaves_nothing_half_done(still_hall, tmp_path, caplog):
+async def test_a_failing_store_leaves_nothing_half_done(still_hall, tmp_path):
     table = await seated(still_hall, match_where("barndomen", offers(0, "open", "hide")))
     before, steps = table.match, ["open", legal(table.match)[-1], "done"]
     run_sql(tmp_path, BREAK)
@@ -109,7 +110,6 @@ async def test_a_failing_store_leaves_nothing_half_done(still_hall, tmp_path, ca
     assert table.match is before
     assert not changed.is_set()
     assert stored(still_hall) == before.entries
-    assert "disk full" in caplog.text
 
     run_sql(tmp_path, MEND)
     await table.play(0, steps, before.moves_played)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.table import Table
 from ludoteca.web.routes.table import snapshot
@@ -16,7 +17,7 @@ from ludoteca.web.routes.table import snapshot
 def board(match, seat=0, language="en"):
     """The markup that a seat is sent, at a table of people."""
     people = (Seat("person"),) * match.game.seats
-    return snapshot(Table("t", match, people, store=None), seat, language).html
+    return snapshot(Table("t", match, Arrangement(people), scribe=None), seat, language).html
 
 
 def paths_in(page):

@@ -91,7 +91,7 @@ class Sitting:
     def _take_only_move(self) -> bool:
         view = self._view()
         moves = view.legal_moves()
-        if self._steps or len(moves) > 1 or not self._manners.may_take(view, among_people=False):
+        if self._steps or len(moves) > 1 or not self._manners.may_take(self._match.state, among_people=False):
             return False
         self._play([view.notation(moves[0])])
         return True

@@ -6,7 +6,7 @@ from typing import Any
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Event:
     """Everyone learns `facts`; only the seats in `confidants` learn `secrets`. Both are plain JSON data."""
 

@@ -11,11 +11,12 @@ from ludoteca.core.luck import secret_seed
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 
-Action = Literal["move", "resign", "offer", "accept", "decline"]
+# The last two are a table's doing: this seat's timer ran out; and the time for the whole game did.
+Action = Literal["move", "resign", "offer", "accept", "decline", "timeout", "time"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """Something that a seat did, what came of it, and the state's checksum afterwards."""
 
@@ -72,6 +73,12 @@ class Match:
             move = self._play(seat, move)
         elif action == "resign":
             self.state.resign(seat)
+        elif action in ("timeout", "time") and seat != self.state.to_move:
+            raise nothing_to_choose()
+        elif action == "time":
+            self.state.call_time()
+        elif action == "timeout":
+            spoken.append(Event(action, seat))
         else:
             self._negotiate(seat, action)
             spoken.append(Event(action, seat))

@@ -40,7 +40,7 @@ class State(Protocol):
 
     @property
     def ending(self) -> str | None:
-        """Why the game ended: a reason of its own, `resigned` or `agreed`."""
+        """Why the game ended: a reason of its own, `resigned`, `agreed` or `time`."""
 
     def legal_moves(self) -> list[int]: ...
 
@@ -55,6 +55,9 @@ class State(Protocol):
         """Whether the players may now end the game by common consent: a draw, or giving up a lost cause."""
 
     def agree_to_end(self) -> None: ...
+
+    def call_time(self) -> None:
+        """End the game as it stands, because the time for it is up."""
 
     def scores(self) -> list[float]:
         """For each seat 1 (won), 0.5 (drew) or 0 (lost). All 0 while the game runs."""

@@ -1,5 +1,6 @@
 """All that is stored about a table besides its game."""
 
+import functools
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
@@ -42,14 +43,37 @@ class Arrangement:
     waived_turn: int = -1
     rematch: str = ""
 
-    @property
+    @functools.cached_property
     def waiting(self) -> bool:
         """A game begins when its last seat is taken. Until then nobody sees a card."""
         return any(seat.is_open for seat in self.seats)
 
-    @property
-    def welcomes_spectators(self) -> bool:
-        return self.kind in ("online", "room") and not self.sealed
+    @functools.cached_property
+    def among_people(self) -> bool:
+        return sum(seat.bot is None for seat in self.seats) > 1
+
+    def admits(self, token_hash: str) -> bool:
+        """To a seat, or to watch."""
+        watchable = self.kind in ("online", "room") and not self.sealed
+        return watchable or any(seat.token_hash == token_hash for seat in self.seats)
+
+    def bot_for(self, number: int) -> str | None:
+        """The level of the bot that plays this seat now, for good or as a stand-in."""
+        seat = self.seats[number]
+        return self.level if seat.stand_in else seat.bot
 
     def with_seat(self, number: int, seat: Seat) -> "Arrangement":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def handed_over(self, old_hash: str, new_hash: str) -> "Arrangement":
+        seats = (
+            replace(seat, token_hash=new_hash) if seat.token_hash == old_hash else seat for seat in self.seats
+        )
+        return replace(self, seats=tuple(seats))
+
+    def without(self, token_hash: str) -> "Arrangement":
+        """Before the game a seat falls open, and after that a bot takes it."""
+        successor = Seat() if self.waiting else Seat(bot=self.level)
+        seats = tuple(successor if seat.token_hash == token_hash else seat for seat in self.seats)
+        people = [number for number, seat in enumerate(seats) if seat.token_hash]
+        return replace(self, seats=seats, host=self.host if self.host in people or not people else people[0])

@@ -1,17 +1,23 @@
-"""What a table does by itself: the bots' moves and answers, and people's decisions that have one option."""
+"""What a table does by itself: the bots' moves and answers, decisions with one option, and running clocks."""
 
 import asyncio
 import logging
+import math
+import time
 from contextlib import suppress
+from dataclasses import replace
 from typing import Final
 
 from ludoteca.core.match import Match
-from ludoteca.tables.errors import StaleMove
+from ludoteca.tables.absences import Absences
+from ludoteca.tables.errors import NoSuchTable, StaleMove
 from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
 
 ANSWER_SECONDS: Final = 0.8
 RETRY_SECONDS: Final = 2.0
+# A clock that has less than this left when people can move again begins anew.
+GRACE_SECONDS: Final = 10.0
 
 log = logging.getLogger(__name__)
 
@@ -23,58 +29,126 @@ class Dealer:
         self._table = table
         self._thinkers = thinkers
         self._pace = pace
+        self._absences = Absences()
+        # Whether the clocks have had nobody to run for, or no way to store a move.
+        self._clocks_stopped = True
+        # The seat whose time ran out, and the moves played when the bot last moved for it.
+        self._overdue: tuple[int | None, int] | None = None
 
     async def run(self) -> None:
         table = self._table
         with table.watch() as changed:
-            while table.match.state.to_move is not None:
+            while table.match.state.to_move is not None and not table.gone:
                 changed.clear()
                 try:
-                    await self._do_next(changed)
-                except StaleMove:
+                    wake_at = await self._do_next(changed)
+                except (StaleMove, NoSuchTable):
                     continue
                 except Exception as error:
-                    log.error("Table %s is held up by %s.", table.id, type(error).__name__)
+                    log.error("A table is held up by %s.", type(error).__name__)
+                    self._clocks_stopped = True
                     table.set_stalled(True)
                     await asyncio.sleep(RETRY_SECONDS)
-                else:
-                    table.set_stalled(False)
+                    continue
+                table.set_stalled(False)
+                await _wait(changed, wake_at)
 
-    async def _do_next(self, changed: asyncio.Event) -> None:
-        start, began = self._table.match, asyncio.get_running_loop().time()
+    async def _do_next(self, changed: asyncio.Event) -> float:
+        """Gives the moment at which to look again, if nothing changes before."""
+        table, now = self._table, time.time()
+        closes_at = table.arrangement.closes_at or math.inf
+        if table.leased and now >= closes_at:
+            await table.call_time()
+            return now
+        if not table.leased or not table.under_way:
+            self._absences.clear()
+            return closes_at if table.leased else math.inf
+        if self._absences.settle(table.arrangement, table.present) != table.arrangement:
+            await table.rearrange(lambda latest: self._absences.settle(latest, table.present))
+            return now
+        if await self._act(changed):
+            return now
+        return min(closes_at, self._absences.next_due(), await self._run_clock())
+
+    async def _act(self, changed: asyncio.Event) -> bool:
+        table, began = self._table, time.time()
+        start, revision = table.match, table.revision
+        seat = start.state.to_move
+        # Once a person's time is out, a bot goes on for them until they move or someone else decides.
+        overdue = self._overdue == (seat, start.moves_played)
+        if not start.agreed and table.is_asked(seat) and not overdue:
+            return False
         draft = start.copy()
-        seconds = await self._answer_offer(draft) or await self._move(draft)
+        seconds = await self._answer_offer(draft) or await self._move(draft, overdue)
         if seconds is None:
-            await changed.wait()
-            return
+            return False
         # Counted from before the thinking, so that a hard choice takes no longer than having none.
-        with suppress(TimeoutError):
-            async with asyncio.timeout_at(began + seconds * self._pace):
-                await changed.wait()
-        await self._table.advance(start, draft)
+        due = min(began + seconds * self._pace, table.arrangement.closes_at or math.inf)
+        while time.time() < due and table.match is start and table.revision == revision:
+            changed.clear()
+            await _wait(changed, due)
+        await table.advance(start, revision, draft)
+        if overdue:
+            self._overdue = seat, draft.moves_played
+        return True
 
     async def _answer_offer(self, draft: Match) -> float | None:
         """Let one bot answer the standing offer, and give the pause that goes before it."""
-        for number, seat in enumerate(self._table.seats):
-            if seat.bot and draft.agreed and number not in draft.agreed:
-                agrees = await self._thinkers.agrees_to_end(seat.bot, draft.game, draft.state.view(number))
-                draft.act(number, "accept" if agrees else "decline")
+        for seat in range(draft.game.seats):
+            level = self._table.arrangement.bot_for(seat)
+            if level and draft.agreed and seat not in draft.agreed:
+                agrees = await self._thinkers.agrees_to_end(level, draft.game, draft.state.view(seat))
+                draft.act(seat, "accept" if agrees else "decline")
                 return ANSWER_SECONDS
         return None
 
-    async def _move(self, draft: Match) -> float | None:
+    async def _move(self, draft: Match, overdue: bool) -> float | None:
         """Make one whole move, unless a person has to choose, and give the pause that goes before it."""
         table, seat = self._table, draft.state.to_move
         assert seat is not None
-        level, before = table.seats[seat].bot, table.match
+        level = table.arrangement.level if overdue else table.arrangement.bot_for(seat)
+        pause = table.manners.pause(draft, by_bot=level is not None)
         steps: list[str] = []
         while not steps or not table.manners.is_one_move(steps):
-            view = draft.state.view(seat)
             if level is not None:
-                move = await self._thinkers.choose(level, draft.game, view)
-            elif table.takes_decision(view):
-                (move,) = view.legal_moves()
+                move = await self._thinkers.choose(level, draft.game, draft.state.view(seat))
+            elif (taken := table.move_taken(draft.state)) is not None:
+                move = taken
             else:
                 return None
-            steps.append(draft.act(seat, "move", view.notation(move)).move)
-        return table.manners.pause(before, by_bot=level is not None)
+            steps.append(draft.act(seat, "move", draft.state.notation(move)).move)
+        return pause
+
+    async def _run_clock(self) -> float:
+        """Gives the moment at which it runs out."""
+        table, now = self._table, time.time()
+        clock, start, revision = table.clock, table.match, table.revision
+        was_stopped, self._clocks_stopped = self._clocks_stopped, not table.present
+        if clock is None or self._clocks_stopped:
+            return math.inf
+        if was_stopped and clock.ends - now < min(GRACE_SECONDS, clock.seconds * 0.9):
+            await table.rearrange(lambda latest: replace(latest, clock_from=now))
+            return now
+        if now < clock.ends:
+            return clock.ends
+        draft, seat = start.copy(), start.state.to_move
+        assert seat is not None
+        if clock.kind == "turn":
+            draft.act(seat, "timeout")
+        else:
+            waiver = table.manners.waiver(start.state)
+            assert waiver is not None
+            draft.act(seat, "move", start.state.notation(waiver))
+        await table.advance(start, revision, draft)
+        if clock.kind == "turn":
+            self._overdue = seat, draft.moves_played
+        return now
+
+
+async def _wait(changed: asyncio.Event, until: float) -> None:
+    if until == math.inf:
+        await changed.wait()
+        return
+    with suppress(TimeoutError):
+        async with asyncio.timeout(until - time.time()):
+            await changed.wait()

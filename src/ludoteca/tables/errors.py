@@ -50,3 +50,12 @@ class StaleDeck(LudotecaError):
 class NoSuchCode(NotYours):
     def __init__(self) -> None:
         super().__init__(Text("Nothing has that code. Check it, and try again."))
+
+
+class HallFull(LudotecaError):
+    def __init__(self) -> None:
+        super().__init__(Text("The server has no room for another table. Try again in a few minutes."))
+
+
+class NotAllowed(LudotecaError):
+    """For someone who may see a table, but not do this at it."""

@@ -1,8 +1,12 @@
-"""All the tables of one server: starts them, and wakes stored ones when their people come back."""
+"""The tables that one server has open: starts them, wakes stored ones, and closes those that are deserted."""
 
 import asyncio
 import secrets
-from dataclasses import dataclass
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 from typing import Final
 
 from ludoteca.bots import bot
@@ -10,27 +14,26 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
+from ludoteca.tables import metrics
+from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.dealer import Dealer
-from ludoteca.tables.errors import NoSuchTable
+from ludoteca.tables.errors import CannotResume, HallFull, NoSuchTable, Overtaken
+from ludoteca.tables.listings import Summary, games_of, idle_tables, tables_of
+from ludoteca.tables.news import is_shared
+from ludoteca.tables.peers import Peers
+from ludoteca.tables.saved import Saved
+from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.seats import Seat, hashed, seats_of
-from ludoteca.tables.store import Saved, Store, Summary
+from ludoteca.tables.store import Store
 from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
 
 MOST_RUNNING: Final = 50
 FINISHED_LISTED: Final = 20
-TABLES_IN_MEMORY: Final = 200
-
-
-@dataclass(frozen=True)
-class _Live:
-    table: Table
-    dealer: asyncio.Task[None]
-
-    @property
-    def deserted(self) -> bool:
-        dealer_watches = not self.dealer.done()
-        return self.table.watchers <= dealer_watches
+MOST_OPEN: Final = 5_000
+LINGER_SECONDS: Final = 60.0
+TIDY_SECONDS: Final = 5.0
+SWEPT_AT_ONCE: Final = 50
 
 
 class Hall:
@@ -38,29 +41,60 @@ class Hall:
         self.store = store
         self._thinkers = thinkers
         self._pace = pace
-        self._live: dict[str, _Live] = {}  # The longest unvisited first.
+        self._scribe = Scribe(store)
+        self._tables: dict[str, Table] = {}
+        self._dealers: dict[str, asyncio.Task[None]] = {}
+        self._visited_at: dict[str, float] = {}
+        self._peers = Peers(store, self._tables) if is_shared(store.engine) else None
+        self._chores: list[asyncio.Task[None]] = []
 
     async def start(self, match: Match, token: str, seat: int, level: str) -> Table:
         """A new table with one person at it, and bots of that level in the other seats."""
-        game = match.game
-        check_seat(seat, game.seats)
-        bot(level, game)  # Refuses an unknown level now, and not in the middle of the game.
-        if len(await self.running(token)) >= MOST_RUNNING:
-            raise BadSetting(Text("You have {n} games going. Finish or give up one first.", n=MOST_RUNNING))
-        seats = tuple(Seat(hashed(token)) if n == seat else Seat(bot=level) for n in range(game.seats))
-        table_id = secrets.token_hex(8)
-        await asyncio.to_thread(self.store.create, table_id, match, seats)
-        return self._open(Table(table_id, match, seats, self.store))
+        check_seat(seat, match.game.seats)
+        await self.check_room_for(token)
+        seats = tuple(Seat(hashed(token)) if n == seat else Seat(bot=level) for n in range(match.game.seats))
+        return await self.open(match, Arrangement(seats, host=seat, level=level))
+
+    async def open(self, match: Match, arrangement: Arrangement, table_id: str | None = None) -> Table:
+        """A new table, or the one that has this id already."""
+        bot(arrangement.level, match.game)  # Refuses an unknown level now, and not in the middle of the game.
+        if len(self._tables) >= MOST_OPEN:
+            raise HallFull
+        table_id, arrangement = table_id or new_table_id(), replace(arrangement, clock_from=time.time())
+        try:
+            await asyncio.to_thread(self.store.create, table_id, match, arrangement)
+        except Overtaken:
+            return await self.table(table_id)
+        return self._keep(Table(table_id, match, arrangement, self._scribe))
+
+    async def table(self, table_id: str) -> Table:
+        """Any table, up to date. It stays open for a while, with its bots and clocks running."""
+        table = self._tables.get(table_id)
+        if table is None:
+            saved = await asyncio.to_thread(self.store.load, table_id)
+            match = await asyncio.to_thread(saved.replay)
+            table = Table(table_id, match, saved.arrangement, self._scribe, saved.revision, saved.moved_at)
+        elif self._peers is not None:
+            await table.catch_up()
+        if table.gone:
+            raise NoSuchTable
+        return self._keep(table)
+
+    async def admit(self, table_id: str, token: str) -> Table:
+        """The table, if this token has a seat at it or may watch."""
+        try:
+            table = await self.table(table_id)
+        except CannotResume:
+            await self.read(table_id, token)
+            raise
+        if not table.arrangement.admits(hashed(token)):
+            raise NoSuchTable
+        return table
 
     async def find(self, table_id: str, token: str) -> tuple[Table, int]:
         """The table, and this token's seat at it."""
-        if table_id not in self._live:
-            saved, _seat = await self.read(table_id, token)
-            match = await asyncio.to_thread(saved.replay)
-            if table_id not in self._live:
-                self._open(Table(table_id, match, saved.seats, self.store))
-        live = self._live[table_id] = self._live.pop(table_id)
-        return live.table, _require_seat(token, live.table.seats)
+        table = await self.admit(table_id, token)
+        return table, _require_seat(token, table.seats)
 
     async def read(self, table_id: str, token: str) -> tuple[Saved, int]:
         """The game as it is stored, whether or not it can go on, and this token's seat at it."""
@@ -68,31 +102,110 @@ class Hall:
         return saved, _require_seat(token, saved.seats)
 
     async def running(self, token: str) -> list[Summary]:
-        return await asyncio.to_thread(self.store.games_of, hashed(token), over=False, most=MOST_RUNNING)
+        return await asyncio.to_thread(
+            games_of, self.store.engine, hashed(token), over=False, most=MOST_RUNNING
+        )
 
     async def finished(self, token: str) -> list[Summary]:
-        return await asyncio.to_thread(self.store.games_of, hashed(token), over=True, most=FINISHED_LISTED)
+        return await asyncio.to_thread(
+            games_of, self.store.engine, hashed(token), over=True, most=FINISHED_LISTED
+        )
+
+    async def check_room_for(self, token: str) -> None:
+        if len(await self.running(token)) >= MOST_RUNNING:
+            raise BadSetting(Text("You have {n} games going. Finish or give up one first.", n=MOST_RUNNING))
+
+    async def remove(self, *table_ids: str) -> None:
+        await asyncio.to_thread(self.store.remove, table_ids)
+        for table_id in self._tables.keys() & set(table_ids):
+            self._tables[table_id].set_gone()
+            self._close(table_id)
+
+    async def hand_over(self, old_hash: str, new_hash: str) -> None:
+        """Every seat of one browser goes to another."""
+        await self._reseat(old_hash, lambda arrangement: arrangement.handed_over(old_hash, new_hash))
+
+    async def forget(self, token_hash: str) -> None:
+        """A browser's own tables are deleted. At other people's, a bot takes its seats."""
+        await self._reseat(token_hash, lambda arrangement: arrangement.without(token_hash))
+
+    async def sweep(self, unfinished_before: datetime | None, finished_before: datetime | None) -> int:
+        """Deletes the tables that were last played before these moments, and counts them."""
+        swept = 0
+        for over, before in ((False, unfinished_before), (True, finished_before)):
+            while before is not None and (
+                idle := await asyncio.to_thread(
+                    idle_tables, self.store.engine, before, over=over, most=SWEPT_AT_ONCE
+                )
+            ):
+                await self.remove(*idle)
+                swept += len(idle)
+        return swept
+
+    def tidy(self) -> None:
+        lately = time.monotonic() - LINGER_SECONDS
+        for table in list(self._tables.values()):
+            table.recount()
+            if table.watchers > (not self._dealers[table.id].done()):
+                self._visited_at[table.id] = time.monotonic()
+            elif self._visited_at[table.id] <= lately:
+                self._close(table.id)
 
     async def close(self) -> None:
-        dealers = [live.dealer for live in self._live.values()]
-        for dealer in dealers:
-            dealer.cancel()
-        await asyncio.gather(*dealers, return_exceptions=True)
+        tasks = [*self._dealers.values(), *self._chores]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._scribe.finish()
         self._thinkers.close()
         self.store.close()
 
-    def _open(self, table: Table) -> Table:
-        surplus = len(self._live) + 1 - TABLES_IN_MEMORY
-        if surplus > 0:
-            for table_id in [key for key, live in self._live.items() if live.deserted][:surplus]:
-                self._live.pop(table_id).dealer.cancel()
-        dealer = asyncio.create_task(Dealer(table, self._thinkers, self._pace).run())
-        self._live[table.id] = _Live(table, dealer)
+    async def _reseat(self, token_hash: str, change: Callable[[Arrangement], Arrangement]) -> None:
+        """In the database, since a game that can no longer be replayed has seats too."""
+        for table_id in await asyncio.to_thread(tables_of, self.store.engine, token_hash):
+            with suppress(NoSuchTable):
+                new = await asyncio.to_thread(self.store.rearrange_stored, table_id, change)
+                if not new.room and not any(seat.token_hash for seat in new.seats):
+                    await self.remove(table_id)
+                elif table_id in self._tables:
+                    await self._tables[table_id].catch_up()
+
+    def _keep(self, table: Table) -> Table:
+        """Of two that were read at once, the first is kept."""
+        self._visited_at[table.id] = time.monotonic()
+        if table.id in self._tables:
+            return self._tables[table.id]
+        if not self._chores:
+            chores = [self._keep_tidy(), *([self._peers.run()] if self._peers else [])]
+            self._chores = [asyncio.create_task(chore) for chore in chores]
+        self._tables[table.id] = table
+        if self._peers is not None:
+            table.leased, table.on_recount = False, self._peers.recounted
+            self._peers.opened(table.id)
+        self._dealers[table.id] = asyncio.create_task(Dealer(table, self._thinkers, self._pace).run())
+        metrics.OPEN_TABLES.set(len(self._tables))
         return table
+
+    def _close(self, table_id: str) -> None:
+        self._dealers.pop(table_id).cancel()
+        del self._tables[table_id], self._visited_at[table_id]
+        if self._peers is not None:
+            self._peers.recounted(table_id)
+        metrics.OPEN_TABLES.set(len(self._tables))
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(TIDY_SECONDS)
+            self.tidy()
+
+
+def new_table_id() -> str:
+    """Unguessable, because the address of a table is the invitation to it."""
+    return secrets.token_hex(12)
 
 
 def _require_seat(token: str, seats: tuple[Seat, ...]) -> int:
-    seat = next(iter(seats_of(hashed(token), seats)), None)
-    if seat is None:
+    mine = seats_of(hashed(token), seats)
+    if not mine:
         raise NoSuchTable
-    return seat
+    return mine[0]

@@ -3,8 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Final, Protocol
 
+from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
-from ludoteca.core.protocols import View
+from ludoteca.core.protocols import State
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio.engine.moves import PASS
 
 REAZIONE_SECONDS: Final = 1.0
 
@@ -16,8 +19,14 @@ class Manners(Protocol):
     def is_one_move(self, steps: Sequence[str]) -> bool:
         """Whether these steps, in notation, are stored and shown together."""
 
-    def may_take(self, view: View, *, among_people: bool) -> bool:
+    def may_take(self, state: State, *, among_people: bool) -> bool:
         """Whether the table may make a person's only legal move for them."""
+
+    def waiver(self, state: State) -> int | None:
+        """If the seat to move is only asked whether to break into another's turn: the move that says no."""
+
+    def needs_no_hand(self, state: State) -> bool:
+        """Whether the decision and its options are open to all, so that no hand need be shown."""
 
     def pause(self, match: Match, *, by_bot: bool) -> float:
         """Seconds to look at this position before the table moves on. It follows from open facts alone."""
@@ -34,9 +43,16 @@ class BarndomenManners:
             return all(verb in ("open", "hide") for verb in parts)
         return not parts and last not in ("open", "hide")
 
-    def may_take(self, view: View, *, among_people: bool) -> bool:
+    def may_take(self, state: State, *, among_people: bool) -> bool:
         """Among people, an instant `show` from a hand of several cards would tell that they are all alike."""
-        return not among_people or len(view.to_dict()["hand"]) <= 1
+        return not among_people or len(state.view(state.to_move).to_dict()["hand"]) <= 1
+
+    def waiver(self, state: State) -> int | None:
+        return None
+
+    def needs_no_hand(self, state: State) -> bool:
+        moves = [state.notation(move) for move in state.legal_moves()]
+        return any(verb in ("place", "swap", "keep", "abstain") for verb in _verbs(moves))
 
     def pause(self, match: Match, *, by_bot: bool) -> float:
         return _longest(match, self._SECONDS_AFTER, otherwise=0.8 if by_bot else 1.5)
@@ -55,13 +71,22 @@ class OratorioManners:
         first, *rest = _verbs(steps)
         return not rest or (first == "attack" and all(verb == "pay" for verb in rest))
 
-    def may_take(self, view: View, *, among_people: bool) -> bool:
+    def may_take(self, state: State, *, among_people: bool) -> bool:
         """Among people, speed would tell what a hand lacks (OR9). And a player ends their own turn."""
-        plain = view.to_dict()
-        return not among_people and (plain["phase"], plain["asking"]) != ("pomeriggio", "action")
+        if among_people:
+            return False
+        plain = state.view(None).to_dict()
+        return (plain["phase"], plain["asking"]) != ("pomeriggio", "action")
+
+    def waiver(self, state: State) -> int | None:
+        return PASS if PASS in state.legal_moves() else None
+
+    def needs_no_hand(self, state: State) -> bool:
+        """The Sorteggio."""
+        return state.turn == 0
 
     def pause(self, match: Match, *, by_bot: bool) -> float:
-        if by_bot and match.state.view(None).to_dict()["asking"] == "reaction":
+        if by_bot and self.waiver(match.state) is not None:
             return REAZIONE_SECONDS
         if match.entries and not match.entries[-1].events:
             return 0.4
@@ -69,6 +94,26 @@ class OratorioManners:
 
 
 MANNERS: Final[Mapping[str, Manners]] = {"barndomen": BarndomenManners(), "oratorio": OratorioManners()}
+
+
+def whole_move(match: Match, seat: int, steps: Sequence[str]) -> Match:
+    """A copy of the match, after these steps."""
+    manners, broken = MANNERS[match.game.name], Text("Those steps do not make one whole move.")
+    if not steps or not manners.is_one_move(steps):
+        raise IllegalMove(broken)
+    draft = match.copy()
+    for number, step in enumerate(steps):
+        try:
+            draft.act(seat, "move", step)
+        except IllegalMove:
+            # The earlier steps are taken back, so the reason must not tell what they brought to light.
+            if number and manners.steps_can_reveal:
+                raise IllegalMove(broken) from None
+            raise
+    # Once more as the engine spells them, since it reads more spellings than the manners do.
+    if not manners.is_one_move([entry.move for entry in draft.entries[-len(steps) :]]):
+        raise IllegalMove(broken)
+    return draft
 
 
 def _verbs(steps: Sequence[str]) -> list[str]:

@@ -69,7 +69,7 @@ codes = Table(
     metadata,
     Column("digest", String(64), primary_key=True),
     Column("kind", String(8), nullable=False),
-    Column("target", Text, nullable=False),
+    Column("target", Text, nullable=False, index=True),
     Column("expires_at", DateTime(timezone=True), nullable=False, index=True),
 )
 

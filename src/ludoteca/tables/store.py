@@ -1,139 +1,176 @@
-"""Games in the database. Each method is one transaction."""
+"""Tables in the database. Each method is one transaction, and tells the other servers as it commits."""
 
-from dataclasses import dataclass
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 
-from sqlalchemy import Engine, insert, select, update
+from sqlalchemy import Connection, Engine, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from ludoteca import games
-from ludoteca.core.errors import LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
-from ludoteca.tables import schema
+from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.database import transaction
-from ludoteca.tables.errors import CannotResume, NoSuchTable, Overtaken
+from ludoteca.tables.errors import NoSuchTable, Overtaken
+from ludoteca.tables.news import announce
+from ludoteca.tables.saved import Saved, Standing
+from ludoteca.tables.schema import codes, entries, seats, tables
 from ludoteca.tables.seats import Seat
 
 
 @dataclass(frozen=True)
-class Saved:
-    """A game as the database holds it, secrets included."""
+class Addition:
+    """The entries of `match` after the first `stored`."""
 
-    game: str
-    rules_version: int
-    seed: int
-    setup: Json
-    seats: tuple[Seat, ...]
-    opening: tuple[Event, ...]
-    entries: tuple[Entry, ...]
-
-    def replay(self) -> Match:
-        """Raises `CannotResume` unless today's rules lead to the positions that were saved."""
-        try:
-            match = Match(games.restore(self.game, self.setup), self.seed)
-            same = match.game.rules_version == self.rules_version and all(
-                match.act(entry.seat, entry.action, entry.move).checksum == entry.checksum
-                for entry in self.entries
-            )
-        except LudotecaError:
-            same = False
-        if not same:
-            raise CannotResume
-        return match
-
-    def events_seen_by(self, seat: int) -> list[Json]:
-        played = (event for entry in self.entries for event in entry.events)
-        return [event.seen_by(seat) for event in (*self.opening, *played)]
-
-
-@dataclass(frozen=True)
-class Summary:
-    """A line in one person's list of games. `score` is `None` while the game runs."""
-
-    id: str
-    game: str
-    turn: int
-    played_at: datetime
-    score: float | None
+    table_id: str
+    match: Match
+    stored: int
+    made_at: float
+    new_turn: bool = True
 
 
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self.server_id = secrets.token_hex(8)
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def create(self, table_id: str, match: Match, seats: tuple[Seat, ...]) -> None:
-        row = {
-            "id": table_id,
-            "game": match.game.name,
-            "rules_version": match.game.rules_version,
-            "seed": str(match.seed),
-            "setup": match.game.setup(),
-            "opening": [event.to_dict() for event in match.opening],
-        }
-        seated = [{"table_id": table_id, "seat": n, **vars(seat)} for n, seat in enumerate(seats)]
-        with transaction(self.engine) as connection:
-            connection.execute(insert(schema.tables), row | _progress(match))
-            connection.execute(insert(schema.seats), seated)
-
-    def append(self, table_id: str, match: Match, stored: int) -> None:
-        """Add the match's entries after the first `stored`: all of them, or none."""
-        rows = [
-            vars(entry)
-            | {"table_id": table_id, "number": number, "events": [each.to_dict() for each in entry.events]}
-            for number, entry in enumerate(match.entries[stored:], stored + 1)
-        ]
-        tables, seats = schema.tables, schema.seats
+    def create(self, table_id: str, match: Match, arrangement: Arrangement) -> None:
+        """Raises `Overtaken` if there is such a table."""
+        row = {"id": table_id, "game": match.game.name, "arrangement": _settings(arrangement)}
+        seated = [{"table_id": table_id, "seat": n, **vars(seat)} for n, seat in enumerate(arrangement.seats)]
         with transaction(self.engine) as connection:
             try:
-                connection.execute(insert(schema.entries), rows)
+                connection.execute(insert(tables), row | _deal(match) | _progress(match))
             except IntegrityError:
-                raise Overtaken(f"Table {table_id} already has entry {stored + 1}.") from None
-            connection.execute(update(tables).where(tables.c.id == table_id), _progress(match))
-            if match.state.ending is not None:
-                for seat, score in enumerate(match.state.scores()):
-                    scored = update(seats).where(seats.c.table_id == table_id, seats.c.seat == seat)
-                    connection.execute(scored, {"score": score})
+                raise Overtaken("The table exists.") from None
+            connection.execute(insert(seats), seated)
+            if match.entries:
+                _add(connection, [Addition(table_id, match, 0, time.time())])
+
+    def append(self, additions: Sequence[Addition]) -> None:
+        """All of them or none. Raises `Overtaken` if one of the entries' numbers is taken."""
+        with transaction(self.engine) as connection:
+            # In one order on every server, so that two cannot wait for each other.
+            _add(connection, sorted(additions, key=lambda addition: addition.table_id))
+            announce(connection, self.server_id, "table", [addition.table_id for addition in additions])
+
+    def rearrange(self, table_id: str, revision: int, new: Arrangement, dealt: Match | None = None) -> None:
+        """Raises `Overtaken` unless the table is at `revision`. `dealt` replaces a game not yet begun."""
+        change = {"arrangement": _settings(new), "revision": revision + 1} | (_deal(dealt) if dealt else {})
+        current = update(tables).where(tables.c.id == table_id, tables.c.revision == revision)
+        with transaction(self.engine) as connection:
+            if not connection.execute(current, change).rowcount:
+                raise Overtaken("The table has been rearranged.")
+            for number, seat in enumerate(new.seats):
+                connection.execute(
+                    update(seats).where(seats.c.table_id == table_id, seats.c.seat == number), vars(seat)
+                )
+            announce(connection, self.server_id, "table", [table_id])
+
+    def rearrange_stored(self, table_id: str, change: Callable[[Arrangement], Arrangement]) -> Arrangement:
+        """For a table that need not be open."""
+        while True:
+            stored = self.standing(table_id, 0)
+            with suppress(Overtaken):
+                self.rearrange(table_id, stored.revision, new := change(stored.arrangement))
+                return new
+
+    def remove(self, table_ids: Sequence[str]) -> None:
+        with transaction(self.engine) as connection:
+            connection.execute(delete(tables).where(tables.c.id.in_(table_ids)))
+            connection.execute(delete(codes).where(codes.c.target.in_(table_ids)))
+            announce(connection, self.server_id, "table", table_ids)
 
     def load(self, table_id: str) -> Saved:
-        tables, seats, entries = schema.tables, schema.seats, schema.entries
         with transaction(self.engine) as connection:
-            table = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-            if table is None:
-                raise NoSuchTable
-            seated = connection.execute(
-                select(seats).where(seats.c.table_id == table_id).order_by(seats.c.seat)
-            ).all()
-            played = connection.execute(
-                select(entries).where(entries.c.table_id == table_id).order_by(entries.c.number)
-            ).all()
+            while True:
+                deal = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+                if deal is None:
+                    raise NoSuchTable
+                standing = _standing(connection, table_id, 0)
+                # Someone who joins between the two reads may have brought a deck.
+                if standing.revision == deal.revision:
+                    break
         return Saved(
-            table.game,
-            table.rules_version,
-            int(table.seed),
-            table.setup,
-            tuple(Seat(row.token_hash, row.bot) for row in seated),
-            _events(table.opening),
-            tuple(Entry(row.seat, row.action, row.move, _events(row.events), row.checksum) for row in played),
+            **vars(standing),
+            game=deal.game,
+            rules_version=deal.rules_version,
+            seed=int(deal.seed),
+            setup=deal.setup,
+            opening=_events(deal.opening),
         )
 
-    def games_of(self, token_hash: str, *, over: bool, most: int) -> list[Summary]:
-        """The latest first."""
-        tables, seats = schema.tables, schema.seats
-        query = (
-            select(tables.c.id, tables.c.game, tables.c.turn, tables.c.played_at, seats.c.score)
-            .join_from(tables, seats)
-            .where(seats.c.token_hash == token_hash)
-            .where(tables.c.ending.is_not(None) if over else tables.c.ending.is_(None))
-            .order_by(tables.c.played_at.desc())
-            .limit(most)
-        )
+    def standing(self, table_id: str, entries_known: int) -> Standing:
         with transaction(self.engine) as connection:
-            rows = connection.execute(query).all()
-        return [Summary(row.id, row.game, row.turn, _in_utc(row.played_at), row.score) for row in rows]
+            return _standing(connection, table_id, entries_known)
+
+
+def _add(connection: Connection, additions: Sequence[Addition]) -> None:
+    rows = [
+        {
+            "table_id": addition.table_id,
+            "number": number,
+            "seat": entry.seat,
+            "action": entry.action,
+            "move": entry.move,
+            "events": [event.to_dict() for event in entry.events],
+            "checksum": entry.checksum,
+            "made_at": addition.made_at,
+        }
+        for addition in additions
+        for number, entry in enumerate(addition.match.entries[addition.stored :], addition.stored + 1)
+    ]
+    try:
+        connection.execute(insert(entries), rows)
+    except IntegrityError:
+        raise Overtaken("Another writer has stored that entry.") from None
+    for addition in additions:
+        table_id, state = addition.table_id, addition.match.state
+        if addition.new_turn or state.ending is not None:
+            connection.execute(update(tables).where(tables.c.id == table_id), _progress(addition.match))
+        if state.ending is not None:
+            connection.execute(delete(codes).where(codes.c.target == table_id))
+            for seat, score in enumerate(state.scores()):
+                scored = update(seats).where(seats.c.table_id == table_id, seats.c.seat == seat)
+                connection.execute(scored, {"score": score})
+
+
+def _standing(connection: Connection, table_id: str, entries_known: int) -> Standing:
+    """The entries are read first, so that they never belong to a later arrangement than the one given."""
+    later = select(entries).where(entries.c.table_id == table_id, entries.c.number > entries_known)
+    played = connection.execute(later.order_by(entries.c.number)).all()
+    seating = select(tables.c.arrangement, tables.c.revision, seats).join_from(tables, seats)
+    seated = connection.execute(seating.where(tables.c.id == table_id).order_by(seats.c.seat)).all()
+    if not seated:
+        raise NoSuchTable
+    people = tuple(Seat(row.token_hash, row.bot, row.name, row.stand_in) for row in seated)
+    return Standing(
+        Arrangement(people, **seated[0].arrangement),
+        seated[0].revision,
+        tuple(Entry(row.seat, row.action, row.move, _events(row.events), row.checksum) for row in played),
+        max((row.made_at for row in played if row.action == "move"), default=0),
+    )
+
+
+def _settings(arrangement: Arrangement) -> Json:
+    return {
+        each.name: getattr(arrangement, each.name) for each in fields(arrangement) if each.name != "seats"
+    }
+
+
+def _deal(match: Match) -> Json:
+    return {
+        "rules_version": match.game.rules_version,
+        "seed": str(match.seed),
+        "setup": match.game.setup(),
+        "opening": [event.to_dict() for event in match.opening],
+    }
 
 
 def _progress(match: Match) -> Json:
@@ -142,8 +179,3 @@ def _progress(match: Match) -> Json:
 
 def _events(stored: list[Json]) -> tuple[Event, ...]:
     return tuple(Event.from_dict(event) for event in stored)
-
-
-def _in_utc(moment: datetime) -> datetime:
-    """SQLite forgets the time zone."""
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)

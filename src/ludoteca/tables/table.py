@@ -1,60 +1,159 @@
-"""One live game. Every change is played on a copy, committed, and only then shown."""
+"""One table in memory. Every change is made on a copy, committed, and only then shown."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import TypeVar
 
 from ludoteca.core.checks import game_over
-from ludoteca.core.errors import IllegalMove
+from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.match import Action, Match
-from ludoteca.core.protocols import View
+from ludoteca.core.protocols import Game, State
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import Overtaken, StaleMove
-from ludoteca.tables.manners import MANNERS
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.clocks import Clock, clock_for
+from ludoteca.tables.crowd import Crowd, Guests
+from ludoteca.tables.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
+from ludoteca.tables.manners import MANNERS, whole_move
+from ludoteca.tables.news import is_shared
+from ludoteca.tables.saved import played_on
+from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.seats import Seat
-from ludoteca.tables.store import Store
+from ludoteca.tables.store import Addition
+
+Draft = TypeVar("Draft")
 
 
 class Table:
-    """`match` is never changed, only replaced, so whoever holds it holds a position that is stored."""
+    """`match` and `arrangement` are only ever replaced, so whoever holds one holds what is stored."""
 
-    def __init__(self, table_id: str, match: Match, seats: tuple[Seat, ...], store: Store) -> None:
+    def __init__(
+        self,
+        table_id: str,
+        match: Match,
+        arrangement: Arrangement,
+        scribe: Scribe,
+        revision: int = 0,
+        moved_at: float = 0,
+    ) -> None:
         self.id = table_id
         self.match = match
-        self.seats = seats
+        self.arrangement = arrangement
+        self.revision = revision
         self.manners = MANNERS[match.game.name]
         self.stalled = False
-        self._store = store
+        self.gone = False
+        # Whether this server runs the table's bots and clocks.
+        self.leased = True
+        self.guests = Guests()
+        self.here = self.crowd = Crowd()
+        self.on_recount: Callable[[str], None] = lambda _table_id: None
+        self._elsewhere = Crowd()
+        self._moved_at = moved_at
+        self._scribe = scribe
         self._writing = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.arrangement.seats
+
+    @property
+    def present(self) -> frozenset[int]:
+        return self.crowd.seats
+
+    @property
+    def under_way(self) -> bool:
+        arrangement = self.arrangement
+        return self.match.state.to_move is not None and not (arrangement.paused or arrangement.waiting)
+
+    @property
+    def clock(self) -> Clock | None:
+        arrangement, state = self.arrangement, self.match.state
+        if not (arrangement.turn_seconds or arrangement.window_seconds) or not self.is_asked(state.to_move):
+            return None
+        window = arrangement.among_people and self.manners.waiver(state) is not None
+        return clock_for(arrangement, self.match.moves_played, self._moved_at, window=window)
+
+    def is_asked(self, seat: int | None) -> bool:
+        """Whether the table is waiting for the person in this seat to choose."""
+        state = self.match.state
+        if seat is None or seat != state.to_move or not self.under_way:
+            return False
+        return self.arrangement.bot_for(seat) is None and self.move_taken(state) is None
+
+    def move_taken(self, state: State) -> int | None:
+        """The move that the table makes for the person to move, who then need not be asked."""
+        if self.arrangement.waived_turn == state.turn and (waiver := self.manners.waiver(state)) is not None:
+            return waiver
+        moves = state.legal_moves()
+        if len(moves) == 1 and self.manners.may_take(state, among_people=self.arrangement.among_people):
+            return moves[0]
+        return None
+
     async def play(self, seat: int, moves: Sequence[str], answers: int) -> None:
         """One whole move, in its steps. `answers` is the `moves_played` of the position that it is for."""
-        async with self._writing:
-            if self.match.state.to_move is None:
-                raise game_over()
+
+        def drafted() -> Match:
+            self._check_open()
             if answers != self.match.moves_played:
                 raise StaleMove
-            await self._commit(self._after(seat, moves))
+            return whole_move(self.match, seat, moves)
+
+        if self.arrangement.window_seconds and await self._passed_meanwhile(seat, moves, answers):
+            return
+        await self._extend(drafted)
 
     async def declare(self, seat: int, action: Action) -> None:
-        """A surrender, an offer or the answer to one. These are open at any moment."""
-        async with self._writing:
-            draft = self.match.copy()
-            draft.act(seat, action)
-            await self._commit(draft)
+        """A surrender, an offer or the answer to one. These are open whoever is to move."""
 
-    async def advance(self, start: Match, draft: Match) -> None:
-        """Take a draft that was made from `start`, unless something has happened since."""
-        async with self._writing:
-            if self.match is not start:
+        def drafted() -> Match:
+            self._check_open()
+            return self._with(seat, action)
+
+        await self._extend(drafted)
+
+    async def call_time(self) -> None:
+        """End the game as it stands, if it still runs."""
+        with suppress(IllegalMove):
+            await self._extend(lambda: self._with(self.match.state.to_move or 0, "time"))
+
+    async def advance(self, start: Match, revision: int, draft: Match) -> None:
+        """Take a draft that was made from `start` at that revision, unless something has happened since."""
+
+        def drafted() -> Match:
+            if self.match is not start or self.revision != revision:
                 raise StaleMove
-            await self._commit(draft)
+            return draft
 
-    def takes_decision(self, view: View) -> bool:
-        """Whether the table moves for the person with this view, who then need not be asked."""
-        people = sum(seat.bot is None for seat in self.seats)
-        return len(view.legal_moves()) == 1 and self.manners.may_take(view, among_people=people > 1)
+        await self._extend(drafted)
+
+    async def rearrange(self, change: Callable[[Arrangement], Arrangement], game: Game | None = None) -> None:
+        """`change` may be called again, on a later arrangement. `game` replaces one that has not begun."""
+        async with self._writing:
+            while True:
+                old, new = await self._on_the_latest(lambda: (self.arrangement, change(self.arrangement)))
+                dealt = Match(game) if game is not None and old.waiting else None
+                if new == old and dealt is None:
+                    return
+                if _restarts_clocks(old, new, self.match.state.to_move):
+                    new = replace(new, clock_from=time.time())
+                try:
+                    await asyncio.to_thread(self._scribe.store.rearrange, self.id, self.revision, new, dealt)
+                except Overtaken:
+                    await self._catch_up()
+                else:
+                    break
+            self.match, self.arrangement, self.revision = dealt or self.match, new, self.revision + 1
+            self.recount()
+            self._tell_watchers()
+
+    async def catch_up(self) -> None:
+        """Take in what other servers have stored."""
+        async with self._writing:
+            await self._catch_up()
 
     @contextmanager
     def watch(self) -> Iterator[asyncio.Event]:
@@ -70,40 +169,124 @@ class Table:
     def watchers(self) -> int:
         return len(self._watchers)
 
+    def recount(self) -> None:
+        """Call it when `guests` have changed."""
+        if (here := self.guests.crowd(self.seats)) != self.here:
+            self.here = here
+            self.on_recount(self.id)
+            self.hear_of_others(self._elsewhere, leased=self.leased)
+
+    def hear_of_others(self, elsewhere: Crowd, *, leased: bool) -> None:
+        self._elsewhere = elsewhere
+        if (self.here + elsewhere, leased) != (self.crowd, self.leased):
+            self.crowd, self.leased = self.here + elsewhere, leased
+            self._tell_watchers()
+
     def set_stalled(self, stalled: bool) -> None:
         """Whether the moves that the table makes by itself are held up by a failure."""
         if stalled != self.stalled:
             self.stalled = stalled
             self._tell_watchers()
 
-    def _after(self, seat: int, moves: Sequence[str]) -> Match:
-        broken = IllegalMove(Text("Those steps do not make one whole move."))
-        if not moves or not self.manners.is_one_move(moves):
-            raise broken
+    def set_gone(self) -> None:
+        self.gone = True
+        self._tell_watchers()
+
+    def _check_open(self) -> None:
+        if self.match.state.to_move is None:
+            raise game_over()
+        if self.arrangement.waiting:
+            raise IllegalMove(Text("The game begins when every seat is taken."))
+        if self.arrangement.paused:
+            raise IllegalMove(Text("The host has paused the games."))
+
+    def _with(self, seat: int, action: Action) -> Match:
         draft = self.match.copy()
-        for step, move in enumerate(moves):
-            try:
-                draft.act(seat, "move", move)
-            except IllegalMove:
-                # The earlier steps are taken back, so the reason must not tell what they brought to light.
-                if step and self.manners.steps_can_reveal:
-                    raise broken from None
-                raise
-        # Once more as the engine spells them, since it reads more spellings than the manners do.
-        if not self.manners.is_one_move([entry.move for entry in draft.entries[-len(moves) :]]):
-            raise broken
+        draft.act(seat, action)
         return draft
 
-    async def _commit(self, draft: Match) -> None:
+    async def _passed_meanwhile(self, seat: int, moves: Sequence[str], answers: int) -> bool:
+        """OR9: a pass waits until the window closes, since a quick one would tell what the hand lacks."""
+        match, clock = self.match, self.clock
+        if (
+            clock is None
+            or clock.kind == "turn"
+            or (seat, answers) != (match.state.to_move, match.moves_played)
+        ):
+            return False
+        if [match.state.parse(step) for step in moves] != [self.manners.waiver(match.state)]:
+            return False
+        passed = whole_move(match, seat, moves).entries[-1]
+        await asyncio.sleep(clock.began + self.arrangement.window_seconds - time.time())
         try:
-            await asyncio.to_thread(self._store.append, self.id, draft, len(self.match.entries))
-        except Overtaken:
-            self.match = await asyncio.to_thread(lambda: self._store.load(self.id).replay())
+            await self._extend(lambda: self._again(match, seat, moves))
+        except StaleMove:
+            if passed not in self.match.entries[len(match.entries) :]:
+                raise
+        return True
+
+    def _again(self, start: Match, seat: int, moves: Sequence[str]) -> Match:
+        if self.match.moves_played != start.moves_played:
+            raise StaleMove
+        self._check_open()
+        return whole_move(self.match, seat, moves)
+
+    async def _extend(self, drafted: Callable[[], Match]) -> None:
+        """Whoever loses a race for an entry's number drafts again, and so keeps an action that still fits."""
+        async with self._writing:
+            while True:
+                draft, now = await self._on_the_latest(drafted), time.time()
+                stored, new_turn = len(self.match.entries), draft.state.turn != self.match.state.turn
+                try:
+                    await self._scribe.commit(Addition(self.id, draft, stored, now, new_turn))
+                except Overtaken:
+                    await self._catch_up()
+                    if len(self.match.entries) == stored:
+                        raise StoreFailed from None
+                else:
+                    break
+            if draft.moves_played != self.match.moves_played:
+                self._moved_at = now
+            self.match = draft
             self._tell_watchers()
-            raise StaleMove from None
-        self.match = draft
+
+    async def _on_the_latest(self, drafted: Callable[[], Draft]) -> Draft:
+        """A refusal may rest on news that has not reached this server yet."""
+        try:
+            return drafted()
+        except LudotecaError:
+            if not is_shared(self._scribe.store.engine):
+                raise
+        await self._catch_up()
+        return drafted()
+
+    async def _catch_up(self) -> None:
+        store = self._scribe.store
+        try:
+            news = await asyncio.to_thread(store.standing, self.id, len(self.match.entries))
+            if news.revision == self.revision and not news.entries:
+                return
+            if self.arrangement.waiting:
+                # Someone may have joined with a deck of their own.
+                news = await asyncio.to_thread(store.load, self.id)
+                self.match = await asyncio.to_thread(news.replay)
+            elif news.entries:
+                self.match = played_on(self.match, news.entries)
+        except NoSuchTable:
+            self.set_gone()
+            raise
+        self.arrangement, self.revision = news.arrangement, news.revision
+        self._moved_at = max(self._moved_at, news.moved_at)
+        self.recount()
         self._tell_watchers()
 
     def _tell_watchers(self) -> None:
         for changed in self._watchers:
             changed.set()
+
+
+def _restarts_clocks(old: Arrangement, new: Arrangement, to_move: int | None) -> bool:
+    """Nobody is charged for time in which they could not move."""
+    if to_move is not None and old.bot_for(to_move) != new.bot_for(to_move):
+        return True
+    return (old.waiting or old.paused) and not (new.waiting or new.paused)

@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
-from ludoteca.tables.errors import CannotResume, NotYours, StaleDeck, StoreFailed
+from ludoteca.tables.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
 from ludoteca.web.limits import TooOften
 from ludoteca.web.rendering import render
 from ludoteca.web.visitor import visitor_of
@@ -21,8 +21,10 @@ STATUS: Final = {
     IllegalMove: 409,
     StaleDeck: 409,
     CannotResume: 410,
+    NotAllowed: 403,
     NotYours: 404,
     TooOften: 429,
+    HallFull: 503,
     StoreFailed: 503,
     LudotecaError: 400,
 }

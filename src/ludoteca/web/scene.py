@@ -9,8 +9,8 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.narration import Narrator, narrator
+from ludoteca.tables.saved import Saved
 from ludoteca.tables.seats import Seat
-from ludoteca.tables.store import Saved
 from ludoteca.tables.table import Table
 from ludoteca.web.boards import board_of
 from ludoteca.web.boards.sight import Sight
@@ -66,7 +66,7 @@ def scene_of(table: Table, seat: int, language: str) -> Scene:
     latest = next((entry.events for entry in reversed(match.entries) if entry.events), ())
     fresh = [event.seen_by(seat) for event in latest]
     sight = Sight(match.game, view, view.to_dict(language), events, fresh, teller, translate)
-    asked = view.to_move == seat and not table.takes_decision(view)
+    asked = table.is_asked(seat)
     return Scene(
         table_id=table.id,
         game=match.game.name,

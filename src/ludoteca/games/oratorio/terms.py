@@ -15,7 +15,7 @@ TRAITS: Final = (*KINDS, *CARICHE, *RUOLI, *MATERIALI)
 PHASES: Final = ("sorteggio", "animatori", "bambini", "pomeriggio", "over")
 QUESTIONS: Final = ("action", "payment", "reaction", "choice")
 STAGES: Final = ("paying", "abilities", "giochi", "reazione", "strike", "own_effect", "done")
-ENDINGS: Final = ("closed", "stallo", "turn_limit", "resigned", "agreed")
+ENDINGS: Final = ("closed", "stallo", "turn_limit", "resigned", "agreed", "time")
 
 
 def trait_bit(word: str) -> int:

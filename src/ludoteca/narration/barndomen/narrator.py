@@ -161,6 +161,10 @@ class Narrator:
             return ""
         return _("{name} draws the resource {card}.", name=self._who(event), card=self._card(event["card"]))
 
+    def _tell_timeout(self, event: Json) -> str:
+        _ = self._
+        return _("The time is up for {name}, so a bot decides.", name=self._who(event))
+
     def _tell_offer(self, event: Json) -> str:
         _ = self._
         return _("{name} suggests stopping here.", name=self._who(event))
@@ -179,6 +183,8 @@ class Narrator:
             return _("All three children are safe. The team wins!")
         if event["ending"] == "threats_out":
             return _("The threats ran out before every child was safe. The team loses.")
+        if event["ending"] == "time":
+            return _("The time ran out before every child was safe.")
         if event["ending"] == "resigned":
             return _("{name} gave up, so the team loses.", name=self._names[event["by"]])
         return _("The game could no longer be won, and the team agreed to stop.")

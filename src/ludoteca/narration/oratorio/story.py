@@ -42,6 +42,7 @@ LINES: Final = {
     "found_nothing": Text("{name} searches the deck and finds nothing."),
     "chain_cut": Text("The chain of abilities stops after {amount} steps."),
     "turn_cut": Text("The turn ends after {amount} decisions."),
+    "timeout": Text("The time is up for {name}, so a bot decides."),
     "offer": Text("{name} offers a draw."),
     "accept": Text("{name} accepts the draw."),
     "decline": Text("{name} declines the draw."),
@@ -111,6 +112,8 @@ class Story:
             return _("The players agreed to a draw.")
         if ending == "stallo":
             cause = _("Stallo: turn after turn, no Bambini and no BS changed.")
+        elif ending == "time":
+            cause = _("The time is up.")
         else:
             cause = _("The game has reached its last turn.")
         if scores[0] == scores[1]:

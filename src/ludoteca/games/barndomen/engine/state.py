@@ -73,6 +73,12 @@ class State(Position):
             raise game_over() if self.board.phase == OVER else still_winnable()
         rules.end_game(self, "agreed")
 
+    def call_time(self) -> None:
+        """A child who is not safe yet never will be, so it is a loss."""
+        if self.board.phase == OVER:
+            raise game_over()
+        rules.end_game(self, "time")
+
     def scores(self) -> list[float]:
         return rules.scores(self)
 

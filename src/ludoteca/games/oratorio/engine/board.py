@@ -29,6 +29,7 @@ STALLO: Final = 1
 TURN_LIMIT: Final = 2
 RESIGNED: Final = 3
 AGREED: Final = 4
+TIME: Final = 5
 
 
 @mypyc_attr(serializable=True)

@@ -8,7 +8,7 @@ from ludoteca.core.checks import check_seat, game_over, move_number
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.events import Event
 from ludoteca.games.oratorio import fingerprint, notation, refusals, terms
-from ludoteca.games.oratorio.engine.board import AGREED, OVER, RESIGNED
+from ludoteca.games.oratorio.engine.board import AGREED, OVER, RESIGNED, TIME
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
@@ -66,6 +66,12 @@ class OratorioState:
 
     def agree_to_end(self) -> None:
         self._end(AGREED, EMPTY)
+
+    def call_time(self) -> None:
+        """As after the last turn, the club with more Bambini wins."""
+        self._check_running()
+        self.duel.end_on_bambini(TIME)
+        self._legal = []
 
     def scores(self) -> list[float]:
         return self.duel.board.scores()

@@ -18,7 +18,7 @@ def upgrade() -> None:
         "codes",
         sa.Column("digest", sa.String(64), primary_key=True),
         sa.Column("kind", sa.String(8), nullable=False),
-        sa.Column("target", sa.Text, nullable=False),
+        sa.Column("target", sa.Text, nullable=False, index=True),
         sa.Column("expires_at", sa.DateTime(timezone=True), nullable=False, index=True),
     )
     op.create_table(

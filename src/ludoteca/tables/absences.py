@@ -1,0 +1,37 @@
+"""When a bot stands in for someone who has left, and when it gives the seat back."""
+
+import math
+import time
+from dataclasses import replace
+from typing import Final
+
+from ludoteca.tables.arrangement import Arrangement
+
+AWAY_SECONDS: Final = 60.0
+
+
+class Absences:
+    def __init__(self) -> None:
+        self._missed_since: dict[int, float] = {}
+
+    def clear(self) -> None:
+        self._missed_since = {}
+
+    def settle(self, arrangement: Arrangement, present: frozenset[int]) -> Arrangement:
+        """Someone is missed only while another person is there to wait for them."""
+        if not arrangement.stand_ins:
+            return arrangement
+        now, missed = time.time(), {}
+        awaited = any(arrangement.bot_for(number) is None for number in present)
+        for number, seat in enumerate(arrangement.seats):
+            if seat.stand_in == "away" and (number in present or not awaited):
+                arrangement = arrangement.with_seat(number, replace(seat, stand_in=""))
+            elif awaited and number not in present and arrangement.bot_for(number) is None:
+                missed[number] = self._missed_since.get(number, now)
+                if now >= missed[number] + AWAY_SECONDS:
+                    arrangement = arrangement.with_seat(number, replace(seat, stand_in="away"))
+        self._missed_since = missed
+        return arrangement
+
+    def next_due(self) -> float:
+        return min(self._missed_since.values(), default=math.inf) + AWAY_SECONDS

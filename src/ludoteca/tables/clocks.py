@@ -1,0 +1,30 @@
+"""How long a person has for the decision at hand."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from ludoteca.tables.arrangement import Arrangement
+
+THINKING_SECONDS: Final = 30
+
+
+@dataclass(frozen=True)
+class Clock:
+    """A `window` is the fixed time for a Reazione, and `thinking` the same once it has been extended."""
+
+    kind: Literal["turn", "window", "thinking"]
+    began: float
+    seconds: float
+
+    @property
+    def ends(self) -> float:
+        return self.began + self.seconds
+
+
+def clock_for(arrangement: Arrangement, moves_played: int, moved_at: float, *, window: bool) -> Clock | None:
+    began = max(moved_at, arrangement.clock_from)
+    if window and arrangement.window_seconds:
+        if arrangement.thinking_at == moves_played:
+            return Clock("thinking", began, arrangement.window_seconds + THINKING_SECONDS)
+        return Clock("window", began, arrangement.window_seconds)
+    return Clock("turn", began, arrangement.turn_seconds) if arrangement.turn_seconds else None

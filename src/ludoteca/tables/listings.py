@@ -1,0 +1,71 @@
+"""Finding tables in the database without replaying them."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import groupby
+
+from sqlalchemy import Engine, select
+
+from ludoteca.tables.database import transaction
+from ludoteca.tables.schema import seats, tables
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A line in one person's list of games."""
+
+    id: str
+    game: str
+    turn: int
+    played_at: datetime
+    over: bool
+    # `None` while the game runs, and where the winner and the loser shared a device.
+    score: float | None
+    waiting: bool
+    others: tuple[str, ...]
+
+
+def games_of(engine: Engine, token_hash: str, *, over: bool, most: int) -> list[Summary]:
+    """The latest first."""
+    latest = (
+        select(tables.c.id, tables.c.game, tables.c.turn, tables.c.played_at)
+        .where(tables.c.id.in_(select(seats.c.table_id).where(seats.c.token_hash == token_hash)))
+        .where(tables.c.ending.is_not(None) if over else tables.c.ending.is_(None))
+        .order_by(tables.c.played_at.desc())
+        .limit(most)
+        .subquery()
+    )
+    query = select(latest, seats).join(seats, seats.c.table_id == latest.c.id)
+    with transaction(engine) as connection:
+        rows = connection.execute(query.order_by(latest.c.played_at.desc(), latest.c.id, seats.c.seat)).all()
+    found = []
+    for (table_id, game, turn, played_at), group in groupby(rows, lambda row: row[:4]):
+        seated = list(group)
+        scores = {seat.score for seat in seated if seat.token_hash == token_hash}
+        found.append(
+            Summary(
+                table_id,
+                game,
+                turn,
+                # SQLite forgets the time zone.
+                played_at if played_at.tzinfo else played_at.replace(tzinfo=UTC),
+                over,
+                score=scores.pop() if len(scores) == 1 else None,
+                waiting=any(seat.token_hash is None and seat.bot is None for seat in seated),
+                others=tuple(seat.name for seat in seated if seat.name and seat.token_hash != token_hash),
+            )
+        )
+    return found
+
+
+def tables_of(engine: Engine, token_hash: str) -> list[str]:
+    query = select(seats.c.table_id).where(seats.c.token_hash == token_hash).distinct()
+    with transaction(engine) as connection:
+        return list(connection.execute(query).scalars())
+
+
+def idle_tables(engine: Engine, before: datetime, *, over: bool, most: int) -> list[str]:
+    ended = tables.c.ending.is_not(None) if over else tables.c.ending.is_(None)
+    query = select(tables.c.id).where(ended, tables.c.played_at < before.astimezone(UTC)).limit(most)
+    with transaction(engine) as connection:
+        return list(connection.execute(query).scalars())

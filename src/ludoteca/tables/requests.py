@@ -1,0 +1,29 @@
+"""What a player can ask of the table without changing the game."""
+
+from dataclasses import replace
+from typing import Literal
+
+from ludoteca.core.errors import IllegalMove
+from ludoteca.core.text import Text
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.table import Table
+
+Request = Literal["think", "waive", "step_away", "come_back"]
+
+
+async def grant(table: Table, seat: int, request: Request) -> None:
+    def granted(arrangement: Arrangement) -> Arrangement:
+        match, state = table.match, table.match.state
+        if request == "come_back":
+            return arrangement.with_seat(seat, replace(arrangement.seats[seat], stand_in=""))
+        if request == "step_away":
+            if not arrangement.among_people or arrangement.kind == "device":
+                raise IllegalMove(Text("A bot stands in only where others are waiting."))
+            return arrangement.with_seat(seat, replace(arrangement.seats[seat], stand_in="asked"))
+        if not table.is_asked(seat) or table.manners.waiver(state) is None:
+            raise IllegalMove(Text("You are not being asked for a Reazione."))
+        if request == "think":
+            return replace(arrangement, thinking_at=match.moves_played)
+        return replace(arrangement, waived_turn=state.turn)
+
+    await table.rearrange(granted)

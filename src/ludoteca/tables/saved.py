@@ -1,0 +1,62 @@
+"""A table as the database holds it, secrets included."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ludoteca import games
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.events import Event, Json
+from ludoteca.core.match import Entry, Match
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.errors import CannotResume
+from ludoteca.tables.seats import Seat
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The part that changes. `entries` are those after the ones that the reader had."""
+
+    arrangement: Arrangement
+    revision: int
+    entries: tuple[Entry, ...]
+    # Of the last move among `entries`, or 0.
+    moved_at: float
+
+
+@dataclass(frozen=True)
+class Saved(Standing):
+    game: str
+    rules_version: int
+    seed: int
+    setup: Json
+    opening: tuple[Event, ...]
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.arrangement.seats
+
+    def replay(self) -> Match:
+        """Raises `CannotResume` unless today's rules lead to the positions that were saved."""
+        try:
+            match = Match(games.restore(self.game, self.setup), self.seed)
+        except LudotecaError:
+            raise CannotResume from None
+        if match.game.rules_version != self.rules_version:
+            raise CannotResume
+        return played_on(match, self.entries)
+
+    def events_seen_by(self, seat: int | None) -> list[Json]:
+        played = (event for entry in self.entries for event in entry.events)
+        return [event.seen_by(seat) for event in (*self.opening, *played)]
+
+
+def played_on(match: Match, entries: Sequence[Entry]) -> Match:
+    """A copy with these entries added, each checked against its checksum."""
+    twin = match.copy()
+    try:
+        same = all(twin.act(each.seat, each.action, each.move).checksum == each.checksum for each in entries)
+    except LudotecaError:
+        same = False
+    if not same:
+        raise CannotResume
+    return twin

@@ -1,0 +1,129 @@
+"""People taking, leaving and handing over seats."""
+
+import asyncio
+from dataclasses import replace
+
+from ludoteca.core.errors import BadSetting, IllegalMove
+from ludoteca.core.match import Match
+from ludoteca.core.protocols import Game
+from ludoteca.core.spelling import folded
+from ludoteca.core.text import Text
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.codes import Codes
+from ludoteca.tables.errors import NoSuchCode, NoSuchTable, NotAllowed
+from ludoteca.tables.hall import Hall, new_table_id
+from ludoteca.tables.seats import Seat, hashed, seats_of
+from ludoteca.tables.table import Table
+
+
+async def set_table(hall: Hall, game: Game, wanted: Arrangement, token: str, table_id: str = "") -> Table:
+    """A new table. One that waits for others gets a code."""
+    await hall.check_room_for(token)
+    _check_names(wanted)
+    table_id = table_id or new_table_id()
+    if wanted.kind == "online":
+        wanted = replace(
+            wanted, code=await asyncio.to_thread(Codes(hall.store.engine).issue, "table", table_id)
+        )
+    return await hall.open(Match(game), wanted, table_id)
+
+
+async def join(
+    table: Table, token: str, name: str, seat: int | None = None, game: Game | None = None
+) -> None:
+    """Takes that seat if it is open, and else the first that is. Joining twice changes nothing."""
+    me = hashed(token)
+    if seats_of(me, table.seats):
+        return
+
+    def joined(arrangement: Arrangement) -> Arrangement:
+        if seats_of(me, arrangement.seats):
+            return arrangement
+        free = [number for number, each in enumerate(arrangement.seats) if each.is_open]
+        if not free:
+            raise IllegalMove(Text("Every seat at this table is taken. You can still watch."))
+        return _check_names(arrangement.with_seat(seat if seat in free else free[0], Seat(me, name=name)))
+
+    await table.rearrange(joined, game)
+
+
+async def leave(hall: Hall, table: Table, token: str) -> None:
+    """Before the game has begun. The last to leave takes the table along."""
+    await table.rearrange(lambda arrangement: _before_the_game(arrangement).without(hashed(token)))
+    if not any(seat.token_hash for seat in table.seats):
+        await hall.remove(table.id)
+
+
+async def reseat(table: Table, token: str, number: int, *, bot: bool) -> None:
+    """Before the game has begun, the host puts a bot in an open seat, or opens a seat that is taken."""
+
+    def changed(arrangement: Arrangement) -> Arrangement:
+        if arrangement.seats[arrangement.host].token_hash != hashed(token):
+            raise NotAllowed(Text("Only the one who made the table can do that."))
+        if number == arrangement.host or number not in range(len(arrangement.seats)):
+            raise BadSetting(Text("That is not one of the other seats."))
+        if bot and arrangement.seats[number].token_hash:
+            raise IllegalMove(Text("Someone has just taken that seat."))
+        return _before_the_game(arrangement).with_seat(number, Seat(bot=arrangement.level if bot else None))
+
+    await table.rearrange(changed)
+
+
+async def rematch(hall: Hall, table: Table, token: str) -> Table:
+    """The first to ask sets the new table. The others join it by asking too."""
+    me = hashed(token)
+    if table.match.state.ending is None or table.arrangement.room:
+        raise IllegalMove(Text("There can be no rematch now."))
+    await table.rearrange(lambda old: replace(old, rematch=old.rematch or new_table_id()))
+    old, mine = table.arrangement, seats_of(me, table.seats)
+    if not mine:
+        raise NoSuchTable
+    try:
+        new = await hall.table(old.rematch)
+    except NoSuchTable:
+        seats = tuple(
+            replace(seat, stand_in="") if seat.bot or seat.token_hash == me else Seat() for seat in old.seats
+        )
+        wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1)
+        new = await set_table(hall, table.match.game, wanted, token, old.rematch)
+    await join(new, token, old.seats[mine[0]].name, mine[0])
+    return new
+
+
+async def carrying_code(hall: Hall, table: Table, token: str) -> str:
+    """A code with which another browser takes over this one's seat."""
+    return await asyncio.to_thread(Codes(hall.store.engine).issue, "seat", f"{table.id} {hashed(token)}")
+
+
+async def carry(hall: Hall, code: str, token: str) -> tuple[Table, str]:
+    """Gives the table, and the hash of the browser that had the seat."""
+    codes, me = Codes(hall.store.engine), hashed(token)
+    found = await asyncio.to_thread(codes.find, code)
+    if found.kind != "seat":
+        raise NoSuchCode
+    table_id, holder = found.target.split()
+
+    def carried(arrangement: Arrangement) -> Arrangement:
+        if not seats_of(holder, arrangement.seats):
+            raise NoSuchCode
+        if holder != me and seats_of(me, arrangement.seats):
+            raise IllegalMove(Text("This browser already has another seat at that table."))
+        return arrangement.handed_over(holder, me)
+
+    table = await hall.table(table_id)
+    await table.rearrange(carried)
+    await asyncio.to_thread(codes.withdraw, code)
+    return table, holder
+
+
+def _before_the_game(arrangement: Arrangement) -> Arrangement:
+    if not arrangement.waiting:
+        raise IllegalMove(Text("The game has already begun."))
+    return arrangement
+
+
+def _check_names(arrangement: Arrangement) -> Arrangement:
+    names = [folded(seat.name) or seat.name for seat in arrangement.seats if seat.name]
+    if len(set(names)) < len(names):
+        raise BadSetting(Text("Two players cannot have the same nickname. Choose another."))
+    return arrangement
