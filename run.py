@@ -9,6 +9,7 @@ python3 run.py develop    only sets up `.venv` for development
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 BUILD_FILES = [ROOT / name for name in ("pyproject.toml", "constraints.txt", "hatch_build.py")]
+PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
 
 
 def main(arguments: list[str]) -> int:
@@ -24,7 +26,10 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"Ludoteca needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
     if arguments[:1] not in (["test"], ["develop"]):
         source = [path for path in (ROOT / "src").rglob("*") if path.is_file() and path.suffix != ".pyc"]
-        return run(environment(".venv-play", ["."], BUILD_FILES + source), "-m", "ludoteca", *arguments)
+        python = environment(".venv-play", ["."], BUILD_FILES + source)
+        if names_postgres(arguments):
+            install_postgres_extra(python)
+        return run(python, "-m", "ludoteca", *arguments)
     python = environment(".venv", ["--editable", ".[dev]"], BUILD_FILES)
     install_test_tools(python)
     if arguments[0] == "develop":
@@ -48,32 +53,52 @@ def environment(name: str, install: list[str], made_from: list[Path]) -> Path:
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"{folder} could not be made: {error}\nOn Debian or Ubuntu, install python3-venv.")
-    pip = [
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        "--constraint",
-        "constraints.txt",
-    ]
-    for command in ([*pip, *install], ["-m", "ludoteca", "--version"]):
-        if subprocess.call([python, *command], cwd=ROOT, stdout=sys.stderr) != 0:
-            sys.exit("The installation failed, for the reason above. Mend that and run this again.")
+    install_step(python, *PIP_INSTALL, *install)
+    install_step(python, "-m", "ludoteca", "--version")
     stamp.write_text(digest)
     return python
 
 
+def install_step(*command: "str | Path") -> None:
+    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr) != 0:
+        sys.exit("The installation failed, for the reason above. Mend that and run this again.")
+
+
+def names_postgres(arguments: list[str]) -> bool:
+    given = [*arguments, os.environ.get("LUDOTECA_DATABASE", "")]
+    return any(re.match(r"(--database=)?postgres[\w+]*://", each) for each in given)
+
+
+def install_postgres_extra(python: Path) -> None:
+    """Only its packages, so that the engines are not compiled again."""
+    import tomllib  # Here, because an older Python must get as far as the message in `main`.
+
+    if subprocess.call([python, "-c", "import psycopg"], stderr=subprocess.DEVNULL) != 0:
+        print("Installing the driver for PostgreSQL.", file=sys.stderr)
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+        install_step(python, *PIP_INSTALL, *project["optional-dependencies"]["postgres"])
+
+
 def install_test_tools(python: Path) -> None:
-    """The tests drive Chromium, compile the engines and install from git. Without a tool they fail."""
+    """The tests need Chromium, PostgreSQL, a C compiler and git. Without one of them they fail."""
     browser = (
         os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     )
-    found = {"chromium": browser, "gcc": shutil.which("cc"), "git": shutil.which("git")}
+    postgres = shutil.which("initdb") or next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), None)
+    found = {
+        "chromium": browser,
+        "postgresql": postgres,
+        "gcc": shutil.which("cc"),
+        "git": shutil.which("git"),
+    }
     missing = [package for package, path in found.items() if not path]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         commands = [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", *missing]]
     else:
+        if not postgres:
+            print(
+                "The tests need PostgreSQL. On Debian or Ubuntu: sudo apt install postgresql", file=sys.stderr
+            )
         commands = (
             [] if browser else [[str(python), "-m", "playwright", "install", "--with-deps", "chromium"]]
         )

@@ -1,6 +1,9 @@
 """Opening the database, in every format that has been released."""
 
+import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -11,11 +14,13 @@ from ludoteca import BadSetting
 from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
-from ludoteca.tables.database import open_database
-from ludoteca.tables.deck_shelf import DeckShelf
+from ludoteca.tables.database import Unstorable, open_database
+from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.schema import metadata
 from ludoteca.tables.seats import hashed
 from ludoteca.tables.set_shelf import SetShelf
+from ludoteca.web.routes import routers
 from tests.tables.helpers import DATA, TOKENS, play_to_the_end
 
 
@@ -31,9 +36,74 @@ def test_the_default_is_sqlite_in_wal_mode_in_the_data_folder(tmp_path, monkeypa
         assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
-def test_the_migrations_give_the_schema_that_the_code_uses(tmp_path):
-    with open_database(f"sqlite:///{tmp_path}/new.sqlite").connect() as connection:
+def test_the_migrations_give_the_schema_that_the_code_uses(database_url):
+    # Some tables are defined beside the code that uses them, and the routes reach all of that.
+    routers()
+    with open_database(database_url).connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_servers_that_start_at_once_migrate_once(database_url):
+    script = (
+        "import sys, ludoteca.tables.database as d; print(flush=True); input(); d.open_database(sys.argv[1])"
+    )
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    starting = [subprocess.Popen([sys.executable, "-c", script, database_url], **pipes) for _ in range(4)]
+    for process in starting:
+        process.stdout.readline()
+    for process in starting:
+        os.write(process.stdin.fileno(), b"\n")
+    assert [(process.communicate(timeout=120)[1], process.returncode) for process in starting] == [
+        (b"", 0)
+    ] * 4
+    assert DeckShelf(open_database(database_url), "owner").all() == []
+
+
+def test_a_plain_postgresql_url_works_and_outlives_a_restart(postgres):
+    shelf = DeckShelf(open_database(postgres.new_database().replace("+psycopg", "")), "owner")
+    shelf.add([SavedDeck("Gå 🎲", None, {})])
+    postgres.restart()
+    assert [deck.name for deck in shelf.all()] == ["Gå 🎲"]
+
+
+@pytest.mark.parametrize(
+    ("address", "cause"),
+    [
+        ("postgresql://ludoteca:sesame@127.0.0.1:{port}/none", "does not exist"),
+        ("postgresql://ludoteca@127.0.0.1:{port}/none?password=sesame", "does not exist"),
+        ("postgresql://ludoteca:open@sesame@127.0.0.1:{port}/none", "%40"),
+        ("postgresql://ludoteca:sesame/none", "SQLAlchemy URL"),
+    ],
+)
+def test_a_refusal_never_shows_the_password(postgres, address, cause):
+    with pytest.raises(BadSetting, match=cause) as refused:
+        open_database(address.format(port=postgres.port))
+    assert "sesame" not in str(refused.value)
+
+
+def test_a_database_that_cannot_hold_every_alphabet_is_refused(postgres):
+    with pytest.raises(BadSetting, match="UTF8"):
+        open_database(postgres.new_database("ENCODING 'LATIN1' TEMPLATE template0"))
+
+
+def test_a_missing_driver_names_the_extra(postgres, monkeypatch):
+    address = postgres.new_database()
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(BadSetting, match="`postgres` extra"):
+        open_database(address)
+
+
+@pytest.mark.parametrize("name", ["a\0b", "a\ud800b"], ids=ascii)
+def test_text_that_postgresql_cannot_hold_is_the_senders_fault(postgres, name):
+    with pytest.raises(Unstorable):
+        DeckShelf(open_database(postgres.new_database()), "owner").add([SavedDeck(name, None, {})])
+
+
+def test_a_failure_is_logged_without_the_row(database_url, caplog):
+    with pytest.raises(StoreFailed):
+        DeckShelf(open_database(database_url), "owner").add([SavedDeck("Secret", "f00dfeed", {})])
+    assert "foreign key" in caplog.text.lower()
+    assert "f00dfeed" not in caplog.text
 
 
 @pytest.mark.anyio

@@ -1,0 +1,30 @@
+from contextlib import closing
+
+import pytest
+
+from tests.postgres import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/games.sqlite"
+    cluster = request.getfixturevalue("postgres")
+    # A test that failed may have left it stopped.
+    cluster.start()
+    return cluster.new_database()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _away_from_the_users_database():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("LUDOTECA_DATABASE", "LUDOTECA_PUBLIC_URL"):
+            patch.delenv(name, raising=False)
+        yield
