@@ -1,0 +1,32 @@
+"""A deal of Barndomen, threat by threat, for the talk afterwards."""
+
+from dataclasses import dataclass, field
+
+from ludoteca.rooms.room import Fate, Round
+
+
+@dataclass
+class ThreatStory:
+    threat: str
+    # By table number, how each meeting went. A threat that was missed can come back.
+    fates: dict[int, list[Fate]] = field(default_factory=dict)
+
+    def tables_that(self, fate: Fate) -> int:
+        return sum(fate in fates for fates in self.fates.values())
+
+
+def compare(round: Round) -> list[ThreatStory]:
+    """In the order in which the threats came. Nothing while a table plays: they are its future."""
+    if not round.is_complete:
+        return []
+    meetings = [
+        (turn, sitting.number, encounter)
+        for sitting in round.sittings
+        if sitting.outcome
+        for turn, encounter in enumerate(sitting.outcome.encounters)
+    ]
+    stories: dict[str, ThreatStory] = {}
+    for _turn, table, encounter in sorted(meetings, key=lambda meeting: meeting[:2]):
+        story = stories.setdefault(encounter.threat, ThreatStory(encounter.threat))
+        story.fates.setdefault(table, []).append(encounter.fate)
+    return list(stories.values())

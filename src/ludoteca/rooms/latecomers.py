@@ -1,0 +1,88 @@
+"""Finding a place in a round that has begun."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ludoteca.core.text import Text
+from ludoteca.rooms.dealing import add_sitting
+from ludoteca.rooms.errors import NotNow
+from ludoteca.rooms.room import Member, Room, Round
+
+
+@dataclass(frozen=True)
+class Place:
+    """Against the member who has a `bye`, in a bot's `seat` at a table, or at a `new` one."""
+
+    kind: Literal["bye", "seat", "new"]
+    number: int = 0
+    friendly: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}-{self.number}"
+
+
+def waiting(room: Room) -> list[Member]:
+    """Those who have no table in the round that is being played."""
+    round = room.round_in_play
+    return [member for member in room.people if round and not round.sitting_of(member.number)]
+
+
+def places(room: Room) -> list[Place]:
+    """The best first. A complete round has none, so a deal that has been shown is never dealt again."""
+    round = room.round_in_play
+    if round is None:
+        return []
+    # A later bye in a knock-out has been earned by winning.
+    byes = round.byes if room.settings.format == "swiss" or len(room.rounds) == 1 else []
+    with_a_bot = [
+        Place("seat", sitting.number, sitting.friendly)
+        for sitting in round.sittings
+        if not sitting.outcome and not all(map(room.is_in, sitting.players))
+    ]
+    return [
+        *(Place("bye", number) for number in byes if room.is_in(number)),
+        *with_a_bot,
+        Place("new", friendly=room.settings.is_tournament),
+    ]
+
+
+def seat(room: Room, number: int, place_name: str) -> None:
+    member, round = room.member(number), room.round_in_play
+    if round is None:
+        raise NotNow(Text("No round is being played. Everyone is dealt in when the next one starts."))
+    if member not in waiting(room):
+        return
+    place = next((place for place in places(room) if place.name == place_name), None)
+    if place is None:
+        raise NotNow(Text("That place is no longer free."))
+    match place.kind:
+        case "bye":
+            _meet_the_bye(room, round, number, place.number)
+        case "seat":
+            _replace_a_bot(room, round, number, place.number)
+        case "new":
+            add_sitting(room, round, [number]).friendly = place.friendly
+
+
+def seat_everyone(room: Room) -> None:
+    for member in waiting(room):
+        seat(room, member.number, places(room)[0].name)
+
+
+def _meet_the_bye(room: Room, round: Round, number: int, holder: int) -> None:
+    round.byes.remove(holder)
+    if round.bracket:
+        round.bracket[round.bracket.index(holder) ^ 1] = number
+    friendly = round.sitting_of(holder)
+    if friendly and not friendly.outcome:
+        friendly.players[friendly.players.index(holder)] = None
+    add_sitting(room, round, [holder, number])
+
+
+def _replace_a_bot(room: Room, round: Round, number: int, table: int) -> None:
+    sitting = next(each for each in round.sittings if each.number == table and not each.outcome)
+    seat = next(seat for seat, player in enumerate(sitting.players) if not room.is_in(player))
+    if sitting.counts and round.bracket:
+        round.bracket[round.bracket.index(sitting.players[seat])] = number
+    sitting.players[seat] = number

@@ -1,0 +1,64 @@
+"""What a room wants of one of its tables."""
+
+import hashlib
+from dataclasses import dataclass, replace
+
+from ludoteca.rooms.room import Room, Sitting
+from ludoteca.tables.arrangement import WINDOW_SECONDS, Arrangement
+from ludoteca.tables.seats import Seat
+
+
+@dataclass(frozen=True)
+class Orders:
+    seats: tuple[Seat, ...]
+    sealed: bool
+    paused: bool
+    closes_at: float | None
+
+    @property
+    def digest(self) -> str:
+        return hashlib.blake2b(repr(self).encode(), digest_size=8).hexdigest()
+
+    def applied_to(self, arrangement: Arrangement) -> Arrangement:
+        """Whether a bot stands in for someone is the table's own affair."""
+        seats = tuple(
+            replace(seated, name=wanted.name)
+            if seated.token_hash == wanted.token_hash is not None
+            else wanted
+            for seated, wanted in zip(arrangement.seats, self.seats, strict=True)
+        )
+        return replace(
+            arrangement, seats=seats, sealed=self.sealed, paused=self.paused, closes_at=self.closes_at
+        )
+
+
+def orders_for(room: Room, sitting: Sitting) -> Orders:
+    running = sitting.outcome is None
+    all_done = room.over and (room.current is None or room.current.is_complete)
+    return Orders(
+        seats=tuple(_seat(room, player) for player in sitting.players),
+        sealed=room.settings.format == "same_deal" and not all_done,
+        paused=running and room.paused,
+        closes_at=room.closes_at if running else None,
+    )
+
+
+def first_arrangement(room: Room, sitting: Sitting) -> Arrangement:
+    orders = orders_for(room, sitting)
+    usual = Arrangement(
+        orders.seats,
+        kind="room",
+        room=room.id,
+        level=room.settings.level,
+        turn_seconds=room.settings.turn_seconds,
+        window_seconds=WINDOW_SECONDS,
+        stand_ins=True,
+    )
+    return orders.applied_to(usual)
+
+
+def _seat(room: Room, player: int | None) -> Seat:
+    member = None if player is None else room.members[player]
+    if member is None or member.removed or member.token_hash is None:
+        return Seat(bot=room.settings.level)
+    return Seat(member.token_hash, name=member.name)

@@ -1,0 +1,153 @@
+"""All the rooms, as any one server sees them. It holds nothing of its own, so it is cheap to make."""
+
+import asyncio
+import contextlib
+import secrets
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Final
+
+from ludoteca import games
+from ludoteca.core.protocols import Game
+from ludoteca.rooms import roster
+from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
+from ludoteca.rooms.room import Member, Room, Settings
+from ludoteca.rooms.steward import Steward
+from ludoteca.rooms.store import RoomStore, RoomSummary
+from ludoteca.tables.codes import LIFE, Codes
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.table import Table
+
+# A page that keeps asking is noted this often, and counts as connected for a little over twice as long.
+SEEN_EVERY_SECONDS: Final = 8
+CONNECTED_SECONDS: Final = 20
+RENEW_CODE_SECONDS: Final = LIFE.total_seconds() - 24 * 3600
+
+Edit = Callable[[Room], object]
+
+
+@dataclass(frozen=True)
+class Overview:
+    room: Room
+    tables: dict[str, Table]
+
+    def is_connected(self, member: Member) -> bool:
+        sitting = self.room.current and self.room.current.sitting_of(member.number)
+        table = self.tables.get(sitting.table_id) if sitting else None
+        at_the_table = sitting and table and sitting.players.index(member.number) in table.present
+        return bool(at_the_table) or time.time() - member.seen_at < CONNECTED_SECONDS
+
+
+class Rooms:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._store = RoomStore(hall.store.engine)
+        self._codes = Codes(hall.store.engine)
+
+    async def open(self, host_hash: str, game: Game, settings: Settings) -> Room:
+        room_id = secrets.token_hex(12)
+        code = await asyncio.to_thread(self._codes.issue, "room", room_id)
+        room = Room(room_id, host_hash, settings, code, time.time())
+        await asyncio.to_thread(self._store.create, room, game.setup())
+        return room
+
+    async def game_of(self, room: Room) -> Game:
+        return await asyncio.to_thread(lambda: games.restore(room.settings.game, self._store.setup(room.id)))
+
+    async def visit(self, room_id: str, token_hash: str) -> Room:
+        """For anyone with the link. A member is noted as connected, and their table is seen to."""
+        room = await asyncio.to_thread(self._store.load, room_id)
+        member = room.member_with(token_hash)
+        if member is None or member.removed:
+            return room
+        if time.time() - member.seen_at > SEEN_EVERY_SECONDS and not room.over:
+            await asyncio.to_thread(self._store.mark_seen, room_id, member.number)
+        return (await self._tend(room, member.number)).room
+
+    async def oversee(self, room_id: str, host_hash: str) -> Overview:
+        """For the host. Every table is seen to."""
+        room = await asyncio.to_thread(self._store.load, room_id)
+        _require_host(room, host_hash)
+        if not room.over and time.time() - room.code_issued_at > RENEW_CODE_SECONDS:
+            room = await self._renew_code(room)
+        return await self._tend(room)
+
+    async def change(self, room_id: str, edit: Edit) -> Room:
+        """For what touches no table."""
+        return await asyncio.to_thread(self._store.change, room_id, edit)
+
+    async def direct(self, room_id: str, host_hash: str, edit: Edit) -> Room:
+        """A host's command. It is judged by the latest results, and has reached the tables on return."""
+
+        def as_host(room: Room) -> None:
+            _require_host(room, host_hash)
+            edit(room)
+
+        await self.oversee(room_id, host_hash)
+        room = await self.change(room_id, as_host)
+        if room.over:
+            await asyncio.to_thread(self._codes.withdraw, room.code)
+        return (await self._tend(room)).room
+
+    async def of(self, token_hash: str) -> list[RoomSummary]:
+        return await asyncio.to_thread(self._store.summaries, token_hash)
+
+    async def hand_over(self, old_hash: str, new_hash: str, room_id: str | None = None) -> None:
+        """All that one browser hosts and has joined goes to another; with `room_id`, only its place there."""
+
+        def move(room: Room) -> None:
+            roster.hand_over(room, old_hash, new_hash)
+            if room_id is None and room.host_hash == old_hash:
+                room.host_hash = new_hash
+
+        for known in await asyncio.to_thread(self._store.known_to, old_hash):
+            if room_id in (None, known):
+                with contextlib.suppress(NoSuchRoom):
+                    await self._tend(await self.change(known, move))
+
+    async def forget(self, token_hash: str) -> None:
+        """Hosted rooms go, with their tables. In other rooms the browser and its nickname are struck out."""
+        for room_id in await asyncio.to_thread(self._store.known_to, token_hash):
+            with contextlib.suppress(NoSuchRoom):
+                room = await self.change(room_id, partial(roster.forget, token_hash=token_hash))
+                await (self._remove(room) if room.host_hash == token_hash else self._tend(room))
+
+    async def sweep(self, before: datetime) -> int:
+        """Deletes the rooms in which nothing has happened since then, with their tables. Gives how many."""
+        swept = 0
+        for room_id in await asyncio.to_thread(self._store.idle, before):
+            with contextlib.suppress(NoSuchRoom):
+                room = await asyncio.to_thread(self._store.load, room_id)
+                if not await asyncio.to_thread(self._store.played_since, room, before):
+                    await self._remove(room)
+                    swept += 1
+        return swept
+
+    async def _tend(self, room: Room, member: int | None = None) -> Overview:
+        steward = Steward(self._hall, self._store, room)
+        await steward.tend(member)
+        return Overview(steward.room, steward.tables)
+
+    async def _renew_code(self, stale: Room) -> Room:
+        """A camp can outlast a code."""
+        code = await asyncio.to_thread(self._codes.issue, "room", stale.id)
+
+        def renew(room: Room) -> None:
+            if room.code == stale.code:
+                room.code, room.code_issued_at = code, time.time()
+
+        return await self.change(stale.id, renew)
+
+    async def _remove(self, room: Room) -> None:
+        """The room goes last, so that a second try finds what a crash has left."""
+        await self._hall.remove(*(sitting.table_id for _round, sitting in room.sittings()))
+        await asyncio.to_thread(self._codes.withdraw, room.code)
+        await asyncio.to_thread(self._store.remove, room.id)
+
+
+def _require_host(room: Room, token_hash: str) -> None:
+    if room.host_hash != token_hash:
+        raise NotTheHost

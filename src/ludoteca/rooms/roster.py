@@ -1,0 +1,106 @@
+"""Who is in a room. Each function changes the room in place, and doing it twice is doing it once."""
+
+import time
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.spelling import folded
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio.decks import Deck
+from ludoteca.rooms.errors import NoSuchMember, NotNow
+from ludoteca.rooms.room import MOST_PEOPLE, Member, Room
+from ludoteca.tables.seats import nickname
+
+
+def join(room: Room, token_hash: str, typed: str) -> None:
+    if member := room.member_with(token_hash):
+        if member.removed:
+            raise NotNow(Text("The host has taken you out of this room. Ask to be let back in."))
+        return
+    room.require_open()
+    if not room.joining and token_hash != room.host_hash:
+        raise NotNow(Text("The host has closed this room to new players."))
+    _require_space(room)
+    name = _free_name(room, typed)
+    room.joined += 1
+    room.members[room.joined] = Member(room.joined, name, token_hash, seen_at=time.time())
+
+
+def rename(room: Room, number: int, typed: str) -> None:
+    member = room.member(number)
+    member.name = _free_name(room, typed, member)
+
+
+def choose_deck(room: Room, token_hash: str, choice: str, deck: Deck) -> None:
+    room.require_open()
+    member = room.member_with(token_hash)
+    if member is None or member.removed:
+        raise NoSuchMember
+    member.deck_choice, member.deck = choice, deck
+
+
+def remove(room: Room, number: int) -> None:
+    room.require_open()
+    room.member(number).removed = True
+
+
+def let_back_in(room: Room, number: int) -> None:
+    """With their points, and their seat unless someone else has been given it."""
+    room.require_open()
+    member = room.member(number)
+    if member.token_hash is None:
+        raise NoSuchMember
+    if member.removed:
+        _require_space(room)
+        member.name, member.removed = _free_name(room, member.name), False
+
+
+def former_selves(room: Room, number: int) -> list[Member]:
+    """Whom a newcomer could be, back on another device."""
+    if room.over or not room.is_in(number) or room.has_played(number):
+        return []
+    return [member for member in room.members.values() if member.number < number and member.token_hash]
+
+
+def reunite(room: Room, number: int, former_number: int) -> None:
+    """The newcomer's browser takes over an earlier member's name, seat and points."""
+    newcomer, former = room.member(number), room.member(former_number)
+    if former not in former_selves(room, number):
+        raise NotNow(Text("Only a newcomer who has not played yet can take over from someone."))
+    del room.members[number]
+    former.token_hash, former.seen_at = newcomer.token_hash, newcomer.seen_at
+    let_back_in(room, former_number)
+
+
+def hand_over(room: Room, old_hash: str, new_hash: str) -> None:
+    """A browser is one member at most, so whoever the new one was until now leaves."""
+    moving, displaced = room.member_with(old_hash), room.member_with(new_hash)
+    if moving is None or moving is displaced or (displaced and moving.removed):
+        return
+    if displaced:
+        displaced.token_hash, displaced.removed = None, displaced.removed or not room.over
+    moving.token_hash = new_hash
+
+
+def forget(room: Room, token_hash: str) -> None:
+    """The others' results still need the number, and those of a room that has ended stay as they are."""
+    member = room.member_with(token_hash)
+    if member is None:
+        return
+    if room.has_played(member.number):
+        room.members[member.number] = Member(member.number, "", None, member.removed or not room.over)
+    else:
+        del room.members[member.number]
+
+
+def _require_space(room: Room) -> None:
+    if len(room.people) >= MOST_PEOPLE:
+        raise NotNow(Text("This room is full: it holds {n} players.", n=MOST_PEOPLE))
+
+
+def _free_name(room: Room, typed: str, owner: Member | None = None) -> str:
+    name = nickname(typed)
+    if not folded(name):
+        raise BadSetting(Text("Type a nickname."))
+    if any(folded(member.name) == folded(name) for member in room.people if member is not owner):
+        raise NotNow(Text("Someone here is already called {name}. Add a letter or a number.", name=name))
+    return name
