@@ -11,13 +11,15 @@ from contextlib import contextmanager
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.table import Table
-from ludoteca.web.routes.table import snapshot
+from ludoteca.web.live.screen import Screen
+from ludoteca.web.live.viewer import Viewer
 
 
 def board(match, seat=0, language="en"):
-    """The markup that a seat is sent, at a table of people."""
-    people = (Seat("person"),) * match.game.seats
-    return snapshot(Table("t", match, Arrangement(people), scribe=None), seat, language).html
+    """The markup that a seat, or with None a spectator, is sent at a table of people."""
+    people = tuple(Seat(str(number)) for number in range(match.game.seats))
+    viewer = Viewer(Table("t", match, Arrangement(people), scribe=None), str(seat))
+    return Screen(viewer, language, connection=None)()["html"]
 
 
 def paths_in(page):

@@ -33,6 +33,10 @@ class HouseRule:
         )
 
 
+def unusual(known: Sequence[HouseRule], values: Mapping[str, int]) -> dict[str, int]:
+    return {rule.name: values[rule.name] for rule in known if values[rule.name] != rule.default}
+
+
 def settle(known: Sequence[HouseRule], given: Mapping[str, object] | None) -> dict[str, int]:
     """Every rule's value: the one given, or its default."""
     by_name = {rule.name: rule for rule in known}

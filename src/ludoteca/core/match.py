@@ -60,8 +60,11 @@ class Match:
     def events(self) -> list[Event]:
         return [*self.opening, *(event for entry in self.entries for event in entry.events)]
 
-    def events_seen_by(self, seat: int | None) -> list[Json]:
-        return [event.seen_by(seat) for event in self.events()]
+    def events_seen_by(self, seat: int | None, since: int | None = None) -> list[Json]:
+        """With `since`, only those after that many entries."""
+        if since is None:
+            return [event.seen_by(seat) for event in self.events()]
+        return [event.seen_by(seat) for entry in self.entries[since:] for event in entry.events]
 
     def act(self, seat: int, action: Action, move: str = "") -> Entry:
         """Do one thing for `seat`; `move` is in notation. Raises `IllegalMove`, and changes nothing."""

@@ -20,8 +20,11 @@ class View(Protocol):
 
     def notation(self, move: int) -> str: ...
 
-    def to_dict(self, language: str = ...) -> Json:
-        """Plain JSON data. Card names are in `language`, by default the game's own."""
+    def to_dict(self, language: str = ..., *, shared: bool = False) -> Json:
+        """Plain JSON data. Card names are in `language`, by default the game's own.
+
+        `shared` is quicker: the same card objects come back in every call, and must not be changed.
+        """
 
 
 class State(Protocol):

@@ -58,8 +58,9 @@ class SetShelf:
             return {row.name: row.content for row in rows}
 
     def picture(self, name: str) -> bytes | None:
-        """From any of this browser's sets."""
-        query = select(pictures.c.content).join(card_sets).where(self._mine, pictures.c.name == name)
+        """From anyone's kept set too: its name is its hash, known only to those shown the card."""
+        visible = self._mine | card_sets.c.kept
+        query = select(pictures.c.content).join(card_sets).where(visible, pictures.c.name == name)
         with transaction(self._engine) as connection:
             return connection.execute(query.limit(1)).scalar()
 

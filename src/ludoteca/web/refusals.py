@@ -1,6 +1,7 @@
 """Saying no, with the reason: as a page to a browser that asks for one, and as JSON to everyone else."""
 
-from typing import Final
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -34,28 +35,39 @@ class Refusal(BaseModel):
     reason: str
 
 
+def said(reason: Text | str, language: str) -> str:
+    # The reason may quote what was sent, and JSON can carry half a character.
+    return translator(language).say(reason).encode(errors="replace").decode()
+
+
+def status_of(error: LudotecaError) -> int:
+    return next(status for kind, status in STATUS.items() if isinstance(error, kind))
+
+
+def complaint_about(errors: Sequence[Mapping[str, Any]]) -> str:
+    first = errors[0]
+    return f"{'.'.join(map(str, first['loc'])) or 'message'}: {first['msg']}."
+
+
 def refusal(connection: HTTPConnection, status: int, reason: Text | str) -> Response:
     language = visitor_of(connection).language
-    # The reason may quote what was sent, and JSON can carry half a character.
-    said = translator(language).say(reason).encode(errors="replace").decode()
+    reason = said(reason, language)
     if "text/html" in connection.headers.get("accept", ""):
-        return HTMLResponse(render("refusal.html", language, reason=said), status)
-    return JSONResponse(Refusal(reason=said).model_dump(), status)
+        return HTMLResponse(render("refusal.html", language, reason=reason), status)
+    return JSONResponse(Refusal(reason=reason).model_dump(), status)
 
 
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(LudotecaError)
     def bad_input(request: Request, error: LudotecaError) -> Response:
-        status = next(status for kind, status in STATUS.items() if isinstance(error, kind))
-        response = refusal(request, status, error.reason)
+        response = refusal(request, status_of(error), error.reason)
         if isinstance(error, TooOften):
             response.headers["Retry-After"] = str(error.seconds)
         return response
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        return refusal(request, 422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}.")
+        return refusal(request, 422, complaint_about(error.errors()))
 
     @app.exception_handler(HTTPException)
     def not_served(request: Request, error: HTTPException) -> Response:

@@ -17,6 +17,7 @@ from ludoteca.locale import translator
 from ludoteca.web.addresses import root
 from ludoteca.web.boards import board_of
 from ludoteca.web.forms import DEFAULT_LEVEL
+from ludoteca.web.remembering import remembered
 from ludoteca.web.visitor import Visitor
 
 
@@ -46,6 +47,7 @@ def _environment(language: str, prefix: str) -> Environment:
     environment = Environment(
         loader=PackageLoader("ludoteca.web"),
         autoescape=True,
+        auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -59,6 +61,7 @@ def _environment(language: str, prefix: str) -> Environment:
         default_level=DEFAULT_LEVEL,
         language=language,
         root=prefix,
+        remembered=remembered,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )
     environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)

@@ -24,6 +24,8 @@ class Visitor:
     language: str
     chose_language: bool
     secure: bool
+    # The request had no token, so `token` has just been made.
+    is_new: bool = False
 
     def remember(self, response: Response) -> Response:
         cookies = {TOKEN_COOKIE: self.token}
@@ -44,15 +46,18 @@ class Visitor:
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
     """A browser without a token of ours gets a new one, which holds no seat."""
-    token = connection.cookies.get(TOKEN_COOKIE, "")
+    scheme, _space, bearer = connection.headers.get("authorization", "").partition(" ")
+    token = bearer.strip() if scheme.lower() == "bearer" else connection.cookies.get(TOKEN_COOKIE, "")
+    is_new = re.fullmatch(r"[\w-]{43}", token, re.ASCII) is None
     chosen = [connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE)]
     wishes = [*chosen, *_accepted(connection.headers.get("accept-language", ""))]
     language = next((wish for wish in wishes if wish is not None and wish in LANGUAGES), "en")
     return Visitor(
-        token if re.fullmatch(r"[\w-]{43}", token, re.ASCII) else new_token(),
+        new_token() if is_new else token,
         language,
         chose_language=language in chosen,
         secure=connection.scope["scheme"] == "https",
+        is_new=is_new,
     )
 
 

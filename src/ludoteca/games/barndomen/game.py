@@ -1,5 +1,7 @@
 """The game with a card set and house rules chosen."""
 
+import functools
+import json
 from collections.abc import Mapping
 from os import PathLike
 from typing import Final, SupportsIndex
@@ -83,4 +85,11 @@ def load(
 
 
 def restore(setup: Json) -> Barndomen:
-    return Barndomen(Sheet.from_dict(setup["cards"]), setup["rules"])
+    return _restored(json.dumps([setup["cards"], setup["rules"]]))
+
+
+@functools.lru_cache(maxsize=32)
+def _restored(cards_and_rules: str) -> Barndomen:
+    """Many tables play one set, and each would else hold its own copy."""
+    cards, rules = json.loads(cards_and_rules)
+    return Barndomen(Sheet.from_dict(cards), rules)

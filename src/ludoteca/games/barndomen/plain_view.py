@@ -1,5 +1,6 @@
 """A view and its cards as plain JSON data."""
 
+import functools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
     from ludoteca.games.barndomen.engine.view import SeatView, View
 
 
-def describe(view: "View", language: str) -> Json:
+def describe(view: "View", language: str, shared: bool) -> Json:
     board = view.board
-    cards = _Cards(board.box, language)
+    cards = _Cards(board.box, language, shared)
     return {
         "game": "barndomen",
         "seat": view.seat,
@@ -63,20 +64,24 @@ def describe_card(card: Resource | Threat | Child, language: str) -> Json:
     return words | {"kind": "child", "printed_needs": by_type(card.needs), "bonus": bonus}
 
 
+shared_card = functools.lru_cache(maxsize=8192)(describe_card)
+
+
 class _Cards:
-    def __init__(self, box: Box, language: str) -> None:
+    def __init__(self, box: Box, language: str, shared: bool) -> None:
+        self.describe = shared_card if shared else describe_card
         self.box = box
         self.language = language
 
     def resources(self, cards: Iterable[int]) -> list[Json]:
-        return [describe_card(self.box.resources[card], self.language) for card in cards]
+        return [self.describe(self.box.resources[card], self.language) for card in cards]
 
     def threats(self, cards: Iterable[int]) -> list[Json]:
-        return [describe_card(self.box.threats[card], self.language) for card in cards]
+        return [self.describe(self.box.threats[card], self.language) for card in cards]
 
 
 def _child(child: ChildInPlay, cards: _Cards) -> Json:
-    printed = describe_card(cards.box.children[child.card], cards.language)
+    printed = cards.describe(cards.box.children[child.card], cards.language)
     return printed | {
         "needs": by_type(child.missing),
         "safe": child.is_safe(),

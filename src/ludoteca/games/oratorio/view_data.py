@@ -1,5 +1,6 @@
 """A view as plain JSON data. Slots count from 1, as in the notation."""
 
+import functools
 from typing import TYPE_CHECKING
 
 from ludoteca.core.events import Json
@@ -22,6 +23,7 @@ from ludoteca.games.oratorio.engine.pending import PAYING, Attack, Task
 from ludoteca.games.oratorio.engine.sightings import HAND, piece_in, places_of
 
 if TYPE_CHECKING:
+    from ludoteca.games.oratorio.engine.card_set import CardSet
     from ludoteca.games.oratorio.engine.view import OratorioView
 
 
@@ -52,12 +54,37 @@ def describe_bag(bag: int) -> dict[str, int]:
     return {name: count for name, count in counts.items() if count}
 
 
-def describe(view: "OratorioView", language: str) -> Json:
-    return _Describer(view, language).whole()
+def describe(view: "OratorioView", language: str, shared: bool) -> Json:
+    cards = view.board.cards
+    return _Describer(
+        view, language, _shared_pieces(cards, language) if shared else _Pieces(cards, language)
+    ).whole()
+
+
+class _Pieces(dict[int, Json | None]):
+    """Each piece's card, described when it is first asked for."""
+
+    def __init__(self, cards: "CardSet", language: str) -> None:
+        super().__init__({EMPTY: None})
+        self._cards = cards
+        self._language = language
+
+    def __missing__(self, piece: int) -> Json:
+        return describe_card(self._cards.of(piece), self._language) | {"owner": owner_of(piece)}
+
+
+class _KeptPieces(_Pieces):
+    def __missing__(self, piece: int) -> Json:
+        described = self[piece] = super().__missing__(piece)
+        return described
+
+
+_shared_pieces = functools.lru_cache(maxsize=48)(_KeptPieces)
 
 
 class _Describer:
-    def __init__(self, view: "OratorioView", language: str) -> None:
+    def __init__(self, view: "OratorioView", language: str, pieces: _Pieces) -> None:
+        self.card = pieces.__getitem__
         self.view = view
         self.board = view.board
         self.language = language
@@ -95,13 +122,8 @@ class _Describer:
             "scores": board.scores() if over else None,
         }
 
-    def card(self, piece: int) -> Json | None:
-        if piece == EMPTY:
-            return None
-        return describe_card(self.board.cards.of(piece), self.language) | {"owner": owner_of(piece)}
-
     def cards(self, pieces: list[int]) -> list[Json | None]:
-        return [self.card(piece) for piece in pieces]
+        return list(map(self.card, pieces))
 
     def club(self, seat: int, club: Club) -> Json:
         known = self.view.known[seat]

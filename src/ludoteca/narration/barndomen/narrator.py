@@ -1,5 +1,6 @@
 """One sentence for each event, question and move."""
 
+import functools
 from collections.abc import Callable, Sequence
 
 from ludoteca.core.events import Json
@@ -11,11 +12,16 @@ from ludoteca.games.barndomen.engine.view import View
 from ludoteca.locale import Translator
 
 
+@functools.lru_cache(maxsize=96)
+def box_of(game: Barndomen, language: str) -> dict[str, Json]:
+    return game.cards(language)
+
+
 class Narrator:
     def __init__(self, game: Barndomen, names: Sequence[str], translate: Translator) -> None:
         self._ = translate
         self._names = names
-        self._cards = game.cards(translate.language)
+        self._cards = box_of(game, translate.language)
 
     def tell(self, event: Json) -> str:
         teller: Callable[[Json], str] | None = getattr(self, f"_tell_{event['kind']}", None)

@@ -25,6 +25,14 @@ class Board(Protocol):
     def load(self, form: Mapping[str, str], shelves: Shelves) -> Game:
         """The game that such a form asks for. A browser may name no file."""
 
+    def rules_of(self, game: Game) -> Json:
+        """The house rules that differ from the printed ones."""
+
+    def guest_decks(self, game: Game, shelves: Shelves) -> Json:
+        """What someone who joins can bring: each deck's name by what a form calls it."""
+
+    def with_deck(self, game: Game, seat: int, deck: str, shelves: Shelves) -> Game: ...
+
     def choices(self, sight: Sight) -> Choices:
         """For the seat that is to move."""
 

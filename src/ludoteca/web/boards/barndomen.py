@@ -1,13 +1,18 @@
 """Barndomen at the table."""
 
-from collections.abc import Mapping
+import functools
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import Final
 
 from ludoteca import games
+from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
+from ludoteca.core.house_rules import settle, unusual
 from ludoteca.core.protocols import Game
 from ludoteca.faces import barndomen as faces
-from ludoteca.games.barndomen.game import DEFAULT_SET, SETS, Barndomen
+from ludoteca.games.barndomen.game import DEFAULT_SET, HOUSE_RULES, SETS, Barndomen
+from ludoteca.narration.barndomen.narrator import box_of
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices, places_of
 from ludoteca.web.forms import house_rules, one_of
@@ -23,9 +28,26 @@ def options(shelves: Shelves, cards: str | None = None) -> Json:
 
 def load(form: Mapping[str, str], shelves: Shelves) -> Game:
     cards = one_of(form, "cards", options(shelves)["sets"], DEFAULT_SET)
-    if cards in SETS:
-        return games.load("barndomen", cards=cards, rules=house_rules(form))
-    return Barndomen(shelves.sets.find(cards)[1], house_rules(form))
+    sheet = _built_in(cards) if cards in SETS else shelves.sets.find(cards)[1].to_dict()
+    return games.restore("barndomen", {"cards": sheet, "rules": settle(HOUSE_RULES, house_rules(form))})
+
+
+@functools.cache
+def _built_in(name: str) -> object:
+    return games.load("barndomen", cards=name).setup()["cards"]
+
+
+def rules_of(game: Game) -> Json:
+    assert isinstance(game, Barndomen)
+    return unusual(HOUSE_RULES, game.rules)
+
+
+def guest_decks(game: Game, shelves: Shelves) -> Json:
+    return {}
+
+
+def with_deck(game: Game, seat: int, deck: str, shelves: Shelves) -> Game:
+    raise BadSetting("Barndomen has no decks: the players share one card set.")
 
 
 def choices(sight: Sight) -> Choices:
@@ -48,18 +70,17 @@ def choices(sight: Sight) -> Choices:
 
 def extras(sight: Sight) -> Json:
     assert isinstance(sight.game, Barndomen)
-    box = sight.game.cards(sight.translate.language)
-    return {"box": list(box.values()), "outcome": _outcome(sight.events, box)}
+    box = box_of(sight.game, sight.translate.language)
+    return {"box": box, "outcome": _outcome(sight.events_backwards(), box)}
 
 
-def _outcome(events: list[Json], box: dict[str, Json]) -> Json | None:
+def _outcome(events_backwards: Iterator[Json], box: dict[str, Json]) -> Json | None:
     """How the latest threat went, once its cards are turned up. It stays in sight until the next threat."""
     outcome: Json | None = None
     played: dict[int, list[Json]] = {}
-    for event in events:
+    since_the_threat = list(takewhile(lambda event: event["kind"] != "threat", events_backwards))
+    for event in reversed(since_the_threat):
         match event["kind"]:
-            case "threat":
-                outcome, played = None, {}
             case "committed":
                 played[event["seat"]] = [box[event["open"]]] if event["open"] else []
             case "revealed":

@@ -5,20 +5,25 @@ from collections.abc import Mapping
 from typing import Final
 
 from ludoteca.core.events import Json
+from ludoteca.core.house_rules import unusual
 from ludoteca.core.protocols import Game
+from ludoteca.core.text import Text
 from ludoteca.faces.oratorio import names
 from ludoteca.faces.oratorio.printed import printed_by_id, tokens
 from ludoteca.games.oratorio import HOUSE_RULES, Oratorio
+from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.decks.auto import build_deck
+from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
 from ludoteca.games.oratorio.decks.rules import not_legal
+from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.web.boards.oratorio_picks import choices
 from ludoteca.web.boards.sight import Sight
-from ludoteca.web.decks.offers import offers
+from ludoteca.web.decks.offers import Offer, offers, offers_in
 from ludoteca.web.decks.opened import open_deck
-from ludoteca.web.forms import house_rules, one_of
+from ludoteca.web.forms import house_rules, known_choice, one_of
 from ludoteca.web.shelves import BUILT_IN, Shelves, set_id_of
 
-__all__ = ["choices", "extras", "load", "options"]
+__all__ = ["choices", "extras", "guest_decks", "load", "options", "rules_of", "with_deck"]
 
 NAMES: Final = names
 SETS: Final = (BUILT_IN,)
@@ -42,13 +47,37 @@ def load(form: Mapping[str, str], shelves: Shelves) -> Game:
     set_id = set_id_of(one_of(form, "cards", sets, BUILT_IN))
     cards, offered = shelves.oratorio_cards(set_id), offers(shelves, set_id)
     _refuse_own_illegal_deck(form, shelves)
-    mine = one_of(form, "deck", (*offered, AUTOMATIC), next(iter(offered)))
-    other = one_of(form, "other_deck", (SURPRISE, *offered, AUTOMATIC), SURPRISE)
+    mine, other = form.get("deck") or next(iter(offered)), form.get("other_deck") or SURPRISE
     if other == SURPRISE:
         other = secrets.choice([name for name, offer in offered.items() if name != mine and not offer.own])
-    seated = (other, mine) if form.get("seat") == "1" else (mine, other)
-    decks = [build_deck(cards) if name == AUTOMATIC else offered[name].deck for name in seated]
-    return Oratorio(cards, decks, house_rules(form))
+    decks = [_deck(mine, "deck", offered, cards), _deck(other, "other_deck", offered, cards)]
+    return Oratorio(cards, decks[::-1] if form.get("seat") == "1" else decks, house_rules(form))
+
+
+def rules_of(game: Game) -> Json:
+    assert isinstance(game, Oratorio)
+    return unusual(HOUSE_RULES, game.rules)
+
+
+def guest_decks(game: Game, shelves: Shelves) -> Json:
+    assert isinstance(game, Oratorio)
+    named = {name: offer.name for name, offer in offers_in(game.cards, shelves).items()}
+    return named | {AUTOMATIC: Text("A new automatic deck")}
+
+
+def with_deck(game: Game, seat: int, deck: str, shelves: Shelves) -> Game:
+    assert isinstance(game, Oratorio)
+    brought = _deck(deck, "deck", offers_in(game.cards, shelves), game.cards)
+    return Oratorio(
+        game.cards, [brought if n == seat else each for n, each in enumerate(game.decks)], game.rules
+    )
+
+
+def _deck(name: str, field: str, offered: Mapping[str, Offer], cards: CardSet) -> Deck:
+    if (code := code_in(name)) is not None:
+        return read_share_code(code, cards)
+    known_choice(name, field, [*offered, AUTOMATIC])
+    return build_deck(cards) if name == AUTOMATIC else offered[name].deck
 
 
 def _refuse_own_illegal_deck(form: Mapping[str, str], shelves: Shelves) -> None:
@@ -82,7 +111,7 @@ def _spotlight(sight: Sight) -> list[Json]:
     """The dice just rolled, and the cards just used that the player did not pick and would never see."""
     shown = []
     for event in sight.fresh:
-        kind, mine = event["kind"], event["seat"] == sight.view.seat
+        kind, mine = event["kind"], event["seat"] == sight.plain["seat"]
         if kind in ("called", "rolled"):
             what = {"die": event["die" if kind == "called" else "amount"]}
         elif kind in ("played", "reacted", "fired") and not (mine and event is sight.fresh[0]):

@@ -1,5 +1,6 @@
 """What a game's board is drawn from."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ludoteca.core.events import Json
@@ -10,13 +11,16 @@ from ludoteca.narration import Narrator
 
 @dataclass(frozen=True)
 class Sight:
-    """One seat's view, the same as `plain` data, and the events as that seat saw them."""
+    """One seat's view, the same as `plain` data, and the events as that seat saw them.
+
+    At an open decision on a shared device, only `view` is the decider's. The rest is a spectator's.
+    """
 
     game: Game
     view: View
     plain: Json
-    events: list[Json]
-    # The last of `events`: those of the latest entry that had any.
+    events_backwards: Callable[[], Iterator[Json]]
+    # Those of the latest entry that had any.
     fresh: list[Json]
     narrator: Narrator
     translate: Translator

@@ -1,12 +1,14 @@
 """The decks that a visitor can pick, to play with or against."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ludoteca.core.text import Text
 from ludoteca.faces.oratorio.names import READY_DECK_WORDS
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, usual_rivals
-from ludoteca.web.decks.opened import open_deck
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.shelves import Shelves
 
 
@@ -19,17 +21,31 @@ class Offer:
 
 
 def ready_offers(shelves: Shelves, set_id: str | None) -> dict[str, Offer]:
+    return _ready_in(shelves.oratorio_cards(set_id))
+
+
+def _ready_in(cards: CardSet) -> dict[str, Offer]:
     """The ready decks that fit the set, and automatic ones in place of the others."""
     return {
         name: Offer(deck, *(READY_DECK_WORDS.get(name) or _automatic_words(name)))
-        for name, deck in usual_rivals(shelves.oratorio_cards(set_id)).items()
+        for name, deck in usual_rivals(cards).items()
     }
 
 
 def offers(shelves: Shelves, set_id: str | None) -> dict[str, Offer]:
     """By what a form calls each: the ready decks, and then the visitor's own legal ones."""
     own = (open_deck(saved, shelves) for saved in shelves.decks.all() if saved.set_id == set_id)
-    return ready_offers(shelves, set_id) | {
+    return ready_offers(shelves, set_id) | _legal_among(own)
+
+
+def offers_in(cards: CardSet, shelves: Shelves) -> dict[str, Offer]:
+    """For someone else's set: the ready decks, and those of the visitor's own that are legal in it."""
+    own = (OpenedDeck(saved, cards) for saved in shelves.decks.all())
+    return _ready_in(cards) | _legal_among(own)
+
+
+def _legal_among(own: Iterable[OpenedDeck]) -> dict[str, Offer]:
+    return {
         deck.saved.id: Offer(deck.playable, deck.saved.name, "", own=True)
         for deck in own
         if not deck.problems

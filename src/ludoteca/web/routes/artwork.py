@@ -20,7 +20,7 @@ router = APIRouter()
 
 @router.get("/picture", response_class=Response)
 def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], request: Request) -> Response:
-    """A card's `picture`: SVG for an emoji or a portrait, or a file that this browser has uploaded."""
+    """A card's `picture`: SVG for an emoji or a portrait, or an uploaded file."""
     if not is_picture_file(of):
         return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)
     own = Shelves(hall_of(request), visitor_of(request)).sets.picture(of)

@@ -2,17 +2,22 @@
 
 import asyncio
 from datetime import UTC, datetime
-from typing import Final
+from typing import Annotated, Final
 
 from babel.dates import format_timedelta
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Query, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
-from ludoteca.core.match import Match
 from ludoteca.games import GAMES
+from ludoteca.rooms import Rooms
+from ludoteca.tables.arrangement import TURN_SECONDS
+from ludoteca.tables.seating import set_table
+from ludoteca.tables.seats import LONGEST_NICKNAME, hashed
 from ludoteca.web.boards import board_of
-from ludoteca.web.forms import DEFAULT_LEVEL, one_of
+from ludoteca.web.forms import DEFAULT_LEVEL, known_choice
+from ludoteca.web.limits import NEW_TABLES, ThisAllowance
+from ludoteca.web.live.new_tables import KINDS, arrangement_from, game_from
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import TheseShelves
 from ludoteca.web.visitor import ThisHall, ThisVisitor
@@ -23,10 +28,15 @@ NEW_GAME_FORM: Final = {
     "required": ["game"],
     "properties": {
         "game": {"enum": GAMES},
+        "kind": {"enum": KINDS, "default": "solo"},
+        "timer": {"enum": TURN_SECONDS, "default": 0},
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
         "seat": {"type": "integer", "minimum": 0, "default": 0},
     },
-    "additionalProperties": {"type": "string", "description": "cards, deck, other_deck and rule-NAME"},
+    "additionalProperties": {
+        "type": "string",
+        "description": "cards, deck, other_deck, rule-NAME, name, player-N, name-N and stand_ins",
+    },
 }
 
 router = APIRouter()
@@ -43,7 +53,30 @@ async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> R
         options={game: await asyncio.to_thread(board_of(game).options, shelves) for game in GAMES},
         running=await hall.running(visitor.token),
         finished=await hall.finished(visitor.token),
+        rooms=await Rooms(hall).of(hashed(visitor.token)),
         ago=ago,
+    )
+
+
+@router.get("/together", response_class=HTMLResponse)
+async def together(
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    game: Annotated[str, Query(max_length=32)] = GAMES[0],
+    cards: Annotated[str | None, Query(max_length=32)] = None,
+) -> Response:
+    """The form for a table with other people."""
+    board = board_of(known_choice(game, "game", GAMES))
+    offered = await asyncio.to_thread(board.options, shelves, cards)
+    query = {"game": game} | ({"cards": cards} if cards else {})
+    return page(
+        "table/new.html",
+        visitor,
+        game=game,
+        offered=offered,
+        query=query,
+        timers=TURN_SECONDS,
+        longest_nickname=LONGEST_NICKNAME,
     )
 
 
@@ -56,15 +89,13 @@ async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> R
     },
 )
 async def start_game(
-    request: Request, hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor
+    request: Request, hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Response:
-    """Seats this browser, known by its cookie, at a new table with bots, and sends it there."""
+    """Seats this browser, known by its cookie, at a new table, and sends it there."""
+    allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
-    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, shelves)
-    seat = one_of(form, "seat", [str(seat) for seat in range(game.seats)], "0")
-    table = await hall.start(
-        Match(game), visitor.token, int(seat), one_of(form, "level", BOTS, DEFAULT_LEVEL)
-    )
+    game = await game_from(form, shelves)
+    table = await set_table(hall, game, arrangement_from(form, game, hashed(visitor.token)), visitor.token)
     return see_other(f"/tables/{table.id}", visitor)
 
 

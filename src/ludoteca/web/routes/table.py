@@ -1,77 +1,66 @@
-"""One table: its page, the socket that keeps the page current, a seat's actions, and the record."""
+"""One table in a browser: its page, the socket that keeps the page current, actions, and the record."""
 
 import asyncio
-from contextlib import suppress
-from typing import Annotated, Final, Literal
+from typing import Annotated
 
-from fastapi import APIRouter, Path, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Path, Request, WebSocket
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.core.errors import IllegalMove, LudotecaError
+from ludoteca.core.errors import IllegalMove
 from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import CannotResume, StoreFailed
-from ludoteca.tables.table import Table
-from ludoteca.web.rendering import page, render
-from ludoteca.web.scene import scene_of, story_of
-from ludoteca.web.visitor import ThisHall, ThisVisitor
-
-MOST_STEPS: Final = 200
-TRY_AGAIN_LATER: Final = 1013
-NO_SEAT: Final = 4404
+from ludoteca.tables.errors import CannotResume
+from ludoteca.tables.seats import LONGEST_NICKNAME, hashed, seats_of
+from ludoteca.web.boards import board_of
+from ludoteca.web.limits import ACTIONS, ThisAllowance
+from ludoteca.web.live.actions import Action, perform
+from ludoteca.web.live.parts import WholePage
+from ludoteca.web.live.scene import Stage, story_of
+from ludoteca.web.live.screen import Screen, Snapshot
+from ludoteca.web.live.sockets import attend
+from ludoteca.web.live.viewer import Viewer
+from ludoteca.web.rendering import page
+from ludoteca.web.shelves import Shelves
+from ludoteca.web.visitor import ThisHall, ThisVisitor, visitor_of
 
 router = APIRouter(prefix="/tables/{table_id}")
 
 TableId = Annotated[str, Path(max_length=32)]
 
 
-class Move(BaseModel):
-    action: Literal["move"]
-    steps: list[Annotated[str, Field(max_length=200)]] = Field(
-        min_length=1, max_length=MOST_STEPS, description='In notation, such as ["open", "done"].'
-    )
-    answers: int = Field(description="The `moves_played` of the position that this move is for.")
-
-
-class Declaration(BaseModel):
-    action: Literal["resign", "offer", "accept", "decline"]
-
-
-class Snapshot(BaseModel):
-    """The table as one seat sees it. The socket sends one of these at once, and after every change."""
-
-    entries: int = Field(description="Grows with every change, so that a late snapshot can be dropped.")
-    moves_played: int
-    html: str
-
-
 @router.get("", response_class=HTMLResponse)
-async def table_page(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def table_page(table_id: TableId, request: Request, hall: ThisHall, visitor: ThisVisitor) -> Response:
+    """It takes no seat: chat apps open links to show a preview."""
+    me = hashed(visitor.token)
     try:
-        table, seat = await hall.find(table_id, visitor.token)
+        viewer = Viewer(await hall.admit(table_id, visitor.token), me)
     except CannotResume as error:
         saved, seat = await hall.read(table_id, visitor.token)
+        log = story_of(saved, seat if len(seats_of(me, saved.seats)) == 1 else None, visitor.language)
+        return page("table/closed.html", visitor, reason=error.reason, log=log)
+    if not viewer.table.arrangement.waiting:
         return page(
-            "table/closed.html", visitor, reason=error.reason, log=story_of(saved, seat, visitor.language)
+            "table/page.html", visitor, scene=Stage(viewer, visitor.language).scene(), parts=WholePage()
         )
-    return page("table/page.html", visitor, scene=scene_of(table, seat, visitor.language))
+    room, game = Screen(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
+    decks = await asyncio.to_thread(board_of(game.name).guest_decks, game, Shelves(hall, visitor))
+    return page("table/waiting.html", visitor, **room, decks=decks, longest_nickname=LONGEST_NICKNAME)
 
 
 @router.post("/actions")
 async def act(
     table_id: TableId,
-    action: Annotated[Move | Declaration, Field(discriminator="action")],
+    action: Action,
+    request: Request,
     hall: ThisHall,
     visitor: ThisVisitor,
+    allowance: ThisAllowance,
 ) -> Snapshot:
     """Answered once the action is stored. A stale or illegal one gets 409 and changes nothing."""
-    table, seat = await hall.find(table_id, visitor.token)
-    if isinstance(action, Move):
-        await table.play(seat, action.steps, action.answers)
-    else:
-        await table.declare(seat, action.action)
-    return snapshot(table, seat, visitor.language)
+    allowance.spend(ACTIONS)
+    viewer = Viewer(await hall.admit(table_id, visitor.token), hashed(visitor.token))
+    await perform(viewer, action)
+    return Snapshot(**Screen(viewer, visitor.language, request)())
 
 
 @router.get("/record", response_class=Response)
@@ -80,6 +69,10 @@ async def record(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Res
     table, _seat = await hall.find(table_id, visitor.token)
     if table.match.state.ending is None:
         raise IllegalMove(Text("A game can be downloaded once it is over."))
+    if table.arrangement.sealed:
+        raise IllegalMove(
+            Text("Others have the same deal, so this game can be downloaded once the room has ended.")
+        )
     disposition = f'attachment; filename="{table.match.game.name}-{table.id}.json"'
     return Response(
         record_text(table.match), media_type="application/json", headers={"Content-Disposition": disposition}
@@ -87,29 +80,6 @@ async def record(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Res
 
 
 @router.websocket("/updates")
-async def updates(socket: WebSocket, table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> None:
-    await socket.accept()
-    try:
-        table, seat = await hall.find(table_id, visitor.token)
-    except LudotecaError as error:
-        await socket.close(TRY_AGAIN_LATER if isinstance(error, StoreFailed) else NO_SEAT)
-        return
-    async with asyncio.TaskGroup() as tasks:
-        sender = tasks.create_task(_send_changes(socket, table, seat, visitor.language))
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-        sender.cancel()
-
-
-def snapshot(table: Table, seat: int, language: str) -> Snapshot:
-    scene = scene_of(table, seat, language)
-    html = render(f"{scene.game}/board.html", language, scene=scene)
-    return Snapshot(entries=scene.entries, moves_played=scene.moves_played, html=html)
-
-
-async def _send_changes(socket: WebSocket, table: Table, seat: int, language: str) -> None:
-    with table.watch() as changed, suppress(WebSocketDisconnect):
-        while True:
-            changed.clear()
-            await socket.send_text(snapshot(table, seat, language).model_dump_json())
-            await changed.wait()
+async def updates(socket: WebSocket, table_id: TableId, parts: bool = False) -> None:
+    language = visitor_of(socket).language
+    await attend(socket, table_id, lambda viewer: Screen(viewer, language, socket, in_parts=parts))

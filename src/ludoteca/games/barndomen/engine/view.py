@@ -54,8 +54,8 @@ class View:
     def notation(self, move: int) -> str:
         return notation.write(self.board.box, move)
 
-    def to_dict(self, language: str = "sv") -> Json:
-        return plain_view.describe(self, language)
+    def to_dict(self, language: str = "sv", *, shared: bool = False) -> Json:
+        return plain_view.describe(self, language, shared)
 
     def threats_to_spare(self) -> int:
         return self.board.threats_to_spare(self.threats_left)

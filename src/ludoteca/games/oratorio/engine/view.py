@@ -34,8 +34,8 @@ class OratorioView:
     def notation(self, move: int) -> str:
         return notation.write(move, self.board.cards)
 
-    def to_dict(self, language: str = "it") -> Json:
-        return view_data.describe(self, language)
+    def to_dict(self, language: str = "it", *, shared: bool = False) -> Json:
+        return view_data.describe(self, language, shared)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, OratorioView) and self.to_dict() == other.to_dict()

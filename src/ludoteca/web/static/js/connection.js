@@ -1,36 +1,104 @@
-/** Talking to the server: actions go out as requests, and snapshots come in on a socket that mends itself. */
+/** The socket to a table, which mends itself. Snapshots come in, and actions go out and are answered. */
 
-import { address, request } from "./request.js";
+import { address } from "./request.js";
 
-/** @typedef {{entries: number, moves_played: number, html: string}} Snapshot */
+/**
+ * @typedef {object} Message
+ * @property {string} [html] the board, with a marker in the place of each part
+ * @property {Record<string, string>} [parts] by marker, those that have changed
+ * @property {Record<string, string>} [more] by marker, what is added to a part
+ * @property {number | null} [ack] the action that this answers
+ * @property {number | null} [id] the action that this refuses
+ * @property {string} [reason]
+ */
 
 const NO_SEAT = 4404;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
+const PATIENCE_MS = 10000;
+const PULSE_MS = 20000;
+const WAKING_PATIENCE_MS = 2000;
 
-/**
- * @param {(snapshot: Snapshot) => void} show
- * @param {(connected: boolean) => void} report
- */
-export function follow(show, report, retry = FIRST_RETRY_MS) {
-  const socket = new WebSocket(address("updates").href.replace("http", "ws"));
-  socket.addEventListener("message", (message) => {
-    retry = FIRST_RETRY_MS;
-    report(true);
-    show(JSON.parse(message.data));
-  });
-  socket.addEventListener("close", ({ code }) => {
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (refusal: string | null | undefined) => void>} */
+  #unanswered = new Map();
+  #sent = 0;
+  #retry = FIRST_RETRY_MS;
+  #timer = 0;
+  #show;
+  #report;
+
+  /**
+   * @param {(html: string) => void} show
+   * @param {(connected: boolean) => void} report
+   */
+  constructor(show, report) {
+    this.#show = show;
+    this.#report = report;
+    this.#open();
+    // A socket that died while a phone slept, or with its network, still looks open.
+    setInterval(() => this.#probe(PATIENCE_MS), PULSE_MS);
+    addEventListener("online", () => this.#probe(WAKING_PATIENCE_MS));
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe(WAKING_PATIENCE_MS));
+  }
+
+  /**
+   * @param {object} action
+   * @returns {Promise<string | null | undefined>} why it was refused; null once it is stored; undefined if no answer came
+   */
+  async send(action, patience = PATIENCE_MS) {
+    const socket = this.#socket;
+    if (!socket) return undefined;
+    const id = ++this.#sent;
+    const write = () => socket.send(JSON.stringify({ ...action, id }));
+    if (socket.readyState === WebSocket.CONNECTING) socket.addEventListener("open", write);
+    else if (socket.readyState === WebSocket.OPEN) write();
+    const giveUp = setTimeout(() => this.#lose(socket), patience);
+    const answer = await new Promise((resolve) => this.#unanswered.set(id, resolve));
+    clearTimeout(giveUp);
+    this.#unanswered.delete(id);
+    return answer;
+  }
+
+  /** @param {number} patience */
+  #probe(patience) {
+    if (!this.#socket) this.#open();
+    else if (!this.#unanswered.size) this.send({ action: "look" }, patience);
+  }
+
+  #open() {
+    clearTimeout(this.#timer);
+    const socket = (this.#socket = new WebSocket(`${address("updates").href.replace("http", "ws")}&parts=true`));
+    /** @type {Map<string, string>} */
+    const parts = new Map();
+    /** @type {(html: string) => string} */
+    const whole = (html) => html.replace(/<!--[\w-]+-->/g, (marker) => whole(parts.get(marker) ?? ""));
+    socket.addEventListener("message", ({ data }) => {
+      if (socket !== this.#socket) return;
+      /** @type {Message} */
+      const message = JSON.parse(data);
+      this.#retry = FIRST_RETRY_MS;
+      this.#report(true);
+      for (const [marker, html] of Object.entries(message.parts ?? {})) parts.set(marker, html);
+      for (const [marker, html] of Object.entries(message.more ?? {})) parts.set(marker, parts.get(marker) + html);
+      if (message.html) this.#show(whole(message.html));
+      this.#unanswered.get(message.ack ?? message.id ?? 0)?.(message.reason ?? null);
+    });
     // The page at this address says why there is no game to follow.
-    if (code === NO_SEAT) return location.reload();
-    report(false);
-    setTimeout(() => follow(show, report, Math.min(retry * 2, LONGEST_RETRY_MS)), retry);
-  });
-}
+    socket.addEventListener("close", ({ code }) => (code === NO_SEAT ? location.reload() : this.#lose(socket)));
+  }
 
-/**
- * @param {object} action
- * @returns {Promise<Snapshot | {reason: string} | null>} null if no answer came
- */
-export async function send(action) {
-  return (await request("POST", "actions", action))?.body ?? null;
+  /** @param {WebSocket} socket */
+  #lose(socket) {
+    if (socket !== this.#socket) return;
+    this.#socket = null;
+    socket.close();
+    this.#report(false);
+    for (const answer of this.#unanswered.values()) answer(undefined);
+    // At random, so that a whole class does not knock in the same instant.
+    this.#timer = setTimeout(() => this.#open(), this.#retry * (0.5 + Math.random() / 2));
+    this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY_MS);
+  }
 }

@@ -32,7 +32,7 @@ export function openArrivals() {
  * @param {HTMLElement | null} dialog
  * @param {boolean} open
  */
-function setOpen(dialog, open) {
+export function setOpen(dialog, open) {
   if (!(dialog instanceof HTMLDialogElement) || dialog.open === open) return;
   if (open) dialog.showModal();
   else dialog.close();

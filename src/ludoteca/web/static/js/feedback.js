@@ -17,7 +17,10 @@ export function toast(message) {
 export function withFeedback(change) {
   const counts = all("[data-count]").map((counter) => ({ counter, was: Number(counter.dataset.count) }));
   const lines = all("#log li").length;
+  const covered = all(".covered").length;
   change();
+  // Whoever uncovers their cards gets a log with more lines, and none of them is news.
+  if (covered > all(".covered").length) return;
   for (const { counter, was } of counts) {
     if (counter.isConnected) float(counter, Number(counter.dataset.count) - was);
   }

@@ -1,40 +1,60 @@
 /** The table's page: joins the player's clicks to the server, and the server's snapshots to the page. */
 
-import { follow, send } from "./connection.js";
-import { openArrivals, watchDialogs } from "./dialogs.js";
+import { callIfMyTurn, watchAttention } from "./attention.js";
+import { restartClocks, watchClocks } from "./clocks.js";
+import { Connection } from "./connection.js";
+import { openArrivals, setOpen, watchDialogs } from "./dialogs.js";
 import { all, around, one } from "./dom.js";
 import { toast, withFeedback } from "./feedback.js";
 import { watchMeters } from "./meters.js";
 import { morph } from "./morph.js";
 import { Picks } from "./picks.js";
+import { request } from "./request.js";
 import { enlarge, watchForZoom, watchLens } from "./zoom.js";
 
 const table = one("#table");
 const offline = one("#offline");
 const picks = new Picks();
+const connection = new Connection(show, (connected) => (offline.hidden = connected));
 
-/** @param {import("./connection.js").Snapshot} snapshot */
-function show(snapshot) {
-  if (snapshot.entries < Number(one(".board").dataset.entries)) return;
-  withFeedback(() => morph(table, snapshot.html));
+/** @param {string} html */
+function show(html) {
+  const wasCovered = all(".covered").length > 0;
+  withFeedback(() => morph(table, html));
+  if (!wasCovered && all(".covered").length) forgetShownCards();
   picks.refresh();
+  restartClocks();
   openArrivals();
+  callIfMyTurn();
+}
+
+/** The device is about to change hands, and these may hold copies of secret cards. */
+function forgetShownCards() {
+  setOpen(one("#zoom"), false);
+  for (const holder of all("#lens, #zoom .large, #announcer")) holder.replaceChildren();
 }
 
 /** @param {object} action */
 async function act(action) {
   if (table.ariaBusy === "true") return;
   table.ariaBusy = "true";
-  const answer = await send(action);
-  if (answer && "html" in answer) show(answer);
-  else toast(answer?.reason ?? offline.textContent ?? "");
+  const refusal = await connection.send(action);
+  if (refusal !== null) toast(refusal ?? offline.textContent ?? "");
   table.ariaBusy = "false";
+}
+
+async function carrySeat() {
+  const answer = await request("POST", "carry");
+  if (!answer?.body.html) return toast(answer?.body.reason ?? offline.textContent ?? "");
+  morph(one("#carrying"), answer.body.html);
+  setOpen(one("#carry"), true);
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
-  const declared = around(event, "[data-action]")?.dataset.action;
-  if (declared) return void act({ action: declared });
+  const { action, seat } = around(event, "[data-action]")?.dataset ?? {};
+  if (action) return void (event.detail > 1 || act({ action, seat: seat && Number(seat) }));
+  if (around(event, "[data-carries]")) return void carrySeat();
   if (around(event, "[data-cancels]")) return picks.cancel();
   if (around(event, "[data-enlarges]")) return all(".holder.picked").slice(0, 1).forEach(enlarge);
 
@@ -58,6 +78,7 @@ watchDialogs();
 watchForZoom();
 watchLens();
 watchMeters();
+watchClocks();
+watchAttention();
 picks.refresh();
 openArrivals();
-follow(show, (connected) => (offline.hidden = connected));

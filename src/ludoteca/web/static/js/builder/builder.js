@@ -5,7 +5,7 @@ import { all, around, one } from "../dom.js";
 import { toast } from "../feedback.js";
 import { morph } from "../morph.js";
 import { enlarge, watchForZoom } from "../zoom.js";
-import { watchCopyButtons } from "./copying.js";
+import { watchCopyButtons } from "../copying.js";
 import { Deck } from "./deck.js";
 import { watchFinder } from "./finder.js";
 import { followTrial, watchHand, watchTrials, watchWishes } from "./helpers.js";

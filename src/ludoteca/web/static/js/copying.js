@@ -1,6 +1,6 @@
 /** Buttons that copy a text box. */
 
-import { around } from "../dom.js";
+import { around } from "./dom.js";
 
 const SHOWN_MS = 1500;
 

@@ -1,0 +1,52 @@
+"""Sending a page only the parts of its board that have changed."""
+
+import functools
+from collections.abc import Callable
+
+from markupsafe import Markup
+
+from ludoteca.core.events import Json
+
+# A part's name, with a seat if each has one.
+Name = str | tuple[str, int]
+
+
+class WholePage:
+    """Draws each part in its place."""
+
+    def draw(self, name: Name, macro: Callable[..., str], *arguments: object) -> str:
+        return macro(*arguments)
+
+    def extend(self, name: str, markup: Markup, afresh: bool) -> str:
+        return markup
+
+
+class ChangedParts(WholePage):
+    """Leaves a marker for each part. A macro sees only its arguments, so equal ones need no new drawing."""
+
+    def __init__(self) -> None:
+        self._drawn_from: dict[Name, tuple[object, ...]] = {}
+        self._parts: dict[str, str] = {}
+        self._more: dict[str, str] = {}
+
+    def draw(self, name: Name, macro: Callable[..., str], *arguments: object) -> str:
+        if self._drawn_from.get(name) != arguments:
+            self._drawn_from[name] = arguments
+            self._parts[_marker(name)] = str(macro(*arguments))
+        return _marker(name)
+
+    def extend(self, name: str, markup: Markup, afresh: bool) -> str:
+        """For a part that only grows."""
+        if afresh or markup:
+            (self._parts if afresh else self._more)[_marker(name)] = str(markup)
+        return _marker(name)
+
+    def take(self) -> Json:
+        changes = {"parts": self._parts, "more": self._more}
+        self._parts, self._more = {}, {}
+        return changes
+
+
+@functools.cache
+def _marker(name: Name) -> Markup:
+    return Markup("<!--{}-->").format(name if isinstance(name, str) else f"{name[0]}{name[1]}")

@@ -1,0 +1,46 @@
+"""The players as a page names and shows them."""
+
+from typing import Final, NamedTuple
+
+from ludoteca.core.spelling import folded
+from ludoteca.core.text import Text
+from ludoteca.locale import Translator
+from ludoteca.tables.arrangement import Arrangement
+
+# The narrator needs a name for each seat, and with a mascot no child has to give one.
+MASCOTS: Final = ((Text("Fox"), "🦊"), (Text("Owl"), "🦉"), (Text("Hedgehog"), "🦔"))
+
+
+class Player(NamedTuple):
+    seat: int
+    name: str
+    picture: str
+    you: bool
+    # Among people: "here", "away", "stand-in", "bot" or "open". Otherwise there is nothing to tell.
+    presence: str
+
+
+def players_at(
+    arrangement: Arrangement, present: frozenset[int], mine: tuple[int, ...], translate: Translator
+) -> list[Player]:
+    """Alone with bots, the person is always the first mascot, whichever seat they have."""
+    seats, apart = arrangement.seats, arrangement.kind in ("online", "room")
+    first = next((n for n, seat in enumerate(seats) if not seat.bot), 0) if arrangement.kind == "solo" else 0
+    nicknames = {folded(seat.name) for seat in seats}
+    players = []
+    for number, seat in enumerate(seats):
+        mascot, picture = MASCOTS[(number - first) % len(seats)]
+        name = translate.say(mascot)
+        presence = "bot" if seat.bot else "open" if seat.is_open else "stand-in" if seat.stand_in else ""
+        players.append(
+            Player(
+                number,
+                seat.name or (f"{name} {number + 1}" if folded(name) in nicknames else name),
+                picture,
+                you=mine == (number,),
+                presence=(presence or ("here" if number in present or number in mine else "away"))
+                if apart
+                else "",
+            )
+        )
+    return players

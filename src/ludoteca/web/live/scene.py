@@ -1,0 +1,155 @@
+"""All that a template knows of a table. It is made from one seat's view and what that seat has seen."""
+
+import time
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from ludoteca import games
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.events import Json
+from ludoteca.locale import translator
+from ludoteca.narration import Narrator, narrator
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.clocks import Clock
+from ludoteca.tables.saved import Saved
+from ludoteca.web.boards import board_of
+from ludoteca.web.boards.sight import Sight
+from ludoteca.web.choices import Choices
+from ludoteca.web.live.players import Player, players_at
+from ludoteca.web.live.viewer import Outlook, Viewer
+
+LATEST_LINES: Final = 2
+
+
+class Line(NamedTuple):
+    kind: str
+    seat: int | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    table_id: str
+    game: str
+    arrangement: Arrangement
+    outlook: Outlook
+    players: list[Player]
+    spectators: int
+    # The seat that is drawn nearest.
+    bottom: int
+    entries: int
+    moves_played: int
+    turn: int
+    stalled: bool
+    view: Json
+    extras: Json
+    # What the log gains, or all of it.
+    log: list[Line]
+    log_is_whole: bool
+    latest: str
+    # The number of the entry that `latest` tells of.
+    latest_entry: int
+    to_move: int | None
+    question: str
+    choices: Choices
+    clock: Clock | None
+    now: float
+    may_offer: bool
+    agreed: tuple[int, ...]
+    scores: list[float] | None
+    # Why the game ended.
+    why: str
+
+
+class Stage:
+    """Makes one visitor's scenes, and remembers how much of the log they have been given."""
+
+    def __init__(self, viewer: Viewer, language: str) -> None:
+        self._viewer = viewer
+        self._translate = translator(language)
+        self._cast: object = None
+        self._players: list[Player] = []
+        self._told_to: object = None
+        self._told: int | None = None
+
+    def scene(self) -> Scene:
+        table, outlook, translate = self._viewer.table, self._viewer.outlook(), self._translate
+        match, state, seat = table.match, table.match.state, outlook.seat
+        if self._cast != (cast := (table.arrangement, table.present, outlook.mine)):
+            self._cast, self._players = cast, players_at(*cast, translate)
+        names = [player.name for player in self._players]
+        if self._told_to != (seat, names):
+            self._told_to, self._told = (seat, names), None
+        since, self._told = self._told, len(match.entries)
+
+        teller, board, view = (
+            narrator(match.game, names, translate),
+            board_of(match.game.name),
+            state.view(seat),
+        )
+        latest = next((n for n in range(len(match.entries), 0, -1) if match.entries[n - 1].events), 0)
+        fresh = [event.seen_by(seat) for event in match.entries[latest - 1].events] if latest else []
+        sight = Sight(
+            match.game,
+            view if outlook.decider in (None, seat) else state.view(outlook.decider),
+            view.to_dict(translate.language, shared=True),
+            lambda: (
+                event.seen_by(seat) for entry in reversed(match.entries) for event in reversed(entry.events)
+            ),
+            fresh,
+            teller,
+            translate,
+        )
+        choices = Choices() if outlook.decider is None else board.choices(sight)
+        if outlook.may_pass_unseen:
+            choices.add(["pass-unseen"], ["pass"])
+        return Scene(
+            table_id=table.id,
+            game=match.game.name,
+            arrangement=table.arrangement,
+            outlook=outlook,
+            players=self._players,
+            spectators=table.crowd.spectators,
+            bottom=_bottom(outlook, sight.plain),
+            entries=len(match.entries),
+            moves_played=match.moves_played,
+            turn=state.turn,
+            stalled=table.stalled,
+            view=sight.plain,
+            extras=board.extras(sight),
+            log=_log(match.events_seen_by(seat, since), teller),
+            log_is_whole=since is None,
+            latest=" ".join([*filter(None, map(teller.tell, fresh))][-LATEST_LINES:]),
+            latest_entry=latest,
+            to_move=state.to_move,
+            question=teller.question(sight.view) if choices.paths else "",
+            choices=choices,
+            clock=table.clock,
+            now=time.time(),
+            may_offer=match.may_offer(),
+            agreed=match.agreed,
+            scores=None if state.ending is None else state.scores(),
+            why="".join(teller.tell(event) for event in fresh if event["kind"] == "ended"),
+        )
+
+
+def story_of(saved: Saved, seat: int | None, language: str) -> list[Line]:
+    """A stored game's log, which needs no replay. Empty if not even its cards can be read."""
+    try:
+        game = games.restore(saved.game, saved.setup)
+    except LudotecaError:
+        return []
+    translate = translator(language)
+    names = [player.name for player in players_at(saved.arrangement, frozenset(), (), translate)]
+    return _log(saved.events_seen_by(seat), narrator(game, names, translate))
+
+
+def _bottom(outlook: Outlook, view: Json) -> int:
+    """A shared device turns to the one whose turn it is."""
+    if outlook.seat is not None:
+        return outlook.seat
+    return int(view.get("active", 0)) if outlook.shared else 0
+
+
+def _log(events: list[Json], teller: Narrator) -> list[Line]:
+    return [Line(event["kind"], event["seat"], text) for event in events if (text := teller.tell(event))]

@@ -1,0 +1,57 @@
+"""Whose cards a browser is shown. Where people share a device, only those of the one who uncovered them."""
+
+from dataclasses import dataclass
+
+from ludoteca.tables.seats import seats_of
+from ludoteca.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Outlook:
+    # The browser's seats: none for a spectator.
+    mine: tuple[int, ...]
+    # Whose secrets are on the screen.
+    seat: int | None = None
+    # Who is offered their moves. If it is not `seat`, the moves are open to all.
+    decider: int | None = None
+    # Who has to uncover their cards to go on.
+    covered: int | None = None
+    # Whether they can instead say no to a Reazione without looking.
+    may_pass_unseen: bool = False
+
+    @property
+    def shared(self) -> bool:
+        return len(self.mine) > 1
+
+
+class Viewer:
+    """It lasts as long as one request or one socket, so a page always begins covered."""
+
+    def __init__(self, table: Table, token_hash: str) -> None:
+        self.table = table
+        self.token_hash = token_hash
+        self.uncovered: int | None = None
+
+    @property
+    def mine(self) -> tuple[int, ...]:
+        return seats_of(self.token_hash, self.table.seats)
+
+    @property
+    def seat(self) -> int | None:
+        """The seat that an action is for, unless it names one."""
+        mine, to_move = self.mine, self.table.match.state.to_move
+        return to_move if to_move in mine else next(iter(mine), None)
+
+    def outlook(self) -> Outlook:
+        table, mine, state = self.table, self.mine, self.table.match.state
+        asked = state.to_move if state.to_move in mine and table.is_asked(state.to_move) else None
+        if len(mine) <= 1:
+            return Outlook(mine, self.seat, asked)
+        interruption = table.manners.waiver(state) is not None
+        if self.uncovered != state.to_move and (asked is not None or not interruption):
+            self.uncovered = None
+        if self.uncovered is not None or asked is None:
+            return Outlook(mine, self.uncovered, asked)
+        if table.manners.needs_no_hand(state):
+            return Outlook(mine, decider=asked)
+        return Outlook(mine, covered=asked, may_pass_unseen=interruption)
