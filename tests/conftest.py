@@ -25,6 +25,5 @@ def database_url(request, tmp_path):
 @pytest.fixture(autouse=True, scope="session")
 def _away_from_the_users_database():
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("LUDOTECA_DATABASE", "LUDOTECA_PUBLIC_URL"):
-            patch.delenv(name, raising=False)
+        patch.delenv("LUDOTECA_DATABASE", raising=False)
         yield

@@ -37,7 +37,7 @@ def test_an_owners_new_job_stops_the_last_one(jobs):
     jobs.start("anna", "second", 10, second)
     assert first.ended.wait(30)
     assert second.begun.wait(30)
-    assert (jobs.of("anna").request, jobs.of("anna").done, jobs.of("bo")) == ("second", 3, None)
+    assert [(owner, job.request, job.done) for owner, job in jobs.all().items()] == [("anna", "second", 3)]
 
 
 def test_jobs_wait_their_turn_and_too_many_are_refused(jobs, monkeypatch):
@@ -48,14 +48,14 @@ def test_jobs_wait_their_turn_and_too_many_are_refused(jobs, monkeypatch):
     with pytest.raises(BadSetting, match="busy"):
         jobs.start("d", None, 10, Endless())
     assert works["a"].begun.wait(30)
-    assert not jobs.of("c").begun
-    jobs.cancel("a")
+    assert not jobs.all()["c"].begun
+    jobs.drop("a", jobs.all()["a"])
     assert works["c"].begun.wait(30)
 
 
 def test_a_failure_is_told_and_logged(jobs, caplog):
     jobs.start("anna", None, 10, lambda runner, on_progress: 1 / 0)
-    job = jobs.of("anna")
+    job = jobs.all()["anna"]
     while job.running:
         threading.Event().wait(0.01)
     assert "could not be played" in str(job.failure)

@@ -7,8 +7,10 @@ from tests.tables.helpers import NEVER, TOKENS, hall_in
 
 
 @pytest.fixture
-def hall(tmp_path):
-    return hall_in(tmp_path, NEVER)
+def hall(request, tmp_path):
+    """On SQLite. A module that uses the fixture `database_url` gets it on each database in turn."""
+    on_both = "database_url" in request.fixturenames
+    return hall_in(tmp_path, NEVER, request.getfixturevalue("database_url") if on_both else None)
 
 
 @pytest.fixture

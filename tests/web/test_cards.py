@@ -18,6 +18,8 @@ from tests.web.shelf_helpers import change, decks_on_shelf, keep_address, kept_s
 ODD_NAME = "=<i>Ami</i>{n}"
 FIRST = {"barndomen": "amina", "oratorio": "giorgio"}
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 def mine(game, **cells):
     return edited(exported(game), **{FIRST[game]: {"name_en": ODD_NAME, **cells}})

@@ -21,6 +21,8 @@ from tests.web.shelf_helpers import change, decks_on_shelf, finished_trial, kept
 TORNEI = ready_deck("tornei", built_in_set())
 ODD_NAME = '<b>"Lag" =1+1/..\\è{n}'
 
+pytestmark = pytest.mark.usefixtures("database_url")
+
 
 def table_setup(client, hall, **form):
     response = client.post("/tables", data={"game": "oratorio", **form}, follow_redirects=False)

@@ -2,15 +2,20 @@
 
 import json
 import os
+import re
+import resource
 import signal
 import socket
 import subprocess
+from contextlib import ExitStack
 
 import httpx
+import psutil
 import pytest
 from websockets.sync.client import connect
 
 from tests.web.helpers import move, paths_in, real_server, serve_command
+from tests.web.watching import eventually, figures
 
 
 def test_a_killed_server_resumes_the_game_and_its_bots(tmp_path):
@@ -53,12 +58,91 @@ def test_the_browser_is_opened_and_ctrl_c_stops_the_server_quietly(tmp_path):
     assert (tmp_path / "errors.txt").read_text() == ""
 
 
+def test_workers_add_up_their_figures_are_replaced_and_end_with_their_parent(tmp_path, postgres):
+    flags, database = ("--no-browser", "--workers", "2"), postgres.new_database()
+    with real_server(tmp_path, flags=flags, LUDOTECA_DATABASE=database, TMPDIR=str(tmp_path)) as server:
+
+        def figure(name):
+            return figures(httpx.get(f"{server.address}/metrics", timeout=60).text).get(name)
+
+        def workers():
+            return [
+                child for child in psutil.Process(server.pid).children() if "spawn" in str(child.cmdline())
+            ]
+
+        eventually(lambda: figure("ludoteca_processes") == 2)
+        for idle in workers():
+            idle.suspend()
+            httpx.post(f"{server.address}/tables", data={"game": "barndomen"}, timeout=60)
+            idle.resume()
+        assert figure("ludoteca_requests_total POST /tables 303") == figure("ludoteca_open_tables") == 2
+
+        workers()[0].kill()
+        eventually(lambda: (figure("ludoteca_open_tables"), figure("ludoteca_processes")) == (1, 2))
+        assert figure("ludoteca_requests_total POST /tables 303") == 2
+
+        family = psutil.Process(server.pid).children(recursive=True)
+        server.kill()
+        eventually(lambda: not any(map(is_alive, family)))
+    assert list(tmp_path.glob("ludoteca-metrics-*")) == []
+    assert "Traceback" not in (tmp_path / "errors.txt").read_text()
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_2500_connections_fit_though_the_shell_allows_1024_files(tmp_path):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as stack:
+        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, (soft, hard))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (1024, hard))
+        server = stack.enter_context(real_server(tmp_path))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (4000, hard))
+        for _ in range(2500):
+            stack.enter_context(socket.create_connection(("127.0.0.1", int(server.port))))
+        assert httpx.get(f"{server.address}/healthz", timeout=60).status_code == 200
+        assert psutil.Process(server.pid).num_fds() > 2500
+
+
+@pytest.mark.parametrize(("proxies", "believed"), [("127.0.0.0/24", True), ("127.0.0.2", False)])
+def test_only_a_trusted_proxy_is_believed(tmp_path, proxies, believed):
+    with real_server(tmp_path, flags=("--no-browser", "--trusted-proxies", proxies)) as server:
+        answer = httpx.get(f"{server.address}/about", headers={"x-forwarded-proto": "https"}, timeout=60)
+    assert ("Secure" in answer.headers["set-cookie"]) == believed
+
+
+def test_the_fullest_log_holds_no_token_code_id_or_query(tmp_path):
+    flags = ("--no-browser", "--log-level", "debug")
+    with real_server(tmp_path, flags=flags) as server, httpx.Client(base_url=server.address) as browser:
+        table = browser.post("/tables", data={"game": "barndomen"}, timeout=60).headers["location"]
+        browser.get(table, params={"from": "Agneta"})
+        code = re.search(r'recovery-code"[^>]*>([^<]+)', browser.post("/me/code").text)[1]
+        browser.post("/me/recover", data={"code": code})
+        browser.get(f"/nowhere/{code}")
+        token = browser.cookies["ludoteca_token"]
+        address = f"ws://127.0.0.1:{server.port}{table}/updates"
+        with connect(
+            address, additional_headers={"cookie": f"ludoteca_token={token}"}, proxy=None
+        ) as updates:
+            updates.recv(timeout=60)
+    log = (tmp_path / "errors.txt").read_text()
+    assert "GET /tables/{table_id} 200" in log
+    secrets = (token, table.rpartition("/")[2], "Agneta", code[:4], "…")
+    assert [secret for secret in secrets if secret in log] == []
+
+
 @pytest.mark.parametrize(
     ("flags", "pace", "cause"),
     [
         (["--workers", "2"], "1", "one process"),
         (["--lan", "--host", "127.0.0.2"], "1", "Give one of them"),
         (["--database", "games"], "1", "SQLAlchemy URL"),
+        (["--public-url", "school.example"], "1", "--public-url"),
+        (["--trusted-proxies", "nginx"], "1", "--trusted-proxies"),
         ([], "fast", "LUDOTECA_PACE"),
     ],
 )

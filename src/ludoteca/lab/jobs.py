@@ -16,10 +16,10 @@ from ludoteca.lab.runner import Runner, usable_cores
 AT_ONCE: Final = 2
 MOST_WORKERS: Final = 4
 MOST_UNFINISHED: Final = 50
-MOST_REMEMBERED: Final = 500
 
 Request = TypeVar("Request")
-Work = Callable[[Runner, OnProgress], object]
+Result = TypeVar("Result")
+Work = Callable[[Runner, OnProgress], Result]
 
 log = logging.getLogger(__name__)
 
@@ -29,13 +29,13 @@ class _Cancelled(Exception):
 
 
 @dataclass
-class Job(Generic[Request]):
+class Job(Generic[Request, Result]):
     request: Request
     planned: int
     done: int = 0
     begun: bool = False
     cancelled: bool = False
-    result: object | None = None
+    result: Result | None = None
     failure: Text | str | None = None
 
     @property
@@ -52,40 +52,46 @@ def background_runner() -> Runner:
     return Runner(min(MOST_WORKERS, usable_cores()), background=True)
 
 
-class Jobs(Generic[Request]):
-    """They live in memory, so a restart of the server forgets them."""
+class Jobs(Generic[Request, Result]):
+    """Those of one process. A job that has ended stays until it is dropped."""
 
     def __init__(self, make_runner: Callable[[], Runner] = background_runner) -> None:
         self._make_runner = make_runner
         self._threads = ThreadPoolExecutor(AT_ONCE)
-        self._by_owner: dict[str, Job[Request]] = {}  # The oldest first.
+        self._by_owner: dict[str, Job[Request, Result]] = {}
         self._lock = threading.RLock()
 
-    def start(self, owner: str, request: Request, planned: int, work: Work) -> None:
+    def check_room_for(self, owner: str) -> None:
+        if sum(job.running for key, job in self.all().items() if key != owner) >= MOST_UNFINISHED:
+            raise BadSetting(Text("The bots are busy with other decks. Try again in a few minutes."))
+
+    def start(self, owner: str, request: Request, planned: int, work: Work[Result]) -> None:
         """It takes the place of the owner's last job."""
         with self._lock:
-            if sum(job.running for key, job in self._by_owner.items() if key != owner) >= MOST_UNFINISHED:
-                raise BadSetting(Text("The bots are busy with other decks. Try again in a few minutes."))
-            self.cancel(owner)
-            if len(self._by_owner) >= MOST_REMEMBERED:
-                del self._by_owner[next(key for key, job in self._by_owner.items() if not job.running)]
+            self.check_room_for(owner)
+            if owner in self._by_owner:
+                self.drop(owner, self._by_owner[owner])
             job = self._by_owner[owner] = Job(request, planned)
         self._threads.submit(self._run, job, work)
 
-    def of(self, owner: str) -> Job[Request] | None:
-        return self._by_owner.get(owner)
-
-    def cancel(self, owner: str) -> None:
+    def all(self) -> dict[str, Job[Request, Result]]:
+        """By owner."""
         with self._lock:
-            if (job := self._by_owner.pop(owner, None)) is not None:
-                job.cancelled = True
+            return dict(self._by_owner)
+
+    def drop(self, owner: str, job: Job[Request, Result]) -> None:
+        """Stops it and forgets it. A later job of the owner's goes on."""
+        job.cancelled = True
+        with self._lock:
+            if self._by_owner.get(owner) is job:
+                del self._by_owner[owner]
 
     def close(self) -> None:
-        for owner in list(self._by_owner):
-            self.cancel(owner)
+        for owner, job in self.all().items():
+            self.drop(owner, job)
         self._threads.shutdown(cancel_futures=True)
 
-    def _run(self, job: Job[Request], work: Work) -> None:
+    def _run(self, job: Job[Request, Result], work: Work[Result]) -> None:
         try:
             job.report(0, job.planned)
             with self._make_runner() as runner:

@@ -10,7 +10,8 @@ from typing import Any, Final
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, SQLAlchemyError
 
 from ludoteca.core.data_folder import data_folder
@@ -76,6 +77,11 @@ def transaction(engine: Engine) -> Iterator[Connection]:
     except SQLAlchemyError as error:
         log.error("The database failed: %s", _cause_of(error))
         raise StoreFailed from None
+
+
+def insert_for(engine: Engine, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """One that can be told what to do on a conflict."""
+    return sqlite.insert(table) if engine.name == "sqlite" else postgresql.insert(table)
 
 
 def _cause_of(error: Exception) -> str:

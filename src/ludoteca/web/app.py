@@ -15,16 +15,24 @@ from ludoteca.web.addresses import AtSite, Site
 from ludoteca.web.decks.trials import Trials
 from ludoteca.web.guards import Guards
 from ludoteca.web.limits import Limits
+from ludoteca.web.metrics import Measured, keep_measuring
 from ludoteca.web.refusals import Refusal, explain_errors
+from ludoteca.web.retention import Caretaker, NotingVisits, Retention
 from ludoteca.web.routes import routers
 
 
-def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
-    trials = Trials()
+def create_app(hall: Hall, site: Site | None = None, retention: Retention | None = None) -> FastAPI:
+    site, retention = site or Site(), retention or Retention()
+    trials, caretaker = Trials(hall.store.engine), Caretaker(hall, retention)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(chore) for chore in (caretaker.run(), keep_measuring())]
         yield
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(*chores, return_exceptions=True)
+        await caretaker.close()
         await asyncio.to_thread(trials.close)
         await hall.close()
 
@@ -38,12 +46,16 @@ def create_app(hall: Hall, site: Site | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.hall = hall
-    app.state.site = site or Site()
+    app.state.site = site
+    app.state.retention = retention
+    app.state.caretaker = caretaker
     app.state.trials = trials
     app.state.limits = Limits()
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guards)
-    app.add_middleware(AtSite, site=app.state.site)
+    app.add_middleware(NotingVisits, caretaker=caretaker)
+    app.add_middleware(Guards, site=site)
+    app.add_middleware(Measured)
+    app.add_middleware(AtSite, site=site)
     explain_errors(app)
     for router in routers():
         app.include_router(router)

@@ -1,5 +1,7 @@
 """What every request must pass, and the headers that every answer carries."""
 
+import json
+from contextlib import suppress
 from typing import Final
 from urllib.parse import urlsplit
 
@@ -10,7 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ludoteca.core.text import Text
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
-from ludoteca.web.addresses import route_path
+from ludoteca.tables.database import Unstorable
+from ludoteca.web.addresses import Site, is_this_machine, route_path
 from ludoteca.web.decks.packing import MAX_IMPORT_BYTES
 from ludoteca.web.refusals import refusal
 
@@ -18,50 +21,85 @@ MAX_REQUEST_BYTES: Final = 16_384
 # The addresses that take files, with room for the form around them.
 MAX_UPLOAD_BYTES: Final = {"/cards": MAX_PACKED_BYTES + 300_000, "/decks/import": MAX_IMPORT_BYTES + 50_000}
 
-POLICY: Final = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+POLICY: Final = (
+    "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
 
 
 class Guards:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
         self._app = app
+        self._site = site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-        elif scope.get("method") in ("GET", "HEAD") or _from_our_own_page(Headers(scope=scope)):
-            await self._app(scope, _limited(scope, receive), _with_headers(send))
+        elif (objection := self._objection(scope)) is None:
+            await self._app(scope, _checked(scope, receive), _with_headers(send))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
-            reason = Text("This request came from another site, so it was refused.")
-            await refusal(HTTPConnection(scope), 403, reason)(scope, receive, _with_headers(send))
+            await refusal(HTTPConnection(scope), *objection)(scope, receive, _with_headers(send))
+
+    def _objection(self, scope: Scope) -> tuple[int, Text | str] | None:
+        if scope.get("method") not in ("GET", "HEAD") and not self._from_our_own_page(scope):
+            return 403, Text("This request came from another site, so it was refused.")
+        if "\0" in scope["path"] or b"%00" in scope["query_string"]:
+            return 422, Unstorable().reason
+        return None
+
+    def _from_our_own_page(self, scope: Scope) -> bool:
+        """A browser says where each form and socket comes from. A program does not, and cannot be tricked."""
+        headers = Headers(scope=scope)
+        source = headers.get("origin") or headers.get("referer")
+        if source is None:
+            return headers.get("sec-fetch-site") not in ("cross-site", "same-site")
+        try:
+            page = urlsplit(source)
+        except ValueError:
+            return False
+        if f"{page.scheme}://{page.netloc}" == self._site.origin:
+            return True
+        # Anyone on the way can put a script in the plain twin of a site that has TLS.
+        downgraded = scope["scheme"] in ("https", "wss") and page.scheme != "https"
+        return page.netloc == headers.get("host") and (not downgraded or is_this_machine(page.hostname or ""))
 
 
-def _from_our_own_page(headers: Headers) -> bool:
-    """Browsers name the origin of every form and socket. Other clients cannot be tricked into one."""
-    try:
-        return "origin" not in headers or urlsplit(headers["origin"]).netloc == headers.get("host")
-    except ValueError:
-        return False
-
-
-def _limited(scope: Scope, receive: Receive) -> Receive:
+def _checked(scope: Scope, receive: Receive) -> Receive:
     """A request that announces too much is refused before any of it is read."""
-    limit, received = MAX_UPLOAD_BYTES.get(route_path(scope), MAX_REQUEST_BYTES), 0
-    announced = Headers(scope=scope).get("content-length", "")
-    too_much = HTTPException(413, f"A request is at most {limit:,} bytes.")
+    if scope["type"] != "http":
+        return receive
+    limit, received, whole = MAX_UPLOAD_BYTES.get(route_path(scope), MAX_REQUEST_BYTES), 0, bytearray()
 
-    async def limited() -> Message:
+    async def checked() -> Message:
         nonlocal received
+        headers = Headers(scope=scope)
+        announced = headers.get("content-length", "")
         if announced.isdecimal() and int(announced) > limit:
-            raise too_much
+            raise _too_much(limit)
         message = await receive()
-        received += len(message.get("body", b""))
+        received += len(body := message.get("body", b""))
         if received > limit:
-            raise too_much
+            raise _too_much(limit)
+        if not headers.get("content-type", "").lower().startswith("multipart/"):
+            whole.extend(body)
+            if not message.get("more_body") and _holds_half_a_character(bytes(whole)):
+                raise HTTPException(422, str(Unstorable()))
         return message
 
-    return limited
+    return checked
+
+
+def _too_much(limit: int) -> HTTPException:
+    return HTTPException(413, f"A request is at most {limit:,} bytes.")
+
+
+def _holds_half_a_character(body: bytes) -> bool:
+    """JSON can carry half a surrogate pair, which can be neither stored, hashed nor shown."""
+    with suppress(ValueError, RecursionError):
+        written = json.dumps(json.loads(body), ensure_ascii=False)
+        return written.encode(errors="ignore").decode() != written
+    return False
 
 
 def _with_headers(send: Send) -> Send:
@@ -70,10 +108,9 @@ def _with_headers(send: Send) -> Send:
             headers = MutableHeaders(scope=message)
             headers["X-Content-Type-Options"] = "nosniff"
             headers["Referrer-Policy"] = "same-origin"
+            headers["Content-Security-Policy"] = POLICY
             # Static files are checked each time, so that an update of Ludoteca shows at once.
             headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
-            if headers.get("content-type", "").startswith("text/html"):
-                headers["Content-Security-Policy"] = POLICY
         await send(message)
 
     return with_headers

@@ -1,22 +1,45 @@
-"""A deck's run of bot games, as its page starts it and shows it."""
+"""A deck's run of bot games. One server plays it, and reports to the database, where all can see it."""
 
+import functools
 import secrets
+import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Final
 
 from fastapi import Depends
+from pydantic import TypeAdapter
+from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
+from ludoteca.core.events import Json
+from ludoteca.core.text import LANGUAGES, Words
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.lab.arena import OnProgress
-from ludoteca.lab.improve import Swap, improve
+from ludoteca.lab.improve import Advice, Swap, improve
 from ludoteca.lab.jobs import Job, Jobs
 from ludoteca.lab.runner import Runner
-from ludoteca.lab.trial import try_deck
+from ludoteca.lab.trial import Trial, try_deck
+from ludoteca.locale import translator
+from ludoteca.tables.errors import StoreFailed
+from ludoteca.tables.trial_board import TrialBoard
 from ludoteca.web.decks.offers import Offer
-from ludoteca.web.decks.opened import OpenedDeck
+
+REPORT_SECONDS: Final = 0.5
+# A trial that has not been heard of for so long went down with its server.
+SILENT_SECONDS: Final = 30
+
+
+@dataclass(frozen=True)
+class Rival:
+    name: Words
+    deck: Deck
+
+    @classmethod
+    def of(cls, offer: Offer) -> "Rival":
+        return cls(_in_every_language(offer.name), offer.deck)
 
 
 @dataclass(frozen=True)
@@ -24,16 +47,15 @@ class TrialRequest:
     deck_id: str
     # As they were when the run began.
     deck: Deck
-    cards: CardSet
-    rivals: Mapping[str, Offer]
+    rivals: Mapping[str, Rival]
     improving: bool
     games: int
 
-    def run(self, runner: Runner, on_progress: OnProgress) -> object:
-        rivals, seed = {name: offer.deck for name, offer in self.rivals.items()}, secrets.randbits(64)
+    def run(self, cards: CardSet, runner: Runner, on_progress: OnProgress) -> Trial | Advice:
+        rivals, seed = {name: rival.deck for name, rival in self.rivals.items()}, secrets.randbits(64)
         if self.improving:
-            return improve(self.cards, self.deck, rivals, seed, runner, on_progress, self.games)
-        return try_deck(self.cards, self.deck, rivals, self.games, seed, runner, on_progress)
+            return improve(cards, self.deck, rivals, seed, runner, on_progress, self.games)
+        return try_deck(cards, self.deck, rivals, self.games, seed, runner, on_progress)
 
     def is_made(self, swap: Swap, now: Deck) -> bool:
         gone = self.deck[swap.out] - now.get(swap.out, 0)
@@ -48,12 +70,90 @@ class TrialRequest:
         return {card: count for card, count in expected.items() if count} != now
 
 
-Trials = Jobs[TrialRequest]
+@dataclass(frozen=True)
+class Report:
+    request: TrialRequest
+    planned: int
+    done: int = 0
+    begun: bool = False
+    result: Trial | Advice | None = None
+    failure: Words | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.result is None and self.failure is None
+
+    def to_dict(self) -> Json:
+        written: Json = _REPORTS.dump_python(self, mode="json")
+        return written
 
 
-def trial_of(deck: OpenedDeck, owner: str, trials: Trials) -> Job[TrialRequest] | None:
-    job = trials.of(owner)
-    return job if job is not None and job.request.deck_id == deck.saved.id else None
+_REPORTS: Final = TypeAdapter(Report)
+
+
+@dataclass(frozen=True)
+class _Posted:
+    id: str
+    request: TrialRequest
+
+
+class Trials:
+    def __init__(self, engine: Engine) -> None:
+        self._board = TrialBoard(engine)
+        self._jobs: Jobs[_Posted, Trial | Advice] = Jobs()
+        self._starting = threading.Lock()
+        self._closed = threading.Event()
+        self._reporter = threading.Thread(target=self._keep_reporting, daemon=True)
+
+    def start(self, owner: str, request: TrialRequest, cards: CardSet, planned: int) -> None:
+        """It takes the place of the owner's last trial, on whichever server that runs."""
+        with self._starting:
+            self._jobs.check_room_for(owner)
+            trial_id = self._board.post(owner, request.deck_id, Report(request, planned).to_dict())
+            self._jobs.start(
+                owner, _Posted(trial_id, request), planned, functools.partial(request.run, cards)
+            )
+            if self._reporter.ident is None:
+                self._reporter.start()
+
+    def of(self, owner: str) -> Report | None:
+        if (notice := self._board.read(owner)) is None:
+            return None
+        report = _REPORTS.validate_python(notice.report)
+        return None if report.running and notice.seconds_old > SILENT_SECONDS else report
+
+    def cancel(self, owner: str) -> None:
+        self._board.take_down(owner)
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._reporter.is_alive():
+            self._reporter.join()
+        with suppress(StoreFailed):
+            self._report()
+            for job in self._jobs.all().values():
+                self._board.abandon(job.request.id)
+        self._jobs.close()
+
+    def _keep_reporting(self) -> None:
+        while not self._closed.wait(REPORT_SECONDS):
+            with suppress(StoreFailed):
+                self._report()
+
+    def _report(self) -> None:
+        for owner, job in self._jobs.all().items():
+            report = _report_on(job)
+            if not self._board.report(job.request.id, report.to_dict()) or not report.running:
+                self._jobs.drop(owner, job)
+
+
+def _report_on(job: Job[_Posted, Trial | Advice]) -> Report:
+    failure = None if job.failure is None else _in_every_language(job.failure)
+    return Report(job.request.request, job.planned, job.done, job.begun, job.result, failure)
+
+
+def _in_every_language(words: object) -> Words:
+    return Words({language: translator(language).say(words) for language in LANGUAGES})
 
 
 def _trials_of(connection: HTTPConnection) -> Trials:

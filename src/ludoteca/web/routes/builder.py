@@ -20,10 +20,11 @@ from ludoteca.locale import translator
 from ludoteca.sheets.cells import MAX_ID_LENGTH
 from ludoteca.web.addresses import public_address
 from ludoteca.web.boards.oratorio import options
+from ludoteca.web.decks.limits import TRIALS, limited_by
 from ludoteca.web.decks.offers import offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.decks.packing import list_file
-from ludoteca.web.decks.trials import TheseTrials, TrialRequest, trial_of
+from ludoteca.web.decks.trials import Report, Rival, TheseTrials, TrialRequest
 from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, render
 from ludoteca.web.routes.decks import DeckId
@@ -94,12 +95,16 @@ class Bench:
 
     def context(self) -> Json:
         deck, _ = self.deck, translator(self.visitor.language)
+        latest = self.trials.of(self.shelves.owner)
         return {
             "deck": deck,
             "faces": printed_by_id(deck.cards, _),
-            "latest_job": self.trials.of(self.shelves.owner),
-            "job": trial_of(deck, self.shelves.owner, self.trials),
+            "latest_job": latest,
+            "job": latest if self.is_tried_in(latest) else None,
         }
+
+    def is_tried_in(self, trial: Report | None) -> bool:
+        return trial is not None and trial.request.deck_id == self.deck.saved.id
 
     def whole_context(self) -> Json:
         """With the charts' and the sharing's part, which a progress bar should not pay for."""
@@ -169,19 +174,19 @@ def draw_a_hand(bench: ThisBench) -> Part:
     return Part(html=render("decks/hand.html", bench.visitor.language, hand=hand, **bench.context()))
 
 
-@router.post("/trial")
+@router.post("/trial", dependencies=limited_by(TRIALS))
 def start_trial(order: TrialOrder, bench: ThisBench) -> Part:
     """Bots play the deck in the background. It takes the place of this browser's last trial."""
     deck, offered = bench.deck, offers(bench.shelves, bench.deck.saved.set_id)
     if deck.problems:
         raise BadDeck(joined(*deck.problems))
-    rivals = {name: offered[known_choice(name, "rivals", list(offered))] for name in order.rivals}
+    rivals = {name: Rival.of(offered[known_choice(name, "rivals", list(offered))]) for name in order.rivals}
     if not 0 < len(rivals) <= MOST_RIVALS:
         raise BadDeck(Text("Choose from 1 to {n} decks to play against.", n=MOST_RIVALS))
     planned = order.games or (DEFAULT_GAMES if order.improve else GAMES_A_RIVAL * len(rivals))
     games = planned if order.improve else planned // len(rivals)
-    request = TrialRequest(deck.saved.id, deck.playable, deck.cards, rivals, order.improve, games)
-    bench.trials.start(bench.shelves.owner, request, planned, request.run)
+    request = TrialRequest(deck.saved.id, deck.playable, rivals, order.improve, games)
+    bench.trials.start(bench.shelves.owner, request, deck.cards, planned)
     return bench.trial()
 
 
@@ -192,6 +197,6 @@ def follow_trial(bench: ThisBench) -> Part:
 
 @router.delete("/trial")
 def stop_trial(bench: ThisBench) -> Part:
-    if trial_of(bench.deck, bench.shelves.owner, bench.trials) is not None:
+    if bench.is_tried_in(bench.trials.of(bench.shelves.owner)):
         bench.trials.cancel(bench.shelves.owner)
     return bench.trial()

@@ -15,6 +15,7 @@ from ludoteca.sheets.problems import Place, Problem
 from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import SavedSet
 from ludoteca.web.boards import board_of
+from ludoteca.web.decks.limits import UPLOADS, limited_by
 from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import MAX_NAME_LENGTH, Shelves, TheseShelves, name_from
@@ -37,7 +38,7 @@ def card_sets(shelves: TheseShelves, visitor: ThisVisitor) -> Response:
     return page("cards/shelf.html", visitor, built_in=built_in, own=shelves.sets.all(), limits=limits)
 
 
-@router.post("", response_class=HTMLResponse)
+@router.post("", response_class=HTMLResponse, dependencies=limited_by(UPLOADS))
 def upload_set(
     game: Annotated[str, Form()],
     files: Annotated[list[UploadFile], File(description="A sheet and its pictures, or a zip file of them.")],

@@ -13,6 +13,7 @@ from ludoteca.games.oratorio.decks.codes import read_share_code
 from ludoteca.locale import translator
 from ludoteca.tables.deck_shelf import SavedDeck
 from ludoteca.web.boards.oratorio import AUTOMATIC
+from ludoteca.web.decks.limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.web.decks.offers import ready_offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.decks.packing import MAX_IMPORT_BYTES, all_decks_zipped, decks_from, list_file
@@ -38,7 +39,7 @@ def shelf(
     return _shelf_page(shelves, visitor, set_id_of(cards))
 
 
-@router.post("", status_code=303)
+@router.post("", status_code=303, dependencies=limited_by(NEW_DECKS))
 def new_deck(
     shelves: TheseShelves,
     visitor: ThisVisitor,
@@ -61,7 +62,7 @@ def new_deck(
     return see_other(f"/decks/{deck_id}", visitor)
 
 
-@router.post("/import", status_code=303)
+@router.post("/import", status_code=303, dependencies=limited_by(IMPORTS))
 def import_decks(
     shelves: TheseShelves,
     visitor: ThisVisitor,
@@ -120,7 +121,7 @@ def deck_list_file(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor)
     return download(list_file(deck, shelves, visitor.language).encode(), deck.saved.name, "txt")
 
 
-@router.post("/{deck_id}/copy", status_code=303)
+@router.post("/{deck_id}/copy", status_code=303, dependencies=limited_by(NEW_DECKS))
 def copy_deck(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
     _, saved = translator(visitor.language), shelves.decks.find(deck_id)
     name = name_from(_("Copy of {deck}", deck=saved.name), "")

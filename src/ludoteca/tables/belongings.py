@@ -1,0 +1,97 @@
+"""All that a browser keeps besides its games: handing it over, deleting it, and noticing that it is left."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Final
+
+from sqlalchemy import Column, DateTime, Engine, String, Table, delete, func, literal, select, update
+
+from ludoteca.tables.database import insert_for, transaction
+from ludoteca.tables.recovery import recovery_codes
+from ludoteca.tables.schema import card_sets, decks, metadata, seats
+from ludoteca.tables.set_shelf import DRAFT_LIFE
+
+AT_ONCE: Final = 200
+
+# Only of browsers that keep something, so that a mere visit leaves no trace.
+last_visits: Final = Table(
+    "last_visits",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("seen_at", DateTime(timezone=True), nullable=False, index=True),
+)
+
+# A deck's trial and a set's pictures go with it.
+KEPT_IN: Final = (decks, card_sets, recovery_codes)
+
+
+@dataclass(frozen=True)
+class Counts:
+    games: int
+    decks: int
+    sets: int
+
+
+class Belongings:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def count(self, token_hash: str) -> Counts:
+        queries = (
+            select(func.count(seats.c.table_id.distinct())).where(seats.c.token_hash == token_hash),
+            select(func.count()).where(decks.c.token_hash == token_hash),
+            select(func.count()).where(card_sets.c.token_hash == token_hash, card_sets.c.kept),
+        )
+        with transaction(self._engine) as connection:
+            return Counts(*(connection.execute(query).scalar_one() for query in queries))
+
+    def hand_over(self, old_hash: str, new_hash: str) -> None:
+        """The old one's recovery code would lead to an empty shelf, so it goes."""
+        with transaction(self._engine) as connection:
+            for table in (decks, card_sets):
+                connection.execute(
+                    update(table).where(table.c.token_hash == old_hash), {"token_hash": new_hash}
+                )
+            for table in (recovery_codes, last_visits):
+                connection.execute(delete(table).where(table.c.token_hash == old_hash))
+
+    def forget(self, *token_hashes: str) -> None:
+        with transaction(self._engine) as connection:
+            for table in (*KEPT_IN, last_visits):
+                connection.execute(delete(table).where(table.c.token_hash.in_(token_hashes)))
+
+    def note_visits(self, token_hashes: Collection[str]) -> None:
+        now, ordered = datetime.now(UTC), sorted(token_hashes)
+        outdated = update(last_visits).where(last_visits.c.seen_at < now - timedelta(days=1))
+        for start in range(0, len(ordered), AT_ONCE):
+            batch = last_visits.c.token_hash.in_(ordered[start : start + AT_ONCE])
+            with transaction(self._engine) as connection:
+                connection.execute(outdated.where(batch), {"seen_at": now})
+
+    def sweep(self, unseen_since: datetime | None) -> int:
+        """Deletes what belongs to the browsers that have been away since then, and counts them."""
+        with transaction(self._engine) as connection:
+            stale = card_sets.c.saved_at < datetime.now(UTC) - DRAFT_LIFE
+            connection.execute(delete(card_sets).where(~card_sets.c.kept, stale))
+        if unseen_since is None:
+            return 0
+        self._begin_counting()
+        swept, query = 0, select(last_visits.c.token_hash).where(last_visits.c.seen_at < unseen_since)
+        while True:
+            with transaction(self._engine) as connection:
+                gone = connection.execute(query.limit(AT_ONCE)).scalars().all()
+            if not gone:
+                return swept
+            self.forget(*gone)
+            swept += len(gone)
+
+    def _begin_counting(self) -> None:
+        """An owner whose last visit is not known is taken to have been here today."""
+        today = literal(datetime.now(UTC), last_visits.c.seen_at.type)
+        for table in KEPT_IN:
+            known = select(last_visits).where(last_visits.c.token_hash == table.c.token_hash).exists()
+            owners = select(table.c.token_hash, today).where(~known).distinct()
+            new = insert_for(self._engine, last_visits).from_select(["token_hash", "seen_at"], owners)
+            with transaction(self._engine) as connection:
+                connection.execute(new.on_conflict_do_nothing())

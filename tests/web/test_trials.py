@@ -1,0 +1,58 @@
+"""A deck's trial with two servers on one database."""
+
+import pytest
+from starlette.testclient import TestClient
+
+from ludoteca.web.app import create_app
+from ludoteca.web.decks import trials
+from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.tables.helpers import NEVER, TOKENS, hall_in
+from tests.web.helpers import text_of
+from tests.web.shelf_helpers import finished_trial, new_deck
+from tests.web.watching import eventually
+
+LONG = {"rivals": ["musica"], "games": 100_000}
+
+
+@pytest.fixture
+def other_server(tmp_path, database_url):
+    app = create_app(hall_in(tmp_path, NEVER, database_url))
+    with TestClient(app, cookies={TOKEN_COOKIE: TOKENS[0]}) as client:
+        yield client
+
+
+def jobs_at(server):
+    return list(server.app.state.trials._jobs.all().values())
+
+
+def test_a_trial_is_replaced_followed_and_stopped_from_another_server(client, other_server):
+    deck = new_deck(client, "tornei")
+    client.post(f"{deck}/trial", json=LONG)
+    (first,) = jobs_at(client)
+    other_server.post(f"{deck}/trial", json={"rivals": ["merenda"], "games": 100})
+    eventually(lambda: first.cancelled)
+    assert "Second Helpings" in finished_trial(client, deck)
+    assert "Second Helpings" not in client.get(f"{deck}/trial?lang=sv").json()["html"]
+
+    client.post(f"{deck}/trial", json=LONG)
+    (last,) = jobs_at(client)
+    eventually(lambda: "of 100,000" in text_of(other_server.get(f"{deck}/trial?lang=en").json()["html"]))
+    other_server.delete(f"{deck}/trial")
+    eventually(lambda: last.cancelled)
+    assert client.get(f"{deck}/trial").json() == {"html": "", "running": False}
+
+
+def test_a_trial_whose_server_has_fallen_silent_counts_as_stopped(client, monkeypatch):
+    deck = new_deck(client, "tornei")
+    monkeypatch.setattr(trials.Jobs, "start", lambda *_: None)
+    assert client.post(f"{deck}/trial", json=LONG).json()["running"]
+    monkeypatch.setattr(trials, "SILENT_SECONDS", 0)
+    assert not client.get(f"{deck}/trial").json()["running"]
+
+
+def test_a_failure_is_shown_in_the_readers_language(client, monkeypatch):
+    deck = new_deck(client, "tornei")
+    monkeypatch.setattr(trials, "try_deck", lambda *_: 1 / 0)
+    client.post(f"{deck}/trial?lang=it", json=LONG)
+    client.cookies["ludoteca_language"] = "en"
+    assert "could not be played" in finished_trial(client, deck)
