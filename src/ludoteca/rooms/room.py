@@ -27,10 +27,8 @@ class Settings:
     turn_seconds: int = 0
     swiss_rounds: int = 0
     draws: DrawRule = "half"
-    # The decks for anyone to choose from. Without any, all play the host's choice.
+    # For bots, and for players who choose no deck. Without any, all play the host's choice.
     ready_decks: dict[str, Deck] = field(default_factory=dict)
-    # Whether the set is the built-in one, which the players' own decks are made of.
-    own_decks: bool = False
 
     @property
     def is_tournament(self) -> bool:

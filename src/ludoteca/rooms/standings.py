@@ -14,17 +14,22 @@ class Standing:
     byes: int = 0
     # For each game that counts: the opponent, if that was a person, and the points taken.
     games: list[tuple[int | None, float]] = field(default_factory=list)
-    # Buchholz: the points of all opponents. A bye counts as an opponent with one's own points.
+    # Buchholz: the points of all opponents. A bye adds none, so it never ranks above a game won.
     opponents_points: float = 0
     # Sonneborn-Berger: the points of beaten opponents, and half those of drawn ones.
     beaten_points: float = 0
-    bambini_lead: int = 0
+    bambini_kept: int = 0
+    rivals_bambini: int = 0
     # In a knock-out, the latest round that they have reached. The winner is one beyond the final.
     reached: int = 0
 
     @property
     def points(self) -> float:
         return self.byes + sum(points for _opponent, points in self.games)
+
+    @property
+    def bambini_lead(self) -> int:
+        return self.bambini_kept - self.rivals_bambini
 
     def games_worth(self, points: float) -> int:
         return sum(taken == points for _opponent, taken in self.games)
@@ -53,10 +58,10 @@ def _tally(room: Room) -> dict[int, Standing]:
             for seat, player in enumerate(sitting.players):
                 if player is not None:
                     rows[player].games.append((sitting.players[1 - seat], sitting.points[seat]))
-                    rows[player].bambini_lead += bambini[seat] - bambini[1 - seat]
+                    rows[player].bambini_kept += bambini[seat]
+                    rows[player].rivals_bambini += bambini[1 - seat]
     for row in rows.values():
         met = [(rows[opponent].points, taken) for opponent, taken in row.games if opponent is not None]
-        met += [(row.points, 1)] * row.byes
         row.opponents_points = sum(points for points, _taken in met)
         row.beaten_points = sum(points * taken for points, taken in met)
     return rows

@@ -1,0 +1,1 @@
+"""What the pages of a room are made from."""

@@ -1,0 +1,70 @@
+/** Sending a room's forms without leaving the page, and showing why one was refused. */
+
+import { closeDialogs } from "../dialogs.js";
+import { around, one } from "../dom.js";
+import { minutesUntil } from "./countdown.js";
+import { PATIENCE_MS } from "./live.js";
+
+const refusal = Object.assign(document.createElement("p"), { className: "refused", role: "alert" });
+/** @type {HTMLFormElement | null} */
+let refusedForm = null;
+
+/** @param {import("./live.js").LiveRoom} room */
+export function watchCommands(room) {
+  // One at a time, so that the last of two quick choices is the one that stays.
+  let queue = Promise.resolve();
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement)) return;
+    event.preventDefault();
+    const fields = fieldsOf(form);
+    queue = queue.then(async () => {
+      const reason = await send(form, fields);
+      showRefusal(reason ? form : null, reason);
+      if (!reason) closeDialogs();
+      await room.refresh();
+    });
+  });
+  document.addEventListener("change", (event) => {
+    const form = around(event, "[data-sends-on-change]");
+    if (form instanceof HTMLFormElement) form.requestSubmit();
+  });
+  document.addEventListener("room-changed", () => refusedForm?.append(refusal));
+  for (const type of ["input", "close"]) document.addEventListener(type, () => showRefusal(null, ""), true);
+}
+
+/** @param {HTMLFormElement} form */
+function fieldsOf(form) {
+  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const time = form.querySelector("[data-minutes-until]");
+  if (time instanceof HTMLInputElement) fields.set("minutes", String(minutesUntil(time.value)));
+  return fields;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} body
+ * @returns {Promise<string>} the reason, if it did not work
+ */
+async function send(form, body) {
+  // Not `form.action`, which a field of that name hides.
+  const address = `${form.getAttribute("action")}?lang=${document.documentElement.lang}`;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(address, { method: "POST", body, redirect: "manual", signal });
+    return response.type === "opaqueredirect" ? "" : (await response.json()).reason;
+  } catch {
+    return one("#no-contact").dataset.unsent ?? "";
+  }
+}
+
+/**
+ * @param {HTMLFormElement | null} form
+ * @param {string} reason
+ */
+function showRefusal(form, reason) {
+  refusedForm = form;
+  refusal.textContent = reason;
+  if (form) form.append(refusal);
+  else refusal.remove();
+}

@@ -1,0 +1,37 @@
+/** The pages of a room: a player's, the projector's and the results. */
+
+import { watchDialogs } from "../dialogs.js";
+import { all, around } from "../dom.js";
+import { enlarge } from "../zoom.js";
+import { watchCommands } from "./commands.js";
+import { LiveRoom } from "./live.js";
+
+watchDialogs();
+document.addEventListener("click", (event) => {
+  const holder = around(event, ".holder");
+  if (holder) enlarge(holder);
+  if (around(event, "[data-prints]")) print();
+  if (around(event, "[data-fills-screen]")) {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen?.();
+  }
+});
+
+const [element] = all("#room");
+if (element) {
+  const room = new LiveRoom(element);
+  watchCommands(room);
+  document.addEventListener("click", async (event) => {
+    const name = around(event, "[data-person]");
+    if (!name) return;
+    room.person = name.dataset.person ?? "";
+    await room.refresh();
+    const dialog = document.getElementById("person");
+    if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
+    for (const form of dialog.querySelectorAll("form")) form.reset();
+    dialog.showModal();
+  });
+} else {
+  // Pictures further down have not been fetched yet, and paper needs them.
+  for (const picture of all("img[loading]")) picture.removeAttribute("loading");
+}

@@ -1,0 +1,16 @@
+/** Taking a player to their table. */
+
+const KEY = "ludoteca-room-table";
+
+/**
+ * Only once for each table, so that a player can look elsewhere in the middle of a game, and only in a tab that
+ * is in sight.
+ * @param {string} room the room's address
+ * @param {string | null} table
+ */
+export function summon(room, table) {
+  if (!table || document.hidden || localStorage.getItem(KEY) === table) return;
+  localStorage.setItem(KEY, table);
+  const address = new URL(`../tables/${table}`, new URL(room, location.href));
+  if (address.pathname !== location.pathname) location.assign(address);
+}
