@@ -1,0 +1,106 @@
+"""Real server processes that start in a blink: each is forked from one process that has done the imports."""
+
+import contextlib
+import json
+import os
+import signal
+import subprocess
+import sys
+import traceback
+from multiprocessing import resource_tracker
+from pathlib import Path
+
+import psycopg  # noqa: F401 (imported once here, and not by each server)
+
+import ludoteca
+from ludoteca.faces.pictures import portrait_style
+from ludoteca.games import GAMES
+from ludoteca.locale import translator
+from ludoteca.web.routes import routers
+from ludoteca.web.server import listen, serve
+from ludoteca.web.settings import Hosting, settings_from
+
+
+class Nursery:
+    def __init__(self, log):
+        self.log = log
+        with log.open("a") as errors:
+            self._process = subprocess.Popen(
+                [sys.executable, "-m", "tests.faults.nursery"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+                cwd=Path(__file__).parents[2],
+                env=os.environ | {"LUDOTECA_PACE": "0"},
+            )
+
+    def ask(self, *order):
+        print(json.dumps(order), file=self._process.stdin, flush=True)
+        answer = self._process.stdout.readline()
+        assert answer, self.log.read_text()
+        return json.loads(answer)
+
+    def close(self):
+        self._process.communicate()
+
+
+class Server:
+    """Its port stays open between its lives, so a request that comes meanwhile waits for the next."""
+
+    def __init__(self, nursery, database):
+        self._nursery, self._database = nursery, database
+        self.port = nursery.ask("listen")
+        self.address = f"http://127.0.0.1:{self.port}"
+        self.start()
+
+    def start(self):
+        self.pid = self._nursery.ask("start", self.port, self._database)
+
+    def kill(self):
+        status = self._nursery.ask("kill", self.pid)
+        assert status == -signal.SIGKILL, self._nursery.log.read_text()
+
+
+class _Parent:
+    def __init__(self):
+        self._listeners = {}
+        self.children = set()
+
+    def listen(self):
+        listener = listen("127.0.0.1", 0)
+        self._listeners[port := listener.getsockname()[1]] = listener
+        return port
+
+    def start(self, port, database):
+        if pid := os.fork():
+            self.children.add(pid)
+            return pid
+        try:
+            serve(settings_from(database, Hosting()), self._listeners[port])
+        except BaseException:
+            traceback.print_exc()
+        os._exit(1)
+
+    def kill(self, pid):
+        self.children.remove(pid)
+        os.kill(pid, signal.SIGKILL)
+        return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def _take_orders():
+    for load in (routers, portrait_style, resource_tracker.ensure_running):
+        load()
+    for game in GAMES:
+        ludoteca.load(game)
+    translator("en")
+    parent = _Parent()
+    with contextlib.suppress(KeyboardInterrupt):
+        for order, *arguments in map(json.loads, sys.stdin):
+            print(json.dumps(getattr(parent, order)(*arguments)), flush=True)
+    for pid in list(parent.children):
+        parent.kill(pid)
+
+
+if __name__ == "__main__":
+    _take_orders()
