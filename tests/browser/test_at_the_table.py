@@ -152,7 +152,7 @@ def test_a_reload_and_a_change_of_language_keep_the_position(sit_down):
 def test_an_open_page_finds_a_restarted_server_by_itself(visit, tmp_path):
     with real_server(tmp_path) as server:
         player = visit(server.address)
-        player.page.locator(".barndomen .button").click()
+        player.page.locator(".barndomen button").click()
         player.wait_for_my_move()
     expect(player.page.locator("#offline")).to_be_visible()
     with real_server(tmp_path, server.port):

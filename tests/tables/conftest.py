@@ -9,12 +9,12 @@ def anyio_backend():
 
 
 @pytest.fixture
-async def open_hall(tmp_path):
+async def open_hall(tmp_path, database_url):
     """Each call is one more server on the same database."""
     halls = []
 
     def opened(pace=0):
-        halls.append(hall_in(tmp_path, pace))
+        halls.append(hall_in(tmp_path, pace, database_url))
         return halls[-1]
 
     yield opened

@@ -109,6 +109,23 @@ async def seated(hall, match, people=1, **settings):
     return table
 
 
+def with_room_for(game, others, **settings):
+    """An arrangement with the first token in the first seat, and that many seats open."""
+    rest = [Seat() if n < others else Seat(bot="normal") for n in range(game.seats - 1)]
+    return Arrangement((Seat(hashed(TOKENS[0]), name="Ada"), *rest), "online", **settings)
+
+
+def arrive(table, *seats):
+    for seat in seats:
+        table.guests.arrive(hashed(TOKENS[seat]))
+    table.recount()
+
+
+def depart(table, seat):
+    table.guests.leave(hashed(TOKENS[seat]))
+    table.recount()
+
+
 async def until(table, wanted):
     async with asyncio.timeout(60):
         with table.watch() as changed:

@@ -2,12 +2,15 @@
 
 import asyncio
 import shutil
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 import ludoteca
 from ludoteca import BadSetting, Match
-from ludoteca.tables.errors import CannotResume, NoSuchTable
+from ludoteca.tables.errors import CannotResume, HallFull, NoSuchTable
+from ludoteca.tables.schema import metadata
+from ludoteca.tables.seats import Seat, hashed
 from tests.tables.helpers import (
     DATA,
     DECK,
@@ -17,6 +20,7 @@ from tests.tables.helpers import (
     match_where,
     offers,
     put,
+    seated,
     small_game,
     until,
 )
@@ -65,11 +69,12 @@ async def test_a_table_is_only_its_own_browsers(open_hall):
     assert await hall.running(STRANGER) == []
 
 
-async def test_a_token_is_stored_only_as_its_hash(hall, tmp_path):
+async def test_a_token_is_stored_only_as_its_hash(hall):
     table = await hall.start(Match(small_game("oratorio")), ME, 0, "easy")
-    written = b"".join(file.read_bytes() for file in tmp_path.iterdir())
-    assert table.seats[0].token_hash.encode() in written
-    assert ME.encode() not in written
+    with hall.store.engine.connect() as connection:
+        written = str([connection.execute(each.select()).all() for each in metadata.tables.values()])
+    assert table.seats[0].token_hash in written
+    assert ME not in written
 
 
 async def test_a_game_of_other_rules_does_not_go_on(hall, monkeypatch):
@@ -103,3 +108,34 @@ async def test_only_deserted_tables_leave_memory_and_they_come_back(hall, monkey
         assert (await hall.find(watched.id, ME))[0] is watched
     assert back is not deserted
     assert back.match.state.checksum() == deserted.match.state.checksum()
+
+
+async def test_a_full_server_refuses_new_tables_but_not_those_that_it_has(hall, monkeypatch):
+    monkeypatch.setattr("ludoteca.tables.hall.MOST_OPEN", 1)
+    put(hall.store, Match(small_game("oratorio")))
+    await hall.start(Match(small_game("oratorio")), ME, 0, "easy")
+    with pytest.raises(HallFull):
+        await hall.start(Match(small_game("oratorio")), ME, 0, "easy")
+    assert (await hall.find("t", ME))[1] == 0
+
+
+async def test_a_sweep_takes_only_the_idle_tables_of_the_kind_that_it_names(hall):
+    over = Match(small_game("oratorio"))
+    over.act(0, "resign")
+    put(hall.store, over, table_id="over")
+    put(hall.store, Match(small_game("oratorio")), table_id="running")
+    table, soon = await hall.table("running"), datetime.now(UTC) + timedelta(minutes=1)
+    assert await hall.sweep(soon - timedelta(minutes=2), None) == 0
+    assert await hall.sweep(soon, None) == 1
+    assert table.gone
+    assert (await hall.running(ME), len(await hall.finished(ME))) == ([], 1)
+
+
+async def test_someone_who_is_forgotten_leaves_a_bot_at_shared_tables_and_nothing_else(hall):
+    put(hall.store, Match(small_game("oratorio")), table_id="alone")
+    shared = await seated(hall, Match(small_game("oratorio")), people=2)
+    await hall.forget(hashed(ME))
+    assert shared.seats[0] == Seat(bot="normal")
+    await until(shared, lambda: shared.match.moves_played)
+    with pytest.raises(NoSuchTable):
+        await hall.table("alone")

@@ -1,14 +1,25 @@
 """A move is stored before it is shown, is played once, or changes nothing."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
+from sqlalchemy import text
 
 from ludoteca import IllegalMove, Match
 from ludoteca.tables.errors import StaleMove, StoreFailed
-from tests.tables.helpers import NEVER, TOKENS, legal, match_where, offers, seated, small_game, until
+from ludoteca.tables.store import Addition
+from tests.tables.helpers import (
+    NEVER,
+    TOKENS,
+    after,
+    legal,
+    match_where,
+    offers,
+    put,
+    seated,
+    small_game,
+    until,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -17,15 +28,19 @@ def stored(hall):
     return list(hall.store.load("t").entries)
 
 
-def run_sql(folder, statement):
-    with closing(sqlite3.connect(folder / "games.sqlite")) as database:
-        database.execute(statement)
+def run_sql(hall, statements):
+    with hall.store.engine.begin() as connection:
+        connection.execute(text(statements[connection.engine.name]))
 
 
 # This fails a move at its last step, when the others have gone in.
-BREAK = """CREATE TRIGGER full_disk AFTER INSERT ON entries WHEN NEW.move = 'done' OR NEW.move LIKE 'show%'
-BEGIN SELECT RAISE(ABORT, 'disk full'); END"""
-MEND = "DROP TRIGGER full_disk"
+BREAK = {
+    "sqlite": """CREATE TRIGGER broken AFTER INSERT ON entries WHEN substr(NEW.move, 1, 4) IN ('done', 'show')
+        BEGIN SELECT RAISE(ABORT, 'broken'); END""",
+    "postgresql": """ALTER TABLE entries
+        ADD CONSTRAINT broken CHECK (substr(move, 1, 4) NOT IN ('done', 'show')) NOT VALID""",
+}
+MEND = {"sqlite": "DROP TRIGGER broken", "postgresql": "ALTER TABLE entries DROP CONSTRAINT broken"}
 
 
 async def test_a_move_is_not_shown_until_it_is_stored(still_hall, monkeypatch):
@@ -101,29 +116,30 @@ async def test_steps_cannot_be_used_to_peek_at_what_a_move_would_bring(still_hal
             await table.play(0, steps, table.match.moves_played)
 
 
-async def test_a_failing_store_leaves_nothing_half_done(still_hall, tmp_path):
+async def test_a_failing_store_leaves_nothing_half_done(still_hall):
     table = await seated(still_hall, match_where("barndomen", offers(0, "open", "hide")))
     before, steps = table.match, ["open", legal(table.match)[-1], "done"]
-    run_sql(tmp_path, BREAK)
+    run_sql(still_hall, BREAK)
     with table.watch() as changed, pytest.raises(StoreFailed):
         await table.play(0, steps, before.moves_played)
     assert table.match is before
     assert not changed.is_set()
     assert stored(still_hall) == before.entries
 
-    run_sql(tmp_path, MEND)
+    run_sql(still_hall, MEND)
     await table.play(0, steps, before.moves_played)
     assert [entry.move for entry in stored(still_hall)[-3:]] == steps
 
 
-async def test_bots_go_on_once_a_failing_store_is_mended(hall, tmp_path, monkeypatch):
+async def test_bots_go_on_once_a_failing_store_is_mended(hall, monkeypatch):
     monkeypatch.setattr("ludoteca.tables.dealer.RETRY_SECONDS", 0.01)
-    table = await seated(hall, match_where("barndomen", offers(1, "show")))
+    put(hall.store, match_where("barndomen", offers(1, "show")))
+    run_sql(hall, BREAK)
+    table = await hall.table("t")
     before = table.match
-    run_sql(tmp_path, BREAK)
     await until(table, lambda: table.stalled)
     assert table.match is before
-    run_sql(tmp_path, MEND)
+    run_sql(hall, MEND)
     await until(table, lambda: table.match.state.to_move == 0 and not table.stalled)
     assert stored(hall) == table.match.entries
 
@@ -135,3 +151,44 @@ async def test_two_servers_on_one_database_cannot_fork_a_game(open_hall):
     with pytest.raises(StaleMove):
         await there.play(0, ["call dispari"], 0)
     assert there.match.entries == here.match.entries
+
+
+async def test_of_many_racing_moves_on_two_servers_exactly_one_is_played(open_hall):
+    halls = [open_hall(NEVER), open_hall(NEVER)]
+    put(halls[0].store, Match(small_game("oratorio"), 1), people=2)
+    tables = [await hall.table("t") for hall in halls]
+    for answers in range(20):
+        match = max((table.match for table in tables), key=lambda match: match.moves_played)
+        await asyncio.gather(*(table.catch_up() for table in tables))
+        racing = [
+            table.play(match.state.to_move, [move], answers) for move in legal(match) for table in tables
+        ]
+        outcomes = await asyncio.gather(*racing, return_exceptions=True)
+        assert outcomes.count(None) == 1
+        assert all(isinstance(outcome, StaleMove | None) for outcome in outcomes)
+    assert halls[0].store.load("t").replay().moves_played == 20
+
+
+async def test_an_offer_that_loses_the_race_to_another_servers_move_still_counts(open_hall):
+    here = await seated(open_hall(NEVER), match_where("oratorio", offers(0, "deploy")), people=2)
+    there = await open_hall(NEVER).table("t")
+    await asyncio.gather(here.play(0, ["next"], here.match.moves_played), there.declare(1, "offer"))
+    await here.catch_up()
+    assert {entry.action for entry in here.match.entries[-2:]} == {"move", "offer"}
+
+
+async def test_one_tables_lost_race_does_not_fail_the_moves_that_share_its_commit(open_hall):
+    hall, match = open_hall(NEVER), Match(small_game("oratorio"), 1)
+    for table_id in "abc":
+        put(hall.store, match, table_id=table_id)
+    tables = [await hall.table(table_id) for table_id in "abc"]
+    hall.store.append([Addition("b", after(match, "call dispari"), 0, 0)])
+    outcomes = await asyncio.gather(
+        *(table.play(0, ["call pari"], 0) for table in tables), return_exceptions=True
+    )
+    assert [type(outcome) for outcome in outcomes] == [type(None), StaleMove, type(None)]
+    assert [hall.store.load(table_id).entries[0].move for table_id in "abc"] == [
+        "call pari",
+        "call dispari",
+        "call pari",
+    ]

@@ -80,12 +80,12 @@ def test_an_upload_that_is_no_sheet_is_refused_with_the_cause(client, sheet, nam
     assert (response.status_code, cause in response.text) == (status, True)
 
 
-def test_a_set_and_its_pictures_are_for_the_browser_that_uploaded_them(client):
+def test_a_set_is_its_uploaders_but_those_at_its_tables_can_fetch_its_pictures(client):
     own = kept_set(client, "barndomen", mine("barndomen", picture="a.png"), {"a.png": picture()})
     (address,) = own_pictures(client.get(f"/cards/barndomen/{own}").text)
     assert client.get(address).headers["content-type"] == "image/png"
     client.cookies = {TOKEN_COOKIE: TOKENS[1]}
-    assert client.get(address).headers["content-type"] == "image/svg+xml"
+    assert client.get(address).headers["content-type"] == "image/png"
     for path in ("", "/export.csv"):
         assert client.get(f"/cards/barndomen/{own}{path}").status_code == 404
     assert client.post(f"/cards/barndomen/{own}/keep", data={"name": "x"}).status_code == 404

@@ -1,0 +1,184 @@
+"""Timers, the window for a Reazione, stand-ins, and a host's pause and bell."""
+
+import asyncio
+import time
+from dataclasses import replace
+
+import pytest
+
+import ludoteca
+from ludoteca import IllegalMove, Match
+from ludoteca.core.record import save_record
+from ludoteca.tables.requests import grant
+from ludoteca.tables.store import Addition
+from tests.tables.helpers import (
+    after,
+    arrive,
+    depart,
+    leads_by,
+    legal,
+    match_where,
+    offers,
+    put,
+    seated,
+    small_game,
+    until,
+)
+
+pytestmark = pytest.mark.anyio
+SHORT, LONG = 0.2, 3600
+
+
+def asked_for_a_reazione(has_one):
+    return match_where(
+        "oratorio", lambda match: offers(1, "pass")(match) and (len(legal(match)) > 1) == has_one
+    )
+
+
+async def among_people(hall, match, **settings):
+    table = await seated(hall, match, people=match.game.seats, kind="online", **settings)
+    arrive(table, *range(match.game.seats))
+    return table
+
+
+def since(table, match):
+    return [(entry.seat, entry.action) for entry in table.match.entries[len(match.entries) :]]
+
+
+async def test_when_the_timer_runs_out_a_bot_decides_and_the_record_says_so(hall, tmp_path):
+    match = Match(small_game("barndomen"), 1)
+    table = await among_people(hall, match, turn_seconds=SHORT)
+    await until(table, lambda: table.match.moves_played >= 2)
+    assert since(table, match)[:4] == [(0, "timeout"), (0, "move"), (1, "timeout"), (1, "move")]
+    save_record(played := table.match, tmp_path / "game.json")
+    assert ludoteca.open_record(tmp_path / "game.json").entries == tuple(played.entries)
+
+
+async def test_one_timeout_covers_a_run_of_decisions(hall):
+    match = match_where("oratorio", offers(0, "deploy"))
+    table = await among_people(hall, match, turn_seconds=SHORT)
+    await until(table, lambda: len(since(table, match)) >= 4)
+    assert since(table, match)[:4] == [(0, "timeout"), *[(0, "move")] * 3]
+
+
+async def test_an_offer_does_not_wind_the_timer(hall):
+    table = await among_people(
+        hall, Match(small_game("oratorio"), 1), turn_seconds=LONG, clock_from=time.time()
+    )
+    clock = table.clock
+    await table.declare(0, "offer")
+    assert table.clock == clock
+    await table.play(0, ["call pari"], 0)
+    assert table.clock.began > clock.began
+
+
+async def test_nobody_is_charged_for_the_time_that_the_server_was_down(hall):
+    match = Match(small_game("oratorio"), 1)
+    put(hall.store, match, people=2, turn_seconds=LONG)
+    hall.store.append([Addition("t", after(match, "call pari"), 0, made_at=time.time() - 2 * LONG)])
+    table, back_at = await hall.table("t"), time.time()
+    arrive(table, 0)
+    await until(table, lambda: table.revision)
+    assert table.clock.began >= back_at
+    assert len(table.match.entries) == 1
+
+
+@pytest.mark.parametrize("has_one", [True, False])
+async def test_the_window_for_a_reazione_is_the_same_with_or_without_one_and_closes_by_itself(hall, has_one):
+    match = asked_for_a_reazione(has_one)
+    table = await among_people(hall, match, window_seconds=SHORT)
+    assert (table.clock.kind, table.clock.seconds) == ("window", SHORT)
+    await until(table, lambda: since(table, match))
+    assert table.match.entries[len(match.entries)].move == "pass"
+
+
+async def test_an_early_pass_does_not_close_the_window_early(hall):
+    match = asked_for_a_reazione(False)
+    table = await among_people(hall, match, window_seconds=1)
+    closes = table.clock.ends
+    await table.play(1, ["PASS"], match.moves_played)
+    assert time.time() >= closes - 0.02
+    assert since(table, match) == [(1, "move")]
+
+
+async def test_a_reazione_is_played_at_once_and_anyone_can_ask_to_think(open_hall):
+    match = asked_for_a_reazione(True)
+    table = await among_people(open_hall(), match, window_seconds=LONG)
+    with pytest.raises(IllegalMove):
+        await grant(table, 0, "think")
+    await grant(table, 1, "think")
+    await grant(table, 1, "think")
+    assert (table.clock.kind, table.clock.seconds) == ("thinking", LONG + 30)
+    await table.play(1, [next(move for move in legal(match) if move != "pass")], match.moves_played)
+    assert table.match.moves_played == match.moves_played + 1
+
+
+async def test_a_waiver_set_ahead_passes_for_this_turn_only(hall):
+    match = asked_for_a_reazione(True)
+    table = await seated(hall, match, people=2)
+    await grant(table, 1, "waive")
+    await until(table, lambda: since(table, match))
+    assert table.match.entries[len(match.entries)].move == "pass"
+    later = match_where(
+        "oratorio", lambda other: "pass" in legal(other) and other.state.turn != match.state.turn
+    )
+    assert table.move_taken(later.state) is None
+
+
+async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(hall, monkeypatch):
+    monkeypatch.setattr("ludoteca.tables.absences.AWAY_SECONDS", SHORT)
+    table = await among_people(hall, Match(small_game("barndomen"), 1), stand_ins=True)
+    depart(table, 0)
+    await until(table, lambda: table.match.moves_played)
+    assert [seat.stand_in for seat in table.seats] == ["away", "", ""]
+    arrive(table, 0)
+    await until(table, lambda: not table.seats[0].stand_in)
+    for seat in (1, 2):
+        await table.play(seat, legal(table.match)[:1], seat)
+    assert table.is_asked(0)
+
+
+@pytest.mark.parametrize(("stand_ins", "present"), [(False, [1]), (True, [])])
+async def test_no_bot_stands_in_unless_it_is_wanted_and_someone_waits(hall, monkeypatch, stand_ins, present):
+    monkeypatch.setattr("ludoteca.tables.absences.AWAY_SECONDS", 0)
+    table = await seated(hall, Match(small_game("oratorio"), 1), people=2, stand_ins=stand_ins)
+    arrive(table, *present)
+    await until(table, lambda: table.leased)
+    await asyncio.sleep(SHORT)
+    assert (table.revision, table.match.entries) == (0, [])
+
+
+async def test_a_bot_that_was_asked_in_stays_until_the_player_comes_back(hall):
+    table = await among_people(hall, Match(small_game("barndomen"), 1), stand_ins=True)
+    await grant(table, 0, "step_away")
+    await until(table, lambda: table.match.moves_played)
+    assert table.seats[0].stand_in == "asked"
+    await grant(table, 0, "come_back")
+    assert table.arrangement.bot_for(0) is None
+
+
+async def test_a_pause_holds_people_bots_and_clocks(hall):
+    match = match_where("barndomen", offers(1, "show"))
+    table = await seated(hall, match, paused=True, turn_seconds=LONG)
+    await until(table, lambda: table.leased)
+    with pytest.raises(IllegalMove, match="paused"):
+        await table.declare(0, "resign")
+    await asyncio.sleep(SHORT)
+    assert (since(table, match), table.clock) == ([], None)
+    await table.rearrange(lambda arrangement: replace(arrangement, paused=False))
+    await until(table, lambda: table.is_asked(0))
+
+
+@pytest.mark.parametrize(
+    ("match", "scores"),
+    [
+        (lambda: match_where("oratorio", leads_by(-1)), [0, 1]),
+        (lambda: Match(small_game("oratorio"), 1), [0.5, 0.5]),
+        (lambda: Match(small_game("barndomen"), 1), [0, 0, 0]),
+    ],
+)
+async def test_at_the_bell_even_a_paused_game_ends_as_it_stands(hall, match, scores):
+    table = await seated(hall, match(), paused=True, closes_at=time.time() + SHORT)
+    await until(table, lambda: table.match.state.ending)
+    stored = hall.store.load("t").replay().state
+    assert (stored.ending, stored.scores()) == ("time", scores)

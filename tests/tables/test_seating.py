@@ -1,0 +1,142 @@
+"""Joining, leaving, rematches and moving a seat."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from ludoteca import BadSetting, IllegalMove, Match
+from ludoteca.tables import seating
+from ludoteca.tables.codes import Codes, in_groups
+from ludoteca.tables.errors import NoSuchCode, NoSuchTable, NotAllowed
+from ludoteca.tables.seats import hashed, nickname
+from tests.tables.helpers import NEVER, TOKENS, legal, seated, small_game, with_room_for
+
+pytestmark = pytest.mark.anyio
+HOST, GUEST, THIRD = TOKENS
+
+
+async def waiting(hall, name="barndomen", others=2):
+    game = small_game(name)
+    return await seating.set_table(hall, game, with_room_for(game, others), HOST)
+
+
+async def test_a_game_begins_when_its_last_seat_is_taken(still_hall):
+    table = await waiting(still_hall)
+    await seating.join(table, GUEST, "Bo")
+    with pytest.raises(IllegalMove, match="every seat"):
+        await table.play(0, legal(table.match)[:1], 0)
+    assert [(game.waiting, game.others) for game in await still_hall.running(HOST)] == [(True, ("Bo",))]
+    await seating.reseat(table, HOST, 2, bot=True)
+    await table.play(0, legal(table.match)[:1], 0)
+    assert still_hall.store.load(table.id).arrangement == table.arrangement
+
+
+async def test_of_those_who_race_for_the_last_seat_on_two_servers_one_gets_it(open_hall):
+    here = await waiting(open_hall(NEVER), others=1)
+    there = await open_hall(NEVER).table(here.id)
+    joins = [seating.join(here, GUEST, ""), seating.join(there, THIRD, "")]
+    outcomes = await asyncio.gather(*joins, return_exceptions=True)
+    assert sorted(isinstance(outcome, IllegalMove) for outcome in outcomes) == [False, True]
+    await here.catch_up()
+    assert here.seats == there.seats
+    assert here.seats[1].token_hash == hashed([GUEST, THIRD][outcomes.index(None)])
+
+
+async def test_joining_twice_takes_one_seat(still_hall):
+    table = await waiting(still_hall)
+    await asyncio.gather(seating.join(table, GUEST, "Bo"), seating.join(table, GUEST, "Bo"))
+    assert [seat.is_open for seat in table.seats] == [False, False, True]
+
+
+async def test_a_deck_that_a_guest_brings_reaches_a_server_that_had_the_table_open(open_hall):
+    here = await waiting(open_hall(NEVER), "oratorio", others=1)
+    there, game = await open_hall(NEVER).table(here.id), here.match.game
+    brought = type(game)(game.cards, [game.decks[0], {"anna": 3, "bun": 47}], game.rules)
+    await seating.join(here, GUEST, "", game=brought)
+    await there.catch_up()
+    assert there.match.game.decks == brought.decks
+    assert there.match.state.checksum() == here.match.state.checksum()
+
+
+async def test_two_players_cannot_have_one_nickname(still_hall):
+    with pytest.raises(BadSetting, match="same nickname"):
+        await seating.join(await waiting(still_hall), GUEST, "ADA")
+
+
+def test_a_nickname_is_short_and_has_no_hidden_signs():
+    assert nickname("  Å\u202esa \x00 L\n") == "Åsa L"
+    with pytest.raises(BadSetting, match="16"):
+        nickname("x" * 17)
+
+
+async def test_only_the_host_changes_seats_and_only_before_the_game(still_hall):
+    table = await waiting(still_hall)
+    await seating.join(table, GUEST, "")
+    with pytest.raises(NotAllowed):
+        await seating.reseat(table, GUEST, 2, bot=True)
+    with pytest.raises(IllegalMove, match="just taken"):
+        await seating.reseat(table, HOST, 1, bot=True)
+    await seating.reseat(table, HOST, 2, bot=True)
+    for late in (seating.reseat(table, HOST, 1, bot=False), seating.leave(still_hall, table, GUEST)):
+        with pytest.raises(IllegalMove, match="already begun"):
+            await late
+
+
+async def test_a_host_who_leaves_hands_the_table_on_and_the_last_takes_it_along(still_hall):
+    table = await waiting(still_hall)
+    await seating.join(table, GUEST, "")
+    await seating.leave(still_hall, table, HOST)
+    assert (table.arrangement.host, table.seats[0].is_open) == (1, True)
+    await seating.leave(still_hall, table, GUEST)
+    with pytest.raises(NoSuchTable):
+        await still_hall.table(table.id)
+
+
+async def test_a_code_is_read_as_a_child_types_it_and_ends_with_the_game(still_hall):
+    table = await waiting(still_hall, others=1)
+    codes, typed = Codes(still_hall.store.engine), f" {in_groups(table.arrangement.code).lower()}-"
+    assert codes.find(typed).target == table.id
+    await seating.join(table, GUEST, "")
+    await table.declare(0, "resign")
+    with pytest.raises(NoSuchCode):
+        codes.find(typed)
+
+
+async def test_a_rematch_waits_for_each_player_and_keeps_their_seats(open_hall):
+    hall = open_hall(NEVER)
+    table = await waiting(hall)
+    await seating.join(table, GUEST, "Bo")
+    await seating.join(table, THIRD, "Cy")
+    with pytest.raises(IllegalMove):
+        await seating.rematch(hall, table, HOST)
+    await table.declare(0, "resign")
+    other = open_hall(NEVER)
+    asked = [seating.rematch(hall, table, THIRD), seating.rematch(other, await other.table(table.id), GUEST)]
+    first, second = await asyncio.gather(*asked)
+    assert first.id == second.id
+    assert first.arrangement.waiting
+    again = await seating.rematch(hall, table, HOST)
+    assert (again.id, again.seats) == (first.id, table.seats)
+    assert again.match.seed != table.match.seed
+
+
+async def test_a_seat_is_carried_once_and_leaves_the_old_browser(still_hall):
+    table = await seated(still_hall, Match(small_game("oratorio")), people=2)
+    code = await seating.carrying_code(still_hall, table, HOST)
+    with pytest.raises(IllegalMove, match="another seat"):
+        await seating.carry(still_hall, code, GUEST)
+    await seating.carry(still_hall, code, THIRD)
+    assert (await still_hall.find("t", THIRD))[1] == 0
+    with pytest.raises(NoSuchTable):
+        await still_hall.find("t", HOST)
+    with pytest.raises(NoSuchCode):
+        await seating.carry(still_hall, code, HOST)
+
+
+async def test_neither_an_old_carrying_code_nor_an_invitation_takes_a_seat(still_hall, monkeypatch):
+    monkeypatch.setattr("ludoteca.tables.codes.SEAT_LIFE", timedelta(seconds=-1))
+    table = await waiting(still_hall)
+    for code in (await seating.carrying_code(still_hall, table, HOST), table.arrangement.code):
+        with pytest.raises(NoSuchCode):
+            await seating.carry(still_hall, code, GUEST)
