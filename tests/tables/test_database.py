@@ -14,14 +14,16 @@ from ludoteca import BadSetting
 from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
+from ludoteca.rooms import Rooms
 from ludoteca.tables.database import Unstorable, open_database
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.errors import StoreFailed
+from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.schema import metadata
 from ludoteca.tables.seats import hashed
 from ludoteca.tables.set_shelf import SetShelf
 from ludoteca.web.routes import routers
-from tests.tables.helpers import DATA, TOKENS, play_to_the_end
+from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
 
 def run_script(file, script):
@@ -107,7 +109,8 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("version", [1, 2, 3])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
 async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
@@ -118,8 +121,30 @@ async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path,
     assert [game.id for game in await hall.finished(TOKENS[0])] == [table_id]
 
 
-def test_the_sets_and_decks_of_format_2_open_whole(tmp_path):
-    run_script(tmp_path / "games.sqlite", (DATA / "format_2.sql").read_text("utf-8"))
+@pytest.mark.anyio
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_the_company_of_format_3_opens_whole(open_hall, tmp_path):
+    run_script(tmp_path / "games.sqlite", script := (DATA / "format_3.sql").read_text("utf-8"))
+    hall, host = open_hall(NEVER), hashed(TOKENS[1])
+    code = script.partition("\n")[0].split()[-1]
+    assert RecoveryCodes(hall.store.engine).token_of(code) == TOKENS[0]
+
+    table, seat = await hall.find("two", TOKENS[2])
+    assert (seat, [each.name for each in table.seats], table.match.moves_played) == (1, ["Ada", "Bo"], 1)
+    assert (table.arrangement.turn_seconds, table.arrangement.stand_ins) == (30, True)
+
+    overviews = [await Rooms(hall).oversee(room.id, host) for room in await Rooms(hall).of(host)]
+    assert sorted(each.room.settings.format for each in overviews) == ["same_deal", "swiss"]
+    for overview in overviews:
+        ended, running = overview.room.current.sittings
+        assert [member.name for member in overview.room.people] == ["Ada", "Bo", "Cia", "Dan"]
+        assert (ended.outcome.ending, running.outcome) == ("resigned", None)
+        assert overview.tables[running.table_id].under_way
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
+    run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])
     sets, decks = SetShelf(engine, owner), DeckShelf(engine, owner)
     half, whole = decks.all()

@@ -1,21 +1,27 @@
-"""Prints a database with games, card sets and decks, as SQL: the fixture for today's format.
+"""Prints a database with games, card sets, decks and rooms, as SQL: the fixture for today's format.
 
 python -m tests.tables.write_fixture > tests/tables/data/format_N.sql
 """
 
+import asyncio
+import random
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ludoteca.games import GAMES
+from ludoteca.rooms import Rooms, dealing, roster
+from ludoteca.rooms.room import Settings
 from ludoteca.sheets.bundles import bundle_of
+from ludoteca.tables import seating
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.seats import hashed
 from ludoteca.tables.set_shelf import SetShelf
 from ludoteca.workshop.check import check_bundle
 from tests.sheets.saving import as_csv, picture
-from tests.tables.helpers import TOKENS, hall_in, match_where, put
+from tests.tables.helpers import NEVER, TOKENS, hall_in, match_where, put, small_game, with_room_for
 
 OWN_SETS = {
     "barndomen": [
@@ -55,9 +61,36 @@ OWN_SETS = {
     ],
 }
 
+
+async def play_together(hall):
+    """The second token's: a table with the third, and a room of each game in which one game has ended."""
+    host, guest = TOKENS[1:]
+    game = small_game("oratorio")
+    wanted = with_room_for(game, 1, turn_seconds=30, window_seconds=5, stand_ins=True)
+    table = await seating.set_table(
+        hall, game, wanted.handed_over(hashed(TOKENS[0]), hashed(host)), host, "two"
+    )
+    await seating.join(table, guest, "Bo")
+    await table.play(table.match.state.to_move, ["call pari"], 0)
+    rooms = Rooms(hall)
+    for settings in (Settings("barndomen", 3, "same_deal"), Settings("oratorio", 2, "swiss", swiss_rounds=2)):
+
+        def begin(room):
+            for name in ("Ada", "Bo", "Cia", "Dan"):
+                roster.join(room, hashed(name), name)
+            dealing.start_round(room, 1, random.Random(0))
+
+        room = await rooms.open(hashed(host), small_game(settings.game), settings)
+        room = await rooms.direct(room.id, hashed(host), begin)
+        await (await hall.table(room.current.sittings[0].table_id)).declare(0, "resign")
+        await rooms.oversee(room.id, hashed(host))
+    await hall.close()
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        store = hall_in(folder).store
+        hall = hall_in(folder, NEVER)
+        store = hall.store
         for name in GAMES:
             match = match_where(name, lambda match: match.state.turn == 3 and match.state.to_move == 0)
             put(store, match, table_id=name)
@@ -69,6 +102,7 @@ if __name__ == "__main__":
         decks.add(
             [SavedDeck("Half", None, {"giorgio": 3}), SavedDeck("Whole", set_id, {"gigi": 3, "colla": 47})]
         )
-        store.close()
+        print("-- The first token's recovery code:", RecoveryCodes(store.engine).issue(TOKENS[0]))
+        asyncio.run(play_together(hall))
         with closing(sqlite3.connect(Path(folder) / "games.sqlite")) as database:
             print(*database.iterdump(), sep="\n")
