@@ -9,6 +9,7 @@ import ludoteca
 from ludoteca.tables.database import open_database
 from ludoteca.tables.seats import new_token
 from ludoteca.tables.store import Store
+from tests.web.helpers import bearer, move, some_move
 
 # One for all, since making one reads every certificate on the machine.
 WEB = httpx.Client(timeout=60, trust_env=False)
@@ -20,7 +21,7 @@ class Game:
 
     def __init__(self, name, servers, seed=0, **settings):
         self.servers = [servers[seat % len(servers)] for seat in range(SEATS[name])]
-        self.headers = [{"authorization": f"Bearer {new_token()}"} for _ in self.servers]
+        self.headers = [bearer(new_token()) for _ in self.servers]
         # By the `moves_played` that each was for.
         self.sent, self.acknowledged = {}, set()
         self._luck = random.Random(seed)
@@ -55,19 +56,17 @@ class Game:
 
     def choose(self, state):
         """A move of Barndomen has several steps, and so several rows to store."""
-        moves = state["moves"]
-        step = self._luck.choices(moves, [0.1 if move == "next" else 1 for move in moves])[0]
-        steps = [step, "done"] if step.startswith(("open", "hide")) else [step]
+        steps = some_move(state["moves"], self._luck)
         assert state["moves_played"] not in self.acknowledged, "An acknowledged move was lost."
         self.sent[state["moves_played"]] = steps
-        return {"action": "move", "steps": steps, "answers": state["moves_played"]}
+        return move(steps, state["moves_played"])
 
     def play(self, state):
         """Sends one move again and again until it is answered, as a client must."""
-        move = self.choose(state)
-        answer, in_doubt = self.insist(state["seat"], "POST", f"{self.path}/actions", move)
+        chosen = self.choose(state)
+        answer, in_doubt = self.insist(state["seat"], "POST", f"{self.path}/actions", chosen)
         assert answer.status_code == 200 or (in_doubt and answer.status_code == 409), answer.text
-        self.acknowledged.add(move["answers"])
+        self.acknowledged.add(chosen["answers"])
 
 
 def check_stored(database, games):

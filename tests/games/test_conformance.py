@@ -205,6 +205,28 @@ def test_a_bot_that_is_not_to_move_says_so(game, name):
         ludoteca.bot(name, game, 0).choose(state.view(state.to_move + 1))
 
 
+def test_time_can_be_called_at_any_decision_but_not_after_the_end(game):
+    for state in walk(game, 0):
+        if state.to_move is not None:
+            twin = state.copy()
+            twin.call_time()
+            assert (twin.to_move, twin.ending, twin.legal_moves()) == (None, "time", [])
+            assert len(twin.scores()) == game.seats
+    with pytest.raises(IllegalMove):
+        state.call_time()
+
+
+def test_a_view_with_shared_cards_is_equal_and_one_without_can_be_scribbled_on(game):
+    for state in walk(game, 0):
+        view = state.view(state.to_move)
+        written = json.dumps(view.to_dict("sv", shared=True))
+        plain = view.to_dict("sv")
+        assert json.dumps(plain) == written
+        for card in plain["hand"]:
+            card["name"] = "Scribble"
+        assert json.dumps(view.to_dict("sv", shared=True)) == written
+
+
 def test_any_seat_can_resign_at_any_decision_but_not_after_the_end(game):
     for number, state in enumerate(walk(game, 0)):
         twin, seat = state.copy(), number % game.seats

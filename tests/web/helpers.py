@@ -1,5 +1,6 @@
 """Reading pages, and running a real server."""
 
+import copy
 import html
 import json
 import os
@@ -7,6 +8,7 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.seats import Seat
@@ -22,6 +24,23 @@ def board(match, seat=0, language="en"):
     return Screen(viewer, language, connection=None)()["html"]
 
 
+def imagined(match, seat, seed):
+    """The same match for that seat, in which every secret that it does not share is another."""
+
+    def forgotten(events):
+        return tuple(event if seat in event.confidants else replace(event, secrets={}) for event in events)
+
+    twin = copy.copy(match)
+    twin.seed = seed
+    twin.state = match.game.sample(match.state.view(seat), seed)
+    twin.opening = forgotten(match.opening)
+    twin.entries = [
+        replace(each, move="", checksum="", events=forgotten(each.events)) for each in match.entries
+    ]
+    assert twin.state.checksum() != match.state.checksum()
+    return twin
+
+
 def paths_in(page):
     return json.loads(re.search(r"data-paths='([^']*)'", page)[1])
 
@@ -32,6 +51,16 @@ def text_of(page):
 
 def move(steps, answers):
     return {"action": "move", "steps": steps, "answers": answers}
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def some_move(moves, luck):
+    """The steps of a whole one. Leaving a phase early is rare, as it is among people."""
+    step = luck.choices(moves, [0.1 if move == "next" else 1 for move in moves])[0]
+    return [step, "done"] if step.startswith(("open", "hide")) else [step]
 
 
 def serve_command(*flags):

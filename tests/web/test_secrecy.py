@@ -1,8 +1,6 @@
 """A page and a socket hold what their seat may know, and nothing else."""
 
-import copy
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -19,24 +17,7 @@ from tests.tables.helpers import (
     random_positions,
     small_game,
 )
-from tests.web.helpers import board, move, text_of
-
-
-def imagined(match, seat, seed):
-    """The same match for that seat, in which every secret that it does not share is another."""
-
-    def forgotten(events):
-        return tuple(event if seat in event.confidants else replace(event, secrets={}) for event in events)
-
-    twin = copy.copy(match)
-    twin.seed = seed
-    twin.state = match.game.sample(match.state.view(seat), seed)
-    twin.opening = forgotten(match.opening)
-    twin.entries = [
-        replace(each, move="", checksum="", events=forgotten(each.events)) for each in match.entries
-    ]
-    assert twin.state.checksum() != match.state.checksum()
-    return twin
+from tests.web.helpers import board, imagined, move, text_of
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,75 @@
+"""Whole games over sockets. Every message could have been made without the secrets of the game."""
+
+import json
+import random
+import re
+from contextlib import ExitStack
+
+import pytest
+
+import ludoteca
+from ludoteca.tables.seats import hashed
+from ludoteca.tables.table import Table
+from ludoteca.web.live.report import Report
+from ludoteca.web.live.screen import Screen
+from ludoteca.web.live.viewer import Viewer
+from tests.tables.helpers import TOKENS, legal, put
+from tests.web.helpers import bearer, imagined, move, some_move
+
+SPECTATOR = "s" * 43
+KINDS = {
+    "/api/tables/t/socket": lambda viewer: Report(viewer, "en"),
+    "/tables/t/updates?parts=true": lambda viewer: Screen(viewer, "en", None, in_parts=True),
+}
+
+
+class Line:
+    """A socket, and beside it a table at which all that its owner may not know is dealt afresh each time."""
+
+    def __init__(self, socket, table, seat, token, feed_for):
+        self.socket, self.seat, self._table = socket, seat, table
+        self._twin = Table("t", table.match, table.arrangement, scribe=None)
+        self._viewer = Viewer(self._twin, hashed(token))
+        self._feed = feed_for(self._viewer)
+        self._parts = {}
+
+    def check_next(self, seed):
+        text = self.socket.receive_text()
+        match, sent = self._table.match, json.loads(text)
+        self._twin.match, self._twin.crowd = imagined(match, self.seat, seed), self._table.crowd
+        sent.pop("ack", None)
+        assert sent == json.loads(json.dumps(self._feed()))
+        assert not any(secret in text for secret in (str(match.seed), *TOKENS, *map(hashed, TOKENS)))
+        if "parts" in sent:
+            self._parts |= sent["parts"]
+            self._parts |= {marker: self._parts[marker] + more for marker, more in sent["more"].items()}
+            assert self._whole(sent["html"]).split() == Screen(self._viewer, "en", None)()["html"].split()
+
+    def _whole(self, html):
+        return re.sub(r"<!--[\w-]+-->", lambda marker: self._whole(self._parts[marker[0]]), html)
+
+
+@pytest.mark.parametrize("address", KINDS)
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("barndomen", {}), ("oratorio", {"decks": ["tornei", "musica"], "rules": {"bambini": 100}})],
+)
+def test_nothing_sent_to_a_seat_or_a_spectator_rests_on_a_secret(client, hall, name, options, address):
+    game, luck = ludoteca.load(name, **options), random.Random(1)
+    put(hall.store, ludoteca.Match(game, 2**100 + 3), game.seats, kind="online")
+    table = client.portal.call(hall.table, "t")
+    people = [*enumerate(TOKENS[: game.seats]), (None, SPECTATOR)]
+    # As if all were here already, so that nobody is sent a message about another's arrival.
+    for _seat, token in people:
+        table.guests.arrive(hashed(token))
+    with ExitStack() as stack:
+        lines = []
+        for seat, token in people:
+            socket = stack.enter_context(client.websocket_connect(address, headers=bearer(token)))
+            lines.append(Line(socket, table, seat, token, KINDS[address]))
+            lines[-1].check_next(seed=0)
+        while (seat := table.match.state.to_move) is not None:
+            lines[seat].socket.send_json(move(some_move(legal(table.match), luck), table.match.moves_played))
+            for line in lines:
+                line.check_next(luck.getrandbits(32))
+    assert table.match.moves_played > 60
