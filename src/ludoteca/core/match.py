@@ -1,6 +1,5 @@
 """One game as it is played: a seed and a list of entries, with the offers that stand outside the moves."""
 
-import copy
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -43,7 +42,8 @@ class Match:
         self._agreed: tuple[int, ...] = ()
 
     def copy(self) -> "Match":
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin.state = self.state.copy()
         twin.entries = self.entries.copy()
         return twin

@@ -26,9 +26,12 @@ class Translator:
                 write_mo(compiled, read_po(file, locale=language))
             compiled.seek(0)
             self._catalogue.add_fallback(gettext.GNUTranslations(compiled))
+        # A search goes through the files one by one.
+        self._look_up = functools.lru_cache(maxsize=4096)(self._catalogue.gettext)
 
     def __call__(self, message: str, /, **gaps: object) -> str:
-        return self._fill(self._catalogue.gettext(message), gaps)
+        found = self._look_up(message)
+        return self._fill(found, gaps) if gaps or "{" in found else found
 
     def ngettext(self, one: str, many: str, n: int, /, **gaps: object) -> str:
         """The gap `{n}` is the count."""

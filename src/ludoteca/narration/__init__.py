@@ -1,7 +1,9 @@
 """A game in sentences, for the page, the terminal and replays. Each game has a package here."""
 
+import functools
 import importlib
 from collections.abc import Sequence
+from types import ModuleType
 from typing import Any, Protocol
 
 from ludoteca.core.events import Json
@@ -23,5 +25,10 @@ class Narrator(Protocol):
 
 
 def narrator(game: Game, names: Sequence[str], translate: Translator) -> Narrator:
-    made: Narrator = importlib.import_module(f"{__name__}.{game.name}").Narrator(game, names, translate)
+    made: Narrator = _package(game.name).Narrator(game, names, translate)
     return made
+
+
+@functools.cache
+def _package(game: str) -> ModuleType:
+    return importlib.import_module(f"{__name__}.{game}")

@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
+from typing import Final
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from ludoteca.core.events import Event, Json
@@ -19,6 +20,10 @@ from ludoteca.tables.news import announce
 from ludoteca.tables.saved import Saved, Standing
 from ludoteca.tables.schema import codes, entries, seats, tables
 from ludoteca.tables.seats import Seat
+
+# Built once, since building a statement costs more than running it.
+_ADD_ENTRIES: Final = insert(entries)
+_NOTE_PROGRESS: Final = update(tables).where(tables.c.id == bindparam("of"))
 
 
 @dataclass(frozen=True)
@@ -127,13 +132,15 @@ def _add(connection: Connection, additions: Sequence[Addition]) -> None:
         for number, entry in enumerate(addition.match.entries[addition.stored :], addition.stored + 1)
     ]
     try:
-        connection.execute(insert(entries), rows)
+        connection.execute(_ADD_ENTRIES, rows)
     except IntegrityError:
         raise Overtaken("Another writer has stored that entry.") from None
-    for addition in additions:
+    if moved_on := [each for each in additions if each.new_turn or each.match.state.ending is not None]:
+        connection.execute(
+            _NOTE_PROGRESS, [_progress(each.match) | {"of": each.table_id} for each in moved_on]
+        )
+    for addition in moved_on:
         table_id, state = addition.table_id, addition.match.state
-        if addition.new_turn or state.ending is not None:
-            connection.execute(update(tables).where(tables.c.id == table_id), _progress(addition.match))
         if state.ending is not None:
             connection.execute(delete(codes).where(codes.c.target == table_id))
             for seat, score in enumerate(state.scores()):

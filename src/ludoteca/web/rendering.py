@@ -6,7 +6,7 @@ from urllib.parse import quote
 from babel import Locale
 from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
@@ -17,6 +17,7 @@ from ludoteca.locale import translator
 from ludoteca.web.addresses import root
 from ludoteca.web.boards import board_of
 from ludoteca.web.forms import DEFAULT_LEVEL
+from ludoteca.web.quick_jinja import QuickEnvironment
 from ludoteca.web.remembering import remembered
 from ludoteca.web.visitor import Visitor
 
@@ -38,16 +39,19 @@ def picture_address(picture: str) -> str:
 
 
 def _data_attributes(values: dict[str, object]) -> Markup:
-    given = [(name, value) for name, value in values.items() if value is not None]
-    return Markup().join(Markup(' data-{}="{}"').format(name, value) for name, value in given)
+    """The names are the templates' own."""
+    return Markup(
+        "".join([f' data-{name}="{escape(each)}"' for name, each in values.items() if each is not None])
+    )
 
 
 @functools.cache
 def _environment(language: str, prefix: str) -> Environment:
-    environment = Environment(
+    environment = QuickEnvironment(
         loader=PackageLoader("ludoteca.web"),
         autoescape=True,
         auto_reload=False,
+        cache_size=-1,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -1,5 +1,6 @@
 """What each game's templates need besides the view. Each game has a module here."""
 
+import functools
 import importlib
 from collections.abc import Mapping
 from types import ModuleType
@@ -39,6 +40,7 @@ class Board(Protocol):
     def extras(self, sight: Sight) -> Json: ...
 
 
+@functools.cache
 def board_of(game: str) -> Board:
     board: Board = importlib.import_module(f"{__name__}.{game}")
     return board

@@ -9,6 +9,8 @@ from ludoteca.core.events import Json
 
 # A part's name, with a seat if each has one.
 Name = str | tuple[str, int]
+# By part: the macro and the arguments that it was last drawn from, and the markup.
+Drawings = dict[Name, tuple[object, tuple[object, ...], str]]
 
 
 class WholePage:
@@ -22,23 +24,29 @@ class WholePage:
 
 
 class ChangedParts(WholePage):
-    """Leaves a marker for each part. A macro sees only its arguments, so equal ones need no new drawing."""
+    """Leaves a marker for each part. A macro sees only its arguments, so equal ones need no new drawing.
 
-    def __init__(self) -> None:
+    For the same reason the pages at one table can share their `drawings`, and no secret with them.
+    """
+
+    def __init__(self, drawings: Drawings) -> None:
+        self._drawings = drawings
         self._drawn_from: dict[Name, tuple[object, ...]] = {}
         self._parts: dict[str, str] = {}
         self._more: dict[str, str] = {}
 
     def draw(self, name: Name, macro: Callable[..., str], *arguments: object) -> str:
         if self._drawn_from.get(name) != arguments:
-            self._drawn_from[name] = arguments
-            self._parts[_marker(name)] = str(macro(*arguments))
+            drawing = self._drawings.get(name)
+            if drawing is None or drawing[0] is not macro or drawing[1] != arguments:
+                drawing = self._drawings[name] = macro, arguments, str(macro(*arguments))
+            self._drawn_from[name], self._parts[_key(name)] = drawing[1:]
         return _marker(name)
 
     def extend(self, name: str, markup: Markup, afresh: bool) -> str:
         """For a part that only grows."""
         if afresh or markup:
-            (self._parts if afresh else self._more)[_marker(name)] = str(markup)
+            (self._parts if afresh else self._more)[_key(name)] = str(markup)
         return _marker(name)
 
     def take(self) -> Json:
@@ -48,5 +56,10 @@ class ChangedParts(WholePage):
 
 
 @functools.cache
+def _key(name: Name) -> str:
+    return f"<!--{name if isinstance(name, str) else f'{name[0]}{name[1]}'}-->"
+
+
+@functools.cache
 def _marker(name: Name) -> Markup:
-    return Markup("<!--{}-->").format(name if isinstance(name, str) else f"{name[0]}{name[1]}")
+    return Markup(_key(name))

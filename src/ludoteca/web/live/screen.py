@@ -1,19 +1,25 @@
 """A table as markup, for a browser."""
 
+from typing import Final
+from weakref import WeakKeyDictionary
+
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
 from ludoteca.tables.codes import in_groups
+from ludoteca.tables.table import Table
 from ludoteca.web.addresses import public_address, reaches_others
 from ludoteca.web.boards import board_of
-from ludoteca.web.live.parts import ChangedParts, WholePage
+from ludoteca.web.live.parts import ChangedParts, Drawings, WholePage
 from ludoteca.web.live.players import players_at
 from ludoteca.web.live.scene import Stage
 from ludoteca.web.live.viewer import Viewer
 from ludoteca.web.qr import qr_svg
 from ludoteca.web.rendering import render
+
+_DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
 
 
 class Snapshot(BaseModel):
@@ -33,7 +39,7 @@ class Screen:
         self._viewer = viewer
         self._language = language
         self._connection = connection
-        self._parts = ChangedParts() if in_parts else None
+        self._parts = ChangedParts(_DRAWINGS.setdefault(viewer.table, {})) if in_parts else None
         self._stage = Stage(viewer, language)
 
     def __call__(self) -> Json:

@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Final
 
+import orjson
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ludoteca.core.errors import LudotecaError
@@ -115,6 +115,6 @@ class _Line:
                 self._closed = True
                 await self._socket.close(NO_SEAT)
             else:
-                await self._socket.send_text(to_json(message).decode())
+                await self._socket.send_text(orjson.dumps(message).decode())
         except WebSocketDisconnect:
             self._closed = True

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Literal
 
+import orjson
 from fastapi import APIRouter, Depends, Path, Query, Security, WebSocket
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
@@ -222,4 +222,6 @@ def _state(table: Table, visitor: Visitor, since: int | None = None, status: int
     if viewer.mine:
         table.guests.call(viewer.token_hash)
         table.recount()
-    return Response(to_json(Report(viewer, visitor.language, since)()), status, media_type="application/json")
+    return Response(
+        orjson.dumps(Report(viewer, visitor.language, since)()), status, media_type="application/json"
+    )
