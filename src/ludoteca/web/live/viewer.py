@@ -18,6 +18,8 @@ class Outlook:
     covered: int | None = None
     # Whether they can instead say no to a Reazione without looking.
     may_pass_unseen: bool = False
+    # Whether they were the last to look, so that the device need not change hands.
+    keeps_device: bool = False
 
     @property
     def shared(self) -> bool:
@@ -31,6 +33,8 @@ class Viewer:
         self.table = table
         self.token_hash = token_hash
         self.uncovered: int | None = None
+        # Whose cards were hidden because another had to decide, if nobody has looked since.
+        self._interrupted: int | None = None
 
     @property
     def mine(self) -> tuple[int, ...]:
@@ -48,10 +52,13 @@ class Viewer:
         if len(mine) <= 1:
             return Outlook(mine, self.seat, asked)
         interruption = table.manners.waiver(state) is not None
-        if self.uncovered != state.to_move and (asked is not None or not interruption):
-            self.uncovered = None
+        if self.uncovered is not None:
+            self._interrupted = None
+            if self.uncovered != state.to_move and (asked is not None or not interruption):
+                self._interrupted, self.uncovered = self.uncovered, None
         if self.uncovered is not None or asked is None:
             return Outlook(mine, self.uncovered, asked)
         if table.manners.needs_no_hand(state):
             return Outlook(mine, decider=asked)
-        return Outlook(mine, covered=asked, may_pass_unseen=interruption)
+        keeps_device = asked == self._interrupted
+        return Outlook(mine, covered=asked, may_pass_unseen=interruption, keeps_device=keeps_device)
