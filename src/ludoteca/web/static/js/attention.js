@@ -25,12 +25,15 @@ export function callIfMyTurn() {
   document.title = calling ? `🔔 ${notice.textContent} ${title}` : title;
   const wanted = calling ? (notice.dataset.icon ?? "") : picture;
   if (icon.getAttribute("href") !== wanted) icon.setAttribute("href", wanted);
-  if (calling && !wasMyTurn) chime((sound ??= new AudioContext()));
+  if (calling && !wasMyTurn) chimeIfAllowed((sound ??= new AudioContext()));
   wasMyTurn = myTurn;
 }
 
 /** @param {AudioContext} context */
-function chime(context) {
+async function chimeIfAllowed(context) {
+  await context.resume();
+  // Before the first tap the browser holds that up, and by then the player is back.
+  if (!document.hidden) return;
   CHIME_HERTZ.forEach((frequency, index) => {
     const start = context.currentTime + index * 0.18;
     const tone = new OscillatorNode(context, { frequency });

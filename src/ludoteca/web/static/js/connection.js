@@ -19,6 +19,18 @@ const PATIENCE_MS = 10000;
 const PULSE_MS = 20000;
 const WAKING_PATIENCE_MS = 2000;
 
+let formSentAt = -Infinity;
+addEventListener("submit", () => (formSentAt = performance.now()));
+
+/** A form that was just sent goes first: its own change may be the news, and a reload would cut it off. */
+export function reloadPage() {
+  const reload = () => {
+    scrollTo(0, 0);
+    location.reload();
+  };
+  setTimeout(reload, Math.max(0, formSentAt + PATIENCE_MS - performance.now()));
+}
+
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -29,18 +41,21 @@ export class Connection {
   #timer = 0;
   #show;
   #report;
+  #shutOut;
 
   /**
    * @param {(html: string) => void} show
    * @param {(connected: boolean) => void} report
+   * @param {() => void} shutOut when there is no game to follow. The page at this address says why
    */
-  constructor(show, report) {
+  constructor(show, report, shutOut = reloadPage) {
     this.#show = show;
     this.#report = report;
+    this.#shutOut = shutOut;
     this.#open();
     // A socket that died while a phone slept, or with its network, still looks open.
     setInterval(() => this.#probe(PATIENCE_MS), PULSE_MS);
-    addEventListener("online", () => this.#probe(WAKING_PATIENCE_MS));
+    for (const type of ["online", "offline"]) addEventListener(type, () => this.#probe(WAKING_PATIENCE_MS));
     document.addEventListener("visibilitychange", () => document.hidden || this.#probe(WAKING_PATIENCE_MS));
   }
 
@@ -86,8 +101,7 @@ export class Connection {
       if (message.html) this.#show(whole(message.html));
       this.#unanswered.get(message.ack ?? message.id ?? 0)?.(message.reason ?? null);
     });
-    // The page at this address says why there is no game to follow.
-    socket.addEventListener("close", ({ code }) => (code === NO_SEAT ? location.reload() : this.#lose(socket)));
+    socket.addEventListener("close", ({ code }) => (code === NO_SEAT ? this.#shutOut() : this.#lose(socket)));
   }
 
   /** @param {WebSocket} socket */

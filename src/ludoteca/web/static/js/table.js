@@ -2,8 +2,8 @@
 
 import { callIfMyTurn, watchAttention } from "./attention.js";
 import { restartClocks, watchClocks } from "./clocks.js";
-import { Connection } from "./connection.js";
-import { openArrivals, setOpen, watchDialogs } from "./dialogs.js";
+import { Connection, reloadPage } from "./connection.js";
+import { closeDialogs, openArrivals, setOpen, watchDialogs } from "./dialogs.js";
 import { all, around, one } from "./dom.js";
 import { toast, withFeedback } from "./feedback.js";
 import { watchMeters } from "./meters.js";
@@ -15,23 +15,49 @@ import { enlarge, watchForZoom, watchLens } from "./zoom.js";
 const table = one("#table");
 const offline = one("#offline");
 const picks = new Picks();
-const connection = new Connection(show, (connected) => (offline.hidden = connected));
+const connection = new Connection(show, showConnection, shutOut);
 
 /** @param {string} html */
 function show(html) {
-  const wasCovered = all(".covered").length > 0;
+  const [wasCovered, wasWatching] = [boardIs(".covered"), boardIs(".watching")];
   withFeedback(() => morph(table, html));
-  if (!wasCovered && all(".covered").length) forgetShownCards();
+  if (!wasCovered && boardIs(".covered")) forgetShownCards();
+  if (!wasWatching && boardIs(".watching")) partWithSeat();
   picks.refresh();
   restartClocks();
   openArrivals();
   callIfMyTurn();
 }
 
+/** @param {boolean} connected */
+function showConnection(connected) {
+  // A picture that was asked for without a connection would stay broken.
+  const broken = (/** @type {HTMLImageElement} */ image) => image.complete && !image.naturalWidth;
+  if (connected && !offline.hidden) for (const image of [...document.images].filter(broken)) image.src += "";
+  offline.hidden = connected;
+}
+
+/** @param {string} selector */
+function boardIs(selector) {
+  return one(".board").matches(selector);
+}
+
 /** The device is about to change hands, and these may hold copies of secret cards. */
 function forgetShownCards() {
   setOpen(one("#zoom"), false);
   for (const holder of all("#lens, #zoom .large, #announcer")) holder.replaceChildren();
+}
+
+function partWithSeat() {
+  forgetShownCards();
+  closeDialogs();
+  setOpen(one("#seat-moved"), true);
+}
+
+/** A private table cannot be watched, so whoever has carried the seat away goes home and not to a refusal. */
+function shutOut() {
+  if (all("#carry[open]").length) location.replace(new URL("..", location.href));
+  else reloadPage();
 }
 
 /** @param {object} action */
@@ -67,12 +93,19 @@ function onClick(event) {
     act({ action: "move", steps: outcome, answers: Number(one(".board").dataset.movesPlayed) });
   } else if (!outcome && holder) {
     enlarge(holder);
+  } else if (boardIs(".picking:has(.think)")) {
+    // The time for a Reazione must not run out while its card is being read.
+    connection.send({ action: "think" });
   }
 }
 
 table.addEventListener("click", onClick);
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && !all("dialog[open]").length) picks.cancel();
+});
+// Whoever wakes a shared device may not be the one who put it down.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && boardIs(".uncovered")) connection.send({ action: "cover" });
 });
 watchDialogs();
 watchForZoom();

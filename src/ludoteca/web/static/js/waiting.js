@@ -1,6 +1,6 @@
 /** A table that waits for its players. */
 
-import { Connection } from "./connection.js";
+import { Connection, reloadPage } from "./connection.js";
 import { watchCopyButtons } from "./copying.js";
 import { one } from "./dom.js";
 import { morph } from "./morph.js";
@@ -10,6 +10,6 @@ const role = `data-waiting="${one("[data-waiting]").dataset.waiting}"`;
 
 watchCopyButtons();
 new Connection(
-  (html) => (html.includes(role) ? morph(one("#seats"), html) : location.reload()),
+  (html) => (html.includes(role) ? morph(one("#seats"), html) : reloadPage()),
   (connected) => (one("#offline").hidden = connected),
 );
