@@ -15,6 +15,12 @@ from tests.web.helpers import real_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# Each new window would load the address bar's pop-ups, which costs more than a page of ours.
+# The switch replaces Playwright's own, so the last three are repeated from that.
+FEWER_FEATURES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,OptimizationHints"
+)
+
 
 # By module, because Playwright keeps an event loop running that the asynchronous tests would trip over.
 @pytest.fixture(scope="module")
@@ -23,7 +29,7 @@ def browser():
         os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found)
+        yield playwright.chromium.launch(executable_path=found, args=[FEWER_FEATURES])
 
 
 @pytest.fixture(scope="module")
@@ -40,12 +46,16 @@ def server(folder):
 
 @pytest.fixture
 def visit(browser):
-    """Opens an address in a new browser, and fails the test on any error in its console."""
+    """Opens an address in a new browser, and fails the test on any error in its console.
+
+    With `token=None` it is someone who has never been here.
+    """
     players = []
 
-    def opened(address, screen=LAPTOP, language="en"):
+    def opened(address, screen=LAPTOP, language="en", token=TOKENS[0]):
         context = browser.new_context(viewport=screen, locale=language, reduced_motion="reduce")
-        context.add_cookies([{"name": TOKEN_COOKIE, "value": TOKENS[0], "url": "http://127.0.0.1/"}])
+        if token:
+            context.add_cookies([{"name": TOKEN_COOKIE, "value": token, "url": "http://127.0.0.1/"}])
         players.append(Player(context.new_page()))
         players[-1].page.goto(address)
         return players[-1]

@@ -1,5 +1,6 @@
 """Someone at the table who knows no rules, and clicks on what glows."""
 
+import json
 import random
 
 from playwright.sync_api import expect
@@ -25,6 +26,10 @@ class Player:
     def moves_played(self):
         return int(self.page.locator(".board").get_attribute("data-moves-played"))
 
+    @property
+    def hand(self):
+        return self.page.locator(".hand .card .name").all_text_contents()
+
     def wait_for_my_move(self):
         """False if the game has ended instead."""
         board = self.page.locator(f"{IDLE} :is(.my-move:has(.legal), .board:has(#ending[open]))")
@@ -47,6 +52,14 @@ class Player:
                 break
         expect(page.locator(f"{IDLE} .board")).not_to_have_attribute("data-moves-played", str(before))
 
+    def play(self, move):
+        """By the first way of clicking that begins with this step."""
+        board, before = self.page.locator(f"{IDLE} .board.my-move"), self.moves_played
+        paths = json.loads(board.get_attribute("data-paths"))
+        for pick in next(path["picks"] for path in paths if path["steps"][0] == move):
+            self.click(self.page.locator(f'.legal[data-pick="{pick}"]').last)
+        expect(self.page.locator(f"{IDLE} .board")).not_to_have_attribute("data-moves-played", str(before))
+
     def play_to_the_end(self):
         while self.wait_for_my_move():
             self.make_a_move()
@@ -55,6 +68,20 @@ class Player:
         return self.page.evaluate(
             "document.body.scrollHeight <= innerHeight && document.body.scrollWidth <= innerWidth"
         )
+
+    def look_away(self, hidden=True):
+        """A browser without a window hides no tab, so the page is told that it has."""
+        self.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def excuse(self, words):
+        """The console reports every request that was refused or lost, also those that a test means to be."""
+        self.errors[:] = [error for error in self.errors if words not in error]
 
     def from_the_menu(self, name):
         self.page.get_by_role("button", name="Menu").click()

@@ -1,0 +1,37 @@
+"""Tables of several people, stored as they stand for a server to find."""
+
+import os
+
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.database import open_database
+from ludoteca.tables.seats import Seat, hashed
+from ludoteca.tables.store import Store
+from tests.tables.helpers import TOKENS, after, legal
+
+
+def online(folder, match, names=("", "", ""), **settings):
+    """The path of a table with one of `TOKENS` in each seat."""
+    seats = tuple(Seat(hashed(TOKENS[n]), name=names[n]) for n in range(match.game.seats))
+    return _stored(folder, match, Arrangement(seats, "online", **settings))
+
+
+def on_one_device(folder, match):
+    return _stored(folder, match, Arrangement((Seat(hashed(TOKENS[0])),) * match.game.seats, "device"))
+
+
+def answerable_attacks(match):
+    """The first seat's attacks after which the defender is at once asked for a Reazione."""
+    moves = legal(match) if match.state.to_move == 0 else []
+    return [move for move in moves if move.startswith("attack") and "pass" in legal(after(match, move))]
+
+
+def hand_of(match, seat):
+    return [card["name"] for card in match.state.view(seat).to_dict("en")["hand"]]
+
+
+def _stored(folder, match, arrangement):
+    table_id = os.urandom(8).hex()
+    store = Store(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
+    store.create(table_id, match, arrangement)
+    store.close()
+    return f"/tables/{table_id}"
