@@ -1,0 +1,76 @@
+"""The games that the load is made of: played by `normal` bots beforehand, and stored part of the way."""
+
+import itertools
+import random
+from dataclasses import dataclass
+
+import ludoteca
+from ludoteca.games.oratorio.decks.sources import ready_decks
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.hall import new_table_id
+from ludoteca.tables.manners import MANNERS
+from ludoteca.tables.seats import Seat, hashed, new_token
+
+NAMES = ("Ada", "Bo", "Cia")
+
+
+@dataclass(frozen=True)
+class Move:
+    seat: int
+    steps: list[str]
+    # The `moves_played` that it is for.
+    answers: int
+
+
+@dataclass(frozen=True)
+class LiveTable:
+    id: str
+    tokens: list[str]
+    moves: list[Move]
+
+
+def scripts(count):
+    """Whole matches of each game in turn, each with the moves that a table would ask its people for."""
+    decks = itertools.permutations(ready_decks(ludoteca.load("oratorio").cards), 2)
+    duels = itertools.cycle([ludoteca.load("oratorio", decks=pair) for pair in decks])
+    barndomen = ludoteca.load("barndomen")
+    return [_played(next(duels) if seed % 2 else barndomen, seed) for seed in range(count)]
+
+
+def store_live(store, played, count, moves_each):
+    """As many of each game, at any point that leaves so many moves to make."""
+    luck, tables = random.Random(0), []
+    for number in range(count):
+        match, moves = luck.choice([each for each in played[number % 2 :: 2] if len(each[1]) >= moves_each])
+        first = luck.randint(0, len(moves) - moves_each)
+        begun = ludoteca.Match(match.game, match.seed)
+        for entry in match.entries[: moves[first].answers]:
+            begun.act(entry.seat, entry.action, entry.move)
+        tables.append(LiveTable(*_store(store, begun), moves[first : first + moves_each]))
+    return tables
+
+
+def store_finished(store, played, count):
+    for match, _moves in itertools.islice(itertools.cycle(played), count):
+        _store(store, match)
+
+
+def _store(store, match):
+    table_id, tokens = new_table_id(), [new_token() for _ in range(match.game.seats)]
+    seats = tuple(Seat(hashed(token), name=name) for token, name in zip(tokens, NAMES, strict=False))
+    # With no window for a Reazione, since that is a delay on purpose.
+    store.create(table_id, match, Arrangement(seats, "online", stand_ins=True))
+    return table_id, tokens
+
+
+def _played(game, seed):
+    match, manners, moves = ludoteca.Match(game, seed), MANNERS[game.name], []
+    bots = [ludoteca.bot("normal", game, seed) for _ in range(game.seats)]
+    while (seat := match.state.to_move) is not None:
+        state, move = match.state, Move(seat, [], match.moves_played)
+        if len(state.legal_moves()) > 1 or not manners.may_take(state, among_people=True):
+            moves.append(move)
+        while not move.steps or not manners.is_one_move(move.steps):
+            step = state.notation(bots[seat].choose(state.view(seat)))
+            move.steps.append(match.act(seat, "move", step).move)
+    return match, moves
