@@ -1,5 +1,6 @@
 """Who is in a room. Each function changes the room in place, and doing it twice is doing it once."""
 
+import itertools
 import time
 
 from ludoteca.core.errors import BadSetting
@@ -8,7 +9,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.rooms.errors import NoSuchMember, NotNow
 from ludoteca.rooms.room import MOST_PEOPLE, Member, Room
-from ludoteca.tables.seats import nickname
+from ludoteca.tables.seats import LONGEST_NICKNAME, nickname
 
 
 def join(room: Room, token_hash: str, typed: str) -> None:
@@ -51,7 +52,7 @@ def let_back_in(room: Room, number: int) -> None:
         raise NoSuchMember
     if member.removed:
         _require_space(room)
-        member.name, member.removed = _free_name(room, member.name), False
+        member.name, member.removed = _numbered_if_taken(room, member.name), False
 
 
 def former_selves(room: Room, number: int) -> list[Member]:
@@ -101,6 +102,16 @@ def _free_name(room: Room, typed: str, owner: Member | None = None) -> str:
     name = nickname(typed)
     if not folded(name):
         raise BadSetting(Text("Type a nickname."))
-    if any(folded(member.name) == folded(name) for member in room.people if member is not owner):
+    if _is_taken(room, name, owner):
         raise NotNow(Text("Someone here is already called {name}. Add a letter or a number.", name=name))
     return name
+
+
+def _numbered_if_taken(room: Room, name: str) -> str:
+    """A refusal would be a dead end, since the host cannot rename someone who is out."""
+    numbered = (f"{name[: LONGEST_NICKNAME - len(f' {n}')].rstrip()} {n}" for n in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if not _is_taken(room, each))
+
+
+def _is_taken(room: Room, name: str, owner: Member | None = None) -> bool:
+    return any(folded(member.name) == folded(name) for member in room.people if member is not owner)
