@@ -33,15 +33,16 @@ def places(room: Room) -> list[Place]:
     round = room.round_in_play
     if round is None:
         return []
-    # A later bye in a knock-out has been earned by winning.
-    byes = round.byes if room.settings.format == "swiss" or len(room.rounds) == 1 else []
+    # A place in a knock-out's later rounds has to be earned by winning.
+    may_compete = room.settings.format != "knockout" or len(room.rounds) == 1
     with_a_bot = [
         Place("seat", sitting.number, sitting.friendly)
         for sitting in round.sittings
-        if not sitting.outcome and not all(map(room.is_in, sitting.players))
+        if (may_compete or sitting.friendly)
+        and not (sitting.outcome or all(map(room.is_in, sitting.players)))
     ]
     return [
-        *(Place("bye", number) for number in byes if room.is_in(number)),
+        *(Place("bye", number) for number in round.byes if may_compete and room.is_in(number)),
         *with_a_bot,
         Place("new", friendly=room.settings.is_tournament),
     ]
