@@ -50,6 +50,7 @@ def start_round(room: Room, number: int, luck: random.Random) -> None:
         add_sitting(room, round, group).friendly = True
     if room.time_is_up:
         room.closes_at = None
+    room.paused = False
     room.rounds.append(round)
 
 
