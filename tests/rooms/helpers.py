@@ -1,0 +1,95 @@
+"""Rooms with people in them, and results that need no game."""
+
+import random
+from functools import partial
+
+from ludoteca.rooms import Rooms, dealing, outcomes, roster
+from ludoteca.rooms.room import Outcome, Room, Settings
+from ludoteca.tables.seats import hashed
+from tests.tables.helpers import small_game
+
+HOST = hashed("host")
+
+
+def token_of(number):
+    return f"{number:043}"
+
+
+def settings_for(format, **more):
+    if format in ("same_deal", "own_deals"):
+        return Settings("barndomen", 3, format, "easy", **more)
+    usual = {"swiss_rounds": 3} if format == "swiss" else {"draws": "bambini"}
+    return Settings("oratorio", 2, format, "easy", **usual | more)
+
+
+def join(room, people=1):
+    """Gives the number of the last to join."""
+    for _ in range(people):
+        number = room.joined + 1
+        roster.join(room, hashed(token_of(number)), f"Player {number}")
+    return room.joined
+
+
+def room_of(people, format, **settings):
+    room = Room("room", HOST, settings_for(format, **settings), "CODE", 0)
+    join(room, people)
+    return room
+
+
+def deal(room, seed=0):
+    dealing.start_round(room, len(room.rounds) + 1, random.Random(seed))
+    return room.current
+
+
+def counting(round):
+    return [sitting for sitting in round.sittings if sitting.counts]
+
+
+def finish(room, sitting, scores=None, bambini=(0, 0), seed=0):
+    """By default the first seat wins."""
+    scores = scores or ([1, 0] if room.settings.is_tournament else [1, 1, 1])
+    outcome = Outcome("closed", list(scores), bambini=list(bambini))
+    outcomes.record(room, room.current, sitting, outcome, random.Random(seed))
+
+
+def finish_round(room, luck=None):
+    """With luck, a third of the games are drawn."""
+    while unfinished := [sitting for sitting in counting(room.current) if not sitting.outcome]:
+        if luck is None:
+            finish(room, unfinished[0])
+        else:
+            scores = luck.choice([(1, 0), (0, 1), (0.5, 0.5)])
+            finish(room, unfinished[0], scores, luck.choices([10, 20], k=2), luck.random())
+
+
+class Lesson:
+    """A stored room, as its host deals with it through one server."""
+
+    def __init__(self, hall, room_id):
+        self.hall, self.rooms, self.id = hall, Rooms(hall), room_id
+
+    @classmethod
+    async def of(cls, hall, people, format, **settings):
+        wanted = settings_for(format, **settings)
+        lesson = cls(hall, (await Rooms(hall).open(HOST, small_game(wanted.game), wanted)).id)
+        await lesson.join(people)
+        return lesson
+
+    async def join(self, people=1):
+        return (await self.rooms.change(self.id, partial(join, people=people))).joined
+
+    async def direct(self, command, *arguments):
+        return await self.rooms.direct(self.id, HOST, lambda room: command(room, *arguments))
+
+    async def start(self, number=1):
+        return await self.direct(dealing.start_round, number, random.Random())
+
+    async def room(self):
+        return (await self.rooms.oversee(self.id, HOST)).room
+
+    async def tables(self):
+        return [await self.hall.table(each.table_id) for each in (await self.room()).current.sittings]
+
+    async def seat_of(self, number):
+        room = await self.rooms.visit(self.id, hashed(token_of(number)))
+        return await self.hall.find(room.table_for(room.member(number)), token_of(number))
