@@ -49,8 +49,10 @@ class RoomScene:
         self.hosting = token_hash == room.host_hash
         # Barndomen's, once there is a deal to compare.
         self.cards = cards
+        # Once nobody is waited for, nobody is greyed out for having closed their page.
+        marks_absence = self.hosting and not (room.over or self.all_played)
         self.by_number = {
-            number: person_of(each, not self.hosting or room.over or overview.is_connected(each))
+            number: person_of(each, not marks_absence or overview.is_connected(each))
             for number, each in room.members.items()
         }
         self.people = [self.by_number[each.number] for each in room.people]

@@ -21,7 +21,8 @@ export function watchCommands(room) {
     queue = queue.then(async () => {
       const reason = await send(form, fields);
       showRefusal(reason ? form : null, reason);
-      if (!reason) closeDialogs();
+      // A dialog that the host has opened since, for the next command, stays.
+      if (!reason && form.closest("dialog")?.open) closeDialogs();
       await room.refresh();
     });
   });
