@@ -1,0 +1,158 @@
+"""A lesson and a tournament: the host and a few children in browsers, and the rest of the class by HTTP."""
+
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.browser.player import PHONE
+from tests.rooms.helpers import token_of
+
+AT_A_TABLE = re.compile("/tables/")
+MARKUP = "<b>Räv</b>"
+
+
+@pytest.fixture
+def ask(server):
+    with httpx.Client(base_url=server.address, timeout=60) as client:
+        yield lambda number, method, path, **request: client.request(
+            method, path, headers={"Authorization": f"Bearer {token_of(number)}"}, **request
+        )
+
+
+@pytest.fixture
+def child(visit, server):
+    """Types the code on the wall, and a nickname."""
+
+    def joined(host, number, name, language="en"):
+        player = visit(f"{server.address}/join", PHONE, language)
+        page = player.page
+        page.context.add_cookies([{"name": TOKEN_COOKIE, "value": token_of(number), "url": server.address}])
+        for field, text in (("code", host.locator(".room-code").text_content()), ("name", name)):
+            page.locator(f"[name={field}]").fill(text)
+            page.keyboard.press("Enter")
+        expect(page.locator(".now h1")).to_have_text(name)
+        return player
+
+    return joined
+
+
+def open_room(host, game, format):
+    form = host.locator(f".room-form.{game}")
+    form.locator(f"[value={format}]").check()
+    form.get_by_role("button", name="Open the room").click()
+    host.wait_for_url("**/host")
+    return httpx.URL(host.url).path.removesuffix("/host")
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def all_in_sight(page, selector, count):
+    expect(page.locator(selector)).to_have_count(count)
+    return page.locator(selector).evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect())"
+        ".every(box => box.bottom <= innerHeight && box.right <= innerWidth)"
+    )
+
+
+def give_up(ask, room, numbers):
+    for number in numbers:
+        if table := ask(number, "GET", f"{room}/seat").json()["table"]:
+            ask(number, "POST", f"/api/tables/{table}/actions", json={"action": "resign"}).raise_for_status()
+
+
+def test_a_class_of_forty_plays_one_deal_of_barndomen_and_compares(visit, server, ask, child):
+    teacher = visit(f"{server.address}/rooms/new")
+    host = teacher.page
+    room = open_room(host, "barndomen", "same_deal")
+    first = child(host, 1, MARKUP, "sv")
+    for number in range(2, 40):
+        ask(number, "POST", f"{room}/join", data={"name": f"Player {number}"})
+    assert all_in_sight(host, ".gathering .who", 39)
+
+    press(host, MARKUP)
+    host.get_by_label("Nickname").fill("player 2")
+    press(host, "Rename")
+    expect(host.get_by_role("alert")).to_contain_text("Someone here is already called player 2.")
+    assert "409" in teacher.errors.pop()
+    host.get_by_label("Nickname").fill("Räven")
+    press(host, "Rename")
+    expect(first.page.locator(".now h1")).to_have_text("Räven")
+    press(host, "Start the games", "End time", "In 30 min")
+    first.page.wait_for_url(AT_A_TABLE)
+    expect(host.get_by_role("timer")).to_contain_text(re.compile(r"(30|2\d):\d\d"))
+
+    press(host, "Pause")
+    expect(first.page.locator(".curtain")).to_be_visible()
+    late = child(host, 40, "Ugglan")
+    expect(late.page.locator(".now")).to_contain_text("The host will find you a seat.")
+    press(host, "Find seats")
+    late.page.wait_for_url(AT_A_TABLE)
+    assert all_in_sight(host, ".glance", 14)
+    press(host, "Resume")
+    for _ in range(3):
+        late.wait_for_my_move()
+        late.make_a_move()
+    give_up(ask, room, [40])
+    expect(late.page.locator("#ending")).to_be_visible()
+    expect(host.locator(".glance.done")).to_contain_text("Ugglan")
+    expect(host.locator(".threat-story")).to_have_count(0)
+    assert late.page.locator("a[download]").count() == 0
+
+    press(host, "More", "Stop the games now", "Yes, stop them")
+    expect(host.locator(".threat-story").first.locator(".fate")).to_have_count(14)
+    first.page.locator("#ending").get_by_role("link", name="Tillbaka till rummet").click()
+    expect(first.page.locator(".threat-story")).to_have_count(host.locator(".threat-story").count())
+    assert first.page.evaluate("document.body.scrollWidth <= innerWidth")
+
+
+def test_a_knockout_of_oratorio_goes_from_the_code_to_the_podium(visit, server, ask, child):
+    host = visit(f"{server.address}/rooms/new").page
+    room = open_room(host, "oratorio", "knockout")
+    winner, loser = child(host, 1, "Volpe", "it"), child(host, 2, "Gufo")
+    with winner.page.expect_response(re.compile("/deck")) as sent:
+        winner.page.locator("[name=deck][value=musica]").check()
+    assert sent.value.status == 303
+    ask(3, "POST", f"{room}/join", data={"name": "Lupo"})
+    expect(host.locator(".gathering .who")).to_have_count(3)
+
+    press(host, "Start the games")
+    for player in (winner, loser):
+        player.page.wait_for_url(AT_A_TABLE)
+    expect(host.locator(".glance")).to_have_count(2)
+    expect(host.locator(".glance.friendly")).to_have_count(1)
+    loser.from_the_menu("Give up")
+    press(loser.page, "Yes, give up")
+    loser.page.locator("#ending").get_by_role("link", name="Back to the room").click()
+    give_up(ask, room, [3])
+
+    # The winner stays at the old table, and is fetched from there.
+    semi_final = winner.page.url
+    winner.page.add_script_tag(url="/static/js/rooms/follow.js", type="module")
+    press(host, "Next round")
+    winner.page.wait_for_url(lambda address: address != semi_final)
+    expect(host.locator("h1")).to_contain_text("Final")
+    loser.page.wait_for_url(AT_A_TABLE)
+    give_up(ask, room, [2, 3])
+
+    expect(host.locator(".podium .place-1")).to_have_text("Volpe")
+    winner.page.locator("#ending a.button").click()
+    expect(winner.page.locator(".now h2")).to_have_text("Hai vinto il torneo!")
+    expect(winner.page.locator(".ties-1 .through")).to_have_text("Volpe")
+
+
+def test_twenty_tables_and_then_forty_standings_fit_the_projector(visit, server, ask):
+    host = visit(f"{server.address}/rooms/new").page
+    room = open_room(host, "oratorio", "swiss")
+    for number in range(1, 41):
+        ask(number, "POST", f"{room}/join", data={"name": f"Superkaninen {number}"})
+    press(host, "Start the games", "Pause")
+    expect(host.locator(".paused")).to_be_visible()
+    assert all_in_sight(host, ".glance", 20)
+    press(host, "Resume", "More", "Stop the games now", "Yes, stop them")
+    assert all_in_sight(host, ".ranking tbody tr", 40)
