@@ -133,7 +133,6 @@ def test_a_knockout_of_oratorio_goes_from_the_code_to_the_podium(visit, server, 
 
     # The winner stays at the old table, and is fetched from there.
     semi_final = winner.page.url
-    winner.page.add_script_tag(url="/static/js/rooms/follow.js", type="module")
     press(host, "Next round")
     winner.page.wait_for_url(lambda address: address != semi_final)
     expect(host.locator("h1")).to_contain_text("Final")
