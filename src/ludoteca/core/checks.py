@@ -1,9 +1,10 @@
 """Argument checks and the checksum, which both engines need alike."""
 
 import hashlib
-import json
 import operator
 from typing import SupportsIndex
+
+import orjson
 
 from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.text import Text
@@ -41,4 +42,5 @@ def nothing_to_choose() -> IllegalMove:
 
 
 def checksum(plain_data: object) -> str:
-    return hashlib.blake2b(json.dumps(plain_data).encode(), digest_size=8).hexdigest()
+    """Of lists, numbers and single words, as `json.dumps` spaces them: saved games hold the result."""
+    return hashlib.blake2b(orjson.dumps(plain_data).replace(b",", b", "), digest_size=8).hexdigest()
