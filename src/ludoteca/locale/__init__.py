@@ -44,7 +44,9 @@ class Translator:
         return words.get(self.language) if isinstance(words, Words) else str(words)
 
     def _fill(self, message: str, gaps: Mapping[str, object]) -> str:
-        return message.format(**{name: self.say(value) for name, value in gaps.items()})
+        return message.format_map(
+            {name: value if type(value) is str else self.say(value) for name, value in gaps.items()}
+        )
 
 
 def translator(language: str) -> Translator:

@@ -3,10 +3,11 @@
 import functools
 from urllib.parse import quote
 
+import orjson
 from babel import Locale
 from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
@@ -16,8 +17,9 @@ from ludoteca.games import GAMES
 from ludoteca.locale import translator
 from ludoteca.web.addresses import root
 from ludoteca.web.boards import board_of
+from ludoteca.web.boards.oratorio import stacks_of
 from ludoteca.web.forms import DEFAULT_LEVEL
-from ludoteca.web.quick_jinja import QuickEnvironment
+from ludoteca.web.quick_jinja import QuickEnvironment, escaped
 from ludoteca.web.remembering import remembered
 from ludoteca.web.visitor import Visitor
 
@@ -41,7 +43,7 @@ def picture_address(picture: str) -> str:
 def _data_attributes(values: dict[str, object]) -> Markup:
     """The names are the templates' own."""
     return Markup(
-        "".join([f' data-{name}="{escape(each)}"' for name, each in values.items() if each is not None])
+        "".join([f' data-{name}="{escaped(each)}"' for name, each in values.items() if each is not None])
     )
 
 
@@ -49,13 +51,11 @@ def _data_attributes(values: dict[str, object]) -> Markup:
 def _environment(language: str, prefix: str) -> Environment:
     environment = QuickEnvironment(
         loader=PackageLoader("ludoteca.web"),
-        autoescape=True,
-        auto_reload=False,
-        cache_size=-1,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.policies["json.dumps_function"] = lambda value, **_options: orjson.dumps(value).decode()
     translate = translator(language)
     environment.globals.update(
         _=translate,
@@ -66,6 +66,7 @@ def _environment(language: str, prefix: str) -> Environment:
         language=language,
         root=prefix,
         remembered=remembered,
+        stacks_of=stacks_of,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )
     environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)

@@ -71,7 +71,8 @@ def choices(sight: Sight) -> Choices:
 def extras(sight: Sight) -> Json:
     assert isinstance(sight.game, Barndomen)
     box = box_of(sight.game, sight.translate.language)
-    return {"box": box, "outcome": _outcome(sight.events_backwards(), box)}
+    unseen = [kind for seat in sight.plain["seats"] if not seat["hidden_cards"] for kind in seat["hidden"]]
+    return {"box": box, "outcome": _outcome(sight.events_backwards(), box), "unseen": unseen}
 
 
 def _outcome(events_backwards: Iterator[Json], box: dict[str, Json]) -> Json | None:

@@ -100,6 +100,16 @@ def extras(sight: Sight) -> Json:
     }
 
 
+def stacks_of(magazzino: list[Json]) -> dict[str, tuple[str, int, int]]:
+    """By type of Materiale: the first card's id, how many are ready, and how many there are."""
+    stacks: dict[str, tuple[str, int, int]] = {}
+    for each in magazzino:
+        card = each["card"]
+        top, ready, size = stacks.get(card["type"], (card["id"], 0, 0))
+        stacks[card["type"]] = top, ready + each["ready"], size + 1
+    return stacks
+
+
 def _attack(sight: Sight) -> Json | None:
     """The attack that is under way or has just been made, by its seat and slots."""
     if attack := sight.plain["attack"]:

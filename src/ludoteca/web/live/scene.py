@@ -1,7 +1,6 @@
 """All that a template knows of a table. It is made from one seat's view and what that seat has seen."""
 
 import time
-from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from ludoteca import games
@@ -27,8 +26,7 @@ class Line(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     table_id: str
     game: str
     arrangement: Arrangement
@@ -101,6 +99,13 @@ class Stage:
             translate,
         )
         choices = Choices() if outlook.decider is None else board.choices(sight)
+        told = [teller.tell(event) for event in fresh]
+        if since is not None and since == latest - 1:
+            log = [
+                Line(each["kind"], each["seat"], text) for each, text in zip(fresh, told, strict=True) if text
+            ]
+        else:
+            log = _log(match.events_seen_by(seat, since), teller)
         if outlook.may_pass_unseen:
             choices.add(["pass-unseen"], ["pass"])
         return Scene(
@@ -117,9 +122,9 @@ class Stage:
             stalled=table.stalled,
             view=sight.plain,
             extras=board.extras(sight),
-            log=_log(match.events_seen_by(seat, since), teller),
+            log=log,
             log_is_whole=since is None,
-            latest=" ".join([*filter(None, map(teller.tell, fresh))][-LATEST_LINES:]),
+            latest=" ".join([*filter(None, told)][-LATEST_LINES:]),
             latest_entry=latest,
             to_move=state.to_move,
             question=teller.question(sight.view) if choices.paths else "",
