@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 from ludoteca.tables.hall import Hall
 from ludoteca.web.addresses import AtSite, Site
 from ludoteca.web.decks.trials import Trials
+from ludoteca.web.garbage import Collector
 from ludoteca.web.guards import Guards
 from ludoteca.web.limits import Limits
 from ludoteca.web.metrics import Measured, keep_measuring
@@ -27,7 +28,8 @@ def create_app(hall: Hall, site: Site | None = None, retention: Retention | None
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(chore) for chore in (caretaker.run(), keep_measuring())]
+        collector = Collector(hall.count_open)
+        chores = [asyncio.create_task(each) for each in (caretaker.run(), keep_measuring(), collector.run())]
         yield
         for chore in chores:
             chore.cancel()
