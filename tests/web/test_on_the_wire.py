@@ -5,6 +5,7 @@ import random
 import re
 from contextlib import ExitStack
 
+import orjson
 import pytest
 
 import ludoteca
@@ -38,7 +39,7 @@ class Line:
         match, sent = self._table.match, json.loads(text)
         self._twin.match, self._twin.crowd = imagined(match, self.seat, seed), self._table.crowd
         sent.pop("ack", None)
-        assert sent == json.loads(json.dumps(self._feed()))
+        assert sent == json.loads(orjson.dumps(self._feed()))
         assert not any(secret in text for secret in (str(match.seed), *TOKENS, *map(hashed, TOKENS)))
         if "parts" in sent:
             self._parts |= sent["parts"]

@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable
 
+import orjson
 from markupsafe import Markup
 
 from ludoteca.core.events import Json
@@ -10,7 +11,7 @@ from ludoteca.core.events import Json
 # A part's name, with a seat if each has one.
 Name = str | tuple[str, int]
 # By part: the macro and the arguments that it was last drawn from, and the markup.
-Drawings = dict[Name, tuple[object, tuple[object, ...], str]]
+Drawings = dict[Name, tuple[object, tuple[object, ...], orjson.Fragment]]
 
 
 class WholePage:
@@ -32,27 +33,32 @@ class ChangedParts(WholePage):
     def __init__(self, drawings: Drawings) -> None:
         self._drawings = drawings
         self._drawn_from: dict[Name, tuple[object, ...]] = {}
-        self._parts: dict[str, str] = {}
-        self._more: dict[str, str] = {}
+        self._parts: dict[str, orjson.Fragment] = {}
+        self._more: dict[str, orjson.Fragment] = {}
 
     def draw(self, name: Name, macro: Callable[..., str], *arguments: object) -> str:
         if self._drawn_from.get(name) != arguments:
             drawing = self._drawings.get(name)
             if drawing is None or drawing[0] is not macro or drawing[1] != arguments:
-                drawing = self._drawings[name] = macro, arguments, str(macro(*arguments))
+                drawing = self._drawings[name] = macro, arguments, _as_json(macro(*arguments))
             self._drawn_from[name], self._parts[_key(name)] = drawing[1:]
         return _marker(name)
 
     def extend(self, name: str, markup: Markup, afresh: bool) -> str:
         """For a part that only grows."""
         if afresh or markup:
-            (self._parts if afresh else self._more)[_key(name)] = str(markup)
+            (self._parts if afresh else self._more)[_key(name)] = _as_json(markup)
         return _marker(name)
 
     def take(self) -> Json:
         changes = {"parts": self._parts, "more": self._more}
         self._parts, self._more = {}, {}
         return changes
+
+
+def _as_json(markup: str) -> orjson.Fragment:
+    """A string with one emoji takes four bytes a sign. The copy drops the room that orjson leaves spare."""
+    return orjson.Fragment(bytes(memoryview(orjson.dumps(markup))))
 
 
 @functools.cache

@@ -31,7 +31,7 @@ class Snapshot(BaseModel):
 
 
 class Screen:
-    """Each call gives a `Snapshot` as plain data. `in_parts` leaves out what the last one held."""
+    """Each call gives a `Snapshot` for orjson to write. `in_parts` leaves out what the last one held."""
 
     def __init__(
         self, viewer: Viewer, language: str, connection: HTTPConnection, *, in_parts: bool = False
