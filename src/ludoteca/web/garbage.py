@@ -30,7 +30,7 @@ class Collector:
 
     async def run(self) -> None:
         young, middle, old = gc.get_threshold()
-        gc.set_threshold(young, middle, NEVER)
+        gc.set_threshold(young, NEVER, NEVER)
         try:
             while True:
                 await asyncio.sleep(LOOK_SECONDS)
