@@ -2,11 +2,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.postgres import Postgres
-
 
 @pytest.fixture(scope="session")
 def postgres():
+    # Here, since the engines' tests also run in an installation without the `postgres` extra.
+    from tests.postgres import Postgres
+
     with closing(Postgres()) as cluster:
         yield cluster
 
