@@ -38,7 +38,8 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         if anchor:
-            assert anchor in [heading.lower().replace(" ", "-") for heading in found(r"^#+ (.+)", target)]
+            headings = [re.sub(r"[^\w -]", "", heading) for heading in found(r"^#+ (.+)", target)]
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 @pytest.mark.parametrize(
