@@ -46,6 +46,7 @@ MEND = {"sqlite": "DROP TRIGGER broken", "postgresql": "ALTER TABLE entries DROP
 async def test_a_move_is_not_shown_until_it_is_stored(still_hall, monkeypatch):
     table = await seated(still_hall, Match(small_game("oratorio"), 1))
     append, while_storing = still_hall.store.append, []
+    await until(table, lambda: table.leased)  # On PostgreSQL that is a change too.
     with table.watch() as changed:
 
         def watched_append(*arguments):
@@ -120,6 +121,7 @@ async def test_a_failing_store_leaves_nothing_half_done(still_hall):
     table = await seated(still_hall, match_where("barndomen", offers(0, "open", "hide")))
     before, steps = table.match, ["open", legal(table.match)[-1], "done"]
     run_sql(still_hall, BREAK)
+    await until(table, lambda: table.leased)  # On PostgreSQL that is a change too.
     with table.watch() as changed, pytest.raises(StoreFailed):
         await table.play(0, steps, before.moves_played)
     assert table.match is before
