@@ -17,7 +17,6 @@ from ludoteca.games import GAMES
 from ludoteca.locale import translator
 from ludoteca.web.addresses import root
 from ludoteca.web.boards import board_of
-from ludoteca.web.boards.oratorio import stacks_of
 from ludoteca.web.forms import DEFAULT_LEVEL
 from ludoteca.web.quick_jinja import QuickEnvironment, escaped
 from ludoteca.web.remembering import remembered
@@ -66,7 +65,6 @@ def _environment(language: str, prefix: str) -> Environment:
         language=language,
         root=prefix,
         remembered=remembered,
-        stacks_of=stacks_of,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )
     environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)

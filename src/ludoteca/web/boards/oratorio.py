@@ -97,10 +97,11 @@ def extras(sight: Sight) -> Json:
         "tokens": tokens(cards, translate),
         "attack": _attack(sight),
         "spotlight": _spotlight(sight),
+        "stacks": [_stacks(club["magazzino"]) for club in sight.plain["seats"]],
     }
 
 
-def stacks_of(magazzino: list[Json]) -> dict[str, tuple[str, int, int]]:
+def _stacks(magazzino: list[Json]) -> dict[str, tuple[str, int, int]]:
     """By type of Materiale: the first card's id, how many are ready, and how many there are."""
     stacks: dict[str, tuple[str, int, int]] = {}
     for each in magazzino:

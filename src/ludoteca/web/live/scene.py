@@ -99,13 +99,7 @@ class Stage:
             translate,
         )
         choices = Choices() if outlook.decider is None else board.choices(sight)
-        told = [teller.tell(event) for event in fresh]
-        if since is not None and since == latest - 1:
-            log = [
-                Line(each["kind"], each["seat"], text) for each, text in zip(fresh, told, strict=True) if text
-            ]
-        else:
-            log = _log(match.events_seen_by(seat, since), teller)
+        told = _log(fresh, teller)
         if outlook.may_pass_unseen:
             choices.add(["pass-unseen"], ["pass"])
         return Scene(
@@ -122,9 +116,9 @@ class Stage:
             stalled=table.stalled,
             view=sight.plain,
             extras=board.extras(sight),
-            log=log,
+            log=told if since == latest - 1 else _log(match.events_seen_by(seat, since), teller),
             log_is_whole=since is None,
-            latest=" ".join([*filter(None, told)][-LATEST_LINES:]),
+            latest=" ".join(line.text for line in told[-LATEST_LINES:]),
             latest_entry=latest,
             to_move=state.to_move,
             question=teller.question(sight.view) if choices.paths else "",
@@ -134,7 +128,7 @@ class Stage:
             may_offer=match.may_offer(),
             agreed=match.agreed,
             scores=None if state.ending is None else state.scores(),
-            why="".join(teller.tell(event) for event in fresh if event["kind"] == "ended"),
+            why="".join(line.text for line in told if line.kind == "ended"),
         )
 
 
