@@ -9,6 +9,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from websockets.asyncio.client import connect
 
+from tests.web.helpers import bearer
+
 PATHS = {"pages": "/tables/{}/updates?parts=true", "programs": "/api/tables/{}/socket"}
 OPENED_AT_ONCE = 20
 
@@ -20,7 +22,7 @@ def message_of(move):
 
 
 def open_socket(port, path, token=""):
-    headers = {"Authorization": f"Bearer {token}"}
+    headers = bearer(token)
     return connect(
         f"ws://127.0.0.1:{port}{path}", additional_headers=headers, proxy=None, open_timeout=60, max_size=None
     )

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.browser.player import PHONE
 from tests.rooms.helpers import token_of
+from tests.web.helpers import bearer
 
 AT_A_TABLE = re.compile("/tables/")
 MARKUP = "<b>Räv</b>"
@@ -18,7 +19,7 @@ MARKUP = "<b>Räv</b>"
 def ask(server):
     with httpx.Client(base_url=server.address, timeout=60) as client:
         yield lambda number, method, path, **request: client.request(
-            method, path, headers={"Authorization": f"Bearer {token_of(number)}"}, **request
+            method, path, headers=bearer(token_of(number)), **request
         )
 
 

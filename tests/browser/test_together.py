@@ -13,7 +13,7 @@ from tests.browser.player import IDLE, PATIENCE_MS, PHONE, Player
 from tests.browser.tables import hand_of, online
 from tests.sheets.saving import as_csv, exported
 from tests.tables.helpers import TOKENS, legal, match_where, offers, small_game
-from tests.web.helpers import move, real_server
+from tests.web.helpers import bearer, move, real_server
 
 SIDEWAYS = {"width": 640, "height": 360}
 COUNT_TONES = """() => {
@@ -40,7 +40,7 @@ def first_round():
 
 def elsewhere(seat, address, **body):
     """A request from someone whose screen is not the point, and not worth the time of a browser."""
-    answer = httpx.post(address, headers={"Authorization": f"Bearer {TOKENS[seat]}"}, timeout=30, **body)
+    answer = httpx.post(address, headers=bearer(TOKENS[seat]), timeout=30, **body)
     assert not answer.is_error, answer.text
 
 

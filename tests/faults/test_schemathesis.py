@@ -12,6 +12,7 @@ from schemathesis import GenerationMode
 from ludoteca.tables.seats import new_token
 from tests.faults.play import WEB
 from tests.sheets.saving import exported
+from tests.web.helpers import bearer
 from tests.web.shelf_helpers import kept_set, new_deck
 
 ROUNDS = int(os.environ.get("LUDOTECA_FUZZ_ROUNDS", "1"))
@@ -25,7 +26,7 @@ class World:
 
     def __init__(self, server, seed):
         self._luck = random.Random(seed)
-        self.headers, guest = ({"Authorization": f"Bearer {new_token()}"} for _ in range(2))
+        self.headers, guest = (bearer(new_token()) for _ in range(2))
         with httpx.Client(base_url=server.address, headers=self.headers, timeout=60) as browser:
             own_set = kept_set(browser, "oratorio", exported("oratorio"))
             decks = [_id_in(new_deck(browser, start)) for start in ("tornei", "empty")]

@@ -16,7 +16,7 @@ from ludoteca.tables.seats import hashed
 from ludoteca.web.routes.room_host import RoomCommand
 from tests.rooms.helpers import token_of
 from tests.tables.helpers import TOKENS, legal
-from tests.web.helpers import move, text_of
+from tests.web.helpers import bearer, move, some_move, text_of
 from tests.web.test_secrecy import imagined
 
 HOST, STRANGER = TOKENS[:2]
@@ -40,7 +40,7 @@ class Classroom:
         return RoomStore(self.hall.store.engine).load(self.address.rpartition("/")[2])
 
     def headers(self, who):
-        return {"Authorization": f"Bearer {token_of(who) if isinstance(who, int) else who}"}
+        return bearer(token_of(who) if isinstance(who, int) else who)
 
     def ask(self, method, who, path, **request):
         address = path if path.startswith("/") else f"{self.address}/{path}".rstrip("/")
@@ -234,9 +234,7 @@ def play_on(room, table, luck, moves):
     draft = table.match.copy()
     for _ in range(moves):
         if draft.state.to_move is not None:
-            options = legal(draft)
-            weights = [0.1 if option == "next" else 1 for option in options]
-            draft.act(draft.state.to_move, "move", luck.choices(options, weights)[0])
+            draft.act(draft.state.to_move, "move", some_move(legal(draft), luck)[0])
     room.client.portal.call(table.advance, table.match, table.revision, draft)
 
 
