@@ -1,8 +1,9 @@
 """Two card games about children: Spelet om barndomen and Oratorio."""
 
-from ludoteca.bots import bot
+from ludoteca.bots import bot, weigh
 from ludoteca.core.errors import BadCards, BadDeck, BadRecord, BadSetting, IllegalMove, LudotecaError
 from ludoteca.core.match import Match
+from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot, Game, State, View
 from ludoteca.core.record import save_record
 from ludoteca.games import load, open_record
@@ -17,10 +18,12 @@ __all__ = [
     "IllegalMove",
     "LudotecaError",
     "Match",
+    "Option",
     "State",
     "View",
     "bot",
     "load",
     "open_record",
     "save_record",
+    "weigh",
 ]

@@ -9,9 +9,9 @@ import pytest
 
 import ludoteca
 from ludoteca import BadSetting, IllegalMove
-from ludoteca.bots import BOTS
 from ludoteca.games import GAMES, restore
 
+BOTS = ("random", "easy", "normal", "hard:12")
 SEEDS = range(3)
 
 

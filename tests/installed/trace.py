@@ -5,8 +5,9 @@ import json
 import random
 
 import ludoteca
-from ludoteca.bots import BOTS
 from tests.games.oratorio.random_games import random_game
+
+BOTS = ("random", "easy", "normal", "hard:12")
 
 
 def games():

@@ -3,6 +3,7 @@
 from typing import Any, Protocol, Self, SupportsIndex
 
 from ludoteca.core.events import Event, Json
+from ludoteca.core.options import Option
 
 
 class View(Protocol):
@@ -110,6 +111,14 @@ class Game(Protocol):
 
     def rule_of_thumb(self, level: str, seed: int | None) -> Bot:
         """The `easy` or the `normal` bot."""
+
+    def weigh(
+        self, view: Any, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
+    ) -> list[Option]:
+        """The search behind `hard`, which ends with the playouts or the seconds. See `ludoteca.weigh`."""
+
+    def chances(self, state: Any) -> list[float]:
+        """Each seat's chance of winning, as one who sees every hand but not the luck to come would judge."""
 
     def courteous_move(self, view: Any) -> int | None:
         """The move that a bot owes to people at its table, whatever it would choose itself."""

@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Final, SupportsIndex
 
+from ludoteca.core import plain_search
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import HouseRule, settle
 from ludoteca.core.luck import seeded
+from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
 from ludoteca.core.text import suggestion
 from ludoteca.games.barndomen.bots.player import TEMPERS, RuleOfThumb
@@ -56,6 +58,14 @@ class Barndomen:
         if level not in TEMPERS:
             raise BadSetting(f'"{level}" is not a rule-of-thumb bot. {suggestion(level, TEMPERS)}')
         return RuleOfThumb(TEMPERS[level], seeded(seed, "bot"))
+
+    def weigh(
+        self, view: View, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
+    ) -> list[Option]:
+        return plain_search.weigh(self, view, playouts, seed, seconds, also)
+
+    def chances(self, state: State) -> list[float]:
+        return plain_search.chances(self, state)
 
     def courteous_move(self, view: View) -> int | None:
         """BR8: at a table with people, bots abstain whenever they may."""

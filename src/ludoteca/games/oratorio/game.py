@@ -4,10 +4,12 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Final, SupportsIndex
 
+from ludoteca.core import plain_search
 from ludoteca.core.errors import BadDeck, BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import HouseRule, settle
 from ludoteca.core.luck import seeded
+from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
@@ -63,6 +65,14 @@ class Oratorio:
 
     def rule_of_thumb(self, level: str, seed: int | None) -> Bot:
         return {"easy": EasyBot, "normal": NormalBot}[level](seeded(seed, "bot"))
+
+    def weigh(
+        self, view: OratorioView, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
+    ) -> list[Option]:
+        return plain_search.weigh(self, view, playouts, seed, seconds, also)
+
+    def chances(self, state: OratorioState) -> list[float]:
+        return plain_search.chances(self, state)
 
     def courteous_move(self, view: OratorioView) -> int | None:
         """In a duel a bot owes nobody anything."""

@@ -1,0 +1,41 @@
+"""The `hard` bot: it deals the cards that it cannot see many times over, and tries its moves in each deal."""
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+from ludoteca.core.checks import nothing_to_choose
+from ludoteca.core.luck import seeded
+from ludoteca.core.options import Option
+from ludoteca.core.protocols import Game, View
+
+TABLE_PLAYOUTS: Final = 2000
+# A slow machine, or uncompiled engines, play fewer rather than keep a person waiting.
+TABLE_SECONDS: Final = 0.35
+
+
+class SearchBot:
+    """With `playouts` it repeats its results. Without, it plays as many as it gets at the table."""
+
+    def __init__(self, game: Game, seed: int | None, playouts: int | None = None) -> None:
+        self._game = game
+        self._luck = seeded(seed, "bot")
+        self._playouts = playouts
+        self._judge = game.rule_of_thumb("normal", seed)
+
+    def choose(self, view: View) -> int:
+        moves = view.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
+        return self.weigh(view)[0].steps[0]
+
+    def weigh(self, view: View, also: Sequence[int] = ()) -> list[Option]:
+        """The options that it considered, its own choice first. The steps in `also` are one of them."""
+        if not view.legal_moves():
+            raise nothing_to_choose()
+        seconds = TABLE_SECONDS if self._playouts is None else math.inf
+        seed = self._luck.below(1 << 30)
+        return self._game.weigh(view, self._playouts or TABLE_PLAYOUTS, seed, seconds, tuple(also))
+
+    def agrees_to_end(self, view: View) -> bool:
+        return self._judge.agrees_to_end(view)

@@ -1,0 +1,14 @@
+"""What a search makes of one way to go on."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """`steps` is one move in Oratorio. In Barndomen it may be several, up to and including `done`."""
+
+    steps: tuple[int, ...]
+    # The mover's chance of winning after it, as far as its view tells. A draw is half a win.
+    chance: float
+    # Whether it wins within this turn, whatever the hidden cards and the dice.
+    certain: bool = False
