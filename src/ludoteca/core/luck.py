@@ -4,14 +4,14 @@ import hashlib
 import operator
 import secrets
 import struct
-from typing import Final, SupportsIndex
+from typing import Any, Final, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
 WORD: Final = 0xFFFFFFFF
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(acyclic=True)
 class Luck:
     """Blackman and Vigna's xoshiro128++. Its 32-bit words never overflow a machine integer."""
 
@@ -24,10 +24,13 @@ class Luck:
     def copy(self) -> "Luck":
         return Luck(self.a, self.b, self.c, self.d)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Luck, (self.a, self.b, self.c, self.d)
+
     def words(self) -> list[int]:
         return [self.a, self.b, self.c, self.d]
 
-    def below(self, bound: i64) -> int:
+    def below(self, bound: i64) -> i64:
         """One of 0 to `bound` - 1. The bias is under `bound` in four thousand million."""
         drawn = (_rotate((self.a + self.d) & WORD, 7) + self.a) & WORD
         shifted = (self.b << 9) & WORD
@@ -37,7 +40,7 @@ class Luck:
         self.a ^= self.d
         self.c ^= shifted
         self.d = _rotate(self.d, 11)
-        return int((drawn * bound) >> 32)
+        return (drawn * bound) >> 32
 
     def die(self) -> int:
         return self.below(6) + 1
@@ -45,8 +48,8 @@ class Luck:
     def pick(self, options: list[int]) -> int:
         return options[self.below(len(options))]
 
-    def shuffle(self, cards: list[int]) -> None:
-        for last in range(len(cards) - 1, 0, -1):
+    def shuffle(self, cards: list[Any]) -> None:
+        for last in range(i64(len(cards) - 1), 0, -1):
             other = self.below(last + 1)
             cards[last], cards[other] = cards[other], cards[last]
 

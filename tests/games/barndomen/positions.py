@@ -110,13 +110,11 @@ def position(
     board.mover = next(seat for seat, player in enumerate(state.players) if player.hand)
     state.resource_pile = resources_left if pile is None else take_resources(pile)[::-1]
     if pile is not None:
-        board.resource_discard = tuple(resources_left if spent is None else take_resources(spent))
+        board.resource_discard = resources_left if spent is None else take_resources(spent)
 
     beaten = [(under or {}).get(box.children[child.card].face.id, "") for child in board.children]
-    board.children = tuple(
-        ChildInPlay(box, child.card, tuple(take_threats(cards)))
-        for child, cards in zip(board.children, beaten, strict=True)
-    )
+    pairs = zip(board.children, beaten, strict=True)
+    board.set_children(tuple(ChildInPlay(box, child.card, tuple(take_threats(ids))) for child, ids in pairs))
     board.threat_discard = tuple(take_threats(discarded))
     top = take_threats(threats)[::-1]
     state.threat_pile = top if last_threats else threats_left + top

@@ -31,7 +31,7 @@ def describe(view: "View", language: str, shared: bool) -> Json:
         "threats_to_spare": view.threats_to_spare(),
         "hand": cards.resources(view.hand),
         "threat": None if board.threat == NO_CARD else cards.threats([board.threat])[0],
-        "bonus": by_category(board.bonus()),
+        "bonus": by_category(list(board.bonus)),
         "totals": by_category(_totals_in_sight(view)),
         "votes": [_vote(view, place) for place in range(len(board.votes))],
         "threats_left": view.threats_left,
@@ -107,7 +107,7 @@ def _vote(view: "View", place: int) -> Json:
 
 def _totals_in_sight(view: "View") -> list[int]:
     """The bonuses, and the played cards whose value this seat can see."""
-    totals = view.board.bonus()
+    totals = list(view.board.bonus)
     for seat in view.seats:
         for card in (*seat.hidden_cards, seat.open) if seat.open_played else seat.hidden_cards:
             resource = view.board.box.resources[card]

@@ -51,7 +51,7 @@ def outlooks(view: View) -> list[Outlook]:
 def _shortfall(view: View) -> list[int]:
     """What the threat takes beyond the bonuses and the open cards that others have played."""
     board = view.board
-    bonus = board.bonus()
+    bonus = board.bonus
     short = [
         amount - bonus[category] for category, amount in enumerate(board.box.threats[board.threat].needs)
     ]

@@ -30,7 +30,7 @@ def _best_to_bring_back(board: Board) -> int:
     for child in board.children:
         for threat_type, needed in enumerate(board.box.children[child.card].needs):
             surplus[threat_type] -= needed
-    bonus = board.bonus()
+    bonus = board.bonus
     ranked = []
     for card in board.threat_discard:
         cost = sum(max(0, amount - bonus[category]) for category, amount in enumerate(threats[card].needs))

@@ -1,8 +1,8 @@
 """What lies open on the table, or was seen there by all."""
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.games.barndomen.engine.cards import CATEGORIES, NO_CARD, Box
 
@@ -10,6 +10,7 @@ SEATS: Final = 3
 HAND: Final = 3
 CHILDREN: Final = 3
 NOBODY: Final = -1
+NO_BONUS: Final[tuple[int, ...]] = (0,) * CATEGORIES
 
 SHOW: Final = 0
 PLAY: Final = 1
@@ -18,7 +19,7 @@ SWAP: Final = 3
 OVER: Final = 4
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class ChildInPlay:
     """A child with the threats under it. It never changes, so boards share it."""
 
@@ -35,25 +36,28 @@ class ChildInPlay:
         return self.missing_in_all == 0
 
 
-@mypyc_attr(serializable=True)
+@final
+@mypyc_attr(acyclic=True)
 class Board:
-    """Holds no secret and nothing that changes in place, so a copy is cheap and may go into any view."""
+    """Holds no secret, so a copy may go into any view. What seldom changes is a tuple, which copies share."""
 
     def __init__(self, box: Box, refill: bool, rotate: bool, children: tuple[ChildInPlay, ...]) -> None:
         self.box = box
         self.refill = refill
         self.rotate = rotate
         self.children = children
-        self.round = 0
-        self.phase = SHOW
-        self.first = 0
-        self.mover = 0
-        self.threat = NO_CARD
+        # B15, BR2: the safe children's bonuses add up, by category.
+        self.bonus: tuple[int, ...] = NO_BONUS
+        self.round: i64 = 0
+        self.phase: i64 = SHOW
+        self.first: i64 = 0
+        self.mover: i64 = 0
+        self.threat: i64 = NO_CARD
         self.turned_up = False
         self.votes: tuple[int, ...] = ()
         self.threat_discard: tuple[int, ...] = ()
         self.set_aside: tuple[int, ...] = ()
-        self.resource_discard: tuple[int, ...] = ()
+        self.resource_discard: list[int] = []
         # The threats that B13 put at the bottom of the pile, in the order that they will come.
         self.returned: tuple[int, ...] = ()
         # The discard that last became the resource pile, sorted.
@@ -62,6 +66,7 @@ class Board:
 
     def copy(self) -> "Board":
         twin = Board(self.box, self.refill, self.rotate, self.children)
+        twin.bonus = self.bonus
         twin.round = self.round
         twin.phase = self.phase
         twin.first = self.first
@@ -71,11 +76,14 @@ class Board:
         twin.votes = self.votes
         twin.threat_discard = self.threat_discard
         twin.set_aside = self.set_aside
-        twin.resource_discard = self.resource_discard
+        twin.resource_discard = self.resource_discard.copy()
         twin.returned = self.returned
         twin.reshuffled = self.reshuffled
         twin.ending = self.ending
         return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Board, (self.box, self.refill, self.rotate, ()), self.__getstate__()
 
     def facts(self) -> tuple[object, ...]:
         """Everything but the box, as plain data: for equality and the checksum."""
@@ -84,24 +92,24 @@ class Board:
             tuple([(child.card, child.under) for child in self.children]),
             (self.threat, self.turned_up, self.votes),
             (self.threat_discard, self.set_aside, self.returned),
-            (self.resource_discard, self.reshuffled),
+            (tuple(self.resource_discard), self.reshuffled),
         )
 
-    def seat_at(self, place: int) -> int:
+    def seat_at(self, place: i64) -> i64:
         """B6: the seat that acts in this place of the round, from 0."""
         return (self.first + place) % SEATS
 
-    def place_of(self, seat: int) -> int:
+    def place_of(self, seat: i64) -> i64:
         return (seat + SEATS - self.first) % SEATS
 
-    def bonus(self) -> list[int]:
-        """B15, BR2: the safe children's bonuses add up, by category."""
-        amounts = [0] * CATEGORIES
-        for child in self.children:
+    def set_children(self, children: tuple[ChildInPlay, ...]) -> None:
+        self.children = children
+        bonus = [0] * CATEGORIES
+        for child in children:
             if child.is_safe():
                 card = self.box.children[child.card]
-                amounts[card.bonus_category] += card.bonus_amount
-        return amounts
+                bonus[card.bonus_category] += card.bonus_amount
+        self.bonus = tuple(bonus)
 
     def children_who_need(self, threat: int) -> list[ChildInPlay]:
         threat_type = self.box.threats[threat].type

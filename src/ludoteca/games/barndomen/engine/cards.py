@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from ludoteca.core.hands import insert_sorted
 from ludoteca.games.barndomen.face import Face
 
 NO_CARD: Final = -1
@@ -20,7 +19,7 @@ ABSTAIN: Final = 3
 FIRST_SHOW: Final = 4
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Resource:
     """B4: one category and a value."""
 
@@ -30,8 +29,11 @@ class Resource:
         self.category = category
         self.value = value
 
+    def add_to(self, totals: list[int]) -> None:
+        totals[self.category] = totals[self.category] + self.value
 
-@mypyc_attr(serializable=True)
+
+@mypyc_attr(serializable=True, acyclic=True)
 class Threat:
     """B3: a type, and the amount that it takes in each category."""
 
@@ -42,7 +44,7 @@ class Threat:
         self.needs = needs
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Child:
     """B2: how many threats of each type must be dealt with. BR2: the bonus on the card's back."""
 
@@ -53,7 +55,7 @@ class Child:
         self.bonus_amount = bonus_amount
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Box:
     """A card set. A move that names a card is its verb's first move plus the card."""
 
@@ -81,9 +83,3 @@ def without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
         if cards[at] == card:
             return cards[:at] + cards[at + 1 :]
     return cards
-
-
-def sorted_with(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    more = list(cards)
-    insert_sorted(more, card)
-    return tuple(more)

@@ -1,6 +1,8 @@
 """Where every card is, secrets included."""
 
-from mypy_extensions import mypyc_attr
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.luck import Luck
 from ludoteca.games.barndomen.chronicle import Chronicle
@@ -8,33 +10,35 @@ from ludoteca.games.barndomen.engine.board import OVER, PLAY, Board
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 
 
-@mypyc_attr(serializable=True)
+@final
+@mypyc_attr(acyclic=True)
 class Player:
     """One seat's cards. Every list is sorted, so that its order tells nothing."""
 
-    def __init__(self, hand: list[int], hidden: list[int]) -> None:
+    def __init__(self, hand: list[int], hidden: list[int], known: list[int], drawn: list[int]) -> None:
         self.hand = hand
         self.hidden = hidden
-        self.open = NO_CARD
+        self.open: i64 = NO_CARD
         self.open_played = False
         # Shown earlier and taken back: all know that these are in the hand or among the hidden cards.
-        self.known: tuple[int, ...] = ()
+        self.known = known
         # Drawn since the last reshuffle: this player knows that these have left the pile.
-        self.drawn: tuple[int, ...] = ()
+        self.drawn = drawn
 
     def copy(self) -> "Player":
-        twin = Player(self.hand.copy(), self.hidden.copy())
+        twin = Player(self.hand.copy(), self.hidden.copy(), self.known.copy(), self.drawn.copy())
         twin.open = self.open
         twin.open_played = self.open_played
-        twin.known = self.known
-        twin.drawn = self.drawn
         return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Player, ([], [], [], []), self.__getstate__()
 
     def facts(self) -> tuple[object, ...]:
         return (self.hand, self.hidden, self.open, self.open_played, self.known, self.drawn)
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(acyclic=True)
 class Position:
     """The top of a pile is the end of its list. Without a `log`, no events are made."""
 

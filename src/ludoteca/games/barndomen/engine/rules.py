@@ -1,6 +1,8 @@
 """A game from the deal to the end, in the order of the rulebook. Every move that arrives here is legal."""
 
-from ludoteca.core.hands import insert_sorted
+from mypy_extensions import i64
+
+from ludoteca.core.hands import insert_sorted, take_out
 from ludoteca.games.barndomen.engine.board import (
     HAND,
     NOBODY,
@@ -20,7 +22,6 @@ from ludoteca.games.barndomen.engine.cards import (
     KEEP,
     NO_CARD,
     OPEN,
-    sorted_with,
     without,
 )
 from ludoteca.games.barndomen.engine.position import Player, Position
@@ -39,7 +40,7 @@ def deal(position: Position) -> None:
     _begin_round(position)
 
 
-def make_move(position: Position, move: int) -> None:
+def make_move(position: Position, move: i64) -> None:
     board = position.board
     player = position.players[board.mover]
     if board.phase == SHOW:
@@ -52,7 +53,7 @@ def make_move(position: Position, move: int) -> None:
         player.open_played = True
     else:
         card = move - board.box.first_hide
-        player.hand.remove(card)
+        take_out(player.hand, card)
         insert_sorted(player.hidden, card)
 
 
@@ -82,7 +83,7 @@ def _begin_round(position: Position) -> None:
     _ask_to_show(position, 0)
 
 
-def _ask_to_show(position: Position, from_place: int) -> None:
+def _ask_to_show(position: Position, from_place: i64) -> None:
     """B7: each player shows a card. BR4: a player without cards shows nothing."""
     for place in range(from_place, SEATS):
         seat = position.board.seat_at(place)
@@ -94,11 +95,11 @@ def _ask_to_show(position: Position, from_place: int) -> None:
     _turn_up_threat(position)
 
 
-def _show(position: Position, player: Player, card: int) -> None:
+def _show(position: Position, player: Player, card: i64) -> None:
     board = position.board
-    player.hand.remove(card)
+    take_out(player.hand, card)
     player.open = card
-    player.known = without(player.known, card)
+    take_out(player.known, card)
     if position.log is not None:
         position.log.showed(board.mover, card)
     _ask_to_show(position, board.place_of(board.mover) + 1)
@@ -154,17 +155,15 @@ def _turn_up_cards(position: Position) -> list[int]:
     """The bonuses and the played cards together, by category."""
     board = position.board
     board.turned_up = True
-    totals = board.bonus()
-    for place in range(SEATS):
+    totals = list(board.bonus)
+    for place in range(i64(SEATS)):
         seat = board.seat_at(place)
         player = position.players[seat]
         if player.open_played:
-            resource = board.box.resources[player.open]
-            totals[resource.category] += resource.value
+            board.box.resources[player.open].add_to(totals)
         for card in player.hidden:
-            resource = board.box.resources[card]
-            totals[resource.category] += resource.value
-            player.known = without(player.known, card)
+            board.box.resources[card].add_to(totals)
+            take_out(player.known, card)
         if position.log is not None and player.hidden:
             position.log.revealed(seat, player.hidden)
     return totals
@@ -183,7 +182,7 @@ def _settle_eliminated(position: Position) -> None:
         _set_aside(position, NO_CARD)
 
 
-def _vote(position: Position, move: int) -> None:
+def _vote(position: Position, move: i64) -> None:
     board = position.board
     board.votes += (move,)
     if position.log is not None:
@@ -217,7 +216,7 @@ def _place(position: Position, chosen: int) -> None:
             children[at] = ChildInPlay(board.box, chosen, (*child.under, board.threat))
             if position.log is not None:
                 position.log.placed(board.threat, chosen, children[at].is_safe())
-    board.children = tuple(children)
+    board.set_children(tuple(children))
     _end_round(position)
 
 
@@ -245,7 +244,7 @@ def _end_round(position: Position) -> None:
     else:
         if position.log is not None and position.is_hopeless():
             position.log.hopeless()
-        for place in range(SEATS):
+        for place in range(i64(SEATS)):
             seat = board.seat_at(place)
             _draw(position, seat, HAND - len(position.players[seat].hand) if board.refill else 1)
         _begin_round(position)
@@ -254,26 +253,26 @@ def _end_round(position: Position) -> None:
 def _clear_table(position: Position) -> None:
     """B14: unplayed open cards go back to hand. BR3: played cards are spent, whatever came of them."""
     board = position.board
-    spent: list[int] = []
-    for place in range(SEATS):
+    discard = board.resource_discard
+    for place in range(i64(SEATS)):
         player = position.players[board.seat_at(place)]
         if player.open_played:
-            spent.append(player.open)
+            discard.append(player.open)
         elif player.open != NO_CARD:
             insert_sorted(player.hand, player.open)
-            player.known = sorted_with(player.known, player.open)
-        spent.extend(player.hidden)
-        player.hidden = []
+            insert_sorted(player.known, player.open)
+        if player.hidden:
+            discard += player.hidden
+            player.hidden = []
         player.open = NO_CARD
         player.open_played = False
-    board.resource_discard += tuple(spent)
     board.threat = NO_CARD
     board.turned_up = False
     board.votes = ()
     board.phase = SHOW
 
 
-def _draw(position: Position, seat: int, count: int) -> None:
+def _draw(position: Position, seat: i64, count: i64) -> None:
     """BR4: the discard is reshuffled only when a draw finds the pile empty; with both empty, no card."""
     board = position.board
     player = position.players[seat]
@@ -285,7 +284,7 @@ def _draw(position: Position, seat: int, count: int) -> None:
         card = position.resource_pile.pop()
         insert_sorted(player.hand, card)
         if board.reshuffled:
-            player.drawn = sorted_with(player.drawn, card)
+            insert_sorted(player.drawn, card)
         if position.log is not None:
             position.log.drew(seat, card)
 
@@ -294,9 +293,9 @@ def _reshuffle(position: Position) -> None:
     board = position.board
     position.resource_pile = sorted(board.resource_discard)
     board.reshuffled = tuple(position.resource_pile)
-    board.resource_discard = ()
+    board.resource_discard = []
     position.luck.shuffle(position.resource_pile)
     for player in position.players:
-        player.drawn = ()
+        player.drawn = []
     if position.log is not None:
         position.log.reshuffled()

@@ -94,12 +94,10 @@ class Dealer:
 
 def _seen_part(view: View, seat: int) -> Player:
     seen = view.seats[seat]
-    player = Player(list(view.hand if seat == view.seat else seen.known), list(seen.hidden_cards))
+    hand, drawn = (view.hand, view.drawn) if seat == view.seat else (seen.known, ())
+    player = Player(list(hand), list(seen.hidden_cards), list(seen.known), list(drawn))
     player.open = seen.open
     player.open_played = seen.open_played
-    player.known = seen.known
-    if seat == view.seat:
-        player.drawn = view.drawn
     return player
 
 

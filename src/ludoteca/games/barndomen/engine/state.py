@@ -1,6 +1,6 @@
 """A game in progress, as callers see it: every move and argument is checked here."""
 
-from typing import SupportsIndex
+from typing import SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
@@ -17,7 +17,8 @@ from ludoteca.games.barndomen.engine.position import Player, Position
 from ludoteca.games.barndomen.engine.view import View, view_of
 
 
-@mypyc_attr(serializable=True)
+@final
+@mypyc_attr(acyclic=True)
 class State(Position):
     @property
     def to_move(self) -> int | None:
@@ -41,7 +42,7 @@ class State(Position):
 
     def play(self, move: SupportsIndex) -> None:
         number = move if isinstance(move, int) else move_number(move)
-        if not is_legal(self, number):
+        if not (0 <= number < self.board.box.move_count and is_legal(self, number)):
             raise refusals.refusal(view_of(self, self.board.mover), number)
         rules.make_move(self, number)
 
@@ -53,6 +54,9 @@ class State(Position):
         if self.log is not None:
             twin.log = self.log.copy()
         return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return State, (self.board, self.players, [], [], self.luck), self.__getstate__()
 
     def __copy__(self) -> "State":
         return self.copy()
@@ -108,7 +112,7 @@ def new_state(box: Box, refill: bool, rotate: bool, luck: Luck, events: bool) ->
     dealt = list(range(len(box.children)))
     luck.shuffle(dealt)
     children = tuple([ChildInPlay(box, card, ()) for card in sorted(dealt[:CHILDREN])])
-    players = [Player([], []) for _ in range(SEATS)]
+    players = [Player([], [], [], []) for _ in range(SEATS)]
     board = Board(box, refill, rotate, children)
     state = State(board, players, list(box.threat_deck), list(box.resource_deck), luck)
     if events:

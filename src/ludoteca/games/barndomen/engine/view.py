@@ -10,7 +10,7 @@ from ludoteca.games.barndomen.engine.legal import legal_moves
 from ludoteca.games.barndomen.engine.position import Position
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class SeatView:
     """A player as the viewer sees them."""
 
@@ -30,7 +30,7 @@ class SeatView:
         )
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class View:
     """Starts as a spectator's view; `view_of` adds what only the seat knows."""
 
@@ -66,7 +66,9 @@ class View:
     def unseen_resources(self) -> list[int]:
         """How many copies of each resource this seat cannot place: in the pile, or held by others."""
         unseen = [card.copies for card in self.board.box.resources]
-        for card in self.board.resource_discard + self.hand:
+        for card in self.board.resource_discard:
+            unseen[card] -= 1
+        for card in self.hand:
             unseen[card] -= 1
         for seat, player in enumerate(self.seats):
             if player.open != NO_CARD:
@@ -100,7 +102,7 @@ def view_of(position: Position, viewer: int) -> View:
     if viewer != NOBODY:
         view.seat = viewer
         view.hand = tuple(position.players[viewer].hand)
-        view.drawn = position.players[viewer].drawn
+        view.drawn = tuple(position.players[viewer].drawn)
         if viewer == position.board.mover:
             view.moves = tuple(legal_moves(position))
     return view
@@ -109,8 +111,8 @@ def view_of(position: Position, viewer: int) -> View:
 def _seat_view(position: Position, seat: int, is_own: bool) -> SeatView:
     player = position.players[seat]
     if position.is_choosing_cards(seat) and not is_own:
-        return SeatView(len(player.hand) + len(player.hidden), player.open, player.known)
-    seen = SeatView(len(player.hand), player.open, player.known)
+        return SeatView(len(player.hand) + len(player.hidden), player.open, tuple(player.known))
+    seen = SeatView(len(player.hand), player.open, tuple(player.known))
     seen.open_played = player.open_played
     if player.hidden:
         seen.hidden_categories = tuple(

@@ -32,7 +32,7 @@ AGREED: Final = 4
 TIME: Final = 5
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class HouseRules:
     def __init__(self, bambini: int, stallo: int, first_turn_attack: bool) -> None:
         self.bambini = bambini
@@ -40,7 +40,7 @@ class HouseRules:
         self.first_turn_attack = first_turn_attack
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Board:
     def __init__(self, cards: CardSet, rules: HouseRules, clubs: list[Club], tasks: list[Task]) -> None:
         self.cards = cards

@@ -11,7 +11,7 @@ GIOCO_SLOTS: Final = 3
 GATE: Final = 4
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Animatore:
     """`ref` names this stay in this slot, so an effect never hits a newcomer in place of one who left."""
 
@@ -48,7 +48,7 @@ def slot_of(ref: int) -> int:
     return ref & 3
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Gioco:
     """The back of a face-down Gioco. Never changed once made, so copies of a club share it."""
 
@@ -60,7 +60,7 @@ class Gioco:
         self.let_an_attack_pass = let_an_attack_pass
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Club:
     def __init__(
         self,

@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.engine.holding import HAND_LIMIT, Holding
 from ludoteca.games.oratorio.engine.log import Log
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Duel:
     def __init__(self, board: Board, holdings: list[Holding], luck: Luck, log: Log) -> None:
         self.board = board

@@ -13,7 +13,7 @@ from ludoteca.games.oratorio.engine.sightings import HAND
 HAND_LIMIT: Final = 12
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Holding:
     def __init__(
         self, hand: list[int], deck: list[int], laid: list[int], seen: list[int], seen_by_all: list[int]

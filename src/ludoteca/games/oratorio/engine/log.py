@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.engine.club import Animatore, slot_of
 from ludoteca.games.oratorio.engine.pending import Attack
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Log:
     """Events name cards by id, and count slots from 1."""
 

@@ -18,7 +18,7 @@ OWN_EFFECT: Final = 5
 DONE: Final = 6
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Task:
     """One ability of a card that both players have seen, and how far it has come."""
 
@@ -40,7 +40,7 @@ class Task:
         return twin
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Attack:
     """`attacker` and `target` are refs; the target is EMPTY through a Cancello Aperto."""
 

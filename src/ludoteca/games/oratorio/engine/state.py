@@ -16,7 +16,7 @@ from ludoteca.games.oratorio.engine.play import play
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class OratorioState:
     def __init__(self, duel: Duel, legal: list[int] | None = None) -> None:
         self.duel = duel

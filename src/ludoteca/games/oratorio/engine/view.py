@@ -13,7 +13,7 @@ from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.holding import Holding
 
 
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class OratorioView:
     def __init__(self, duel: Duel, seat: int | None, legal: list[int]) -> None:
         self.seat = seat
