@@ -21,13 +21,23 @@ class SearchBot:
         self._game = game
         self._luck = seeded(seed, "bot")
         self._playouts = playouts
+        # The rest of a move of several steps, and the view in which it goes on.
+        self._plan: tuple[int, ...] = ()
+        self._expected: View | None = None
         self._judge = game.rule_of_thumb("normal", seed)
 
     def choose(self, view: View) -> int:
         moves = view.legal_moves()
-        if len(moves) == 1:
-            return moves[0]
-        return self.weigh(view)[0].steps[0]
+        if self._expected is None or view != self._expected:
+            self._plan = tuple(moves) if len(moves) == 1 else self.weigh(view)[0].steps
+        step, self._plan = self._plan[0], self._plan[1:]
+        self._expected = self._after(view, step) if self._plan else None
+        return step
+
+    def _after(self, view: View, step: int) -> View:
+        state = self._game.sample(view, 0)
+        state.play(step)
+        return state.view(view.seat)
 
     def weigh(self, view: View, also: Sequence[int] = ()) -> list[Option]:
         """The options that it considered, its own choice first. The steps in `also` are one of them."""

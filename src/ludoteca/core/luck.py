@@ -27,6 +27,13 @@ class Luck:
     def __reduce__(self) -> tuple[object, ...]:
         return Luck, (self.a, self.b, self.c, self.d)
 
+    def fork(self) -> "Luck":
+        """Another stream, which starts from this one's next numbers."""
+        return Luck(self._word(), self._word(), self._word(), self._word() | 1)
+
+    def _word(self) -> i64:
+        return self.below(1 << 16) << 16 | self.below(1 << 16)
+
     def words(self) -> list[int]:
         return [self.a, self.b, self.c, self.d]
 

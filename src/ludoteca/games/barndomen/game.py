@@ -6,14 +6,15 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import Final, SupportsIndex
 
-from ludoteca.core import plain_search
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import HouseRule, settle
 from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
+from ludoteca.core.search import Budget
 from ludoteca.core.text import suggestion
+from ludoteca.games.barndomen import thinking
 from ludoteca.games.barndomen.bots.player import TEMPERS, RuleOfThumb
 from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_box
 from ludoteca.games.barndomen.engine.board import SEATS
@@ -62,10 +63,10 @@ class Barndomen:
     def weigh(
         self, view: View, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
     ) -> list[Option]:
-        return plain_search.weigh(self, view, playouts, seed, seconds, also)
+        return thinking.weigh(view, Budget(playouts, seconds), seeded(seed, "search"), also)
 
     def chances(self, state: State) -> list[float]:
-        return plain_search.chances(self, state)
+        return thinking.chances(state)
 
     def courteous_move(self, view: View) -> int | None:
         """BR8: at a table with people, bots abstain whenever they may."""

@@ -4,13 +4,14 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Final, SupportsIndex
 
-from ludoteca.core import plain_search
 from ludoteca.core.errors import BadDeck, BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import HouseRule, settle
 from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
+from ludoteca.core.search import Budget
+from ludoteca.games.oratorio import thinking
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
 from ludoteca.games.oratorio.decks.facts import pile_of
@@ -69,10 +70,10 @@ class Oratorio:
     def weigh(
         self, view: OratorioView, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
     ) -> list[Option]:
-        return plain_search.weigh(self, view, playouts, seed, seconds, also)
+        return thinking.weigh(view, Budget(playouts, seconds), seeded(seed, "search"), also)
 
     def chances(self, state: OratorioState) -> list[float]:
-        return plain_search.chances(self, state)
+        return thinking.chances(state)
 
     def courteous_move(self, view: OratorioView) -> int | None:
         """In a duel a bot owes nobody anything."""

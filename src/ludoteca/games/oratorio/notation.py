@@ -6,7 +6,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.engine.cards import IMPREVISTO, TEMA, Card
+from ludoteca.games.oratorio.engine.cards import TEMA, Card
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS
 
 _SLOTS = [str(slot + 1) for slot in range(ANIMATORE_SLOTS)]
@@ -25,7 +25,7 @@ _FIXED_BY_TEXT = {text: move for move, text in enumerate(_FIXED)}
 
 
 def verb_for(card: Card) -> str:
-    return "react" if card.kind == IMPREVISTO and card.answers_attacks() else _VERBS_BY_KIND[card.kind]
+    return "react" if card.is_reazione() else _VERBS_BY_KIND[card.kind]
 
 
 def _card_moves(card: Card) -> dict[int, str]:

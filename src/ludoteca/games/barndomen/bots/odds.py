@@ -14,13 +14,19 @@ class Outlook:
         self.likely_hidden = 0.0
 
     def add_sure_card(self, value: int) -> None:
-        self.add_card([1.0 if each == value else 0.0 for each in range(value + 1)])
+        odds = [0.0] * len(self.odds)
+        for before, chance in enumerate(self.odds):
+            after = min(self.short, before + value)
+            odds[after] = odds[after] + chance
+        self.odds = odds
 
     def add_card(self, chance_of_value: list[float]) -> None:
         odds = [0.0] * len(self.odds)
         for before, chance in enumerate(self.odds):
-            for value, chance_of_card in enumerate(chance_of_value):
-                odds[min(self.short, before + value)] += chance * chance_of_card
+            if chance > 0.0:
+                for value, chance_of_card in enumerate(chance_of_value):
+                    after = min(self.short, before + value)
+                    odds[after] = odds[after] + chance * chance_of_card
         self.odds = odds
 
     def chance_with(self, own_value: int) -> float:
@@ -38,9 +44,11 @@ def outlooks(view: View) -> list[Outlook]:
     unseen = [[0] * (MAX_VALUE + 1) for _ in range(CATEGORIES)]
     unseen_in_all = 0
     for card, copies in enumerate(view.unseen_resources()):
-        unseen[resources[card].category][resources[card].value] += copies
-        unseen_in_all += copies
-    result = [Outlook(short) for short in _shortfall(view)]
+        if copies > 0:
+            by_value, value = unseen[resources[card].category], resources[card].value
+            by_value[value] = by_value[value] + copies
+            unseen_in_all += copies
+    result = [Outlook(short) for short in shortfall(view)]
     for category, outlook in enumerate(result):
         if outlook.short > 0:
             _add_hidden_cards(view, category, outlook, unseen[category])
@@ -48,7 +56,7 @@ def outlooks(view: View) -> list[Outlook]:
     return result
 
 
-def _shortfall(view: View) -> list[int]:
+def shortfall(view: View) -> list[int]:
     """What the threat takes beyond the bonuses and the open cards that others have played."""
     board = view.board
     bonus = board.bonus

@@ -1,5 +1,6 @@
-"""What the mover could play in each category, and playing it one card at a time."""
+"""What the mover could play in each category, and the steps that play it."""
 
+from ludoteca.games.barndomen.bots.odds import shortfall
 from ludoteca.games.barndomen.engine.cards import DONE, NO_CARD, OPEN, without
 from ludoteca.games.barndomen.engine.view import View
 
@@ -14,34 +15,64 @@ class Offer:
 
 
 def offers(view: View, category: int, enough: int) -> list[Offer]:
-    """One way to make each sum that is worth making, rising from nothing: the one that hides fewest cards.
-
-    Cards already committed count as still to be chosen, so a plan is the same at each step of a move.
-    """
-    resources = view.board.box.resources
+    """Cards already committed count as still to be chosen, so a plan is the same at each step of a move."""
     me = view.seats[view.board.mover]
-    best = {0: Offer(0, False, ())}
-    if enough > 0 and me.open != NO_CARD and resources[me.open].category == category:
-        best[resources[me.open].value] = Offer(resources[me.open].value, True, ())
-    for card in sorted(view.hand + me.hidden_cards):
-        if resources[card].category != category:
-            continue
-        for offer in [offer for offer in best.values() if offer.value < enough]:
-            value = offer.value + resources[card].value
-            if value not in best or len(offer.hidden) + 1 < len(best[value].hidden):
-                best[value] = Offer(value, offer.with_open, (*offer.hidden, card))
-    return [best[value] for value in sorted(best)]
+    cards = tuple(sorted(view.hand + me.hidden_cards)) if me.hidden_cards else view.hand
+    return _sums(view, category, enough, me.open, cards)
 
 
-def next_step(view: View, plan: list[Offer]) -> int:
-    """The first part of the plan that has not been played yet."""
+def further_offers(view: View, category: int) -> list[tuple[int, ...]]:
+    """The steps of each offer on top of what the mover has committed."""
+    box, me = view.board.box, view.seats[view.board.mover]
+    enough = shortfall(view)[category]
+    for card in (*me.hidden_cards, me.open) if me.open_played else me.hidden_cards:
+        if box.resources[card].category == category:
+            enough -= box.resources[card].value
+    return [
+        tuple([OPEN] * offer.with_open + [box.first_hide + card for card in offer.hidden])
+        for offer in _sums(view, category, enough, NO_CARD if me.open_played else me.open, view.hand)
+    ]
+
+
+def _sums(view: View, category: int, enough: int, open_card: int, cards: tuple[int, ...]) -> list[Offer]:
+    """One way to make each sum that is worth making, rising from nothing: the one that hides fewest cards."""
+    resources = view.board.box.resources
+    found = [Offer(0, False, ())]
+    if enough <= 0:
+        return found
+    if open_card != NO_CARD and resources[open_card].category == category:
+        found.append(Offer(resources[open_card].value, True, ()))
+    for card in cards:
+        if resources[card].category == category:
+            # From the top down, so that no offer takes the card twice.
+            for offer in found[::-1]:
+                if offer.value < enough:
+                    _keep_if_new(found, offer, card, offer.value + resources[card].value)
+    return found
+
+
+def _keep_if_new(found: list[Offer], base: Offer, card: int, value: int) -> None:
+    at = len(found)
+    while found[at - 1].value > value:
+        at -= 1
+    if found[at - 1].value < value:
+        found.insert(at, Offer(value, base.with_open, (*base.hidden, card)))
+    elif len(base.hidden) + 1 < len(found[at - 1].hidden):
+        found[at - 1] = Offer(value, base.with_open, (*base.hidden, card))
+
+
+def steps_of(view: View, plan: list[Offer]) -> tuple[int, ...]:
+    """The parts of the plan that have not been played yet, and `done`."""
     me = view.seats[view.board.mover]
     committed = me.hidden_cards
+    steps: list[int] = []
     for offer in plan:
         if offer.with_open and not me.open_played:
-            return OPEN
+            steps.append(OPEN)
         for card in offer.hidden:
-            if card not in committed:
-                return view.board.box.first_hide + card
-            committed = without(committed, card)
-    return DONE
+            if committed and card in committed:
+                committed = without(committed, card)
+            else:
+                steps.append(view.board.box.first_hide + card)
+    steps.append(DONE)
+    return tuple(steps)

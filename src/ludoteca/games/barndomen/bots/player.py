@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import nothing_to_choose
 from ludoteca.core.luck import Luck
-from ludoteca.games.barndomen.bots.offers import next_step
+from ludoteca.games.barndomen.bots.offers import steps_of
 from ludoteca.games.barndomen.bots.planning import Temper, best_plan
 from ludoteca.games.barndomen.bots.voting import best_vote
 from ludoteca.games.barndomen.engine.board import PLAY, SHOW
@@ -31,17 +31,17 @@ class RuleOfThumb:
             raise nothing_to_choose()
         if view.board.phase == SHOW:
             if self._temper.tells:
-                return FIRST_SHOW + _most_telling_card(view)
+                return FIRST_SHOW + most_telling_card(view)
             return self._luck.pick(view.legal_moves())
         if view.board.phase == PLAY:
-            return next_step(view, best_plan(view, self._temper))
+            return steps_of(view, best_plan(view, self._temper))[0]
         return best_vote(view)
 
     def agrees_to_end(self, view: View) -> bool:
         return view.is_hopeless()
 
 
-def _most_telling_card(view: View) -> int:
+def most_telling_card(view: View) -> int:
     """The highest card that the others do not know of yet."""
     known = view.seats[view.board.mover].known
     resources = view.board.box.resources

@@ -60,7 +60,7 @@ def make_move(position: Position, move: i64) -> None:
 def end_game(position: Position, ending: str, by: int = NOBODY) -> None:
     board = position.board
     if board.phase == PLAY:
-        _take_back(position.players[board.mover])
+        take_back(position.players[board.mover])
     board.phase = OVER
     board.mover = NOBODY
     board.ending = ending
@@ -129,7 +129,7 @@ def _finish_move(position: Position, player: Player) -> None:
         _face_threat(position)
 
 
-def _take_back(player: Player) -> None:
+def take_back(player: Player) -> None:
     """BR5: a move that the end of the game cuts short was never made."""
     player.hand = sorted(player.hand + player.hidden)
     player.hidden = []

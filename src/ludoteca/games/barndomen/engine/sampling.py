@@ -27,6 +27,16 @@ def sample(view: View, luck: Luck) -> State:
     raise BadSetting("No deal of the cards fits this view.")
 
 
+def with_new_luck(state: State, luck: Luck) -> State:
+    """The same hands, with both piles shuffled. The threats that B13 brought back stay at the bottom."""
+    returned = len(state.board.returned)
+    threats, resources = sorted(state.threat_pile[returned:]), sorted(state.resource_pile)
+    luck.shuffle(threats)
+    luck.shuffle(resources)
+    players = [player.copy() for player in state.players]
+    return State(state.board.copy(), players, state.threat_pile[:returned] + threats, resources, luck)
+
+
 class Dealer:
     """Holds the unseen resources. After a reshuffle, only some of them can be in the pile."""
 

@@ -92,7 +92,7 @@ def _untargeted_worth(look: Outlook, step: Step, amount: int) -> float:
 
 
 def _cards_worth(look: Outlook, step: Step, amount: int) -> float:
-    action, held, their_held = step.action, len(look.own.hand), look.view.hand_sizes[1 - look.seat]
+    action, held, their_held = step.action, len(look.own.hand), look.hand_sizes[1 - look.seat]
     fitting = min(amount, HAND_LIMIT - held)
     if action == fx.DRAW:
         return A_CARD * min(fitting, len(look.own.deck))

@@ -3,8 +3,11 @@
 from typing import Final
 
 from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.holding import Holding
 from ludoteca.games.oratorio.engine.legal import can_pay_for
 from ludoteca.games.oratorio.engine.modifiers import attack_damage, in_force, shield
 from ludoteca.games.oratorio.engine.view import OratorioView
@@ -21,13 +24,14 @@ def punch(card: Card) -> int:
 
 
 class Outlook:
-    def __init__(self, view: OratorioView, seat: int) -> None:
-        self.view = view
-        self.board = view.board
+    def __init__(self, board: Board, seat: int, own: Holding, hand_sizes: list[int]) -> None:
+        self.board = board
         self.seat = seat
-        self.mine = view.board.clubs[seat]
-        self.theirs = view.board.clubs[1 - seat]
-        self.own = view.known[seat]
+        self.mine = board.clubs[seat]
+        self.theirs = board.clubs[1 - seat]
+        # Of its deck a bot may count the cards, but never read their order.
+        self.own = own
+        self.hand_sizes = hand_sizes
 
     def card(self, piece: int) -> Card:
         return self.board.cards.of(piece)
@@ -48,7 +52,7 @@ class Outlook:
 
     def damage(self, attacker: Card, seat: int, target: Animatore | None, boost: int) -> int:
         """The mean damage of an attack by `seat`, if nothing hidden gets in its way."""
-        sizes = self.view.hand_sizes
+        sizes = self.hand_sizes
         damage = attack_damage(punch(attacker) + boost, attacker, in_force(self.board, seat, sizes[seat]))
         if target is not None:
             damage -= shield(self.card(target.piece), in_force(self.board, 1 - seat, sizes[1 - seat]))
@@ -56,7 +60,7 @@ class Outlook:
 
     def can_pay(self, animatore: Animatore) -> bool:
         seat = animatore.seat()
-        return can_pay_for(self.card(animatore.piece), self.board, seat, self.view.hand_sizes[seat])
+        return can_pay_for(self.card(animatore.piece), self.board, seat, self.hand_sizes[seat])
 
     def yet_to_attack(self, seat: int) -> list[Animatore]:
         if seat != self.board.active:
@@ -87,7 +91,17 @@ class Outlook:
     def lead(self) -> float:
         """Above zero when this seat thinks that it is ahead."""
         lead = float(self.mine.bambini - self.theirs.bambini)
-        lead += 4.0 * (self.view.hand_sizes[self.seat] - self.view.hand_sizes[1 - self.seat])
+        lead += 4.0 * (self.hand_sizes[self.seat] - self.hand_sizes[1 - self.seat])
         lead += 4.0 * (len(self.mine.magazzino) - len(self.theirs.magazzino))
         lead += sum([self.presence(animatore) for animatore in self.mine.in_play()])
         return lead - sum([self.presence(animatore) for animatore in self.theirs.in_play()])
+
+
+def outlook_of(view: OratorioView, seat: int) -> Outlook:
+    return Outlook(view.board, seat, view.known[seat], view.hand_sizes)
+
+
+def outlook_in(dealt: Duel) -> Outlook:
+    """The mover's, in a deal that a search has made up. It spares the copy that a view would take."""
+    seat = dealt.board.to_move
+    return Outlook(dealt.board, seat, dealt.holdings[seat], [dealt.hand_size(0), dealt.hand_size(1)])

@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from ludoteca.core.checks import nothing_to_choose
 from ludoteca.core.luck import Luck
 from ludoteca.games.oratorio.bots.move_worth import move_worth
-from ludoteca.games.oratorio.bots.outlook import Outlook
+from ludoteca.games.oratorio.bots.outlook import Outlook, outlook_of
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, POMERIGGIO, REACTION, SORTEGGIO
 from ludoteca.games.oratorio.engine.view import OratorioView
@@ -28,17 +28,17 @@ class NormalBot:
         legal = view.legal_moves()
         if not legal:
             raise nothing_to_choose()
-        board = view.board
-        if len(legal) == 1:
-            return legal[0]
+        return legal[0] if len(legal) == 1 else self.pick(outlook_of(view, view.board.to_move), legal)
+
+    def pick(self, look: Outlook, legal: list[int]) -> int:
+        board = look.board
         if board.phase == SORTEGGIO:
             return self.luck.pick(legal)
         if board.asking == ACTION and board.decisions > PATIENCE:
             return moves.NEXT
-        return self.weigh(view, legal)
+        return self.weigh(look, legal)
 
-    def weigh(self, view: OratorioView, legal: list[int]) -> int:
-        look = Outlook(view, view.board.to_move)
+    def weigh(self, look: Outlook, legal: list[int]) -> int:
         best, best_worth = legal[-1], move_worth(look, legal[-1])
         for move in legal[:-1]:
             worth = move_worth(look, move)
@@ -49,14 +49,14 @@ class NormalBot:
     def agrees_to_end(self, view: OratorioView) -> bool:
         """Only if it does not think that it is ahead (OR19)."""
         seat = view.seat
-        return seat is not None and Outlook(view, seat).lead() <= 0.0
+        return seat is not None and outlook_of(view, seat).lead() <= 0.0
 
 
 @mypyc_attr(serializable=True)
 class EasyBot(NormalBot):
     """Sets up its field like `normal`, but in the afternoon often plays on a whim, as a beginner would."""
 
-    def weigh(self, view: OratorioView, legal: list[int]) -> int:
-        if view.board.phase == POMERIGGIO and self.luck.below(100) < SLIPS_IN_100:
-            return moves.PASS if view.board.asking == REACTION else self.luck.pick(legal)
-        return super().weigh(view, legal)
+    def weigh(self, look: Outlook, legal: list[int]) -> int:
+        if look.board.phase == POMERIGGIO and self.luck.below(100) < SLIPS_IN_100:
+            return moves.PASS if look.board.asking == REACTION else self.luck.pick(legal)
+        return super().weigh(look, legal)

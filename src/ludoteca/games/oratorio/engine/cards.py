@@ -78,6 +78,9 @@ class Card:
         """True of a Reazione and of a self-firing Gioco."""
         return self.fires(ON_ATTACKED)
 
+    def is_reazione(self) -> bool:
+        return self.kind == IMPREVISTO and self.answers_attacks()
+
     def answers_every_attack(self) -> bool:
         return self.answers_attacks() and self.abilities[0].condition is None
 

@@ -152,7 +152,7 @@ def _reazioni(duel: Duel) -> list[int]:
     legal: list[int] = []
     for piece in duel.holdings[seat].hand:
         card = duel.board.cards.of(piece)
-        if card.kind == IMPREVISTO and card.answers_attacks() and _condition_holds(duel, seat, card, 1):
+        if card.is_reazione() and _condition_holds(duel, seat, card, 1):
             move = moves.play_card(card.index)
             if move not in legal:
                 legal.append(move)

@@ -2,7 +2,14 @@
 
 from ludoteca.core.luck import Luck
 from ludoteca.games.oratorio.engine.board import SORTEGGIO
-from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, owner_of, piece_of
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    EMPTY,
+    GIOCO,
+    MOST_COPIES,
+    owner_of,
+    piece_of,
+)
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.guess import DeckGuess
 from ludoteca.games.oratorio.engine.holding import Holding
@@ -22,6 +29,41 @@ def sample(view: OratorioView, luck: Luck) -> Duel:
             _guess_hand_and_deck(holding, seat, view, guess, luck)
         luck.shuffle(holding.deck)
     return Duel(view.board.copy(), holdings, luck, Log(view.board.cards, False))
+
+
+def wary_sample(view: OratorioView, luck: Luck) -> Duel:
+    """A sample in which the other club's unseen cards are Reazioni and self-firing Giochi, if they can be."""
+    duel, cards, seat = sample(view, luck), view.board.cards, 1 - view.board.to_move
+    holding = duel.holdings[seat]
+    seen = [piece_in(one) for one in holding.seen]
+    shown = [piece >> 1 for piece in _located_pieces(view) if owner_of(piece) == seat]
+    answers = [
+        card for card in cards.cards if card.answers_attacks() and shown.count(card.index) < MOST_COPIES
+    ]
+    reazioni = [card.index for card in answers if card.is_reazione()]
+    for at, piece in enumerate(holding.hand):
+        if reazioni and piece not in seen:
+            holding.hand[at] = piece_of(reazioni.pop(luck.below(len(reazioni))), seat)
+    holding.hand.sort()
+    # The rest are in the deck, where a search can find them.
+    for at in range(min(len(reazioni), len(holding.deck))):
+        holding.deck[at] = piece_of(reazioni[at], seat)
+    for slot, gioco in enumerate(view.board.clubs[seat].giochi):
+        if gioco is not None and holding.laid[slot] not in seen:
+            pool = cards.quiet_giochi if gioco.let_an_attack_pass else cards.by_kind[GIOCO]
+            traps = [card.index for card in answers if card.index in pool]
+            if traps:
+                holding.laid[slot] = piece_of(luck.pick(traps), seat)
+    return duel
+
+
+def with_new_luck(duel: Duel, luck: Luck) -> Duel:
+    """The same hands and Giochi, with the decks shuffled and the dice to come unknown."""
+    holdings = [holding.copy() for holding in duel.holdings]
+    for holding in holdings:
+        holding.deck.sort()
+        luck.shuffle(holding.deck)
+    return Duel(duel.board.copy(), holdings, luck, Log(duel.board.cards, False))
 
 
 def _place_the_seen(holding: Holding, seat: int, view: OratorioView, luck: Luck) -> None:

@@ -1,0 +1,103 @@
+"""What the `hard` bot tries: its options, the deals that fit the partners' moves, and a round played out."""
+
+from typing import Final
+
+from ludoteca.core.luck import Luck
+from ludoteca.games.barndomen.bots.judge import Judge
+from ludoteca.games.barndomen.bots.offers import Offer, further_offers, steps_of
+from ludoteca.games.barndomen.bots.planning import best_plan
+from ludoteca.games.barndomen.bots.player import TEMPERS, most_telling_card
+from ludoteca.games.barndomen.bots.voting import best_vote
+from ludoteca.games.barndomen.engine import rules
+from ludoteca.games.barndomen.engine.board import OVER, PLAY, SHOW
+from ludoteca.games.barndomen.engine.cards import ABSTAIN, CATEGORIES, DONE, FIRST_SHOW
+from ludoteca.games.barndomen.engine.sampling import sample
+from ludoteca.games.barndomen.engine.state import State
+from ludoteca.games.barndomen.engine.view import View, view_of
+
+MOST_OPTIONS: Final = 30
+KNOBS: Final = {"doubt": 0.15, "tries": 8.0}
+
+
+class Trials:
+    """Every partner in a playout decides from its own view of the deal, so none sees the searcher's hand."""
+
+    def __init__(self, view: View, judge: Judge, luck: Luck) -> None:
+        self._view = view
+        self._judge = judge
+        self._luck = luck
+
+    def options(self) -> list[tuple[int, ...]]:
+        """The rule of thumb's comes first."""
+        view = self._view
+        usual = _usual_steps(view)
+        if view.board.phase == PLAY:
+            return [in_order(usual), *_ways_to_pay(view)]
+        return [usual] + [(move,) for move in view.moves if move != ABSTAIN]
+
+    def deal(self) -> State:
+        """Mostly one in which the partners' moves make sense. Others stay possible: they may be people."""
+        state = sample(self._view, self._luck.fork())
+        for _ in range(int(KNOBS["tries"])):
+            if self._explains_the_round(state):
+                break
+            state = sample(self._view, self._luck.fork())
+        return state
+
+    def play_out(self, dealt: State, steps: tuple[int, ...]) -> float:
+        """To the end of the round, where the judge takes over."""
+        state = dealt.copy()
+        for step in steps:
+            rules.make_move(state, step)
+        finish_round(state, dealt.board.round)
+        return self._judge.chance(state)
+
+    def _explains_the_round(self, dealt: State) -> bool:
+        board = dealt.board
+        if board.phase != PLAY or board.mover == board.first:
+            return True
+        earlier = dealt.copy()
+        rules.take_back(earlier.players[board.mover])
+        for place in range(board.place_of(board.mover) - 1, -1, -1):
+            seat = earlier.board.mover = board.seat_at(place)
+            rules.take_back(earlier.players[seat])
+            plan = best_plan(view_of(earlier, seat), TEMPERS["normal"])
+            if not _is_plan(dealt, seat, plan) and self._luck.below(1000) >= int(1000 * KNOBS["doubt"]):
+                return False
+        return True
+
+
+def finish_round(state: State, number: int) -> None:
+    board = state.board
+    while board.round == number and board.phase != OVER:
+        for step in _usual_steps(view_of(state, board.mover)):
+            rules.make_move(state, step)
+
+
+def _usual_steps(view: View) -> tuple[int, ...]:
+    if view.board.phase == PLAY:
+        return steps_of(view, best_plan(view, TEMPERS["normal"]))
+    return (FIRST_SHOW + most_telling_card(view) if view.board.phase == SHOW else best_vote(view),)
+
+
+def in_order(steps: tuple[int, ...]) -> tuple[int, ...]:
+    """The order of a move's cards makes no difference (BR5), so each move is written in one."""
+    return tuple(sorted(steps[:-1])) + steps[-1:]
+
+
+def _is_plan(state: State, seat: int, plan: list[Offer]) -> bool:
+    player = state.players[seat]
+    given = [0] * CATEGORIES
+    for card in [player.open, *player.hidden] if player.open_played else player.hidden:
+        state.board.box.resources[card].add_to(given)
+    return given == [offer.value for offer in plan]
+
+
+def _ways_to_pay(view: View) -> list[tuple[int, ...]]:
+    """Each sum that could be of use in each category, in every combination."""
+    ways: list[tuple[int, ...]] = [()]
+    for category in range(CATEGORIES):
+        choices = further_offers(view, category)
+        ways = [way + steps for way in ways for steps in choices]
+    stride = 1 + (len(ways) - 1) // MOST_OPTIONS
+    return [in_order((*way, DONE)) for way in ways[:1] + ways[::-stride][::-1]]

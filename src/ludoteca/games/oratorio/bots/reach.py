@@ -1,0 +1,176 @@
+"""The most Bambini that a club can be sure to take this turn, overrated. It spares most searches."""
+
+from typing import Final, final
+
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine import moves
+from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, IMPREVISTO, LUOGO, TEMA, Card
+from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS, Animatore
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
+from ludoteca.games.oratorio.engine.turn import LAST_TURN
+
+AIMED_AT_MANY: Final = (fx.ALL_ENEMIES, fx.EVERYONE)
+NOT_IN_AN_AFTERNOON: Final = (fx.ON_ATTACKED, fx.ON_TURN_START)
+
+
+@final
+class Means:
+    """What one card can add to a last turn. A die is only sure to show one pip."""
+
+    def __init__(self, card: Card) -> None:
+        steps = _steps(card)
+        boost = sum([step.amount for step in steps if step.action == fx.BOOST])
+        raised = sum([max(0, one.plus) for one in card.modifiers if one.subject == fx.ATTACK])
+        self.hit = card.damage + boost if card.kind == ANIMATORE else 0
+        # To each attack of its club.
+        self.aid = raised if card.kind == ANIMATORE else raised + boost
+        # To Animatori, by effects.
+        self.wear = sum([_wear(step) for step in steps if step.action == fx.DAMAGE])
+        self.strengthens = any(one.subject in (fx.DAMAGE, fx.EVERYTHING) for one in card.modifiers)
+        # It may empty the other field in a way that `wear` does not measure.
+        self.clears = any(_clears(step, card) for step in steps)
+        self.recruits = any(step.action == fx.STEAL_ANIMATORE for step in steps)
+        self.draws = any(step.action == fx.DRAW for step in steps)
+        self.fetches = any(step.action in (fx.SEARCH, fx.RECOVER) for step in steps)
+        conditions = [step.condition for step in steps] + [one.condition for one in card.modifiers]
+        conditions += [one.condition for one in card.abilities if one.trigger not in NOT_IN_AN_AFTERNOON]
+        self.minds_the_hand = any(one is not None and one.test == fx.HAND_AT_MOST for one in conditions)
+
+
+class Reach:
+    def __init__(self, cards: CardSet) -> None:
+        self._means = [Means(card) for card in cards.cards]
+        self._unbounded = any(_breaks_the_bound(card) for card in cards.cards)
+
+    def falls_short(self, duel: Duel) -> bool:
+        board = duel.board
+        if self._unbounded or _may_end_on_bambini(duel):
+            return False
+        aid = wear = newcomer = 0
+        strengthened = clears = recruits = False
+        for means in self._at_hand(duel):
+            aid += means.aid
+            wear += means.wear
+            newcomer = max(newcomer, means.hit)
+            strengthened |= means.strengthens
+            clears |= means.clears
+            recruits |= means.recruits
+        attack = board.attack
+        hits = [] if attack is None else [self._means[attack.attacker_piece >> 1].hit + aid + attack.boost]
+        for friend in board.clubs[board.active].animatori:
+            if friend is not None and friend.is_fit_to_attack(board.turn):
+                hits.append(self._means[friend.piece >> 1].hit + aid)
+            elif friend is None and board.phase == ANIMATORI and newcomer > 0:
+                hits.append(newcomer + aid)
+        rivals = board.clubs[1 - board.active].in_play()
+        if recruits:
+            hits += [self._means[rival.piece >> 1].hit + aid for rival in rivals]
+        if clears or (strengthened and wear > 0):
+            wear = sum([rival.bs for rival in rivals])
+        return _most_taken(board.cards, rivals, hits, wear) < board.clubs[1 - board.active].bambini
+
+    def is_idle(self, duel: Duel, move: int) -> bool:
+        """A Gioco laid or given a Tema does nothing this turn, but make the hand smaller."""
+        board = duel.board
+        if board.asking != ACTION or move < moves.FIRST_CARD_MOVE:
+            return False
+        if board.cards.cards[moves.card_of(move)].kind not in (GIOCO, TEMA):
+            return False
+        crowded = duel.hand_size(board.active) > HAND_LIMIT - 2
+        return not crowded and not any(means.minds_the_hand for means in self._at_hand(duel))
+
+    def _at_hand(self, duel: Duel) -> list[Means]:
+        board = duel.board
+        club, own = board.clubs[board.active], duel.holdings[board.active]
+        pieces = club.luoghi + [friend.piece for friend in club.in_play()]
+        for task in board.tasks:
+            pieces += [task.piece, task.tema]
+        for slot in range(GIOCO_SLOTS):
+            gioco = club.giochi[slot]
+            if gioco is not None and board.turn > gioco.waits_through:
+                pieces += [own.laid[slot], gioco.tema]
+        found = [self._means[piece >> 1] for piece in pieces if piece != EMPTY]
+        found += self._playable(duel, own.hand)
+        # A draw from a long deck is not sure to bring anything.
+        few_left = len(own.deck) <= HAND_LIMIT
+        if any(means.fetches or (means.draws and few_left) for means in found):
+            found += self._playable(duel, own.deck + club.scarti)
+        return found
+
+    def _playable(self, duel: Duel, pieces: list[int]) -> list[Means]:
+        board = duel.board
+        found: list[Means] = []
+        for piece in pieces:
+            card = board.cards.of(piece)
+            early = card.kind == ANIMATORE and board.phase == ANIMATORI
+            if early or card.kind == LUOGO or (card.kind == IMPREVISTO and not card.answers_attacks()):
+                found.append(self._means[card.index])
+        return found
+
+
+def _most_taken(cards: CardSet, rivals: list[Animatore], hits: list[int], wear: int) -> int:
+    """By the best choice of K.O.s, and through the gate once all are out."""
+    damage, most = sum(hits) + wear, 0
+    for chosen in range(1 << len(rivals)):
+        bs = losses = 0
+        for at, rival in enumerate(rivals):
+            if (chosen >> at) & 1:
+                bs += rival.bs
+                losses += cards.of(rival.piece).ko_loss()
+        if bs <= damage:
+            gate_open = chosen == (1 << len(rivals)) - 1
+            most = max(
+                most, losses + (min(damage - bs, _left_for_the_gate(rivals, hits, wear)) if gate_open else 0)
+            )
+    return most
+
+
+def _left_for_the_gate(rivals: list[Animatore], hits: list[int], wear: int) -> int:
+    """Each Animatore that effects cannot wear out uses up a whole attack."""
+    spent = len(rivals)
+    for bs in sorted([rival.bs for rival in rivals]):
+        wear -= bs
+        spent -= 1 if wear >= 0 else 0
+    return sum(sorted(hits)[spent:])
+
+
+def _may_end_on_bambini(duel: Duel) -> bool:
+    board = duel.board
+    return board.turn - board.last_change_turn >= board.rules.stallo or board.turn >= LAST_TURN
+
+
+def _steps(card: Card) -> list[Step]:
+    """Those that can come in its own club's turn."""
+    steps = [step for one in card.abilities if one.trigger != fx.ON_ATTACKED for step in one.steps]
+    return steps + [step.otherwise for step in steps if step.otherwise is not None]
+
+
+def _wear(step: Step) -> int:
+    return step.amount * (ANIMATORE_SLOTS if step.aim in AIMED_AT_MANY else 1)
+
+
+def _clears(step: Step, card: Card) -> bool:
+    """A Luogo's damage can come at every attack."""
+    removes = step.action in (fx.RETURN, fx.STEAL_ANIMATORE) and step.aim != fx.SELF
+    return removes or (step.action == fx.DAMAGE and card.kind == LUOGO)
+
+
+def _breaks_the_bound(card: Card) -> bool:
+    """It takes Bambini outright, multiplies an attack or a boost, or can wear out its own side."""
+    for modifier in card.modifiers:
+        if modifier.subject == fx.ATTACK and modifier.times > 1:
+            return True
+        if modifier.subject in (fx.BOOST, fx.EVERYTHING) and card.kind != TEMA:
+            return True
+    for ability in card.abilities:
+        in_answer = ability.trigger in (fx.ON_ATTACKED, fx.ON_KO) and card.kind not in (GIOCO, IMPREVISTO)
+        for step in ability.steps + [one.otherwise for one in ability.steps if one.otherwise is not None]:
+            if step.action in (fx.LOSE, fx.OPPONENT_LOSES):
+                return True
+            if in_answer and step.action in (fx.DAMAGE, fx.RETURN) and step.aim != fx.ATTACKER:
+                return True
+    return False

@@ -1,0 +1,47 @@
+"""What the `hard` bot tries: each move, in fresh deals, with the rule of thumb playing on for both clubs."""
+
+from typing import Final
+
+from ludoteca.core.luck import Luck
+from ludoteca.games.oratorio.bots.judge import Judge
+from ludoteca.games.oratorio.bots.outlook import outlook_in
+from ludoteca.games.oratorio.bots.players import NormalBot
+from ludoteca.games.oratorio.engine.board import OVER
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.legal import legal_moves
+from ludoteca.games.oratorio.engine.play import play
+from ludoteca.games.oratorio.engine.sampling import sample
+from ludoteca.games.oratorio.engine.view import OratorioView
+
+KNOBS: Final = {"turns": 2}
+
+
+class Trials:
+    """In a playout each club decides from its own cards alone."""
+
+    def __init__(self, view: OratorioView, judge: Judge, luck: Luck) -> None:
+        self._view = view
+        self._judge = judge
+        self._luck = luck
+
+    def options(self) -> list[tuple[int, ...]]:
+        """The rule of thumb's comes first."""
+        usual = NormalBot(self._luck).choose(self._view)
+        return [(move,) for move in [usual, *self._view.legal_moves()]]
+
+    def deal(self) -> Duel:
+        return sample(self._view, self._luck.fork())
+
+    def play_out(self, dealt: Duel, steps: tuple[int, ...]) -> float:
+        duel = dealt.copy()
+        play(duel, steps[0])
+        play_until(duel, dealt.board.turn + KNOBS["turns"])
+        return self._judge.chance(duel, dealt.board.to_move)
+
+
+def play_until(duel: Duel, turn: int) -> None:
+    """To the first decision of that turn."""
+    board, guide = duel.board, NormalBot(duel.luck)
+    while board.turn < turn and board.phase != OVER:
+        legal = legal_moves(duel)
+        play(duel, legal[0] if len(legal) == 1 else guide.pick(outlook_in(duel), legal))
