@@ -1,6 +1,7 @@
 """Two card games about children: Spelet om barndomen and Oratorio."""
 
-from ludoteca.bots import bot, weigh
+from ludoteca.bots import weigh
+from ludoteca.bots.own import bot
 from ludoteca.core.errors import BadCards, BadDeck, BadRecord, BadSetting, IllegalMove, LudotecaError
 from ludoteca.core.match import Match
 from ludoteca.core.options import Option

@@ -1,12 +1,16 @@
 import functools
+import itertools
 import os
 import signal
+import subprocess
+import sys
 import time
+from collections import deque
 
 import pytest
 
 from ludoteca.core.errors import LudotecaError
-from ludoteca.lab.runner import NICENESS, Runner
+from ludoteca.lab.runner import NICENESS, Runner, stop_if_abandoned
 
 
 def test_one_job_stays_in_this_process():
@@ -35,6 +39,43 @@ def test_a_worker_is_deaf_to_ctrl_c_from_its_start_and_its_parent_is_not():
     with Runner(2) as runner:
         assert list(runner.map(blocked, [()])) == [{signal.SIGINT}]
         assert signal.SIGINT not in blocked(())
+
+
+def test_a_worker_keeps_its_copy_of_the_work_between_batches():
+    counting = functools.partial(next, itertools.count())
+    with Runner(1, background=True) as runner:
+        assert list(runner.map(counting, [None] * 3)) == [0, 1, 2]
+
+
+def test_work_that_nobody_waits_for_stops(monkeypatch):
+    monkeypatch.setattr("ludoteca.lab.runner.HEARTBEAT_SECONDS", 0.05)
+    endless = functools.partial(deque, maxlen=0)
+
+    def interrupt():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt), Runner(2) as runner:
+        list(runner.map(endless, [iter(stop_if_abandoned, "never")], interrupt))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Workers are forked on Linux only.")
+def test_workers_are_forked_only_where_that_is_allowed_and_no_other_thread_runs():
+    script = """
+import sys, threading
+from ludoteca.lab.runner import Runner
+def is_forked(**options):
+    with Runner(2, **options) as runner:
+        return next(runner.map(eval, ["hasattr(__import__('sys'), 'mark')"]))
+sys.mark = True
+print(is_forked(may_fork=True), is_forked())
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+print(is_forked(may_fork=True))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [
+        "True",
+        "False",
+        "False",
+    ]
 
 
 def test_a_worker_that_dies_is_a_clear_error():

@@ -3,7 +3,8 @@ from collections import Counter
 
 import pytest
 
-from ludoteca import BadSetting, load
+from ludoteca import BadSetting, bot, load
+from ludoteca.lab.batches import BATCH_SECONDS, Batches
 from ludoteca.lab.simulation import BATCH, Simulation
 from ludoteca.lab.tally import Tally
 
@@ -34,6 +35,26 @@ def test_progress_is_reported_up_to_the_last_game():
     reported = []
     Simulation(load("barndomen"), ["random"] * 3, seed=1).run(BATCH + 1, on_progress=reported.append)
     assert reported == [BATCH, BATCH + 1]
+
+
+def test_slow_games_are_reported_one_by_one_from_the_start(monkeypatch):
+    monkeypatch.setattr("ludoteca.lab.batches.BATCH_SECONDS", 0)
+    monkeypatch.setattr("ludoteca.lab.lineup.bot", lambda _, game, seed: bot("random", game, seed))
+    reported = []
+    Simulation(load("barndomen"), ["hard:9", "easy", "easy"], seed=1).run(3, on_progress=reported.append)
+    assert reported == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("games_a_batch", "sizes"), [(0.05, [2] + [1] * 28), (10.5, [2, 10, 10, 8]), (1e9, [2, 20, 8])]
+)
+def test_batches_are_sized_by_the_time_that_games_take_and_hold_each_game_once(games_a_batch, sizes):
+    batches, made = Batches(30, first_size=2, largest=20), []
+    for batch in batches:
+        made.append(batch)
+        batches.took(len(batch), len(batch) * BATCH_SECONDS / games_a_batch)
+    assert [len(batch) for batch in made] == sizes
+    assert [number for batch in made for number in batch] == list(range(30))
 
 
 @pytest.mark.parametrize("lengths", [[7], [3, 9], [5, 1, 5, 20], [2, 2, 8, 9, 30]])

@@ -136,6 +136,7 @@ def test_a_game_alone_with_bots_is_private(api):
         ({"players": ["me", "me"]}, 'one is "me"'),
         ({"players": ["me"]}, "takes 2"),
         ({"level": "clever"}, "normal"),
+        ({"level": "my_bot:MyBot"}, "normal"),
         ({"rules": {"bambino": 100}}, "bambini"),
         ({"deck": "nonesuch"}, "deck"),
         ({"turn_seconds": -1}, "turn_seconds"),

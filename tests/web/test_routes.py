@@ -71,6 +71,7 @@ def test_oratorios_options_reach_the_game(client, hall, seat):
         ({"game": "oratorio", "deck": __file__}, READY_DECKS[0]),
         ({"game": "oratorio", "other_deck": __file__}, READY_DECKS[0]),
         ({"game": "oratorio", "level": "genius"}, "normal"),
+        ({"game": "oratorio", "level": "my_bot:MyBot"}, "normal"),
         ({"game": "oratorio", "seat": "2"}, "0, 1"),
         ({"game": "oratorio", "rule-bambini": "many"}, "whole number"),
         ({"game": "barndomen", "rule-bambini": "10"}, "not a house rule"),

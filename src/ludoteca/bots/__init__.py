@@ -16,6 +16,7 @@ MOST_PLAYOUTS: Final = 1_000_000
 
 
 def bot(name: str, game: Game, seed: int | None = None) -> Bot:
+    """A built-in bot. No name makes this import anything, so it may come from a page or a file."""
     if name.startswith("hard:"):
         return SearchBot(game, seed, _playouts(name.removeprefix("hard:")))
     if name not in BOTS:

@@ -25,6 +25,19 @@ Language = Annotated[
 GamesSeed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=60, help="Processes. The default is one for each core.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+BOT_NAMES = "random, easy, normal, hard, hard:N (N playouts a decision) or your own, as my_module:MyBot"
+
+
+def _time_limit(seconds: float) -> float:
+    if not 0 < seconds <= 86_400:
+        raise typer.BadParameter("Give a number of seconds above 0, and at most 86400.")
+    return seconds
+
+
+BotSeconds = Annotated[
+    float,
+    typer.Option(metavar="S", callback=_time_limit, help="The time that your own bot has for a decision."),
+]
 
 
 def chosen_game(name: str, cards: str | None, decks: str | None, rules: list[str] | None) -> Game:

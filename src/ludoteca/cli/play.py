@@ -1,13 +1,17 @@
 """`ludoteca play`: a game against bots in the terminal."""
 
 import shlex
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ludoteca.bots import bot
+from ludoteca.bots.own import DEFAULT_SECONDS, check_name
+from ludoteca.bots.own.loading import is_own
 from ludoteca.cli.options import (
+    BOT_NAMES,
+    BotSeconds,
     Cards,
     Decks,
     GameName,
@@ -28,7 +32,7 @@ def play(
     game: GameName,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="A[,B]", help="random, easy or normal (the default), for all or for each bot."),
+        typer.Option(metavar="A[,B]", help=f"For all bots or for each: {BOT_NAMES}. The default is normal."),
     ] = None,
     seat: Annotated[int | None, typer.Option(min=1, help="Your seat, from 1 (the default).")] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same deal.")] = None,
@@ -44,10 +48,13 @@ def play(
         bool,
         typer.Option("--resume", help="Go on with the game in --file, or else your latest unfinished one."),
     ] = False,
+    bot_seconds: BotSeconds = DEFAULT_SECONDS,
 ) -> None:
     """Play a game against bots in the terminal. It is saved after every move."""
     from ludoteca.cli import saves
+    from ludoteca.cli.guests import CoveredGuest
     from ludoteca.cli.sitting import Sitting
+    from ludoteca.lab.seeds import derived_seed
     from ludoteca.locale import translator
 
     translate = translator(chosen_language(lang))
@@ -60,12 +67,34 @@ def play(
         path = saves.new_path(game, file)
     if None in match.players:
         seat = seat or match.players.index(None) + 1
-    names = comma_list(bots) if bots is not None else [name for name in match.players if name]
+    names = comma_list(bots) if bots is not None else _saved_bots(match, path)
     levels = _bots_by_seat(match.game, names or [DEFAULT_BOT], seat or 1)
     match.players = tuple(levels)
 
     again = ["ludoteca", "play", game, "--resume", "--file", str(path), *(["--lang", lang] if lang else [])]
-    Sitting(match, levels, path, translate).run(resume_command=shlex.join(again))
+    if any(map(is_own, names)):
+        again += ["--bots", ",".join(names)]
+    if bot_seconds != DEFAULT_SECONDS:
+        again += ["--bot-seconds", f"{bot_seconds:g}"]
+    with ExitStack() as stack:
+        guests = {}
+        for at, name in enumerate(levels):
+            if name is not None and is_own(name):
+                own_seed = derived_seed(match.seed, "bot", at, len(match.entries))
+                guest = CoveredGuest(name, match.game, own_seed, bot_seconds, translate)
+                guests[at] = stack.enter_context(closing(guest))
+        Sitting(match, levels, path, translate, guests).run(resume_command=shlex.join(again))
+
+
+def _saved_bots(match: Match, path: Path) -> list[str]:
+    """Anyone may have written the file, so it never chooses a module to import."""
+    names = [name for name in match.players if name]
+    if any(map(is_own, names)):
+        raise BadSetting(
+            f"{path} was played with {shlex.quote(','.join(names)[:200])}, and a saved game cannot load a "
+            "bot's code. Name the bots again with --bots: those, if you trust them, or others."
+        )
+    return names
 
 
 def _bots_by_seat(game: Game, names: list[str], own_seat: int) -> list[str | None]:
@@ -76,7 +105,7 @@ def _bots_by_seat(game: Game, names: list[str], own_seat: int) -> list[str | Non
     if len(names) not in (1, others):
         raise BadSetting(f"--bots names {len(names)} bots, but you take a seat, which leaves {others}.")
     for name in names:
-        bot(name, game)
+        check_name(name, game)
     levels: list[str | None] = [*names] * (others // len(names))
     levels.insert(own_seat - 1, None)
     return levels

@@ -2,12 +2,17 @@
 
 import json
 import time
+from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated, Final
 
 import typer
 
+from ludoteca.bots.own import DEFAULT_SECONDS
 from ludoteca.cli.options import (
+    BOT_NAMES,
     AsJson,
+    BotSeconds,
     Cards,
     Decks,
     GameName,
@@ -17,6 +22,7 @@ from ludoteca.cli.options import (
     chosen_game,
     comma_list,
 )
+from ludoteca.cli.printable import printable
 from ludoteca.cli.progress import progress_bar
 from ludoteca.core.events import Json
 
@@ -30,7 +36,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="A,B[,C]", help="random, easy or normal for each seat. The default is normal."),
+        typer.Option(metavar="A,B[,C]", help=f"For each seat {BOT_NAMES}. The default is normal."),
     ] = None,
     seed: GamesSeed = 0,
     decks: Decks = None,
@@ -38,6 +44,11 @@ def simulate(
     rule: Rules = None,
     jobs: Jobs = None,
     as_json: AsJson = False,
+    bot_seconds: BotSeconds = DEFAULT_SECONDS,
+    export: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write every decision to a new file, such as games.jsonl.gz."),
+    ] = None,
 ) -> None:
     """Let bots play many games, and count how they ended."""
     from ludoteca.lab.runner import usable_cores
@@ -45,10 +56,10 @@ def simulate(
 
     loaded = chosen_game(game, cards, decks, rule)
     seated = ["normal"] * loaded.seats if bots is None else comma_list(bots)
-    simulation = Simulation(loaded, seated, seed)
+    simulation = Simulation(loaded, seated, seed, bot_seconds)
     began = time.perf_counter()
     with progress_bar() as show:
-        tally = simulation.run(games, jobs or usable_cores(), lambda done: show(done, games))
+        tally = simulation.run(games, jobs or usable_cores(), lambda done: show(done, games), export)
     report: Json = {
         "game": game,
         "bots": seated,
@@ -60,6 +71,10 @@ def simulate(
         "endings": dict.fromkeys(ENDINGS.get(game, ()), 0) | dict(sorted(tally.endings.items())),
         "median_turns": tally.median_turns(),
         "decisions": tally.decisions,
+        "faults": [
+            {"seat": seat, "bot": seated[seat], "kind": kind, **asdict(faults)}
+            for (seat, kind), faults in sorted(tally.faults.items(), key=lambda item: item[1].first_game)
+        ],
         "seconds": round(time.perf_counter() - began, 4),
     }
     print(json.dumps(report) if as_json else _as_text(report))
@@ -84,5 +99,14 @@ def _as_text(report: Json) -> str:
             ),
             f"Median length: {report['median_turns']:g} {unit}",
             f"{report['decisions']:,} decisions in {report['seconds']:.1f} s",
+            *map(_fault_as_text, report["faults"]),
         ]
+    )
+
+
+def _fault_as_text(fault: Json) -> str:
+    games = "1 game" if fault["games"] == 1 else f"{fault['games']:,} games"
+    return printable(
+        f"Seat {fault['seat'] + 1} ({fault['bot']}) forfeited {games}, {fault['kind'].replace('_', ' ')}. "
+        f"First in game {fault['first_game']}: {fault['cause']}."
     )

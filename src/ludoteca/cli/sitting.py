@@ -1,7 +1,7 @@
 """One person at the terminal with bots in the other seats, until the game or the input ends."""
 
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from rich.text import Text as Styled
@@ -27,9 +27,17 @@ class Quit(Exception):
 
 
 class Sitting:
-    """`levels` names each seat's bot, with `None` for the person."""
+    """`levels` names each seat's bot, with `None` for the person. `guests` are people's own bots, by seat."""
 
-    def __init__(self, match: Match, levels: Sequence[str | None], path: Path, translate: Translator) -> None:
+    def __init__(
+        self,
+        match: Match,
+        levels: Sequence[str | None],
+        path: Path,
+        translate: Translator,
+        guests: Mapping[int, Bot] | None = None,
+    ) -> None:
+        self._guests = guests or {}
         self._match = match
         self._levels = levels
         self._seat = levels.index(None)
@@ -76,7 +84,7 @@ class Sitting:
     def _bot(self, seat: int, draft: Match) -> Bot:
         """Seeded by the move's number, so that a resumed game goes on as it would have."""
         seed = derived_seed(draft.seed, "bot", seat, len(draft.entries))
-        return bot(str(self._levels[seat]), draft.game, seed)
+        return self._guests.get(seat) or bot(str(self._levels[seat]), draft.game, seed)
 
     def _let_bot_move(self, seat: int) -> None:
         draft = self._match.copy()

@@ -1,11 +1,14 @@
 """Where batches of games are played: in this process, or in a pool of workers."""
 
+import ctypes
 import functools
+import multiprocessing
 import os
+import pickle
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
-from typing import Final, Self, TypeVar
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor, wait
+from typing import Any, Final, Self, TypeVar
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.workers import worker_pool
@@ -17,22 +20,32 @@ WAITING_PER_JOB: Final = 4
 HEARTBEAT_SECONDS: Final = 0.5
 NICENESS: Final = 10
 
+# In a worker, a flag that it shares with its runner.
+_abandoned = ctypes.c_bool(False)
+
 
 class Runner:
-    """Use it in a `with`. In the `background` even one job gets a worker, and workers give way to others."""
+    """Use it in a `with`. In the `background` even one job gets a worker, and workers give way to others.
 
-    def __init__(self, jobs: int = 1, background: bool = False) -> None:
+    `may_fork` is for a process that holds no secret and no socket.
+    """
+
+    def __init__(self, jobs: int = 1, background: bool = False, may_fork: bool = False) -> None:
         self._jobs = max(1, jobs)
         self._background = background
+        self._may_fork = may_fork
         self._pool: ProcessPoolExecutor | None = None
 
     def __enter__(self) -> Self:
         if self._jobs > 1 or self._background:
-            self._pool = worker_pool(self._jobs)
+            self._abandoned = multiprocessing.RawValue(ctypes.c_bool, False)
+            prepare = functools.partial(_share_flag, self._abandoned)
+            self._pool = worker_pool(self._jobs, prepare, may_fork=self._may_fork)
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._pool is not None:
+            self._abandoned.value = True
             self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
@@ -42,11 +55,14 @@ class Runner:
         batches: Iterable[Batch],
         while_waiting: Callable[[], object] = lambda: None,
     ) -> Generator[Result, None, None]:
-        """The results in order. Closing the generator drops the batches that have not begun."""
+        """The results in order. Closing the generator drops the batches that have not begun.
+
+        A worker keeps its copy of `work` from one batch to the next.
+        """
         if self._pool is None:
             yield from map(work, batches)
             return
-        task = functools.partial(_at_low_priority, work) if self._background else work
+        task = functools.partial(_work_on, pickle.dumps(work), self._background)
         waiting: deque[Future[Result]] = deque()
         try:
             for batch in batches:
@@ -64,6 +80,12 @@ class Runner:
                 future.cancel()
 
 
+def stop_if_abandoned() -> None:
+    """For long work to call now and then, so that Ctrl-C need not wait for results that nobody will read."""
+    if _abandoned.value:
+        raise CancelledError
+
+
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -74,9 +96,18 @@ def _oldest_result(waiting: deque[Future[Result]], while_waiting: Callable[[], o
     return waiting.popleft().result()
 
 
-def _at_low_priority(work: Callable[[Batch], Result], batch: Batch) -> Result:
-    _give_way()
-    return work(batch)
+def _share_flag(abandoned: ctypes.c_bool) -> None:
+    global _abandoned
+    _abandoned = abandoned
+
+
+def _work_on(pickled_work: bytes, at_low_priority: bool, batch: object) -> Any:
+    if at_low_priority:
+        _give_way()
+    return _unpickled(pickled_work)(batch)
+
+
+_unpickled = functools.lru_cache(maxsize=1)(pickle.loads)
 
 
 @functools.cache

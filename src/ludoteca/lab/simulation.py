@@ -1,24 +1,35 @@
 """Many games between bots. Seeds go by game number, so the number of processes never changes the result."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Final
 
-from ludoteca.bots import bot
+from ludoteca.bots.own import DEFAULT_SECONDS, STRIKES, check_name
+from ludoteca.bots.own.guest import BotFault
+from ludoteca.bots.own.loading import is_own
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game, State
+from ludoteca.lab.batches import Batches
+from ludoteca.lab.export import Lines, new_file
+from ludoteca.lab.lineup import Lineup, Played
 from ludoteca.lab.runner import Runner
-from ludoteca.lab.seeds import derived_seed
 from ludoteca.lab.tally import Tally
 
+# Of quick games, until some have been timed.
 BATCH: Final = 50
+LARGEST_BATCH: Final = 5000
 
 
 @dataclass(frozen=True)
 class Simulation:
+    """A bot named `module:Class` is imported when the games begin, and has `bot_seconds` for a decision."""
+
     game: Game
     bots: Sequence[str]
     seed: int
+    bot_seconds: float = DEFAULT_SECONDS
 
     def __post_init__(self) -> None:
         if len(self.bots) != self.game.seats:
@@ -27,29 +38,82 @@ class Simulation:
                 f"{len(self.bots)}. Name one for each seat, as in {','.join(['normal'] * self.game.seats)}."
             )
         for name in self.bots:
-            bot(name, self.game)
+            check_name(name, self.game)
 
     def play(self, numbers: range) -> Tally:
-        tally = Tally()
-        for number in numbers:
-            players = [
-                bot(name, self.game, derived_seed(self.seed, "bot", number, seat))
-                for seat, name in enumerate(self.bots)
-            ]
-            state = self.game.new(derived_seed(self.seed, "game", number))
-            tally.count(state, play_out(state, players))
-        return tally
+        with contextlib.closing(self._lineup(None)) as lineup:
+            return lineup.play(numbers).tally
 
-    def run(self, games: int, jobs: int = 1, on_progress: Callable[[int], object] | None = None) -> Tally:
-        """`on_progress` gets the number of games finished so far."""
-        batches = (range(first, min(games, first + BATCH)) for first in range(0, games, BATCH))
+    def run(
+        self,
+        games: int,
+        jobs: int = 1,
+        on_progress: Callable[[int], object] | None = None,
+        export: Path | None = None,
+    ) -> Tally:
+        """`on_progress` gets the number of games finished so far. `export` is a new file for the games."""
         total = Tally()
-        with Runner(min(jobs, -(-games // BATCH))) as runner:
-            for tally in runner.map(self.play, batches):
-                total.add(tally)
-                if on_progress is not None:
-                    on_progress(total.games)
+
+        def report() -> None:
+            if on_progress is not None:
+                on_progress(total.games)
+
+        with contextlib.ExitStack() as stack:
+            lines = None
+            if export is not None:
+                lines, append = Lines(self.game, export), stack.enter_context(new_file(export))
+                append(lines.header(self.bots, self.seed, games))
+            for played in stack.enter_context(contextlib.closing(self._results(games, jobs, lines, report))):
+                total.add(played.tally)
+                for line in played.lines:
+                    append(line)
+                report()
         return total
+
+    def _lineup(self, lines: Lines | None) -> Lineup:
+        return Lineup(self.game, self.bots, self.seed, self.bot_seconds, lines)
+
+    def _results(
+        self, games: int, jobs: int, lines: Lines | None, while_waiting: Callable[[], None]
+    ) -> Generator[Played, None, None]:
+        """In the order of the games."""
+        has_guests = any(map(is_own, self.bots))
+        is_slow = has_guests or lines is not None or any(name.startswith("hard") for name in self.bots)
+        first_size = 1 if is_slow else BATCH
+        # Strikes are counted here, game by game, so that a bot is withdrawn at one game whatever the jobs.
+        batches = Batches(games, first_size, 1 if has_guests else LARGEST_BATCH)
+        lineup, strikes, finished = self._lineup(lines), _Strikes(), 0
+        # A forked worker skips the farewell that a bot's process is owed.
+        runner = Runner(min(jobs, -(-games // first_size)), may_fork=not has_guests)
+        with contextlib.closing(lineup), runner:
+            for played in runner.map(lineup.play, batches, while_waiting):
+                batches.took(played.tally.games, played.seconds)
+                finished += played.tally.games
+                yield played
+                if withdrawal := strikes.withdrawal_after(played.fault):
+                    break
+            else:
+                return
+        for number in range(finished, games):
+            yield lineup.forfeit(number, *withdrawal)
+
+
+class _Strikes:
+    def __init__(self) -> None:
+        self._seats: list[int] = []
+
+    def withdrawal_after(self, fault: tuple[int, BotFault] | None) -> tuple[int, BotFault] | None:
+        """Given each game's fault in turn. Gives the seat that is not worth waiting for again, and why."""
+        if fault is None or not fault[1].strike:
+            self._seats.clear()
+            return None
+        seat = fault[0]
+        if fault[1].final:
+            return seat, BotFault("withdrawn", "it could not be imported")
+        self._seats.append(seat)
+        if self._seats.count(seat) == STRIKES:
+            return seat, BotFault("withdrawn", f"it hung or died in {STRIKES} games in a row")
+        return None
 
 
 def play_out(state: State, players: Sequence[Bot]) -> int:

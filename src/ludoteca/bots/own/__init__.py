@@ -1,0 +1,49 @@
+"""People's own bots, named `module:Class`. Loading one runs its code.
+
+So only a name that the user typed may come here. `ludoteca.bots.bot` knows the built-in bots alone, and is
+what takes the names from pages, databases and saved games.
+"""
+
+import functools
+from typing import TYPE_CHECKING, Final, cast
+
+from ludoteca import bots
+from ludoteca.bots.own.loading import find_maker, is_own, make, parts_of
+from ludoteca.core.protocols import Bot, Game
+
+if TYPE_CHECKING:
+    from ludoteca.games.oratorio import Oratorio
+
+# For each decision.
+DEFAULT_SECONDS: Final = 5.0
+# A bot that hangs or dies this many times in a row is not asked again.
+STRIKES: Final = 3
+
+
+def bot(name: str, game: Game, seed: int | None = None) -> Bot:
+    """A built-in bot, or `module:Class`, which is imported and runs in this process, unguarded."""
+    if is_own(name):
+        return make(find_maker(name), name, without_secrets(game), seed)
+    return bots.bot(name, game, seed)
+
+
+def check_name(name: str, game: Game) -> None:
+    """Refuses what cannot be a bot, without importing anything."""
+    if is_own(name):
+        parts_of(name)
+    else:
+        bots.bot(name, game)
+
+
+def without_secrets(game: Game) -> Game:
+    """The same cards and rules. In Oratorio an automatic deck stands in for both deck lists (OR15)."""
+    return _with_stand_in_decks(cast("Oratorio", game)) if game.name == "oratorio" else game
+
+
+@functools.lru_cache(maxsize=8)
+def _with_stand_in_decks(game: "Oratorio") -> Game:
+    from ludoteca.games.oratorio import Oratorio
+    from ludoteca.games.oratorio.decks.auto import build_deck
+
+    stand_in = build_deck(game.cards, seed=0)
+    return Oratorio(game.cards, [stand_in, stand_in], game.rules)
