@@ -23,7 +23,8 @@ from ludoteca.lab.rates import rate_of
 from ludoteca.lab.runner import Runner, stop_if_abandoned, usable_cores
 from ludoteca.lab.seeds import derived_seed
 
-# ISMCTS is kept this many of hard's decisions ahead, so that hard's last turn does not overtake it.
+# ISMCTS is kept ahead by a share and by some of hard's decisions, which a long last turn can use up.
+MARGIN = 1.1
 LEAD = 10
 # What it is behind by is made up over this many decisions.
 CATCH_UP = 3
@@ -131,7 +132,7 @@ def play(options, usual_pace, number):
             move = moves[0]
         else:
             pace = (ours.seconds + LEAD * usual_pace) / (ours.decisions + LEAD)
-            behind = ours.seconds + LEAD * pace - theirs.seconds
+            behind = MARGIN * ours.seconds + LEAD * pace - theirs.seconds
             move = theirs.timed(rival.choose, state, max(pace / 2, pace + behind / CATCH_UP))
         state.apply_action(move)
     return Outcome(deck, state.dealt.scores()[hards_seat], ours, theirs, rival.simulations)
