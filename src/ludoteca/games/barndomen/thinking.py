@@ -16,7 +16,7 @@ from ludoteca.games.barndomen.engine.state import State
 from ludoteca.games.barndomen.engine.view import View
 
 WEIGHTS: Final = DATA / "judge.json"
-CAUTION = Caution(margin=0.01, standard_errors=1.0)
+CAUTION: Final = Caution(margin=0.01, standard_errors=1.0)
 DEALS_FOR_CHANCES: Final = 24
 
 

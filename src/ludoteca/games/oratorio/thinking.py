@@ -20,7 +20,7 @@ from ludoteca.games.oratorio.engine.state import OratorioState
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 WEIGHTS: Final = Path(__file__).parent / "data" / "judge.json"
-CAUTION = Caution(margin=0.0, standard_errors=0.5)
+CAUTION: Final = Caution(margin=0.0, standard_errors=0.5)
 DEALS_FOR_CHANCES: Final = 24
 
 

@@ -16,7 +16,9 @@ from ludoteca.games.barndomen.engine.state import State
 from ludoteca.games.barndomen.engine.view import View, view_of
 
 MOST_OPTIONS: Final = 30
-KNOBS: Final = {"doubt": 0.15, "tries": 8.0}
+# A deal in which a partner's move is not the rule of thumb's is kept this many times in 100.
+BENEFIT_OF_THE_DOUBT: Final = 15
+MOST_REDEALS: Final = 8
 
 
 class Trials:
@@ -38,7 +40,7 @@ class Trials:
     def deal(self) -> State:
         """Mostly one in which the partners' moves make sense. Others stay possible: they may be people."""
         state = sample(self._view, self._luck.fork())
-        for _ in range(int(KNOBS["tries"])):
+        for _ in range(MOST_REDEALS):
             if self._explains_the_round(state):
                 break
             state = sample(self._view, self._luck.fork())
@@ -62,7 +64,7 @@ class Trials:
             seat = earlier.board.mover = board.seat_at(place)
             rules.take_back(earlier.players[seat])
             plan = best_plan(view_of(earlier, seat), TEMPERS["normal"])
-            if not _is_plan(dealt, seat, plan) and self._luck.below(1000) >= int(1000 * KNOBS["doubt"]):
+            if not _is_plan(dealt, seat, plan) and self._luck.below(100) >= BENEFIT_OF_THE_DOUBT:
                 return False
         return True
 

@@ -11,6 +11,7 @@ from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS, An
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
+from ludoteca.games.oratorio.engine.pending import STRIKE
 from ludoteca.games.oratorio.engine.turn import LAST_TURN
 
 AIMED_AT_MANY: Final = (fx.ALL_ENEMIES, fx.EVERYONE)
@@ -34,6 +35,7 @@ class Means:
         # It may empty the other field in a way that `wear` does not measure.
         self.clears = any(_clears(step, card) for step in steps)
         self.recruits = any(step.action == fx.STEAL_ANIMATORE for step in steps)
+        self.disarms = any(step.action in (fx.STEAL_CARD, fx.OPPONENT_DISCARDS) for step in steps)
         self.draws = any(step.action == fx.DRAW for step in steps)
         self.fetches = any(step.action in (fx.SEARCH, fx.RECOVER) for step in steps)
         conditions = [step.condition for step in steps] + [one.condition for one in card.modifiers]
@@ -42,16 +44,20 @@ class Means:
 
 
 class Reach:
-    def __init__(self, cards: CardSet) -> None:
+    """Without `shortcuts` it rules nothing out, which is how they are checked."""
+
+    def __init__(self, cards: CardSet, shortcuts: bool = True) -> None:
+        self._shortcuts = shortcuts
         self._means = [Means(card) for card in cards.cards]
-        self._unbounded = any(_breaks_the_bound(card) for card in cards.cards)
+        self._cancels = [_always_cancels(card) for card in cards.cards]
+        self._unbounded = not shortcuts or any(_breaks_the_bound(card) for card in cards.cards)
 
     def falls_short(self, duel: Duel) -> bool:
         board = duel.board
         if self._unbounded or _may_end_on_bambini(duel):
             return False
         aid = wear = newcomer = 0
-        strengthened = clears = recruits = False
+        strengthened = clears = recruits = disarms = False
         for means in self._at_hand(duel):
             aid += means.aid
             wear += means.wear
@@ -59,8 +65,8 @@ class Reach:
             strengthened |= means.strengthens
             clears |= means.clears
             recruits |= means.recruits
-        attack = board.attack
-        hits = [] if attack is None else [self._means[attack.attacker_piece >> 1].hit + aid + attack.boost]
+            disarms |= means.disarms
+        hits: list[int] = []
         for friend in board.clubs[board.active].animatori:
             if friend is not None and friend.is_fit_to_attack(board.turn):
                 hits.append(self._means[friend.piece >> 1].hit + aid)
@@ -69,14 +75,25 @@ class Reach:
         rivals = board.clubs[1 - board.active].in_play()
         if recruits:
             hits += [self._means[rival.piece >> 1].hit + aid for rival in rivals]
+        if hits and not disarms and self.rival_can_cancel(duel):
+            hits.remove(max(hits))
+        attack = board.attack
+        if attack is not None and attack.stage <= STRIKE:
+            hits.append(self._means[attack.attacker_piece >> 1].hit + aid + attack.boost)
         if clears or (strengthened and wear > 0):
             wear = sum([rival.bs for rival in rivals])
         return _most_taken(board.cards, rivals, hits, wear) < board.clubs[1 - board.active].bambini
 
+    def rival_can_cancel(self, duel: Duel) -> bool:
+        board, rival = duel.board, 1 - duel.board.active
+        if board.clubs[rival].last_imprevisto_turn == board.turn:
+            return False
+        return any(self._cancels[piece >> 1] for piece in duel.holdings[rival].hand)
+
     def is_idle(self, duel: Duel, move: int) -> bool:
         """A Gioco laid or given a Tema does nothing this turn, but make the hand smaller."""
         board = duel.board
-        if board.asking != ACTION or move < moves.FIRST_CARD_MOVE:
+        if not self._shortcuts or board.asking != ACTION or move < moves.FIRST_CARD_MOVE:
             return False
         if board.cards.cards[moves.card_of(move)].kind not in (GIOCO, TEMA):
             return False
@@ -121,11 +138,10 @@ def _most_taken(cards: CardSet, rivals: list[Animatore], hits: list[int], wear: 
             if (chosen >> at) & 1:
                 bs += rival.bs
                 losses += cards.of(rival.piece).ko_loss()
+        if bs <= damage and chosen == (1 << len(rivals)) - 1:
+            losses += min(damage - bs, _left_for_the_gate(rivals, hits, wear))
         if bs <= damage:
-            gate_open = chosen == (1 << len(rivals)) - 1
-            most = max(
-                most, losses + (min(damage - bs, _left_for_the_gate(rivals, hits, wear)) if gate_open else 0)
-            )
+            most = max(most, losses)
     return most
 
 
@@ -157,6 +173,13 @@ def _clears(step: Step, card: Card) -> bool:
     """A Luogo's damage can come at every attack."""
     removes = step.action in (fx.RETURN, fx.STEAL_ANIMATORE) and step.aim != fx.SELF
     return removes or (step.action == fx.DAMAGE and card.kind == LUOGO)
+
+
+def _always_cancels(card: Card) -> bool:
+    if not card.is_reazione() or card.abilities[0].condition is not None:
+        return False
+    first = card.abilities[0].steps[0]
+    return first.action == fx.CANCEL and first.condition is None
 
 
 def _breaks_the_bound(card: Card) -> bool:

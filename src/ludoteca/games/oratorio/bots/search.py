@@ -13,7 +13,8 @@ from ludoteca.games.oratorio.engine.play import play
 from ludoteca.games.oratorio.engine.sampling import sample
 from ludoteca.games.oratorio.engine.view import OratorioView
 
-KNOBS: Final = {"turns": 2}
+# The rest of this turn, and the answer to it. A judgement straight after one's own turn plays far worse.
+TURNS: Final = 2
 
 
 class Trials:
@@ -35,7 +36,7 @@ class Trials:
     def play_out(self, dealt: Duel, steps: tuple[int, ...]) -> float:
         duel = dealt.copy()
         play(duel, steps[0])
-        play_until(duel, dealt.board.turn + KNOBS["turns"])
+        play_until(duel, dealt.board.turn + TURNS)
         return self._judge.chance(duel, dealt.board.to_move)
 
 

@@ -21,38 +21,38 @@ from ludoteca.games.oratorio.engine.sampling import wary_sample
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 # Most lines that are not sure fail among the first few deals.
-DEALS: Final = (1, 10, 120)
-MOST_MOVES_TRIED: Final = 60_000
+FEW_DEALS: Final = 10
+MANY_DEALS: Final = 120
+MOST_TRIES: Final = 100_000
 # Longer lines go round in circles, in a set that allows it.
 LONGEST_LINE: Final = 40
-
-
-STATS: Final[list[tuple[int, int, int]]] = []
 
 
 class OutOfTime(Exception):
     pass
 
 
-def sure_win(view: OratorioView, reach: Reach, luck: Luck, seconds: float) -> int:
+def sure_win(
+    view: OratorioView, reach: Reach, luck: Luck, seconds: float, most_tries: int = MOST_TRIES
+) -> int:
     """The first move of such a line, or EMPTY."""
     if view.board.to_move != view.board.active or view.board.turn == 0:
         return EMPTY
-    search = Search(view, reach, time.monotonic() + seconds)
-    deals = [_gloomy(wary_sample(view, luck.fork()))]
-    move = EMPTY
+    deals: list[Duel] = []
+    while len(deals) < FEW_DEALS:
+        deals.append(wary_sample(view, luck.fork()))
+        if reach.falls_short(deals[-1]):
+            return EMPTY
+    deals.sort(key=lambda deal: not reach.rival_can_cancel(deal))
+    deals[0] = _gloomy(deals[0])
+    search = Search(view, reach, time.monotonic() + seconds, most_tries)
     try:
-        for count in DEALS:
-            while len(deals) < count:
-                deals.append(wary_sample(view, luck.fork()))
-            move = search.winning_move(deals, 0)
-            if move == EMPTY:
-                break
+        if search.winning_move(deals[:1], 0) == EMPTY or search.winning_move(deals, 0) == EMPTY:
+            return EMPTY
+        deals += [wary_sample(view, luck.fork()) for _ in range(MANY_DEALS - FEW_DEALS)]
+        return search.winning_move(deals, 0)
     except OutOfTime:
-        STATS.append((search._tried, -2, len(deals)))
         return EMPTY
-    STATS.append((search._tried, move, len(deals)))
-    return move
 
 
 def _gloomy(deal: Duel) -> Duel:
@@ -64,12 +64,12 @@ def _gloomy(deal: Duel) -> Duel:
 
 
 class Search:
-    def __init__(self, view: OratorioView, reach: Reach, deadline: float) -> None:
+    def __init__(self, view: OratorioView, reach: Reach, deadline: float, most_tries: int) -> None:
         self._seat = view.board.active
         self._turn = view.board.turn
         self._reach = reach
         self._deadline = deadline
-        self._tried = 0
+        self._tries_left = most_tries
         # One deal in which a position cannot be won is proof enough that it is not sure.
         self._not_sure: set[tuple[int, ...]] = set()
 
@@ -79,11 +79,13 @@ class Search:
         if depth == LONGEST_LINE or self._reach.falls_short(first):
             return EMPTY
         look = outlook_in(first)
-        useful = [move for move in legal_moves(first) if not self._reach.is_idle(first, move)]
-        for _, move in sorted([(-move_worth(look, move), move) for move in useful]):
+        for _, move in sorted([(-move_worth(look, move), move) for move in self._useful_moves(first)]):
             if self._wins([first], move, depth) and (len(deals) == 1 or self._wins(deals, move, depth)):
                 return move
         return EMPTY
+
+    def _useful_moves(self, duel: Duel) -> list[int]:
+        return [move for move in legal_moves(duel) if not self._reach.is_idle(duel, move)]
 
     def _wins(self, deals: list[Duel], move: int, depth: int) -> bool:
         alike: dict[tuple[int, ...], list[Duel]] = {}
@@ -98,8 +100,8 @@ class Search:
 
     def _follow(self, before: Duel, move: int, alike: dict[tuple[int, ...], list[Duel]]) -> bool:
         """Sorts what the move can lead to by what the player then sees. False if the win is already gone."""
-        self._tried += 1
-        if self._tried > MOST_MOVES_TRIED or (self._tried % 64 == 0 and time.monotonic() > self._deadline):
+        self._tries_left -= 1
+        if self._tries_left < 0 or (self._tries_left % 64 == 0 and time.monotonic() > self._deadline):
             raise OutOfTime
         duel = before.copy()
         play(duel, move)
@@ -108,7 +110,7 @@ class Search:
             return board.winner == self._seat
         if board.to_move != self._seat:
             return all(self._follow(duel, answer, alike) for answer in _answers(duel))
-        seen = _in_sight(duel, self._seat)
+        seen = tuple(_in_sight(duel, self._seat) + self._useful_moves(duel))
         alike.setdefault(seen, []).append(duel)
         return seen not in self._not_sure
 
@@ -126,7 +128,7 @@ def _answers(duel: Duel) -> list[int]:
     return answers
 
 
-def _in_sight(duel: Duel, seat: int) -> tuple[int, ...]:
+def _in_sight(duel: Duel, seat: int) -> list[int]:
     """What the seat sees that matters for the rest of the turn. The order of its moves so far does not."""
     board, own = duel.board, duel.holdings[seat]
     seen = [board.phase, board.asking, board.stocked, board.places_built, board.last_change_turn]
@@ -148,4 +150,5 @@ def _in_sight(duel: Duel, seat: int) -> tuple[int, ...]:
     if attack is not None:
         seen += [attack.attacker, attack.target, attack.stage, attack.boost, attack.reduction]
         seen += [int(attack.cancelled), *attack.ways_to_pay]
-    return tuple(seen)
+    seen.append(EMPTY)
+    return seen
