@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 import ludoteca
-from ludoteca.tables.thinkers import Thinkers, worker_processes
+from ludoteca.tables.manners import REAZIONE_SECONDS, whole_move
+from ludoteca.tables.thinkers import SEARCH_SECONDS, Thinkers, worker_processes
 from tests.tables.helpers import match_where, offers
 
 pytestmark = pytest.mark.anyio
@@ -39,7 +40,8 @@ async def test_a_failing_bot_is_replaced_by_the_next_weaker(monkeypatch, caplog,
     monkeypatch.setattr("ludoteca.tables.thinkers.bot", bot)
     match = match_where("oratorio", offers(1, "deploy"))
     view = match.state.view(1)
-    assert await Thinkers(ThreadPoolExecutor).choose("normal", match.game, view) in view.legal_moves()
+    (move,) = await Thinkers(ThreadPoolExecutor).choose("normal", match.game, view)
+    assert move in view.legal_moves()
     assert made == asked
     assert "normal bot of oratorio failed" in caplog.text
     assert "secret" not in caplog.text
@@ -53,7 +55,8 @@ async def test_bots_get_new_worker_processes_after_one_has_died(caplog, name, mo
     pools = [worker_processes(), dead]
     thinkers, match = Thinkers(pools.pop), match_where(name, offers(1, move))
     try:
-        assert await thinkers.choose("normal", match.game, match.state.view(1)) in match.state.legal_moves()
+        (chosen,) = await thinkers.choose("normal", match.game, match.state.view(1))
+        assert chosen in match.state.legal_moves()
     finally:
         thinkers.close()
     assert [record.args[0] for record in caplog.records] == ["normal"]
@@ -70,3 +73,25 @@ async def test_a_cancellation_that_comes_with_the_bots_answer_is_not_lost():
     asking.cancel()
     with pytest.raises(asyncio.CancelledError):
         await asking
+
+
+@pytest.mark.parametrize("thought", [0, 0.3])
+async def test_or9_hard_takes_as_long_without_a_choice_as_with_one(monkeypatch, thought):
+    slept, answer = [], Future()
+
+    async def sleep(seconds):
+        slept.append(seconds)
+
+    monkeypatch.setattr("ludoteca.tables.thinkers.asyncio.sleep", sleep)
+    match = match_where("oratorio", offers(1, "pass"))
+    answer.set_result(((match.state.parse("pass"),), thought))
+    thinkers = Thinkers(lambda: SimpleNamespace(submit=lambda *_: answer))
+    await thinkers.choose("hard", match.game, match.state.view(1), pace=1)
+    assert thought + sum(slept) == pytest.approx(SEARCH_SECONDS)
+    assert SEARCH_SECONDS < REAZIONE_SECONDS
+
+
+async def test_hard_plans_a_whole_move_of_barndomen_in_one_search():
+    match = match_where("barndomen", offers(1, "hide"))
+    steps = await Thinkers(ThreadPoolExecutor).choose("hard", match.game, match.state.view(1))
+    assert whole_move(match, 1, [match.state.notation(step) for step in steps]).state.to_move == 2

@@ -111,12 +111,12 @@ class Dealer:
         steps: list[str] = []
         while not steps or not table.manners.is_one_move(steps):
             if level is not None:
-                move = await self._thinkers.choose(level, draft.game, draft.state.view(seat))
+                moves = await self._thinkers.choose(level, draft.game, draft.state.view(seat), self._pace)
             elif (taken := table.move_taken(draft.state)) is not None:
-                move = taken
+                moves = (taken,)
             else:
                 return None
-            steps.append(draft.act(seat, "move", draft.state.notation(move)).move)
+            steps += [draft.act(seat, "move", draft.state.notation(move)).move for move in moves]
         return pause
 
     async def _run_clock(self) -> float:

@@ -2,16 +2,20 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from typing import Final, TypeVar
 
-from ludoteca.bots import BOTS, bot
+from ludoteca.bots import BOTS, bot, weigh
+from ludoteca.bots.search_bot import TABLE_SECONDS
 from ludoteca.core.protocols import Game, View
 from ludoteca.core.workers import worker_pool
 
 PATIENCE_SECONDS: Final = 30
 WORKERS: Final = 2
+# With room for a search that runs a little over its time.
+SEARCH_SECONDS: Final = TABLE_SECONDS + 0.15
 
 Answer = TypeVar("Answer")
 log = logging.getLogger(__name__)
@@ -29,12 +33,17 @@ class Thinkers:
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
 
-    async def choose(self, level: str, game: Game, view: View) -> int:
-        """A legal move, whatever goes wrong."""
+    async def choose(self, level: str, game: Game, view: View, pace: float = 0) -> tuple[int, ...]:
+        """Legal steps, whatever goes wrong: one, or from `hard` all that it has planned of its move."""
         courteous = game.courteous_move(view)
         if courteous is not None:
-            return courteous
-        return await self._ask(_choose, level, game, view, last_resort=view.legal_moves()[0])
+            return (courteous,)
+        last_resort: tuple[tuple[int, ...], float] = (view.legal_moves()[0],), 0
+        steps, thought = await self._ask(_choose, level, game, view, last_resort)
+        if level == "hard":
+            # OR9: having no choice must take as long as a search, also when busy workers outlast the pause.
+            await asyncio.sleep(max(0, SEARCH_SECONDS * min(pace, 1) - thought))
+        return steps
 
     async def agrees_to_end(self, level: str, game: Game, view: View) -> bool:
         return await self._ask(_agrees_to_end, level, game, view, last_resort=False)
@@ -62,11 +71,14 @@ class Thinkers:
         return last_resort
 
 
-def _choose(name: str, game: Game, view: View) -> int:
-    move = bot(name, game).choose(view)
-    if move not in view.legal_moves():
+def _choose(name: str, game: Game, view: View) -> tuple[tuple[int, ...], float]:
+    """The steps, and the seconds that they took to find."""
+    began, moves = time.monotonic(), view.legal_moves()
+    searches = name == "hard" and len(moves) > 1
+    steps = weigh(game, view)[0].steps if searches else (bot(name, game).choose(view),)
+    if steps[0] not in moves:
         raise ValueError("The bot chose an illegal move.")
-    return move
+    return steps, time.monotonic() - began
 
 
 def _agrees_to_end(name: str, game: Game, view: View) -> bool:
