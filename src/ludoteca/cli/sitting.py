@@ -9,6 +9,7 @@ from rich.text import Text as Styled
 from ludoteca.bots import bot
 from ludoteca.cli.boards import board_for
 from ludoteca.cli.screen import Screen, columns
+from ludoteca.coach.hints import hint_for
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Bot, View
@@ -120,6 +121,7 @@ class Sitting:
             "board": self._show_board,
             "cards": self._show_cards,
             "log": self._show_log,
+            "hint": self._show_hint,
             "back": self._take_back,
             "offer": self._offer,
             "surrender": self._surrender,
@@ -202,6 +204,11 @@ class Sitting:
     def _show_cards(self) -> None:
         self._screen.show(self._board.cards(self._view().to_dict(self._.language)))
 
+    def _show_hint(self) -> None:
+        hint = hint_for(self._match.game, self._view(), self._.language)
+        self._screen.show(f"{hint.move} [{', '.join(hint.steps)}]", "bold")
+        self._screen.show(hint.reason)
+
     def _show_log(self) -> None:
         self._screen.show("\n".join(self._log()))
 
@@ -236,6 +243,7 @@ class Sitting:
             ("board", _("Show the table again, with the text on the cards.")),
             ("cards", _("Read the cards in full.")),
             ("log", _("Read all that has happened.")),
+            ("hint", _("Get a good move, and the reason for it.")),
             ("back", _("Take back a move that you have not finished.")),
             ("offer", _("Offer a draw, or to stop a game that cannot be won.")),
             ("surrender", _("Give up, and lose the game.")),

@@ -20,6 +20,10 @@ class Event:
         seen = {"kind": self.kind, "seat": self.seat, **self.facts}
         return seen | self.secrets if seat in self.confidants else seen
 
+    def in_full(self) -> Json:
+        """As one who knows every secret would see it: for games that are over."""
+        return self.seen_by(None) | self.secrets
+
     def to_dict(self) -> Json:
         """The whole event, secrets included: for records only."""
         whole: Json = {"kind": self.kind, "seat": self.seat, "facts": self.facts}

@@ -13,6 +13,7 @@ from ludoteca.core.events import Event, Json
 from ludoteca.core.files import read_text, write_whole
 from ludoteca.core.match import ACTIONS, Entry, Match
 from ludoteca.core.protocols import Game
+from ludoteca.core.text import Text
 
 FORMAT: Final = "ludoteca-game"
 VERSION: Final = 1
@@ -77,9 +78,9 @@ def parse_record(text: str, restore: Restore) -> Record:
         opening = tuple(Event.from_dict(event) for event in _field(data, "opening", list))
         seed = int(_field(data, "seed", str))
     except LudotecaError as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(error.reason) from None
     except (KeyError, TypeError, ValueError, AttributeError):
-        raise BadRecord("The cards, decks, seed or deal before move 1 are damaged.") from None
+        raise BadRecord(Text("The cards, decks, seed or deal before move 1 are damaged.")) from None
     saved = _field(data, "entries", list)
     if rules_version < game.rules_version:
         entries = tuple(_read_entry(number, entry, game) for number, entry in enumerate(saved, 1))
@@ -103,16 +104,18 @@ def _decode(text: str) -> Json:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         if FORMAT not in text:
-            raise BadRecord("This is not a saved Ludoteca game.") from None
+            raise _not_a_record() from None
         whole = re.findall(r'^\{"number": (\d{1,9}),.*\},?\s*?\n', text[: error.pos], re.MULTILINE)
         cause = f"the file is cut off or garbled at line {error.lineno}"
         raise _bad_move(int(whole[-1]) + 1 if whole else 1, cause) from None
     except (RecursionError, ValueError):
-        raise BadRecord("This is not a saved Ludoteca game.") from None
+        raise _not_a_record() from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
-        raise BadRecord("This is not a saved Ludoteca game.")
+        raise _not_a_record()
     if _field(data, "version", int) != VERSION:
-        raise BadRecord(f"The file has format version {data['version']}. Update Ludoteca to open it.")
+        raise BadRecord(
+            Text("The file has format version {n}. Update Ludoteca to open it.", n=data["version"])
+        )
     return data
 
 
@@ -178,8 +181,12 @@ def _field(data: Json, name: str, kind: type) -> Any:
     return data[name]
 
 
+def _not_a_record() -> BadRecord:
+    return BadRecord(Text("This is not a saved Ludoteca game."))
+
+
 def _damaged_field(name: str) -> BadRecord:
-    return BadRecord(f'The field "{name}" is missing or damaged.')
+    return BadRecord(Text('The field "{name}" is missing or damaged.', name=name))
 
 
 def _bad_move(number: int, cause: str) -> BadRecord:

@@ -15,7 +15,7 @@ from ludoteca.core.errors import BadRecord, BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
 from ludoteca.core.record import Record, read_record
-from ludoteca.core.text import suggestion
+from ludoteca.core.text import Text, suggestion
 
 GAMES: Final = ("barndomen", "oratorio")
 
@@ -35,7 +35,7 @@ def load(
 def restore(name: str, setup: Json, rules_version: int = 0) -> Game:
     """The game that gave this `setup()`, whatever has happened to its card files since."""
     if rules_version > package_of(name).RULES_VERSION:
-        raise BadRecord("This game was played under newer rules. Update Ludoteca to open it.")
+        raise BadRecord(Text("This game was played under newer rules. Update Ludoteca to open it."))
     game: Game = package_of(name).restore(setup)
     return game
 

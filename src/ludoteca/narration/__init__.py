@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import Any, Protocol
 
 from ludoteca.core.events import Json
-from ludoteca.core.protocols import Game
+from ludoteca.core.protocols import Game, View
 from ludoteca.locale import Translator
 
 
@@ -24,8 +24,22 @@ class Narrator(Protocol):
         """One of the view's legal moves, in a few words."""
 
 
+class Adviser(Protocol):
+    """Speaks to the seat that is to move, of one whole move. All that it says follows from the view."""
+
+    def label(self, steps: Sequence[int]) -> str: ...
+
+    def reason(self, steps: Sequence[int]) -> str:
+        """What speaks for it, in a sentence or two that a child can read."""
+
+
 def narrator(game: Game, names: Sequence[str], translate: Translator) -> Narrator:
     made: Narrator = _package(game.name).Narrator(game, names, translate)
+    return made
+
+
+def adviser(game: Game, view: View, translate: Translator) -> Adviser:
+    made: Adviser = _package(game.name).Adviser(game, view, translate)
     return made
 
 

@@ -1,6 +1,7 @@
 """The host's say over all the tables at once."""
 
 import time
+from dataclasses import replace
 from typing import Final
 
 from ludoteca.core.errors import BadSetting
@@ -18,6 +19,11 @@ def set_joining(room: Room, joining: bool) -> None:
 def set_paused(room: Room, paused: bool) -> None:
     room.require_open()
     room.paused = paused
+
+
+def set_hints(room: Room, hints: bool) -> None:
+    room.require_open()
+    room.settings = replace(room.settings, hints=hints)
 
 
 def end_games_in(room: Room, minutes: float | None) -> None:

@@ -14,6 +14,7 @@ class Orders:
     sealed: bool
     paused: bool
     closes_at: float | None
+    hints: bool
 
     @property
     def digest(self) -> str:
@@ -28,7 +29,12 @@ class Orders:
             for seated, wanted in zip(arrangement.seats, self.seats, strict=True)
         )
         return replace(
-            arrangement, seats=seats, sealed=self.sealed, paused=self.paused, closes_at=self.closes_at
+            arrangement,
+            seats=seats,
+            sealed=self.sealed,
+            paused=self.paused,
+            closes_at=self.closes_at,
+            hints=self.hints,
         )
 
 
@@ -40,6 +46,7 @@ def orders_for(room: Room, sitting: Sitting) -> Orders:
         sealed=room.settings.format == "same_deal" and not all_done,
         paused=running and room.paused,
         closes_at=room.closes_at if running else None,
+        hints=running and room.settings.hints,
     )
 
 

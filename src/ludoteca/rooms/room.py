@@ -29,6 +29,7 @@ class Settings:
     draws: DrawRule = "half"
     # For bots, and for players who choose no deck. Without any, all play the host's choice.
     ready_decks: dict[str, Deck] = field(default_factory=dict)
+    hints: bool = False
 
     @property
     def is_tournament(self) -> bool:

@@ -28,6 +28,8 @@ class Arrangement:
     # For a Reazione. At 0 the defender is waited for, as at any other decision.
     window_seconds: float = 0
     stand_ins: bool = False
+    # Whether the host allows them.
+    hints: bool = False
 
     room: str = ""
     # Other tables have the same deal, so this one has no spectators and gives out no record.
@@ -51,6 +53,11 @@ class Arrangement:
     @functools.cached_property
     def among_people(self) -> bool:
         return sum(seat.bot is None for seat in self.seats) > 1
+
+    @property
+    def gives_hints(self) -> bool:
+        """In a room, someone who is alone with bots is still compared with the other tables."""
+        return self.hints or not (self.among_people or self.room)
 
     def admits(self, token_hash: str) -> bool:
         """To a seat, or to watch."""

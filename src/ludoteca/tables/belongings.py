@@ -9,7 +9,8 @@ from sqlalchemy import Column, DateTime, Engine, String, Table, delete, func, li
 
 from ludoteca.tables.database import insert_for, transaction
 from ludoteca.tables.recovery import recovery_codes
-from ludoteca.tables.schema import card_sets, decks, metadata, seats
+from ludoteca.tables.review_shelf import UPLOAD_LIFE
+from ludoteca.tables.schema import card_sets, decks, metadata, reviews, seats
 from ludoteca.tables.set_shelf import DRAFT_LIFE
 
 AT_ONCE: Final = 200
@@ -23,7 +24,7 @@ last_visits: Final = Table(
 )
 
 # A deck's trial and a set's pictures go with it.
-KEPT_IN: Final = (decks, card_sets, recovery_codes)
+KEPT_IN: Final = (decks, card_sets, reviews, recovery_codes)
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Belongings:
     def hand_over(self, old_hash: str, new_hash: str) -> None:
         """The old one's recovery code would lead to an empty shelf, so it goes."""
         with transaction(self._engine) as connection:
-            for table in (decks, card_sets):
+            for table in (decks, card_sets, reviews):
                 connection.execute(
                     update(table).where(table.c.token_hash == old_hash), {"token_hash": new_hash}
                 )
@@ -74,6 +75,8 @@ class Belongings:
         with transaction(self._engine) as connection:
             stale = card_sets.c.saved_at < datetime.now(UTC) - DRAFT_LIFE
             connection.execute(delete(card_sets).where(~card_sets.c.kept, stale))
+            stale = reviews.c.saved_at < datetime.now(UTC) - UPLOAD_LIFE
+            connection.execute(delete(reviews).where(reviews.c.table_id.is_(None), stale))
         if unseen_since is None:
             return 0
         self._begin_counting()

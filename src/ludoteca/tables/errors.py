@@ -52,6 +52,11 @@ class NoSuchCode(NotYours):
         super().__init__(Text("Nothing has that code. Check it, and try again."))
 
 
+class NoSuchReview(NotYours):
+    def __init__(self) -> None:
+        super().__init__(Text("There is no game to look back at here. It may no longer be shared."))
+
+
 class HallFull(LudotecaError):
     def __init__(self) -> None:
         super().__init__(Text("The server has no room for another table. Try again in a few minutes."))

@@ -64,6 +64,21 @@ entries = Table(
     Column("made_at", Double, nullable=False, server_default="0"),
 )
 
+# A link to a finished table, or else a saved game that someone has uploaded.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("token_hash", String(64), nullable=False, index=True),
+    Column("game", String(32), nullable=False),
+    # Whose game the review opens on.
+    Column("seat", Integer, nullable=False),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), index=True),
+    # The file, compressed.
+    Column("record", LargeBinary),
+    Column("saved_at", DateTime(timezone=True), nullable=False),
+)
+
 codes = Table(
     "codes",
     metadata,

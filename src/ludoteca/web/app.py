@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
+from ludoteca.coach.coach import Coach
 from ludoteca.tables.hall import Hall
 from ludoteca.web.addresses import AtSite, Site
 from ludoteca.web.decks.trials import Trials
@@ -19,11 +20,14 @@ from ludoteca.web.limits import Limits
 from ludoteca.web.metrics import Measured, keep_measuring
 from ludoteca.web.refusals import Refusal, explain_errors
 from ludoteca.web.retention import Caretaker, NotingVisits, Retention
+from ludoteca.web.review.library import Library
 from ludoteca.web.routes import routers
 
 
-def create_app(hall: Hall, site: Site | None = None, retention: Retention | None = None) -> FastAPI:
-    site, retention = site or Site(), retention or Retention()
+def create_app(
+    hall: Hall, site: Site | None = None, retention: Retention | None = None, coach: Coach | None = None
+) -> FastAPI:
+    site, retention, coach = site or Site(), retention or Retention(), coach or Coach()
     trials, caretaker = Trials(hall.store.engine), Caretaker(hall, retention)
 
     @asynccontextmanager
@@ -36,6 +40,7 @@ def create_app(hall: Hall, site: Site | None = None, retention: Retention | None
         await asyncio.gather(*chores, return_exceptions=True)
         await caretaker.close()
         await asyncio.to_thread(trials.close)
+        await coach.close()
         await hall.close()
 
     app = FastAPI(
@@ -52,6 +57,8 @@ def create_app(hall: Hall, site: Site | None = None, retention: Retention | None
     app.state.retention = retention
     app.state.caretaker = caretaker
     app.state.trials = trials
+    app.state.coach = coach
+    app.state.library = Library(hall)
     app.state.limits = Limits()
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(NotingVisits, caretaker=caretaker)

@@ -14,6 +14,10 @@ def one_of(form: Mapping[str, str], field: str, known: Sequence[str], default: s
     return known_choice(form.get(field) or default, field, known)
 
 
+def is_on(form: Mapping[str, str], field: str, default: bool) -> bool:
+    return one_of(form, field, ("on", "off"), "on" if default else "off") == "on"
+
+
 def known_choice(value: str, field: str, known: Sequence[str]) -> str:
     if value not in known:
         reason = Text(

@@ -16,10 +16,15 @@ from ludoteca.tables.database import Unstorable
 from ludoteca.web.addresses import Site, is_this_machine, route_path
 from ludoteca.web.decks.packing import MAX_IMPORT_BYTES
 from ludoteca.web.refusals import refusal
+from ludoteca.web.review.uploads import MAX_RECORD_BYTES
 
 MAX_REQUEST_BYTES: Final = 16_384
 # The addresses that take files, with room for the form around them.
-MAX_UPLOAD_BYTES: Final = {"/cards": MAX_PACKED_BYTES + 300_000, "/decks/import": MAX_IMPORT_BYTES + 50_000}
+MAX_UPLOAD_BYTES: Final = {
+    "/cards": MAX_PACKED_BYTES + 300_000,
+    "/decks/import": MAX_IMPORT_BYTES + 50_000,
+    "/reviews": MAX_RECORD_BYTES + 50_000,
+}
 
 POLICY: Final = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

@@ -36,6 +36,8 @@ class Limit:
 
 ACTIONS: Final = Limit("actions", Rate(100, 2))
 NEW_TABLES: Final = Limit("new tables", Rate(60, 600), Rate(3_000, 3_600))
+HINTS: Final = Limit("hints", Rate(30, 60), Rate(600, 60))
+REVIEWS: Final = Limit("reviews", Rate(30, 600), Rate(600, 600))
 WRONG_CODES: Final = Limit("wrong codes", Rate(10, 60), Rate(400, 600))
 
 

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
+from ludoteca.coach.worker import Busy
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
@@ -26,6 +27,7 @@ STATUS: Final = {
     NotYours: 404,
     TooOften: 429,
     HallFull: 503,
+    Busy: 503,
     StoreFailed: 503,
     LudotecaError: 400,
 }

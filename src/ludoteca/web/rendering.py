@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import orjson
 from babel import Locale
+from babel.dates import format_date
 from babel.numbers import format_decimal
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -70,6 +71,7 @@ def _environment(language: str, prefix: str) -> Environment:
     environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)
     environment.filters.update(
         number=lambda value, pattern="#,##0": format_decimal(value, pattern, locale=language),
-        percent=lambda share: format_decimal(float(share), "0.0%", locale=language),
+        percent=lambda share, pattern="0.0%": format_decimal(float(share), pattern, locale=language),
+        date=lambda moment: format_date(moment, locale=language),
     )
     return environment

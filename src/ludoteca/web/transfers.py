@@ -34,6 +34,11 @@ def download(content: bytes, name: str, suffix: str) -> Response:
     return Response(content, media_type=MEDIA_TYPES[suffix], headers={"Content-Disposition": disposition})
 
 
+def record_file(text: str, game: str, known_as: str) -> Response:
+    disposition = f'attachment; filename="{game}-{known_as}.json"'
+    return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
+
+
 def uploaded(files: Sequence[UploadFile]) -> dict[str, bytes]:
     """By name. A form with no file chosen sends one without a name."""
     named = {file.filename: file for file in files if file.filename}

@@ -8,6 +8,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from ludoteca.coach.coach import Coach
 from ludoteca.core.text import LANGUAGES
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import new_token
@@ -73,5 +74,11 @@ def hall_of(connection: HTTPConnection) -> Hall:
     return hall
 
 
+def coach_of(connection: HTTPConnection) -> Coach:
+    coach: Coach = connection.app.state.coach
+    return coach
+
+
+ThisCoach = Annotated[Coach, Depends(coach_of)]
 ThisVisitor = Annotated[Visitor, Depends(visitor_of)]
 ThisHall = Annotated[Hall, Depends(hall_of)]

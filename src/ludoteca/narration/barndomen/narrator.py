@@ -45,19 +45,19 @@ class Narrator:
         verb, _space, card = view.notation(move).partition(" ")
         mover = view.seats[view.board.mover]
         if verb == "show":
-            return _("Show {card}", card=self._card(card))
+            return _("Show {card}", card=self.card(card))
         if verb == "hide":
-            return _("Play {card} hidden", card=self._card(card))
+            return _("Play {card} hidden", card=self.card(card))
         if verb == "open" and mover.open != NO_CARD:
             return _(
-                "Play the open card, {card}", card=self._card(view.board.box.resources[mover.open].face.id)
+                "Play the open card, {card}", card=self.card(view.board.box.resources[mover.open].face.id)
             )
         if verb == "done":
             return _("Finish the move") if mover.open_played or mover.hidden_categories else _("Play nothing")
         if verb == "place":
             return _("Put it under {child}", child=self._name(card))
         if verb == "swap":
-            return _("Bring back {threat}", threat=self._card(card))
+            return _("Bring back {threat}", threat=self.card(card))
         if verb == "keep":
             return _("Bring nothing back")
         return _("Abstain") if verb == "abstain" else verb
@@ -80,11 +80,11 @@ class Narrator:
         _ = self._
         if event["card"] is None:
             return _("{name} has no card to show.", name=self._who(event))
-        return _("{name} shows {card}.", name=self._who(event), card=self._card(event["card"]))
+        return _("{name} shows {card}.", name=self._who(event), card=self.card(event["card"]))
 
     def _tell_threat(self, event: Json) -> str:
         _ = self._
-        return _("The threat is {threat}.", threat=self._card(event["card"]))
+        return _("The threat is {threat}.", threat=self.card(event["card"]))
 
     def _tell_committed(self, event: Json) -> str:
         _, name = self._, self._who(event)
@@ -96,7 +96,7 @@ class Narrator:
             if not hidden:
                 return _("{name} plays nothing.", name=name)
             return _("{name} plays hidden: {hidden}.", name=name, hidden=hidden)
-        card = self._card(event["open"])
+        card = self.card(event["open"])
         if not hidden:
             return _("{name} plays the open card, {card}.", name=name, card=card)
         return _(
@@ -165,7 +165,7 @@ class Narrator:
         _ = self._
         if "card" not in event:
             return ""
-        return _("{name} draws the resource {card}.", name=self._who(event), card=self._card(event["card"]))
+        return _("{name} draws the resource {card}.", name=self._who(event), card=self.card(event["card"]))
 
     def _tell_timeout(self, event: Json) -> str:
         _ = self._
@@ -202,7 +202,7 @@ class Narrator:
     def _name(self, card_id: str) -> str:
         return str(self._cards[card_id]["name"])
 
-    def _card(self, card_id: str) -> str:
+    def card(self, card_id: str) -> str:
         """A resource or a threat, with its numbers."""
         card = self._cards[card_id]
         if card["kind"] == "resource":
@@ -212,7 +212,7 @@ class Narrator:
         )
 
     def _list(self, card_ids: Sequence[str]) -> str:
-        return ", ".join(map(self._card, card_ids))
+        return ", ".join(map(self.card, card_ids))
 
     def _score(self, event: Json) -> str:
         _ = self._

@@ -39,6 +39,9 @@ class Board(Protocol):
 
     def extras(self, sight: Sight) -> Json: ...
 
+    def laid_open(self, views: list[Json], seat: int) -> Json:
+        """That seat's view, with the cards that the others have laid face down turned up."""
+
 
 @functools.cache
 def board_of(game: str) -> Board:

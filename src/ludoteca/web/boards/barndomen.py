@@ -75,6 +75,14 @@ def extras(sight: Sight) -> Json:
     return {"box": box, "outcome": _outcome(sight.events_backwards(), box), "unseen": unseen}
 
 
+def laid_open(views: list[Json], seat: int) -> Json:
+    places, totals = [view["seats"][view["seat"]] for view in views], dict(views[seat]["totals"])
+    for whole, seen in zip(places, views[seat]["seats"], strict=True):
+        for card in whole["hidden_cards"][len(seen["hidden_cards"]) :]:
+            totals[card["category"]] += card["value"]
+    return views[seat] | {"seats": places, "totals": totals}
+
+
 def _outcome(events_backwards: Iterator[Json], box: dict[str, Json]) -> Json | None:
     """How the latest threat went, once its cards are turned up. It stays in sight until the next threat."""
     outcome: Json | None = None

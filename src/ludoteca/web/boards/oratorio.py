@@ -23,7 +23,7 @@ from ludoteca.web.decks.opened import open_deck
 from ludoteca.web.forms import house_rules, known_choice, one_of
 from ludoteca.web.shelves import BUILT_IN, Shelves, set_id_of
 
-__all__ = ["choices", "extras", "guest_decks", "load", "options", "rules_of", "with_deck"]
+__all__ = ["choices", "extras", "guest_decks", "laid_open", "load", "options", "rules_of", "with_deck"]
 
 NAMES: Final = names
 SETS: Final = (BUILT_IN,)
@@ -133,3 +133,7 @@ def _spotlight(sight: Sight) -> list[Json]:
         caption = dict.fromkeys(map(sight.narrator.tell, [event, *redraws]))
         shown.append(what | {"caption": " ".join(caption)})
     return shown
+
+
+def laid_open(views: list[Json], seat: int) -> Json:
+    return views[seat] | {"seats": [view["seats"][view["seat"]] for view in views]}

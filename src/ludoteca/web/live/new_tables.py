@@ -15,7 +15,7 @@ from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import Seat, hashed, nickname, seats_of
 from ludoteca.tables.table import Table
 from ludoteca.web.boards import board_of
-from ludoteca.web.forms import DEFAULT_LEVEL, one_of
+from ludoteca.web.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.web.shelves import Shelves
 
 KINDS = ("solo", "online", "device")
@@ -40,14 +40,14 @@ def arrangement_from(form: Mapping[str, str], game: Game, token_hash: str) -> Ar
     seats.insert(host, Seat(token_hash, name=nickname(form.get("name", ""))))
     if kind != "solo" and all(seat.bot for number, seat in enumerate(seats) if number != host):
         raise BadSetting(Text("To play with others, leave at least one seat for another person."))
-    wanted = Arrangement(tuple(seats), kind_of(seats), host, level=level)
+    wanted = Arrangement(tuple(seats), kind_of(seats), host, level=level, hints=is_on(form, "hints", False))
     if kind != "online":
         return wanted
     return replace(
         wanted,
         turn_seconds=int(one_of(form, "timer", [str(seconds) for seconds in TURN_SECONDS], "0")),
         window_seconds=WINDOW_SECONDS,
-        stand_ins=one_of(form, "stand_ins", ("on", "off"), "on") == "on",
+        stand_ins=is_on(form, "stand_ins", True),
     )
 
 

@@ -43,6 +43,7 @@ class TableState(BaseModel):
     view: dict[str, Any] | None = Field(description="`View.to_dict()`. Null until the game begins.")
     clock: Clock | None
     agreed: list[int] = Field(description="The seats behind a standing offer to end the game.")
+    hints: bool = Field(description="Whether the players may ask for hints.")
     scores: list[float] | None
     rematch: bool = Field(description="Someone has asked for one.")
 
@@ -77,6 +78,7 @@ class Report:
             "clock": clock
             and {"kind": clock.kind, "seconds_left": max(0, round(clock.ends - time.time(), 1))},
             "agreed": match.agreed,
+            "hints": arrangement.gives_hints,
             "scores": None if state.ending is None else state.scores(),
             "rematch": bool(arrangement.rematch),
         }

@@ -99,7 +99,7 @@ class Stage:
             translate,
         )
         choices = Choices() if outlook.decider is None else board.choices(sight)
-        told = _log(fresh, teller)
+        told = log_of(fresh, teller)
         if outlook.may_pass_unseen:
             choices.add(["pass-unseen"], ["pass"])
         return Scene(
@@ -116,7 +116,7 @@ class Stage:
             stalled=table.stalled,
             view=sight.plain,
             extras=board.extras(sight),
-            log=told if since == latest - 1 else _log(match.events_seen_by(seat, since), teller),
+            log=told if since == latest - 1 else log_of(match.events_seen_by(seat, since), teller),
             log_is_whole=since is None,
             latest=" ".join(line.text for line in told[-LATEST_LINES:]),
             latest_entry=latest,
@@ -140,7 +140,7 @@ def story_of(saved: Saved, seat: int | None, language: str) -> list[Line]:
         return []
     translate = translator(language)
     names = [player.name for player in players_at(saved.arrangement, frozenset(), (), translate)]
-    return _log(saved.events_seen_by(seat), narrator(game, names, translate))
+    return log_of(saved.events_seen_by(seat), narrator(game, names, translate))
 
 
 def _bottom(outlook: Outlook, view: Json) -> int:
@@ -150,5 +150,5 @@ def _bottom(outlook: Outlook, view: Json) -> int:
     return int(view.get("active", 0)) if outlook.shared else 0
 
 
-def _log(events: list[Json], teller: Narrator) -> list[Line]:
+def log_of(events: list[Json], teller: Narrator) -> list[Line]:
     return [Line(event["kind"], event["seat"], text) for event in events if (text := teller.tell(event))]

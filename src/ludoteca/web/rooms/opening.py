@@ -11,7 +11,7 @@ from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
 from ludoteca.tables.arrangement import TURN_SECONDS
 from ludoteca.web.boards import board_of
 from ludoteca.web.decks.offers import offers, ready_offers
-from ludoteca.web.forms import DEFAULT_LEVEL, one_of
+from ludoteca.web.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.web.shelves import Shelves, set_id_of
 
 # In each list the first is the default.
@@ -34,6 +34,7 @@ NEW_ROOM_FORM: Final = {
         "format": {"enum": [name for names in FORMATS.values() for name in names]},
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
         "turn_seconds": {"enum": TURN_SECONDS, "default": 0},
+        "hints": {"enum": ["on", "off"], "default": "off"},
         "rounds": {"enum": SWISS_ROUNDS, "default": USUAL_ROUNDS},
         "draws": {"enum": SWISS_DRAWS},
         "knockout_draws": {"enum": KNOCKOUT_DRAWS},
@@ -54,6 +55,7 @@ def read_form(form: Mapping[str, str], shelves: Shelves) -> tuple[Game, Settings
         format=_choice(form, "format", FORMATS[name]),
         level=one_of(form, "level", BOTS, DEFAULT_LEVEL),
         turn_seconds=_number(form, "turn_seconds", TURN_SECONDS, 0),
+        hints=is_on(form, "hints", False),
     )
     return _tournament(form, shelves, settings) if settings.is_tournament else (game, settings)
 

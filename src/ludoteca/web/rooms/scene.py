@@ -45,6 +45,7 @@ class RoomScene:
         self.is_tournament, self.swiss_rounds = settings.is_tournament, settings.swiss_rounds
         self.joining, self.paused, self.over = room.joining, room.paused, room.over
         self.timed, self.time_is_up = room.closes_at is not None, room.time_is_up
+        self.hints = settings.hints
         self.all_played = all_rounds_played(room)
         self.hosting = token_hash == room.host_hash
         # Barndomen's, once there is a deal to compare.

@@ -61,6 +61,9 @@ class NewTable(BaseModel, extra="forbid"):
         WINDOW_SECONDS, ge=0, le=60, description="For a Reazione. At 0 the table waits."
     )
     stand_ins: bool = True
+    hints: bool = Field(
+        False, description="Allows them among people. Alone with bots they are always allowed."
+    )
 
 
 class Joining(BaseModel, extra="forbid"):
@@ -140,8 +143,8 @@ async def set_table(
         "bot": Seat(bot=level),
     }
     seats = tuple(sitters[player] for player in players)
-    clocks = wish.model_dump(include={"turn_seconds", "window_seconds", "stand_ins"})
-    wanted = Arrangement(seats, kind_of(seats), host, level=level, **clocks)
+    settings = wish.model_dump(include={"turn_seconds", "window_seconds", "stand_ins", "hints"})
+    wanted = Arrangement(seats, kind_of(seats), host, level=level, **settings)
     return _state(await seating.set_table(hall, game, wanted, holder.token), holder, status=201)
 
 

@@ -35,7 +35,7 @@ NEW_GAME_FORM: Final = {
     },
     "additionalProperties": {
         "type": "string",
-        "description": "cards, deck, other_deck, rule-NAME, name, player-N, name-N and stand_ins",
+        "description": "cards, deck, other_deck, rule-NAME, name, player-N, name-N, stand_ins and hints",
     },
 }
 

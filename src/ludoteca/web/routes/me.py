@@ -14,6 +14,7 @@ from ludoteca.tables.codes import in_groups
 from ludoteca.tables.errors import NoSuchCode
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.recovery import RecoveryCodes
+from ludoteca.tables.review_shelf import UPLOAD_LIFE
 from ludoteca.tables.seats import hashed, new_token
 from ludoteca.web.limits import WRONG_CODES, Limit, Rate, ThisAllowance
 from ludoteca.web.rendering import page, see_other
@@ -103,6 +104,7 @@ def _my_page(
         counts=Belongings(engine).count(token_hash),
         has_code=RecoveryCodes(engine).exists_for(token_hash),
         kept=request.app.state.retention,
+        upload_days=UPLOAD_LIFE.days,
         done=done,
         code=code,
         typed=typed,

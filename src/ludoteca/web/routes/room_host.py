@@ -32,6 +32,8 @@ class RoomCommand(BaseModel):
         "clear-time",
         "close-joining",
         "open-joining",
+        "allow-hints",
+        "forbid-hints",
         "rename",
         "remove",
         "let-back",
@@ -59,6 +61,8 @@ class RoomCommand(BaseModel):
                 lesson.end_games_in(room, self.minutes if self.action == "set-time" else None)
             case "close-joining" | "open-joining":
                 lesson.set_joining(room, self.action == "open-joining")
+            case "allow-hints" | "forbid-hints":
+                lesson.set_hints(room, self.action == "allow-hints")
             case "rename":
                 roster.rename(room, self.member, self.name)
             case "remove":

@@ -6,9 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request, WebSocket
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.core.errors import IllegalMove
 from ludoteca.core.record import record_text
-from ludoteca.core.text import Text
 from ludoteca.tables.errors import CannotResume
 from ludoteca.tables.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.web.boards import board_of
@@ -20,7 +18,9 @@ from ludoteca.web.live.screen import Screen, Snapshot
 from ludoteca.web.live.sockets import attend
 from ludoteca.web.live.viewer import Viewer
 from ludoteca.web.rendering import page
+from ludoteca.web.review.library import opened_match
 from ludoteca.web.shelves import Shelves
+from ludoteca.web.transfers import record_file
 from ludoteca.web.visitor import ThisHall, ThisVisitor, visitor_of
 
 router = APIRouter(prefix="/tables/{table_id}")
@@ -67,16 +67,8 @@ async def act(
 async def record(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Response:
     """The file that `ludoteca replay` reads. It holds every secret, so the game must be over."""
     table, _seat = await hall.find(table_id, visitor.token)
-    if table.match.state.ending is None:
-        raise IllegalMove(Text("A game can be downloaded once it is over."))
-    if table.arrangement.sealed:
-        raise IllegalMove(
-            Text("Others have the same deal, so this game can be downloaded once the room has ended.")
-        )
-    disposition = f'attachment; filename="{table.match.game.name}-{table.id}.json"'
-    return Response(
-        record_text(table.match), media_type="application/json", headers={"Content-Disposition": disposition}
-    )
+    match = opened_match(table)
+    return record_file(record_text(match), match.game.name, table.id)
 
 
 @router.websocket("/updates")

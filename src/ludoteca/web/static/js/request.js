@@ -2,9 +2,11 @@
 
 const PATIENCE_MS = 15000;
 
-/** @param {string} path */
+/** @param {string} path which may have a query */
 export function address(path) {
-  return new URL(`${location.pathname}/${path}?lang=${document.documentElement.lang}`, location.href);
+  const url = new URL(`${location.pathname}/${path}`, location.href);
+  url.searchParams.set("lang", document.documentElement.lang);
+  return url;
 }
 
 /**
@@ -13,13 +15,13 @@ export function address(path) {
  * @param {object} [body]
  * @returns {Promise<{status: number, body: any} | null>} null if no answer came. A refusal's body has a `reason`.
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, patience = PATIENCE_MS) {
   try {
     const response = await fetch(address(path), {
       method,
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(patience),
     });
     return { status: response.status, body: await response.json() };
   } catch {

@@ -6,6 +6,7 @@ import { Connection, reloadPage } from "./connection.js";
 import { closeDialogs, openArrivals, setOpen, watchDialogs } from "./dialogs.js";
 import { all, around, one } from "./dom.js";
 import { toast, withFeedback } from "./feedback.js";
+import { watchHints } from "./hints.js";
 import { watchMeters } from "./meters.js";
 import { morph } from "./morph.js";
 import { Picks } from "./picks.js";
@@ -111,6 +112,10 @@ watchDialogs();
 watchForZoom();
 watchLens();
 watchMeters();
+watchHints(() => {
+  picks.cancel();
+  if (boardIs(":has(.think)")) connection.send({ action: "think" });
+});
 watchClocks();
 watchAttention();
 picks.refresh();

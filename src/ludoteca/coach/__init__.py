@@ -1,0 +1,1 @@
+"""Help for players: a hint during a game, and a review after it."""

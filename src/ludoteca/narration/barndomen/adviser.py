@@ -1,0 +1,157 @@
+"""Why a move is a good one, from the sums that the player can do too."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from ludoteca.core.events import Json
+from ludoteca.faces.barndomen import CATEGORY_NAMES, TYPE_NAMES, amounts_text
+from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.engine.view import View
+from ludoteca.locale import Translator
+from ludoteca.narration.barndomen.narrator import Narrator, box_of
+
+
+class Adviser:
+    def __init__(self, game: Barndomen, view: View, translate: Translator) -> None:
+        self._ = translate
+        self._view = view
+        self._plain = view.to_dict(translate.language, shared=True)
+        self._me: Json = self._plain["seats"][self._plain["seat"]]
+        self._box = box_of(game, translate.language)
+        self._narrator = Narrator(game, [], translate)
+
+    def label(self, steps: Sequence[int]) -> str:
+        _, played = self._, [self._view.notation(step).split() for step in steps]
+        hidden = ", ".join(self._narrator.card(words[1]) for words in played if words[0] == "hide")
+        if ["open"] not in played:
+            if hidden:
+                return _("Play {card} hidden", card=hidden)
+            return self._narrator.move_label(self._view, steps[0])
+        card = self._narrator.card(self._me["open"]["id"])
+        if not hidden:
+            return _("Play the open card, {card}", card=card)
+        return _("Play the open card, {card}, and hidden: {hidden}", card=card, hidden=hidden)
+
+    def reason(self, steps: Sequence[int]) -> str:
+        _, played = self._, [self._view.notation(step).split() for step in steps]
+        match played[0]:
+            case ["show", card]:
+                return self._for_showing(self._box[card])
+            case ["place", child]:
+                return self._for_placing(next(one for one in self._plain["children"] if one["id"] == child))
+            case ["swap", threat]:
+                return self._for_bringing_back(self._box[threat])
+            case ["keep"]:
+                return _("Then the pile stays as it is, with no old threat to pay for again.")
+            case ["abstain"]:
+                return _("Then the other players’ votes decide.")
+        cards = [self._box[words[1]] for words in played if words[0] == "hide"]
+        cards += [self._me["open"]] if ["open"] in played else []
+        return self._for_playing(_worth(cards)) if cards else self._for_passing()
+
+    def _for_showing(self, card: Json) -> str:
+        _, plain, category = self._, self._plain, card["category"]
+        gone = [*plain["threat_discard"], *plain["set_aside"]]
+        gone += [threat for child in plain["children"] for threat in child["under"]]
+        asking = sum(each["copies"] for each in self._box.values() if category in each.get("needs", ()))
+        asking -= sum(category in threat["needs"] for threat in gone)
+        amount = self._amounts(_worth([card]))
+        if all(card["value"] >= other["value"] for other in plain["hand"]):
+            shown = _("You have no stronger card, and the others can count on its {amount}.", amount=amount)
+        else:
+            shown = _("The others see that they can count on your {amount}.", amount=amount)
+        if asking * 2 < plain["threats_left"] or plain["threats_left"] < 2:
+            return shown
+        gaps = {"n": asking, "all": plain["threats_left"], "category": CATEGORY_NAMES[category]}
+        return f"{shown} {_('{category} is needed against {n} of the {all} threats left.', **gaps)}"
+
+    def _for_playing(self, given: Counter[str]) -> str:
+        _, missing = self._, self._missing() - given
+        gaps = {"given": self._amounts(given), "missing": self._amounts(missing)}
+        if not missing:
+            return _("With your {given} the team has enough to eliminate the threat.", **gaps)
+        if not missing - self._face_down():
+            return _("Your {given} is enough, since each hidden card is worth at least 1.", **gaps)
+        if not missing - self._open_cards_to_come():
+            return _("You give {given}. The open cards after you can give the rest: {missing}.", **gaps)
+        if any(seat["hand_size"] or seat["open"] for seat in self._still_to_play()):
+            return _("You give {given}. That leaves {missing} for the others to find.", **gaps)
+        if not missing - self._face_down(at_most=True):
+            return _("You give {given}. The hidden cards may well hold the rest: {missing}.", **gaps)
+        return _("You give {given}, though the threat also takes {missing}.", **gaps)
+
+    def _for_passing(self) -> str:
+        _, plain, missing = self._, self._plain, self._missing()
+        mine = _worth([*plain["hand"], *filter(None, [self._me["open"]])])
+        gaps = {"missing": self._amounts(missing)}
+        if not missing:
+            return _("The team already has enough. Save your cards for the next threat.")
+        if not missing - self._face_down():
+            return _("Each hidden card is worth at least 1, so the team has enough. Save your cards.")
+        if not missing & mine:
+            return _("None of your cards gives what is missing: {missing}.", **gaps)
+        if not self._still_to_play() and missing - mine - self._face_down(at_most=True):
+            return _("Even with all your cards it would not be enough. Save them for the next threat.")
+        if not any(child["needs"][plain["threat"]["type"]] for child in plain["children"]):
+            return _("No child needs this threat. Save your cards for one that they need.")
+        if not missing - self._open_cards_to_come():
+            return _("The open cards after you can give what is missing: {missing}. Save yours.", **gaps)
+        if not missing - self._face_down(at_most=True):
+            return _("The hidden cards may well hold what is missing: {missing}. Save yours.", **gaps)
+        costly = _("This threat costs a lot: it still takes {missing}. Save your cards.", **gaps)
+        if (spare := plain["threats_to_spare"]) < 1:
+            return costly
+        room = _.ngettext(
+            "The team can afford to miss {n} threat.", "The team can afford to miss {n} threats.", spare
+        )
+        return f"{costly} {room}"
+
+    def _for_placing(self, child: Json) -> str:
+        _, left = self._, sum(child["needs"].values()) - 1
+        gaps = {"child": child["name"], "bonus": amounts_text(child["bonus"], _)}
+        if not left:
+            return _("This makes {child} safe, and the team gets a bonus: {bonus}.", **gaps)
+        return _.ngettext(
+            "Then {child} needs {n} more threat to be safe and give the bonus {bonus}.",
+            "Then {child} needs {n} more threats to be safe and give the bonus {bonus}.",
+            left,
+            **gaps,
+        )
+
+    def _for_bringing_back(self, threat: Json) -> str:
+        _, kind = self._, threat["type"]
+        needed = sum(child["needs"][kind] for child in self._plain["children"])
+        if not needed:
+            return _("The pile gets one card more, so the game can last one round longer.")
+        return _(
+            "The children still need {n} of the type {type}, so it is worth another try.",
+            n=needed,
+            type=TYPE_NAMES[kind],
+        )
+
+    def _missing(self) -> Counter[str]:
+        """What the threat takes beyond the bonuses and the cards in sight."""
+        return Counter(self._plain["threat"]["needs"]) - Counter(self._plain["totals"])
+
+    def _face_down(self, at_most: bool = False) -> Counter[str]:
+        """The least that the others' hidden cards are worth, or the most."""
+        highest = max(card.get("value", 0) for card in self._box.values())
+        unseen = [
+            kind for seat in self._plain["seats"] if not seat["hidden_cards"] for kind in seat["hidden"]
+        ]
+        return Counter(unseen * (highest if at_most else 1))
+
+    def _still_to_play(self) -> list[Json]:
+        seats, first = self._plain["seats"], self._plain["first_player"]
+        in_order: list[Json] = seats[first:] + seats[:first]
+        return in_order[(self._plain["seat"] - first) % len(seats) + 1 :]
+
+    def _open_cards_to_come(self) -> Counter[str]:
+        return _worth(seat["open"] for seat in self._still_to_play() if seat["open"])
+
+    def _amounts(self, amounts: Counter[str]) -> str:
+        return amounts_text({category: amounts[category] for category in CATEGORY_NAMES}, self._)
+
+
+def _worth(cards: Iterable[Json]) -> Counter[str]:
+    return Counter(card["category"] for card in cards for _point in range(card["value"]))

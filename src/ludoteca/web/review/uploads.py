@@ -1,0 +1,49 @@
+"""Reading a saved game that someone has sent."""
+
+from typing import Final
+
+from ludoteca import games
+from ludoteca.core.errors import BadRecord
+from ludoteca.core.files import decode_text, too_large
+from ludoteca.core.record import Record, parse_record
+from ludoteca.core.text import Text
+from ludoteca.locale import translator
+from ludoteca.narration import narrator
+
+# Some 30 times a usual game.
+MAX_RECORD_BYTES: Final = 4_000_000
+
+
+def text_of(name: str, content: bytes) -> str:
+    if len(content) > MAX_RECORD_BYTES:
+        raise BadRecord(too_large(name, MAX_RECORD_BYTES))
+    return decode_text(content, name, BadRecord)
+
+
+def finished_record(text: str) -> Record:
+    try:
+        record = parse_record(text, games.restore)
+    except BadRecord as error:
+        raise (error if error.move_number is None else _damaged(error.move_number)) from None
+    if record.result is None:
+        raise BadRecord(Text("This game is not finished, so its cards stay hidden."))
+    if record.match is None:
+        _check_events(record)
+    return record
+
+
+def _check_events(record: Record) -> None:
+    """A game of older rules cannot be played again, so nothing else has looked at them."""
+    teller = narrator(record.game, [""] * record.game.seats, translator("en"))
+    for number, events in enumerate([record.opening, *(entry.events for entry in record.entries)]):
+        try:
+            for event in events:
+                teller.tell(event.in_full()).encode()
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError):
+            raise _damaged(max(1, number)) from None
+
+
+def _damaged(number: int) -> BadRecord:
+    return BadRecord(
+        Text("The file is damaged or cut off at move {n}. Download the game again.", n=number), number
+    )
