@@ -15,8 +15,10 @@ def online(folder, match, names=("", "", ""), **settings):
     return _stored(folder, match, Arrangement(seats, "online", **settings))
 
 
-def on_one_device(folder, match):
-    return _stored(folder, match, Arrangement((Seat(hashed(TOKENS[0])),) * match.game.seats, "device"))
+def on_one_device(folder, match, **settings):
+    return _stored(
+        folder, match, Arrangement((Seat(hashed(TOKENS[0])),) * match.game.seats, "device", **settings)
+    )
 
 
 def answerable_attacks(match):

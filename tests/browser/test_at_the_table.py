@@ -162,3 +162,28 @@ def test_an_open_page_finds_a_restarted_server_by_itself(visit, tmp_path):
         player.page.goto("about:blank")
     player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
     assert (tmp_path / "errors.txt").read_text() == ""
+
+
+def test_a_finished_game_is_stepped_through_and_played_on(sit_down):
+    match = match_where("oratorio", lambda match: match.state.turn == 2)
+    match.act(0, "resign")
+    player = sit_down(match)
+    page, board = player.page, player.page.locator(".board")
+    page.get_by_role("link", name="Look back at the game").click()
+    page.get_by_role("button", name="On a step").click()
+    page.keyboard.press("ArrowRight")
+    page.wait_for_url("**step=2")
+    page.reload()
+    expect(board).to_have_attribute("data-step-shown", "2")
+    page.locator("#step").click(position={"x": 1, "y": 20})
+    expect(board).to_have_attribute("data-step-shown", "0")
+
+    moment = page.locator(".moment").first
+    moment.click()
+    expect(board).to_have_attribute("data-step-shown", moment.get_attribute("data-goes-to"))
+    expect(page.locator("#told")).to_contain_text("Played:")
+    assert player.fits_the_screen()
+    hand = page.locator(".hand:not(.far) .name").all_text_contents()
+    page.get_by_role("button", name="Play on from here").click()
+    page.get_by_role("button", name="Start playing").click()
+    assert player.wait_for_my_move() and player.hand == hand

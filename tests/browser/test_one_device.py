@@ -151,3 +151,18 @@ def test_a_defender_who_looks_plays_a_reazione_and_hands_the_phone_back(share):
     assert player.hand == hand_of(match, 1)
     player.play("react rain")
     is_covered_for(player, "Fox")
+
+
+def test_a_hint_points_at_a_move_and_goes_when_the_cards_are_covered(visit, server, folder):
+    match = match_where("barndomen", lambda match: match.state.turn == 2 and offers(0, "show")(match))
+    player = visit(server.address + on_one_device(folder, match, hints=True), PHONE)
+    page = player.page
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+    page.get_by_role("button", name="Pass the device").click()
+    page.get_by_role("button", name="show my cards").click()
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#hint b")).to_contain_text(page.locator(".hand .hinted .name").text_content())
+    assert player.fits_the_screen()
+    player.look_away()
+    expect(page.locator("#hint")).to_be_hidden()
+    assert page.locator("#hint p").text_content().strip() == ""

@@ -54,6 +54,8 @@ class World:
             assert browser.post(f"/rooms/{rooms[0]}/host", data={"action": "start"}).status_code == 303
         self._real = {
             "table_id": [table["id"] for table in tables],
+            "review_id": [tables[3]["id"]],
+            "step": [0, 1],
             "room_id": rooms,
             "deck_id": decks,
             "set_id": [own_set, "standard"],

@@ -19,9 +19,11 @@ from ludoteca.tables.database import Unstorable, open_database
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.recovery import RecoveryCodes
+from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.schema import metadata
 from ludoteca.tables.seats import hashed
 from ludoteca.tables.set_shelf import SetShelf
+from ludoteca.web.review.library import Library
 from ludoteca.web.routes import routers
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
@@ -110,7 +112,7 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
 async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
@@ -123,8 +125,9 @@ async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path,
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_the_company_of_format_3_opens_whole(open_hall, tmp_path):
-    run_script(tmp_path / "games.sqlite", script := (DATA / "format_3.sql").read_text("utf-8"))
+@pytest.mark.parametrize("version", [3, 4])
+async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, version):
+    run_script(tmp_path / "games.sqlite", script := (DATA / f"format_{version}.sql").read_text("utf-8"))
     hall, host = open_hall(NEVER), hashed(TOKENS[1])
     code = script.partition("\n")[0].split()[-1]
     assert RecoveryCodes(hall.store.engine).token_of(code) == TOKENS[0]
@@ -132,6 +135,7 @@ async def test_the_company_of_format_3_opens_whole(open_hall, tmp_path):
     table, seat = await hall.find("two", TOKENS[2])
     assert (seat, [each.name for each in table.seats], table.match.moves_played) == (1, ["Ada", "Bo"], 1)
     assert (table.arrangement.turn_seconds, table.arrangement.stand_ins) == (30, True)
+    assert table.arrangement.gives_hints == (version >= 4)
 
     overviews = [await Rooms(hall).oversee(room.id, host) for room in await Rooms(hall).of(host)]
     assert sorted(each.room.settings.format for each in overviews) == ["same_deal", "swiss"]
@@ -142,7 +146,19 @@ async def test_the_company_of_format_3_opens_whole(open_hall, tmp_path):
         assert overview.tables[running.table_id].under_way
 
 
-@pytest.mark.parametrize("version", [2, 3])
+@pytest.mark.anyio
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_the_links_and_uploads_of_format_4_open_whole(open_hall, tmp_path):
+    run_script(tmp_path / "games.sqlite", (DATA / "format_4.sql").read_text("utf-8"))
+    hall, owner = open_hall(NEVER), hashed(TOKENS[1])
+    found = [await Library(hall).find(each.id, owner) for each in ReviewShelf(hall.store.engine, owner).all()]
+    assert [(each.origin, each.seat, each.timeline.match.state.ending) for each in found] == [
+        ("upload", 0, "resigned"),
+        ("link", 1, "resigned"),
+    ]
+
+
+@pytest.mark.parametrize("version", [2, 3, 4])
 def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])

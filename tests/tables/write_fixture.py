@@ -1,4 +1,4 @@
-"""Prints a database with games, card sets, decks and rooms, as SQL: the fixture for today's format.
+"""Prints a database with games, card sets, decks, rooms and reviews, as SQL: the fixture for today's format.
 
 python -m tests.tables.write_fixture > tests/tables/data/format_N.sql
 """
@@ -10,14 +10,17 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ludoteca.core.record import record_text
 from ludoteca.games import GAMES
 from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings
 from ludoteca.sheets.bundles import bundle_of
 from ludoteca.tables import seating
+from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.recovery import RecoveryCodes
-from ludoteca.tables.seats import hashed
+from ludoteca.tables.review_shelf import ReviewShelf
+from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.set_shelf import SetShelf
 from ludoteca.workshop.check import check_bundle
 from tests.sheets.saving import as_csv, picture
@@ -66,14 +69,17 @@ async def play_together(hall):
     """The second token's: a table with the third, and a room of each game in which one game has ended."""
     host, guest = TOKENS[1:]
     game = small_game("oratorio")
-    wanted = with_room_for(game, 1, turn_seconds=30, window_seconds=5, stand_ins=True)
+    wanted = with_room_for(game, 1, turn_seconds=30, window_seconds=5, stand_ins=True, hints=True)
     table = await seating.set_table(
         hall, game, wanted.handed_over(hashed(TOKENS[0]), hashed(host)), host, "two"
     )
     await seating.join(table, guest, "Bo")
     await table.play(table.match.state.to_move, ["call pari"], 0)
     rooms = Rooms(hall)
-    for settings in (Settings("barndomen", 3, "same_deal"), Settings("oratorio", 2, "swiss", swiss_rounds=2)):
+    for settings in (
+        Settings("barndomen", 3, "same_deal"),
+        Settings("oratorio", 2, "swiss", swiss_rounds=2, hints=True),
+    ):
 
         def begin(room):
             for name in ("Ada", "Bo", "Cia", "Dan"):
@@ -102,6 +108,11 @@ if __name__ == "__main__":
         decks.add(
             [SavedDeck("Half", None, {"giorgio": 3}), SavedDeck("Whole", set_id, {"gigi": 3, "colla": 47})]
         )
+        match.act(0, "resign")
+        store.create("over", match, Arrangement((Seat(bot="hard"), Seat(hashed(TOKENS[1])))))
+        reviews = ReviewShelf(store.engine, hashed(TOKENS[1]))
+        reviews.share("over", match.game.name, 1)
+        reviews.upload(record_text(match), match.game.name, 0)
         print("-- The first token's recovery code:", RecoveryCodes(store.engine).issue(TOKENS[0]))
         asyncio.run(play_together(hall))
         with closing(sqlite3.connect(Path(folder) / "games.sqlite")) as database:

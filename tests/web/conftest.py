@@ -3,6 +3,7 @@ from starlette.testclient import TestClient
 
 from ludoteca.web.app import create_app
 from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.coach.games import quick_coach
 from tests.tables.helpers import NEVER, TOKENS, hall_in
 
 
@@ -14,7 +15,9 @@ def hall(request, tmp_path):
 
 
 @pytest.fixture
-def client(hall):
+def client(hall, monkeypatch):
     """A browser that holds the first seat of the tables that `put` stores. No bot moves."""
-    with TestClient(create_app(hall), cookies={TOKEN_COOKIE: TOKENS[0]}) as client:
+    with TestClient(
+        create_app(hall, coach=quick_coach(monkeypatch)), cookies={TOKEN_COOKIE: TOKENS[0]}
+    ) as client:
         yield client

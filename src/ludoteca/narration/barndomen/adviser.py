@@ -63,7 +63,7 @@ class Adviser:
         if asking * 2 < plain["threats_left"] or plain["threats_left"] < 2:
             return shown
         gaps = {"n": asking, "all": plain["threats_left"], "category": CATEGORY_NAMES[category]}
-        return f"{shown} {_('{category} is needed against {n} of the {all} threats left.', **gaps)}"
+        return shown + " " + _("{category} is needed against {n} of the {all} threats left.", **gaps)
 
     def _for_playing(self, given: Counter[str]) -> str:
         _, missing = self._, self._missing() - given

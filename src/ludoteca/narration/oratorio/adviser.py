@@ -95,6 +95,10 @@ class Adviser:
                 "With it, you can pay for an attack by {card} this turn.",
                 card=team[min(enabled) - 1]["card"]["name"],
             )
+        return self._for_having(kind)
+
+    def _for_having(self, kind: str) -> str:
+        _, team = self._, self._mine["animatori"]
         for card in [*(each["card"] for each in team if each), *self._plain["hand"]]:
             if kind in card.get("attack", {}).get("cost", ()):
                 name = tokens(self._game.cards, _)[kind]["name"]
@@ -147,7 +151,7 @@ class Adviser:
                 bs=card["bs"],
             )
         if card["kind"] == "materiale":
-            return _("Materiali are ready again each turn, so one more pays for attacks all game long.")
+            return self._for_having(card["type"])
         return self._text_of(card["id"])
 
     def _for_moving_on(self) -> str:
@@ -156,6 +160,11 @@ class Adviser:
             return _("There is nothing else that you can do now.")
         if self._plain["phase"] == "animatori":
             return _("An Animatore in your hand cannot be knocked out, and a K.O. would cost you Bambini.")
+        if self._plain["phase"] == "bambini" and (stocked := len(self._mine["magazzino"])) > 1:
+            return _("You have {n} Materiali already, and the ones in your hand can wait.", n=stocked)
+        moves = map(self._view.notation, self._view.legal_moves())
+        if self._plain["phase"] == "pomeriggio" and not any(move.startswith("attack") for move in moves):
+            return _("None of your Animatori can attack now, and your cards can wait for a better moment.")
         return self._nothing_better()
 
     def _nothing_better(self) -> str:

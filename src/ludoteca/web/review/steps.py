@@ -1,6 +1,6 @@
 """One step of a review as a scene, in which every card lies open."""
 
-from ludoteca.core.events import Json
+from ludoteca.core.events import Event, Json
 from ludoteca.locale import Translator, translator
 from ludoteca.narration import adviser, narrator
 from ludoteca.web.boards import board_of
@@ -19,10 +19,10 @@ def cast_of(review: Review, translate: Translator) -> list[Player]:
     ]
 
 
-def whole_story(review: Review, language: str) -> list[Line]:
+def story(review: Review, language: str, events: list[Event]) -> list[Line]:
     translate = translator(language)
     teller = narrator(review.past.game, [player.name for player in cast_of(review, translate)], translate)
-    return log_of([event.in_full() for event in review.past.events], teller)
+    return log_of([event.in_full() for event in events], teller)
 
 
 def step_context(review: Review, step: int, seat: int, language: str) -> Json:
@@ -59,7 +59,7 @@ def step_context(review: Review, step: int, seat: int, language: str) -> Json:
         extras=board.extras(sight),
         log=told,
         log_is_whole=False,
-        latest=" ".join(line.text for line in told) or _silent_move(review, step, players, translate),
+        latest=_caption(review, step, told, translate),
         latest_entry=step,
         to_move=state.to_move,
         question="",
@@ -76,11 +76,13 @@ def step_context(review: Review, step: int, seat: int, language: str) -> Json:
     return {"scene": scene, "hands": hands, "parts": WholePage(), "frame": "review/board.html"}
 
 
-def _silent_move(review: Review, step: int, players: list[Player], translate: Translator) -> str:
-    """Such as leaving a phase, which the log does not tell."""
-    timeline = review.timeline
+def _caption(review: Review, step: int, told: list[Line], translate: Translator) -> str:
+    """The log's lines, or the move itself where the log has none, as for leaving a phase."""
+    _, timeline = translate, review.timeline
     seat, moves = timeline.steps[step].seat, timeline.steps[step].moves
-    if seat is None or not moves:
-        return ""
+    if seat is None:
+        return _("The cards are dealt. Step through the game with the arrows, or press the chart.")
+    if told or not moves:
+        return " ".join(line.text for line in told)
     label = adviser(timeline.game, timeline.state_at(step - 1).view(seat), translate).label(moves)
-    return f"{players[seat].name}: {label}."
+    return f"{cast_of(review, translate)[seat].name}: {label}."

@@ -1,5 +1,6 @@
 """Reading a saved game that someone has sent."""
 
+import json
 from typing import Final
 
 from ludoteca import games
@@ -9,6 +10,7 @@ from ludoteca.core.record import Record, parse_record
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
+from ludoteca.tables.database import Unstorable
 
 # Some 30 times a usual game.
 MAX_RECORD_BYTES: Final = 4_000_000
@@ -27,6 +29,11 @@ def finished_record(text: str) -> Record:
         raise (error if error.move_number is None else _damaged(error.move_number)) from None
     if record.result is None:
         raise BadRecord(Text("This game is not finished, so its cards stay hidden."))
+    try:
+        json.dumps(record.game.setup(), ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        # JSON can carry half a character, which no page can show.
+        raise Unstorable from None
     if record.match is None:
         _check_events(record)
     return record

@@ -24,7 +24,7 @@ from ludoteca.web.qr import qr_svg
 from ludoteca.web.rendering import page, render, see_other
 from ludoteca.web.review.chart import Chart
 from ludoteca.web.review.library import Library, Review
-from ludoteca.web.review.steps import cast_of, step_context, whole_story
+from ludoteca.web.review.steps import cast_of, step_context, story
 from ludoteca.web.transfers import record_file
 from ludoteca.web.visitor import ThisCoach, ThisHall, ThisVisitor
 
@@ -108,7 +108,12 @@ async def review_page(
 ) -> Response:
     if review.past.timeline is None:
         reason = Text("This game was played under older rules, so it can be read but not stepped through.")
-        return page("table/closed.html", visitor, reason=reason, log=whole_story(review, visitor.language))
+        return page(
+            "table/closed.html",
+            visitor,
+            reason=reason,
+            log=story(review, visitor.language, review.past.events),
+        )
     timeline, shelf = review.timeline, ReviewShelf(hall.store.engine, hashed(visitor.token))
     link_id = await asyncio.to_thread(shelf.link_to, review.id) if review.origin == "table" else None
     link = link_id and public_address(request, f"/reviews/{link_id}")
@@ -121,7 +126,9 @@ async def review_page(
         origin=review.origin,
         step=step,
         turns=[each.turn for each in timeline.steps],
-        outcome=whole_story(review, visitor.language)[-1].text,
+        outcome=story(
+            review, visitor.language, [each for each in review.past.events if each.kind == "ended"]
+        )[0].text,
         sharing=sharing,
         link=link,
         qr=link and qr_svg(link),

@@ -15,6 +15,8 @@ export function pointAt(steps, className) {
     if (extra) extra.classList.add(className);
     else rest.push(step);
   }
+  // The button that plays the extras would mislead until just the right ones are picked.
+  if (all("[data-step]").some((each) => each.matches(`.${className}`) !== each.matches(".picked"))) return;
   /** @type {import("./picks.js").Path[]} */
   const paths = JSON.parse(one(".board").dataset.paths ?? "[]");
   const begun = paths.filter((path) => path.steps[0] === rest[0]);

@@ -1,0 +1,25 @@
+"""Finished games, and a coach that thinks briefly and in threads."""
+
+import functools
+from concurrent.futures import ThreadPoolExecutor
+
+from ludoteca.coach.coach import Coach
+from tests.tables.helpers import random_positions, small_game
+
+
+@functools.cache
+def finished(name, seed=0):
+    *_, match = random_positions(small_game(name), seed)
+    return match
+
+
+def quick_coach(monkeypatch):
+    monkeypatch.setattr("ludoteca.coach.hints.PLAYOUTS", 20)
+    for setting, value in (
+        ("MOST_POINTS", 8),
+        ("MOST_DECISIONS", 5),
+        ("FIRST_PLAYOUTS", 10),
+        ("SECOND_PLAYOUTS", 20),
+    ):
+        monkeypatch.setattr(f"ludoteca.coach.analysis.{setting}", value)
+    return Coach(lambda _niceness: ThreadPoolExecutor(1))
