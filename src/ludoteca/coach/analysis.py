@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Final
 
+from ludoteca.coach import hints
 from ludoteca.coach.judging import Decision, Judgement, Moment, judge, put_in_words
 from ludoteca.coach.timeline import Timeline
 from ludoteca.coach.worker import Worker
@@ -15,9 +16,9 @@ MOMENTS: Final = 3
 MOST_POINTS: Final = 400
 MOST_DECISIONS: Final = 120
 FIRST_PLAYOUTS: Final = 200
-# The largest of many noisy gaps looks too large, so the leading ones are weighed again from another seed.
+FIRST_SEED: Final = 1
+# The largest of many noisy gaps looks too large, so the leading ones are weighed again, as a hint would.
 FINALISTS: Final = 8
-SECOND_PLAYOUTS: Final = 1200
 # Jobs are short, so that another game's chart need not wait long for the worker.
 PLAYOUTS_A_JOB: Final = 2000
 
@@ -42,10 +43,10 @@ class Analysis:
         self.chances = await worker.run(chart, timeline.match, self._seat)
         async with turn:
             decisions = await asyncio.to_thread(_decisions_of, timeline, self._seat)
-            self._playouts_planned = len(decisions) * FIRST_PLAYOUTS + FINALISTS * SECOND_PLAYOUTS
-            first = await self._judge(worker, timeline.game, decisions, FIRST_PLAYOUTS, seed=1)
+            self._playouts_planned = len(decisions) * FIRST_PLAYOUTS + FINALISTS * hints.PLAYOUTS
+            first = await self._judge(worker, timeline.game, decisions, FIRST_PLAYOUTS, FIRST_SEED)
             finalists = [each.decision for each in _weightiest(timeline, first, FINALISTS, most_in_a_turn=2)]
-            second = await self._judge(worker, timeline.game, finalists, SECOND_PLAYOUTS, seed=2)
+            second = await self._judge(worker, timeline.game, finalists, hints.PLAYOUTS, hints.SEED)
             chosen = sorted(
                 _weightiest(timeline, second, MOMENTS, most_in_a_turn=1), key=lambda each: each.decision.step
             )

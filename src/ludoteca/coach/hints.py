@@ -11,7 +11,7 @@ from ludoteca.narration import adviser
 
 # Both are fixed, so that one view gets one hint on every server, whatever the game's own seed.
 PLAYOUTS: Final = 1000
-SEED: Final = 1
+SEED: Final = 2
 
 
 @dataclass(frozen=True)

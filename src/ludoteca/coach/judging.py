@@ -80,7 +80,7 @@ def put_in_words(game: Game, judgements: Sequence[Judgement]) -> list[Moment]:
 
 
 def _verdict(played: Option, other: Option, own_choice: Option) -> Verdict:
-    """A move that a hint would give is never a slip."""
+    """The search's own choice is no slip, since a hint would have given it."""
     if played.certain != other.certain:
         return "best" if played.certain else "slip"
     if played.chance - other.chance >= CLEAR_GAP:
