@@ -180,7 +180,7 @@ def test_idle_tables_and_rooms_are_swept_in_the_background_as_the_page_says(hall
         set_back(hall, rooms.c.active_at, 366, rooms.c.id == old)
         eventually(lambda: holdings(client).startswith("2 games") and rooms_of(client, hall, ANNA) == {kept})
         assert {name for name in ages if f"'{name}'" in everything_in(hall)} == {"fresh", "finished"}
-        assert re.findall(r"(\d+) days", client.get("/me").text) == ["90", "365", "365", "400"]
+        assert re.findall(r"(\d+) days", client.get("/me").text) == ["90", "365", "7", "365", "400"]
 
 
 def test_old_decks_go_only_when_their_browser_has_long_been_away(client, hall):
