@@ -165,7 +165,7 @@ def test_an_open_page_finds_a_restarted_server_by_itself(visit, tmp_path):
 
 
 def test_a_finished_game_is_stepped_through_and_played_on(sit_down):
-    match = match_where("oratorio", lambda match: match.state.turn == 2)
+    match = match_where("barndomen", lambda match: match.state.turn == 1 and offers(0, "hide")(match))
     match.act(0, "resign")
     player = sit_down(match)
     page, board = player.page, player.page.locator(".board")
@@ -183,7 +183,7 @@ def test_a_finished_game_is_stepped_through_and_played_on(sit_down):
     expect(board).to_have_attribute("data-step-shown", moment.get_attribute("data-goes-to"))
     expect(page.locator("#told")).to_contain_text("Played:")
     assert player.fits_the_screen()
-    hand = page.locator(".hand:not(.far) .name").all_text_contents()
+    hand = page.locator(".hand.mine .name").all_text_contents()
     page.get_by_role("button", name="Play on from here").click()
     page.get_by_role("button", name="Start playing").click()
     assert player.wait_for_my_move() and player.hand == hand

@@ -10,7 +10,7 @@ from ludoteca import Option
 from ludoteca.coach import analysis, judging, worker
 from ludoteca.coach.timeline import Timeline
 from tests.coach.games import finished
-from tests.tables.helpers import match_where, offers
+from tests.tables.helpers import legal, match_where, offers
 
 
 @pytest.fixture
@@ -50,13 +50,21 @@ def test_an_offer_does_not_follow_into_a_game_that_is_played_on():
         ([Option((1,), 0.6), Option((2,), 0.4), Option((3,), 0.1)], "best", 2),
         ([Option((2,), 0.51), Option((1,), 0.5)], "close", 2),
         ([Option((1,), 0.5), Option((2,), 0.6)], "close", 2),
-        ([Option((2,), 1, certain=True), Option((1,), 0.99)], "slip", 2),
     ],
 )
 def test_a_verdict_takes_a_clear_gap_and_never_blames_the_hinted_move(monkeypatch, options, verdict, other):
     monkeypatch.setattr(judging, "weigh", lambda *_, **__: options)
     (judged,) = judging.judge(None, [judging.Decision(0, None, (1,))], 10, 0)
     assert (judged.verdict, judged.other.steps) == (verdict, (other,))
+
+
+@pytest.mark.parametrize(("beginning", "verdict"), [("next", "slip"), ("lay", "close")])
+def test_a_sure_win_is_missed_only_by_ending_the_turn(monkeypatch, beginning, verdict):
+    match = match_where("oratorio", offers(0, "lay", "attack"))
+    played = (match.state.parse(next(move for move in legal(match) if move.startswith(beginning))),)
+    monkeypatch.setattr(judging, "weigh", lambda *_, **__: [Option((-1,), 1, True), Option(played, 0.99)])
+    (judged,) = judging.judge(match.game, [judging.Decision(0, match.state.view(0), played)], 10, 0)
+    assert judged.verdict == verdict
 
 
 @pytest.mark.anyio

@@ -14,6 +14,8 @@ from ludoteca.narration import adviser
 
 # Chances that are closer than this are within the search's noise.
 CLEAR_GAP: Final = 0.03
+# Shown in place of more, so that 100% is kept for a sure win.
+NEARLY_SURE: Final = 0.99
 # Most good moves are plain to see, so a slip of the same size teaches more.
 WEIGHT_OF_A_GOOD_MOVE: Final = 0.3
 
@@ -40,7 +42,7 @@ class Judgement:
     def importance(self) -> float:
         gap = self.other.chance - self.played.chance
         if self.verdict == "slip":
-            return gap + (self.other.certain and not self.played.certain)
+            return max(gap, CLEAR_GAP)
         return max(0, -gap) * WEIGHT_OF_A_GOOD_MOVE
 
 
@@ -71,7 +73,9 @@ def judge(game: Game, decisions: Sequence[Decision], playouts: int, seed: int) -
             own_choice = options[0]
             prefers_another = own_choice is not played and own_choice.chance > played.chance
             other = own_choice if prefers_another else max(others, key=lambda each: each.chance)
-            judged.append(Judgement(decision, played, other, _verdict(played, other, own_choice)))
+            missed_win = other.certain and _lets_the_turn_go(game, decision)
+            verdict = "slip" if missed_win else _verdict(played, other, own_choice)
+            judged.append(Judgement(decision, played, other, verdict))
     return judged
 
 
@@ -79,11 +83,18 @@ def put_in_words(game: Game, judgements: Sequence[Judgement]) -> list[Moment]:
     return [_moment(game, judgement) for judgement in judgements]
 
 
+def _lets_the_turn_go(game: Game, decision: Decision) -> bool:
+    """After any other move a sure win may still be there, since the search names only one way to it."""
+    state = game.sample(decision.view, 0)
+    turn = state.turn
+    for step in decision.played:
+        state.play(step)
+    return state.turn != turn and state.ending is None
+
+
 def _verdict(played: Option, other: Option, own_choice: Option) -> Verdict:
     """The search's own choice is no slip, since a hint would have given it."""
-    if played.certain != other.certain:
-        return "best" if played.certain else "slip"
-    if played.chance - other.chance >= CLEAR_GAP:
+    if played.certain or played.chance - other.chance >= CLEAR_GAP:
         return "best"
     return "slip" if other.chance - played.chance >= CLEAR_GAP and played is not own_choice else "close"
 
@@ -93,7 +104,11 @@ def _moment(game: Game, judgement: Judgement) -> Moment:
 
     def way(option: Option) -> Way:
         labels = {code: adviser(game, view, _).label(option.steps) for code, _ in translators.items()}
-        return Way(tuple(map(view.notation, option.steps)), Words(labels), option.chance)
+        return Way(
+            tuple(map(view.notation, option.steps)),
+            Words(labels),
+            min(option.chance, 1 if option.certain else NEARLY_SURE),
+        )
 
     praised = judgement.other if judgement.verdict == "slip" else judgement.played
     reason = Words({code: explained(game, view, praised, _).reason for code, _ in translators.items()})
