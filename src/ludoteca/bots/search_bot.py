@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
-from ludoteca.core.checks import nothing_to_choose
+from ludoteca.core.checks import move_number, nothing_to_choose
+from ludoteca.core.errors import IllegalMove
 from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Game, View
+from ludoteca.core.text import Text
 
 TABLE_PLAYOUTS: Final = 2000
 # A slow machine, or uncompiled engines, play fewer rather than keep a person waiting.
@@ -43,9 +45,20 @@ class SearchBot:
         """The options that it considered, its own choice first. The steps in `also` are one of them."""
         if not view.legal_moves():
             raise nothing_to_choose()
+        steps = self._checked(view, also)
         seconds = TABLE_SECONDS if self._playouts is None else math.inf
         seed = self._luck.below(1 << 30)
-        return self._game.weigh(view, self._playouts or TABLE_PLAYOUTS, seed, seconds, tuple(also))
+        return self._game.weigh(view, self._playouts or TABLE_PLAYOUTS, seed, seconds, steps)
+
+    def _checked(self, view: View, steps: Sequence[int]) -> tuple[int, ...]:
+        """Playouts take their first steps on trust."""
+        state, in_sight = self._game.sample(view, 0), None
+        for step in steps:
+            if in_sight is not None and state.view(None) != in_sight:
+                raise IllegalMove(Text("Those steps do not make one whole move."))
+            in_sight = state.view(None)
+            state.play(step)
+        return tuple(map(move_number, steps))
 
     def agrees_to_end(self, view: View) -> bool:
         return self._judge.agrees_to_end(view)

@@ -21,7 +21,7 @@ DEALS_FOR_CHANCES: Final = 24
 
 
 def weigh(view: View, budget: Budget, luck: Luck, also: tuple[int, ...]) -> list[Option]:
-    trials = Trials(view, _judge(), luck)
+    trials = Trials(view, judge(), luck)
     return compare(trials.options(), trials.deal, trials.play_out, budget, CAUTION, in_order(also))
 
 
@@ -30,10 +30,10 @@ def chances(state: State) -> list[float]:
     for _ in range(DEALS_FOR_CHANCES):
         dealt = with_new_luck(state, luck.fork())
         finish_round(dealt, state.turn)
-        total += _judge().chance(dealt)
+        total += judge().chance(dealt)
     return [total / DEALS_FOR_CHANCES] * SEATS
 
 
 @functools.cache
-def _judge() -> Judge:
+def judge() -> Judge:
     return Judge(Network(WEIGHTS))

@@ -48,7 +48,7 @@ def outlooks(view: View) -> list[Outlook]:
             by_value, value = unseen[resources[card].category], resources[card].value
             by_value[value] = by_value[value] + copies
             unseen_in_all += copies
-    result = [Outlook(short) for short in shortfall(view)]
+    result = [Outlook(short) for short in _shortfall(view)]
     for category, outlook in enumerate(result):
         if outlook.short > 0:
             _add_hidden_cards(view, category, outlook, unseen[category])
@@ -56,7 +56,7 @@ def outlooks(view: View) -> list[Outlook]:
     return result
 
 
-def shortfall(view: View) -> list[int]:
+def _shortfall(view: View) -> list[int]:
     """What the threat takes beyond the bonuses and the open cards that others have played."""
     board = view.board
     bonus = board.bonus

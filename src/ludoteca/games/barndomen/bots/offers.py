@@ -1,6 +1,5 @@
 """What the mover could play in each category, and the steps that play it."""
 
-from ludoteca.games.barndomen.bots.odds import shortfall
 from ludoteca.games.barndomen.engine.cards import DONE, NO_CARD, OPEN, without
 from ludoteca.games.barndomen.engine.view import View
 
@@ -21,16 +20,15 @@ def offers(view: View, category: int, enough: int) -> list[Offer]:
     return _sums(view, category, enough, me.open, cards)
 
 
-def further_offers(view: View, category: int) -> list[tuple[int, ...]]:
-    """The steps of each offer on top of what the mover has committed."""
-    box, me = view.board.box, view.seats[view.board.mover]
-    enough = shortfall(view)[category]
-    for card in (*me.hidden_cards, me.open) if me.open_played else me.hidden_cards:
-        if box.resources[card].category == category:
-            enough -= box.resources[card].value
+def further_offers(view: View, category: int, enough: int) -> list[Offer]:
+    """The offers that hold all that the mover has committed."""
+    resources, me = view.board.box.resources, view.seats[view.board.mover]
+    hidden = tuple([card for card in me.hidden_cards if resources[card].category == category])
+    with_open = me.open_played and resources[me.open].category == category
+    given = sum([resources[card].value for card in hidden]) + (resources[me.open].value if with_open else 0)
     return [
-        tuple([OPEN] * offer.with_open + [box.first_hide + card for card in offer.hidden])
-        for offer in _sums(view, category, enough, NO_CARD if me.open_played else me.open, view.hand)
+        Offer(given + more.value, with_open or more.with_open, hidden + more.hidden)
+        for more in _sums(view, category, enough - given, NO_CARD if me.open_played else me.open, view.hand)
     ]
 
 

@@ -5,10 +5,11 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.games.barndomen.bots.odds import Outlook, outlooks
-from ludoteca.games.barndomen.bots.offers import Offer, offers
+from ludoteca.games.barndomen.bots.offers import Offer, further_offers, offers
 from ludoteca.games.barndomen.engine.view import View
 
 LAST_CHANCE_WORTH: Final = 100.0
+DEAR_THREAT_WORTH: Final = 20.0
 MOST_OFFERS: Final = 10
 
 
@@ -58,6 +59,17 @@ def best_plan(view: View, temper: Temper) -> list[Offer]:
         if plan.gain(worth) > best.gain(worth):
             best = plan
     return best.parts
+
+
+def hopeful_plans(view: View, temper: Temper, most: int) -> list[list[Offer]]:
+    """For a search to try: those that can beat the threat, the best first if it had to be beaten."""
+    plans = [Plan([], 1.0, 0.0, 0.0)]
+    for category, outlook in enumerate(outlooks(view)):
+        choices = _worth_weighing(further_offers(view, category, outlook.short), outlook)
+        plans = [plan.extended(offer, outlook, temper) for plan in plans for offer in choices]
+    hopeful = [plan for plan in plans if plan.chance > 0.0]
+    hopeful.sort(key=lambda plan: -plan.gain(DEAR_THREAT_WORTH))
+    return [plan.parts for plan in hopeful[:most]]
 
 
 def _worth_weighing(choices: list[Offer], outlook: Outlook) -> list[Offer]:

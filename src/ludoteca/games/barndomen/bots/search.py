@@ -4,8 +4,8 @@ from typing import Final
 
 from ludoteca.core.luck import Luck
 from ludoteca.games.barndomen.bots.judge import Judge
-from ludoteca.games.barndomen.bots.offers import Offer, further_offers, steps_of
-from ludoteca.games.barndomen.bots.planning import best_plan
+from ludoteca.games.barndomen.bots.offers import Offer, steps_of
+from ludoteca.games.barndomen.bots.planning import best_plan, hopeful_plans
 from ludoteca.games.barndomen.bots.player import TEMPERS, most_telling_card
 from ludoteca.games.barndomen.bots.voting import best_vote
 from ludoteca.games.barndomen.engine import rules
@@ -15,7 +15,7 @@ from ludoteca.games.barndomen.engine.sampling import sample
 from ludoteca.games.barndomen.engine.state import State
 from ludoteca.games.barndomen.engine.view import View, view_of
 
-MOST_OPTIONS: Final = 30
+MOST_PLANS: Final = 15
 # A deal in which a partner's move is not the rule of thumb's is kept this many times in 100.
 BENEFIT_OF_THE_DOUBT: Final = 15
 MOST_REDEALS: Final = 8
@@ -34,7 +34,8 @@ class Trials:
         view = self._view
         usual = _usual_steps(view)
         if view.board.phase == PLAY:
-            return [in_order(usual), *_ways_to_pay(view)]
+            plans = hopeful_plans(view, TEMPERS["normal"], MOST_PLANS)
+            return [in_order(usual), (DONE,)] + [in_order(steps_of(view, plan)) for plan in plans]
         return [usual] + [(move,) for move in view.moves if move != ABSTAIN]
 
     def deal(self) -> State:
@@ -93,13 +94,3 @@ def _is_plan(state: State, seat: int, plan: list[Offer]) -> bool:
     for card in [player.open, *player.hidden] if player.open_played else player.hidden:
         state.board.box.resources[card].add_to(given)
     return given == [offer.value for offer in plan]
-
-
-def _ways_to_pay(view: View) -> list[tuple[int, ...]]:
-    """Each sum that could be of use in each category, in every combination."""
-    ways: list[tuple[int, ...]] = [()]
-    for category in range(CATEGORIES):
-        choices = further_offers(view, category)
-        ways = [way + steps for way in ways for steps in choices]
-    stride = 1 + (len(ways) - 1) // MOST_OPTIONS
-    return [in_order((*way, DONE)) for way in ways[:1] + ways[::-stride][::-1]]

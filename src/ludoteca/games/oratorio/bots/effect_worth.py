@@ -121,7 +121,7 @@ def _materiali_worth(look: Outlook, action: int, amount: int) -> float:
             else 0.0
         )
     waiting = look.yet_to_attack(look.seat)
-    short = max(0, materiali.total(look.costs_of(waiting)) - materiali.total(look.mine.ready))
+    short = max(0, materiali.total(look.costs_to_come(look.seat)) - materiali.total(look.mine.ready))
     saved = min(amount, materiali.total(look.mine.turned)) if action == fx.READY else amount * len(waiting)
     return 8.0 * min(short, saved)
 

@@ -102,7 +102,7 @@ def _attack_worth(look: Outlook, slot: int, target_slot: int) -> float:
         # Damage beyond a K.O. is lost, so the weakest attacker that will do goes first.
         worth = look.harm(target, damage) - 0.25 * max(0, damage - target.bs)
     worth += trigger_worth(look, card, fx.ON_USE, attacker.ref)
-    if not materiali.can_pay(look.mine.ready, look.costs_of(look.yet_to_attack(look.seat))):
+    if not materiali.can_pay(look.mine.ready, look.costs_to_come(look.seat)):
         worth /= 0.6 + 0.4 * max(1, materiali.total(card.cost))
     return worth if worth < -10.0 else max(0.2, worth)
 
@@ -145,7 +145,7 @@ def _choice_worth(look: Outlook, move: int) -> float:
 
 def _spare(look: Outlook, seat: int, kind: int) -> float:
     """The ready Materiali of a type beyond what this turn's remaining attacks need."""
-    needed = materiali.count(look.costs_of(look.yet_to_attack(seat)), kind)
+    needed = materiali.count(look.costs_to_come(seat), kind)
     return float(materiali.count(look.board.clubs[seat].ready, kind) - needed)
 
 

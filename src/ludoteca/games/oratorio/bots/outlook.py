@@ -7,12 +7,13 @@ from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
 from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.effect import Modifier
 from ludoteca.games.oratorio.engine.holding import Holding
-from ludoteca.games.oratorio.engine.legal import can_pay_for
 from ludoteca.games.oratorio.engine.modifiers import attack_damage, in_force, shield
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 WIN: Final = 1000.0
+UNKNOWN: Final = -1
 
 
 def mean_amount(amount: int, per_pip: bool) -> int:
@@ -32,6 +33,9 @@ class Outlook:
         # Of its deck a bot may count the cards, but never read their order.
         self.own = own
         self.hand_sizes = hand_sizes
+        # By seat, once asked for: each attack that is weighed needs them again.
+        self._modifiers: list[list[Modifier] | None] = [None, None]
+        self._costs_to_come = [UNKNOWN, UNKNOWN]
 
     def card(self, piece: int) -> Card:
         return self.board.cards.of(piece)
@@ -52,24 +56,30 @@ class Outlook:
 
     def damage(self, attacker: Card, seat: int, target: Animatore | None, boost: int) -> int:
         """The mean damage of an attack by `seat`, if nothing hidden gets in its way."""
-        sizes = self.hand_sizes
-        damage = attack_damage(punch(attacker) + boost, attacker, in_force(self.board, seat, sizes[seat]))
+        damage = attack_damage(punch(attacker) + boost, attacker, self._in_force(seat))
         if target is not None:
-            damage -= shield(self.card(target.piece), in_force(self.board, 1 - seat, sizes[1 - seat]))
+            damage -= shield(self.card(target.piece), self._in_force(1 - seat))
         return max(0, damage)
 
-    def can_pay(self, animatore: Animatore) -> bool:
-        seat = animatore.seat()
-        return can_pay_for(self.card(animatore.piece), self.board, seat, self.hand_sizes[seat])
+    def _in_force(self, seat: int) -> list[Modifier]:
+        modifiers = self._modifiers[seat]
+        if modifiers is None:
+            modifiers = self._modifiers[seat] = in_force(self.board, seat, self.hand_sizes[seat])
+        return modifiers
 
     def yet_to_attack(self, seat: int) -> list[Animatore]:
         if seat != self.board.active:
             return []
         return [one for one in self.board.clubs[seat].in_play() if one.is_fit_to_attack(self.board.turn)]
 
-    def costs_of(self, animatori: list[Animatore]) -> int:
-        """All their costs as one bag."""
-        return sum([self.card(animatore.piece).cost for animatore in animatori])
+    def costs_to_come(self, seat: int) -> int:
+        """Of the attacks that it has yet to make this turn, as one bag."""
+        if self._costs_to_come[seat] == UNKNOWN:
+            costs = 0
+            for animatore in self.yet_to_attack(seat):
+                costs += self.card(animatore.piece).cost
+            self._costs_to_come[seat] = costs
+        return self._costs_to_come[seat]
 
     def animatori_in_hand(self) -> list[Card]:
         return [self.card(piece) for piece in self.own.hand if self.card(piece).kind == ANIMATORE]

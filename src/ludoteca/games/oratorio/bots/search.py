@@ -5,7 +5,7 @@ from typing import Final
 from ludoteca.core.luck import Luck
 from ludoteca.games.oratorio.bots.judge import Judge
 from ludoteca.games.oratorio.bots.outlook import outlook_in
-from ludoteca.games.oratorio.bots.players import NormalBot
+from ludoteca.games.oratorio.bots.players import PATIENCE, NormalBot
 from ludoteca.games.oratorio.engine.board import OVER
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
@@ -28,7 +28,8 @@ class Trials:
     def options(self) -> list[tuple[int, ...]]:
         """The rule of thumb's comes first."""
         usual = NormalBot(self._luck).choose(self._view)
-        return [(move,) for move in [usual, *self._view.legal_moves()]]
+        others = self._view.legal_moves() if self._view.board.decisions <= PATIENCE else []
+        return [(move,) for move in [usual, *others]]
 
     def deal(self) -> Duel:
         return sample(self._view, self._luck.fork())

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine.cards import GIOCO, Card
 
 
@@ -23,7 +25,7 @@ class CardSet:
         self.sheet_text = sheet_text
         self._rebuild = rebuild
 
-    def of(self, piece: int) -> Card:
+    def of(self, piece: i64) -> Card:
         return self.cards[piece >> 1]
 
     def __reduce__(self) -> tuple[object, tuple[str]]:

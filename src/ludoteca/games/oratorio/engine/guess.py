@@ -43,13 +43,18 @@ class DeckGuess:
     def any_card(self) -> int:
         if not self.has_animatore():
             return self.one_of(self._cards.by_kind[ANIMATORE])
-        weights = [max(1, 4 * (usual - self._of_kind[kind])) for kind, usual in USUAL_DECK]
-        mark, kind = self._luck.below(sum(weights)), 0
-        while mark >= weights[kind]:
-            mark -= weights[kind]
+        in_all = 0
+        for kind in range(len(USUAL_DECK)):
+            in_all += self._weight(kind)
+        mark, kind = int(self._luck.below(in_all)), 0
+        while mark >= self._weight(kind):
+            mark -= self._weight(kind)
             kind += 1
         pool = self._cards.by_kind[kind]
         return self.one_of(pool if any(self._fits(card) for card in pool) else list(range(len(self._copies))))
+
+    def _weight(self, kind: int) -> int:
+        return max(1, 4 * (USUAL_DECK[kind][1] - self._of_kind[kind]))
 
     def has_animatore(self) -> bool:
         return self._of_kind[ANIMATORE] > 0

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 TYPES: Final = 4
 QUALSIASI: Final = 4
 ALL_TYPES: Final = 0b11111
@@ -10,15 +12,15 @@ _TYPED: Final = 0xFFFFFFFF
 _TOP_BITS: Final = 0x80808080
 
 
-def one(kind: int) -> int:
+def one(kind: i64) -> int:
     return 1 << (kind << 3)
 
 
-def count(bag: int, kind: int) -> int:
+def count(bag: i64, kind: i64) -> int:
     return (bag >> (kind << 3)) & 0xFF
 
 
-def total(bag: int) -> int:
+def total(bag: i64) -> int:
     return count(bag, 0) + count(bag, 1) + count(bag, 2) + count(bag, 3) + count(bag, QUALSIASI)
 
 
@@ -26,7 +28,7 @@ def types_in(bag: int) -> list[int]:
     return [kind for kind in range(TYPES) if count(bag, kind) > 0]
 
 
-def can_pay(ready: int, cost: int) -> bool:
+def can_pay(ready: i64, cost: i64) -> bool:
     # A byte's top bit survives the subtraction only if that type suffices. No count reaches 128.
     typed_part_fits = ((ready | _TOP_BITS) - (cost & _TYPED)) & _TOP_BITS == _TOP_BITS
     return typed_part_fits and total(ready) >= total(cost)
