@@ -12,10 +12,10 @@ import time
 import ludoteca
 from ludoteca.core.luck import seeded
 from ludoteca.games.barndomen.bots.search import finish_round
-from ludoteca.games.barndomen.engine.sampling import with_new_luck
-from ludoteca.games.barndomen.thinking import judge
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.games.barndomen.engine.cards import DONE, OPEN
+from ludoteca.games.barndomen.engine.sampling import with_new_luck
+from ludoteca.games.barndomen.thinking import judge
 from ludoteca.games.oratorio import READY_DECKS
 from ludoteca.lab.rates import gain_of, rate_of
 from ludoteca.lab.runner import Runner, usable_cores

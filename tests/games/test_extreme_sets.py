@@ -46,21 +46,40 @@ def decisions_to_the_end(game, level):
     return decisions
 
 
+def looping_game(name):
+    deck = dict.fromkeys([*LOOPING[name], "meeting", "quiz", "helper"], 3) | {"sportivo": 32}
+    return Oratorio(small_set(**LOOPING[name]), [deck, deck], {"bambini": 2000})
+
+
 @pytest.mark.parametrize("level", ["random", "normal"])
 @pytest.mark.parametrize("name", LOOPING)
 def test_no_oratorio_set_hangs_the_engine_or_a_bot(name, level):
-    deck = dict.fromkeys([*LOOPING[name], "meeting", "quiz", "helper"], 3) | {"sportivo": 32}
-    game = Oratorio(small_set(**LOOPING[name]), [deck, deck], {"bambini": 2000})
-    assert decisions_to_the_end(game, level) > 20
+    assert decisions_to_the_end(looping_game(name), level) > 20
 
 
-@pytest.mark.parametrize("level", ["random", "normal"])
-@pytest.mark.parametrize("asked", [1, 20, 99])
-def test_a_huge_barndomen_set_is_played_to_its_end(asked, level):
+def huge_game(asked):
     needs = dict.fromkeys(("halsa", "trygghet", "kunskap"), asked)
     children = [card(f"c{n}", "child", klimat=40, bonus_category="halsa", bonus_amount=9) for n in range(300)]
     threats = [card(f"t{n}", "threat", copies=30, type="klimat", **needs) for n in range(4)]
     resources = [
         card(f"r{n}", "resource", category=list(needs)[n % 3], value=1 + n // 100) for n in range(300)
     ]
-    assert decisions_to_the_end(small_game([*children, *threats, *resources]), level) >= 120 * 3
+    return small_game([*children, *threats, *resources])
+
+
+@pytest.mark.parametrize("level", ["random", "normal"])
+@pytest.mark.parametrize("asked", [1, 20, 99])
+def test_a_huge_barndomen_set_is_played_to_its_end(asked, level):
+    assert decisions_to_the_end(huge_game(asked), level) >= 120 * 3
+
+
+@pytest.mark.parametrize("which", [*LOOPING, 1, 99])
+def test_the_search_gives_a_legal_move_and_a_chance_in_each_of_these_sets(which):
+    game = looping_game(which) if which in LOOPING else huge_game(which)
+    state, guide = game.new(seed=1), ludoteca.bot("normal", game, 1)
+    for number in range(60):
+        view = state.view(state.to_move)
+        if number % 20 == 19:
+            best = ludoteca.weigh(game, view, playouts=2, seed=1)[0]
+            assert best.steps[0] in view.legal_moves() and 0 <= best.chance <= 1
+        state.play(guide.choose(view))

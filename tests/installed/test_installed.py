@@ -110,6 +110,20 @@ def test_it_plays_in_the_terminal(installed, game):
     assert json.loads(installed.ludoteca("replay", f"{game}.json", "--json"))["finished"]
 
 
+@pytest.mark.parametrize(
+    ("game", "bots", "more"),
+    [("barndomen", "X,X,X", []), ("oratorio", "X,normal", ["--decks", "laboratori,laboratori"])],
+)
+def test_hard_wins_more_than_normal_on_the_same_deals(from_wheel, game, bots, more):
+    """Here because only the compiled search is quick enough. The margin is measured in `benchmarks`."""
+
+    def wins(level):
+        options = ["--games", "12", "--bots", bots.replace("X", level), "--json", *more]
+        return json.loads(from_wheel.ludoteca("simulate", game, *options))["wins"][0]
+
+    assert wins("hard:50") >= wins("normal") + 2
+
+
 def test_it_serves_both_tables_with_their_styles_scripts_and_pictures(installed):
     env = os.environ | {"LUDOTECA_DATA": str(installed.folder / "data")}
     command = [installed.command, "serve", "--port", "0", "--no-browser"]
