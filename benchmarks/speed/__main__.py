@@ -44,28 +44,25 @@ def spread(figures):
     return f"{median(figures):.2f} ({min(figures):.2f} to {max(figures):.2f})"
 
 
+def row(*cells):
+    print("|", " | ".join(cells), "|")
+
+
 def report(rounds):
     def usual(name, figure):
         return median(each[name][figure] for each in rounds)
 
     fastest = max(OPEN_SPIEL, key=lambda name: usual(name, "decisions"))
-    print(
-        f"| engine | decisions a second | games a second | decisions, against `{fastest}` |\n|---|---|---|---|"
-    )
+    row("engine", "decisions a second", "games a second", f"decisions, against `{fastest}`")
     for name in rounds[0]:
         ratios = [each[name]["decisions"] / each[fastest]["decisions"] for each in rounds]
-        print(
-            f"| {name} | {usual(name, 'decisions'):,.0f} | {usual(name, 'games'):,.0f} | {spread(ratios)} |"
-        )
-    print(
-        "\n| engine | `copy()`, µs | in decisions | `sample()`, µs | playouts a second |\n|---|---|---|---|---|"
-    )
+        row(name, f"{usual(name, 'decisions'):,.0f}", f"{usual(name, 'games'):,.0f}", spread(ratios))
+    print()
+    row("engine", "`copy()`, µs", "in decisions", "`sample()`, µs", "playouts a second")
     for name in [name for name in rounds[0] if "copies" in rounds[0][name]]:
-        copies, samples = usual(name, "copies"), usual(name, "samples")
+        copy, sample = (1e6 / usual(name, figure) for figure in ("copies", "samples"))
         cost = median(each[name]["decisions"] / each[name]["copies"] for each in rounds)
-        print(
-            f"| {name} | {1e6 / copies:.2f} | {cost:.1f} | {1e6 / samples:.1f} | {usual(name, 'playouts'):,.0f} |"
-        )
+        row(name, f"{copy:.2f}", f"{cost:.1f}", f"{sample:.1f}", f"{usual(name, 'playouts'):,.0f}")
 
 
 def main():

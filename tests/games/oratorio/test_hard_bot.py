@@ -129,11 +129,11 @@ def test_deals_with_other_legal_moves_are_not_played_alike():
     assert wins_against_every_answer(duel.game, duel.state, 0, duel.state.turn)
 
 
-@pytest.mark.parametrize("decks", [("tornei", "musica"), ("laboratori", "merenda")], ids="-".join)
+@pytest.mark.parametrize("decks", [("tornei", "tornei"), ("laboratori", "merenda")], ids="-".join)
 def test_the_shortcuts_rule_out_no_win_in_real_games(decks):
     game, found = ludoteca.load("oratorio", decks=decks, rules={"bambini": 40}), []
     quick, slow = Reach(game.cards), Reach(game.cards, shortcuts=False)
-    for seed in range(3):
+    for seed in range(4):
         state, guide, views = game.new(seed), ludoteca.bot("normal", game, seed), []
         while (seat := state.to_move) is not None:
             views.append(state.view(seat))
