@@ -21,13 +21,15 @@ from ludoteca.games.oratorio.engine.view import OratorioView
 
 WEIGHTS: Final = Path(__file__).parent / "data" / "judge.json"
 CAUTION: Final = Caution(margin=0.0, standard_errors=0.5)
+# Near the end a decision may take this many times the budget's seconds, and a third more for the playouts.
+SURE_WIN_TIME: Final = 2
 DEALS_FOR_CHANCES: Final = 24
 
 
 def weigh(view: OratorioView, budget: Budget, luck: Luck, also: tuple[int, ...]) -> list[Option]:
     began = time.monotonic()
     judge, reach = _knowledge_of(view.board.cards)
-    winner = sure_win(view, reach, luck, budget.seconds)
+    winner = sure_win(view, reach, luck, SURE_WIN_TIME * budget.seconds)
     if winner != EMPTY and also in ((), (winner,)):
         return [Option((winner,), 1.0, certain=True)]
     trials = Trials(view, judge, luck)

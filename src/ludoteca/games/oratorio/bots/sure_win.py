@@ -22,7 +22,8 @@ from ludoteca.games.oratorio.engine.view import OratorioView
 
 # Most lines that are not sure fail among the first few deals.
 FEW_DEALS: Final = 10
-MANY_DEALS: Final = 120
+# By the opponent's face-down Giochi, each of which multiplies the ways to be stopped.
+MANY_DEALS: Final = (80, 150, 600, 1000)
 MOST_TRIES: Final = 100_000
 # Longer lines go round in circles, in a set that allows it.
 LONGEST_LINE: Final = 40
@@ -49,7 +50,11 @@ def sure_win(
     try:
         if search.winning_move(deals[:1], 0) == EMPTY or search.winning_move(deals, 0) == EMPTY:
             return EMPTY
-        deals += [wary_sample(view, luck.fork()) for _ in range(MANY_DEALS - FEW_DEALS)]
+        face_down = len(
+            [gioco for gioco in view.board.clubs[1 - view.board.active].giochi if gioco is not None]
+        )
+        while len(deals) < MANY_DEALS[face_down]:
+            deals.append(wary_sample(view, luck.fork()))
         return search.winning_move(deals, 0)
     except OutOfTime:
         return EMPTY
