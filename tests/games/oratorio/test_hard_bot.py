@@ -29,6 +29,7 @@ MORE = {
     "thorny": animatore("on attacked: damage attacker 20", bs=20),
     "clerk": animatore(damage=10, hit="opponent discards 1"),
     "drawer": animatore(damage=10, hit="draw 1"),
+    "yoyo": animatore("on entry: gain 10 Bambini; return all friends", damage=10),
     "loner": animatore("while in play, if hand at most 0: attack +20"),
 }
 
@@ -69,6 +70,7 @@ SURE = {
     "one attack to spare for a Reazione": ("helper helper", "", 20, {"their_hand": "rain"}),
     "one for a trap and one for a Reazione": ("leader leader leader", "trap", 40, {"their_hand": "rain"}),
     "lay a Gioco to empty the hand": ("loner", "", 40, {"hand": "quiz"}),
+    "leave a loop": ("", "", 20, {"hand": "yoyo helper", "phase": "animatori"}),
     "let Stallo come": ("helper", "boss", 20, {"rules": {"stallo": 1}}),
 }
 NOT_SURE = {

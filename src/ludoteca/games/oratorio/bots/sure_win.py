@@ -12,8 +12,9 @@ from ludoteca.games.oratorio.bots.move_worth import move_worth
 from ludoteca.games.oratorio.bots.outlook import outlook_in
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.engine import moves
-from ludoteca.games.oratorio.engine.board import OVER, POMERIGGIO
+from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI, OVER, POMERIGGIO
 from ludoteca.games.oratorio.engine.cards import EMPTY, IMPREVISTO, LUOGO, MATERIALE
+from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.play import play
@@ -25,8 +26,8 @@ FEW_DEALS: Final = 10
 # By the opponent's face-down Giochi, each of which multiplies the ways to be stopped.
 MANY_DEALS: Final = (80, 150, 600, 1000)
 MOST_TRIES: Final = 100_000
-# Longer lines go round in circles, in a set that allows it.
-LONGEST_LINE: Final = 40
+# Only Animatori that go back to hand can make a line go round in circles, and then past this many decisions.
+LONGEST_ARRIVAL: Final = 20
 
 
 class OutOfTime(Exception):
@@ -48,14 +49,12 @@ def sure_win(
     deals[0] = _gloomy(deals[0])
     search = Search(view, reach, time.monotonic() + seconds, most_tries)
     try:
-        if search.winning_move(deals[:1], 0) == EMPTY or search.winning_move(deals, 0) == EMPTY:
+        if search.winning_move(deals[:1]) == EMPTY or search.winning_move(deals) == EMPTY:
             return EMPTY
-        face_down = len(
-            [gioco for gioco in view.board.clubs[1 - view.board.active].giochi if gioco is not None]
-        )
+        face_down = GIOCO_SLOTS - view.board.clubs[1 - view.board.active].giochi.count(None)
         while len(deals) < MANY_DEALS[face_down]:
             deals.append(wary_sample(view, luck.fork()))
-        return search.winning_move(deals, 0)
+        return search.winning_move(deals)
     except OutOfTime:
         return EMPTY
 
@@ -78,27 +77,30 @@ class Search:
         # One deal in which a position cannot be won is proof enough that it is not sure.
         self._not_sure: set[tuple[int, ...]] = set()
 
-    def winning_move(self, deals: list[Duel], depth: int) -> int:
+    def winning_move(self, deals: list[Duel]) -> int:
         """The deals look alike to the player, who is to move."""
         first = deals[0] if len(deals) == 1 else _gloomy(deals[0].copy())
-        if depth == LONGEST_LINE or self._reach.falls_short(first):
+        if self._reach.falls_short(first):
             return EMPTY
         look = outlook_in(first)
         for _, move in sorted([(-move_worth(look, move), move) for move in self._useful_moves(first)]):
-            if self._wins([first], move, depth) and (len(deals) == 1 or self._wins(deals, move, depth)):
+            if self._wins([first], move) and (len(deals) == 1 or self._wins(deals, move)):
                 return move
         return EMPTY
 
     def _useful_moves(self, duel: Duel) -> list[int]:
+        board = duel.board
+        if board.phase == ANIMATORI and board.asking == ACTION and board.decisions > LONGEST_ARRIVAL:
+            return [moves.NEXT]
         return [move for move in legal_moves(duel) if not self._reach.is_idle(duel, move)]
 
-    def _wins(self, deals: list[Duel], move: int, depth: int) -> bool:
+    def _wins(self, deals: list[Duel], move: int) -> bool:
         alike: dict[tuple[int, ...], list[Duel]] = {}
         for deal in deals:
             if not self._follow(deal, move, alike):
                 return False
         for seen, group in alike.items():
-            if self.winning_move(group, depth + 1) == EMPTY:
+            if self.winning_move(group) == EMPTY:
                 self._not_sure.add(seen)
                 return False
         return True
