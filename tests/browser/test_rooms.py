@@ -141,7 +141,7 @@ def test_a_knockout_of_oratorio_goes_from_the_code_to_the_podium(visit, server, 
     give_up(ask, room, [2, 3])
 
     expect(host.locator(".podium .place-1")).to_have_text("Volpe")
-    winner.page.locator("#ending a.button").click()
+    winner.page.locator("#ending").get_by_role("link", name="Torna alla stanza").click()
     expect(winner.page.locator(".now h2")).to_have_text("Hai vinto il torneo!")
     expect(winner.page.locator(".ties-1 .through")).to_have_text("Volpe")
 
