@@ -2,36 +2,50 @@
 
 import hashlib
 import json
+import math
 import random
 
 import ludoteca
+from ludoteca.core.luck import seeded
+from ludoteca.games.oratorio import READY_DECKS
+from ludoteca.games.oratorio.bots.reach import Reach
+from ludoteca.games.oratorio.bots.sure_win import sure_win
 from tests.games.oratorio.random_games import random_game
 
-BOTS = ("random", "easy", "normal", "hard:12")
+QUICK_BOTS = ("random", "easy", "normal")
+ALL_BOTS = (*QUICK_BOTS, "hard:12")
+# Among random effects `hard` may spend all its tries on a sure win at every decision, which takes minutes
+# uncompiled. There that search is traced by itself, with fewer.
+FEW_TRIES = 1000
 
 
 def games():
     for seed in range(18):
-        yield random_game(seed)
+        yield random_game(seed), QUICK_BOTS
         rules = {"refill": seed % 2 == 1, "rotate": seed % 4 > 1}
-        yield ludoteca.load("barndomen", cards=("gentle", "standard", "hard")[seed % 3], rules=rules)
+        cards = ("gentle", "standard", "hard")[seed % 3]
+        yield ludoteca.load("barndomen", cards=cards, rules=rules), ALL_BOTS
+    for deck in READY_DECKS:
+        yield ludoteca.load("oratorio", decks=(deck, deck)), ALL_BOTS
 
 
-def digest(game, seed):
+def digest(game, levels, seed):
     state, rng, seen = game.new(seed << 100 | seed, events=True), random.Random(seed), hashlib.sha256()
-    bots = [ludoteca.bot(name, game, seed) for name in BOTS]
+    bots = [ludoteca.bot(name, game, seed) for name in levels]
+    reach = Reach(game.cards) if game.name == "oratorio" else None
     while (seat := state.to_move) is not None:
         view = state.view(seat)
         facts = [state.checksum(), state.legal_moves(), [event.to_dict() for event in state.take_events()]]
         if rng.random() < 0.1:
             facts += [view.to_dict(), game.sample(view, seed).checksum()]
+            facts += [reach and sure_win(view, reach, seeded(seed), math.inf, FEW_TRIES)]
         seen.update(json.dumps(facts).encode())
         state.play(rng.choice(bots).choose(view))
     return f"{game.name} {state.ending} {state.scores()} {seen.hexdigest()}"
 
 
 def trace():
-    return [digest(game, seed) for seed, game in enumerate(games())]
+    return [digest(game, levels, seed) for seed, (game, levels) in enumerate(games())]
 
 
 if __name__ == "__main__":
