@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import cards, deck
+from ludoteca.cli import cards, deck, lab
 from ludoteca.cli.play import play
 from ludoteca.cli.printable import printable
 from ludoteca.cli.replay import replay
@@ -25,6 +25,7 @@ for command in (serve, play, simulate, replay):
     app.command()(command)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app)
+app.add_typer(lab.app, name="lab")
 
 
 @app.callback(invoke_without_command=True)

@@ -24,6 +24,10 @@ Language = Annotated[
 ]
 GamesSeed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=60, help="Processes. The default is one for each core.")]
+Ray = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Play on a Ray cluster: its head's HOST:PORT, or auto."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 BOT_NAMES = "random, easy, normal, hard, hard:N (N playouts a decision) or your own, as my_module:MyBot"
 

@@ -1,5 +1,6 @@
 """A progress bar on standard error, if that is a terminal."""
 
+import functools
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,20 +12,37 @@ REDRAW_SECONDS: Final = 0.1
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with the games done and the games planned."""
+    with stages_bar(counts_games=True) as show:
+        yield functools.partial(show, "")
+
+
+@contextmanager
+def stages_bar(counts_games: bool = False) -> Iterator[Callable[[str, int, int], None]]:
+    """Gives a function to call with a stage's name, its work done and its work planned."""
+    from rich import progress as rich
     from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     console = Console(stderr=True)
-    parts = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    parts = (
+        rich.TextColumn("{task.description}", markup=False),
+        rich.BarColumn(),
+        rich.MofNCompleteColumn() if counts_games else rich.TaskProgressColumn(),
+        rich.TimeRemainingColumn(),
+    )
     # Drawn by the caller and not by a thread, beside which workers could not be forked.
-    with Progress(
+    with rich.Progress(
         *parts, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
     ) as progress:
         task, drawn_at = progress.add_task("", total=None), 0.0
+        shown: str | None = None
 
-        def show(done: int, planned: int) -> None:
-            nonlocal drawn_at
-            if (now := time.monotonic()) - drawn_at >= REDRAW_SECONDS:
+        def show(stage: str, done: int, planned: int) -> None:
+            nonlocal drawn_at, shown
+            if stage != shown:
+                # Work that an earlier run did must not count towards the speed.
+                progress.reset(task, description=stage, completed=done, total=planned)
+                shown = stage
+            elif (now := time.monotonic()) - drawn_at >= REDRAW_SECONDS:
                 progress.update(task, completed=done, total=planned, refresh=True)
                 drawn_at = now
 

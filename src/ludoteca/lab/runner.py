@@ -8,7 +8,7 @@ import pickle
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor, wait
-from typing import Any, Final, Self, TypeVar
+from typing import Any, Final, Protocol, Self, TypeVar
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.workers import worker_pool
@@ -22,6 +22,17 @@ NICENESS: Final = 10
 
 # In a worker, a flag that it shares with its runner.
 _abandoned = ctypes.c_bool(False)
+
+
+class Workers(Protocol):
+    """A `Runner`, or a `Cluster`."""
+
+    def map(
+        self,
+        work: Callable[[Batch], Result],
+        batches: Iterable[Batch],
+        while_waiting: Callable[[], object] = ...,
+    ) -> Generator[Result, None, None]: ...
 
 
 class Runner:

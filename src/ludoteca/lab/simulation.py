@@ -14,7 +14,7 @@ from ludoteca.core.protocols import Bot, Game, State
 from ludoteca.lab.batches import Batches
 from ludoteca.lab.export import Lines, new_file
 from ludoteca.lab.lineup import Lineup, Played
-from ludoteca.lab.runner import Runner
+from ludoteca.lab.runner import Runner, stop_if_abandoned
 from ludoteca.lab.tally import Tally
 
 # Of quick games, until some have been timed.
@@ -120,6 +120,7 @@ def play_out(state: State, players: Sequence[Bot]) -> int:
     """Plays to the end, and gives the number of decisions."""
     decisions = 0
     while (seat := state.to_move) is not None:
+        stop_if_abandoned()
         state.play(players[seat].choose(state.view(seat)))
         decisions += 1
     return decisions

@@ -1,0 +1,5 @@
+"""`ludoteca lab`: measuring and tuning a card set."""
+
+import typer
+
+app = typer.Typer(help="Measure a card set's balance with bots, and tune it.", no_args_is_help=True)

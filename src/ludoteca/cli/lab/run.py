@@ -1,0 +1,45 @@
+"""What the lab's commands share: workers, a progress bar, and finished games that outlast Ctrl-C."""
+
+import contextlib
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+import typer
+
+from ludoteca.cli.printable import printable
+from ludoteca.cli.progress import stages_bar
+from ludoteca.core.errors import BadSetting
+
+if TYPE_CHECKING:
+    from ludoteca.lab.bench import Bench
+
+INTERRUPTED: Final = 130
+
+
+@contextlib.contextmanager
+def bench_for(output: Path, jobs: int | None, ray: str | None) -> Iterator["Bench"]:
+    """Write `output` inside the `with`. Until that ends well, the games are kept in a file beside it."""
+    from ludoteca.lab.bench import Bench
+    from ludoteca.lab.notebook import Notebook
+    from ludoteca.lab.runner import Runner, usable_cores
+
+    if output.is_dir() or not output.parent.is_dir():
+        cause = "it is a folder" if output.is_dir() else f"there is no folder {output.parent}"
+        raise BadSetting(f"{output} cannot be written: {cause}. Choose another name.")
+    kept = output.with_name(f"{output.name}.unfinished")
+    notebook, is_needed = Notebook(kept), True
+    try:
+        with Runner(jobs or usable_cores()) as workers, stages_bar() as show:
+            yield Bench(workers, notebook, show)
+        is_needed = False
+    except KeyboardInterrupt:
+        advice = f"Stopped. The finished games are kept in {kept}. Run the same command to go on."
+        print(printable(advice), file=sys.stderr)
+        raise typer.Exit(INTERRUPTED) from None
+    finally:
+        is_needed = is_needed and not notebook.is_empty()
+        notebook.close()
+        if not is_needed:
+            kept.unlink(missing_ok=True)

@@ -1,0 +1,57 @@
+"""What the lab plays: series of numbered games, where a game's number decides all its luck."""
+
+import dataclasses
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Any, Final, Protocol
+
+from ludoteca.bots import bot
+from ludoteca.core.protocols import Bot, Game
+from ludoteca.lab.seeds import derived_seed
+
+# What one game came to: numbers, text, and lists of them, as JSON gives them back.
+Row = list[Any]
+
+# The time of a searching seat for each of its playouts a decision, in games between `normal` bots.
+EFFORT_A_PLAYOUT: Final = 3
+USUAL_PLAYOUTS: Final = 1000
+
+
+class Experiment(Protocol):
+    """A dataclass whose fields are games or plain data, and decide everything that `play` gives."""
+
+    @property
+    def effort(self) -> int:
+        """The time that a game takes, roughly, in games between `normal` bots."""
+
+    def play(self, number: int) -> Row: ...
+
+
+def digest_of(experiment: Experiment) -> str:
+    """Equal for experiments that play the same games."""
+
+    def plain(value: Any) -> object:
+        if dataclasses.is_dataclass(value):
+            fields = {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
+            return [type(value).__qualname__, fields]
+        return [value.name, value.setup()]
+
+    return hashlib.blake2b(json.dumps(experiment, default=plain).encode(), digest_size=16).hexdigest()
+
+
+def effort_of(bots: Sequence[str]) -> int:
+    playouts = (int(name.partition(":")[2] or USUAL_PLAYOUTS) for name in bots if name.startswith("hard"))
+    return max(1, EFFORT_A_PLAYOUT * sum(playouts))
+
+
+def deal_seed(seed: int, number: int) -> int:
+    return derived_seed(seed, "game", number)
+
+
+def bot_seed(seed: int, number: int, seat: int) -> int:
+    return derived_seed(seed, "bot", number, seat)
+
+
+def seated(game: Game, bots: Sequence[str], seed: int, number: int) -> list[Bot]:
+    return [bot(name, game, bot_seed(seed, number, seat)) for seat, name in enumerate(bots)]
