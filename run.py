@@ -18,6 +18,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 BUILD_FILES = [ROOT / name for name in ("pyproject.toml", "constraints.txt", "hatch_build.py")]
+# For each extra that a command may need, a module that shows it to be installed.
+EXTRA_MODULES = {"postgres": "psycopg", "lab": "vl_convert", "ray": "ray"}
 PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
 
 
@@ -27,8 +29,8 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] not in (["test"], ["develop"]):
         source = [path for path in (ROOT / "src").rglob("*") if path.is_file() and path.suffix != ".pyc"]
         python = environment(".venv-play", ["."], BUILD_FILES + source)
-        if names_postgres(arguments):
-            install_postgres_extra(python)
+        for extra in extras_for(arguments):
+            install_extra(python, extra)
         return run(python, "-m", "ludoteca", *arguments)
     python = environment(".venv", ["--editable", ".[dev]"], BUILD_FILES)
     install_test_tools(python)
@@ -64,19 +66,25 @@ def install_step(*command: "str | Path") -> None:
         sys.exit("The installation failed, for the reason above. Mend that and run this again.")
 
 
-def names_postgres(arguments: list[str]) -> bool:
+def extras_for(arguments: list[str]) -> list[str]:
     given = [*arguments, os.environ.get("LUDOTECA_DATABASE", "")]
-    return any(re.match(r"(--database=)?postgres[\w+]*://", each) for each in given)
+    needs = {
+        "postgres": any(re.match(r"(--database=)?postgres[\w+]*://", each) for each in given),
+        "lab": arguments[:2] == ["lab", "report"],
+        "ray": any(re.match(r"--ray(=|$)", each) for each in arguments),
+    }
+    return [extra for extra, is_needed in needs.items() if is_needed]
 
 
-def install_postgres_extra(python: Path) -> None:
+def install_extra(python: Path, extra: str) -> None:
     """Only its packages, so that the engines are not compiled again."""
     import tomllib  # Here, because an older Python must get as far as the message in `main`.
 
-    if subprocess.call([python, "-c", "import psycopg"], stderr=subprocess.DEVNULL) != 0:
-        print("Installing the driver for PostgreSQL.", file=sys.stderr)
+    probe = f"import importlib.util, sys; sys.exit(not importlib.util.find_spec({EXTRA_MODULES[extra]!r}))"
+    if subprocess.call([python, "-c", probe]) != 0:
+        print(f"Installing the {extra} extra, once.", file=sys.stderr)
         project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-        install_step(python, *PIP_INSTALL, *project["optional-dependencies"]["postgres"])
+        install_step(python, *PIP_INSTALL, *project["optional-dependencies"][extra])
 
 
 def install_test_tools(python: Path) -> None:

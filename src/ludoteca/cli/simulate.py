@@ -18,6 +18,7 @@ from ludoteca.cli.options import (
     GameName,
     GamesSeed,
     Jobs,
+    Ray,
     Rules,
     chosen_game,
     comma_list,
@@ -49,6 +50,7 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE", help="Write every decision to a new file, such as games.jsonl.gz."),
     ] = None,
+    ray: Ray = None,
 ) -> None:
     """Let bots play many games, and count how they ended."""
     from ludoteca.lab.runner import usable_cores
@@ -59,7 +61,7 @@ def simulate(
     simulation = Simulation(loaded, seated, seed, bot_seconds)
     began = time.perf_counter()
     with progress_bar() as show:
-        tally = simulation.run(games, jobs or usable_cores(), lambda done: show(done, games), export)
+        tally = simulation.run(games, jobs or usable_cores(), lambda done: show(done, games), export, ray)
     report: Json = {
         "game": game,
         "bots": seated,

@@ -11,8 +11,8 @@ from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.decks.facts import pile_of
 from ludoteca.games.oratorio.decks.rules import Deck, require_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.lab.experiment import deal_seed, seated
 from ludoteca.lab.runner import Runner
-from ludoteca.lab.seeds import derived_seed
 from ludoteca.lab.simulation import play_out
 
 OnProgress = Callable[[int, int], object]
@@ -43,9 +43,8 @@ class _Field:
         round_number, rival = divmod(number, len(self.rivals))
         seat = round_number % 2
         piles = [self.rivals[rival], pile] if seat else [pile, self.rivals[rival]]
-        state = self.game.deal_from(piles, derived_seed(self.seed, "game", number))
-        seeds = [derived_seed(self.seed, "bot", number, side) for side in range(2)]
-        play_out(state, [self.game.rule_of_thumb("normal", seed) for seed in seeds])
+        state = self.game.deal_from(piles, deal_seed(self.seed, number))
+        play_out(state, seated(self.game, ("normal", "normal"), self.seed, number))
         return state.scores()[seat]
 
 

@@ -8,9 +8,9 @@ from ludoteca.bots import bot
 from ludoteca.bots.own.guest import BotFault, Guest
 from ludoteca.bots.own.loading import is_own
 from ludoteca.core.protocols import Bot, Game, State, View
+from ludoteca.lab.experiment import bot_seed, deal_seed
 from ludoteca.lab.export import Lines
 from ludoteca.lab.runner import stop_if_abandoned
-from ludoteca.lab.seeds import derived_seed
 from ludoteca.lab.tally import FORFEIT, Tally
 
 
@@ -48,24 +48,21 @@ class Lineup:
     def forfeit(self, number: int, seat: int, fault: BotFault) -> Played:
         """A game that is lost without being played."""
         played = Played(fault=(seat, fault))
-        self._count(number, self._game.new(self._deal(number)), 0, [], played)
+        self._count(number, self._game.new(deal_seed(self._seed, number)), 0, [], played)
         return played
 
     def close(self) -> None:
         for guest in self._guests.values():
             guest.close()
 
-    def _deal(self, number: int) -> int:
-        return derived_seed(self._seed, "game", number)
-
     def _play_game(self, number: int, played: Played) -> None:
         stop_if_abandoned()
-        state, players, decisions = self._game.new(self._deal(number)), [], 0
+        state, players, decisions = self._game.new(deal_seed(self._seed, number)), [], 0
         kept: list[tuple[View, int]] = []
         seat = 0
         try:
             for seat in range(self._game.seats):
-                players.append(self._player(seat, derived_seed(self._seed, "bot", number, seat)))
+                players.append(self._player(seat, bot_seed(self._seed, number, seat)))
             while (to_move := state.to_move) is not None:
                 stop_if_abandoned()
                 view = state.view(seat := to_move)
@@ -97,4 +94,6 @@ class Lineup:
             played.tally.blame(seat, fault.kind, number, fault.cause)
         played.tally.count(state, decisions, ending)
         if self._lines is not None:
-            played.lines.append(self._lines.game(number, self._deal(number), kept, state.scores(), ending))
+            played.lines.append(
+                self._lines.game(number, deal_seed(self._seed, number), kept, state.scores(), ending)
+            )

@@ -1,21 +1,17 @@
 """The games that a run has finished, kept in a file so that it can be stopped and go on."""
 
 import contextlib
-import functools
-import hashlib
 import json
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
-import ludoteca
 from ludoteca.core.errors import BadSetting
+from ludoteca.lab.code_digest import code_digest
 from ludoteca.lab.experiment import Row
 
 APPLICATION_ID: Final = int.from_bytes(b"Ludo", "big")
-# The packages whose code decides how a game between bots goes, and what is noted of it.
-DECIDING: Final = ("core", "games", "bots", "lab")
 
 
 class Notebook:
@@ -70,11 +66,3 @@ class Notebook:
                 f"The finished games cannot be kept in {self._path}: {cause}. "
                 "Move that file away, or choose another output file."
             ) from None
-
-
-@functools.cache
-def code_digest() -> str:
-    root = Path(ludoteca.__file__).parent
-    files = (path for package in DECIDING for path in sorted((root / package).rglob("*")))
-    contents = (path.read_text("utf-8") for path in files if path.suffix in (".py", ".json"))
-    return hashlib.blake2b("".join(contents).encode(), digest_size=8).hexdigest()

@@ -115,10 +115,10 @@ def _share_flag(abandoned: ctypes.c_bool) -> None:
 def _work_on(pickled_work: bytes, at_low_priority: bool, batch: object) -> Any:
     if at_low_priority:
         _give_way()
-    return _unpickled(pickled_work)(batch)
+    return unpickled(pickled_work)(batch)
 
 
-_unpickled = functools.lru_cache(maxsize=1)(pickle.loads)
+unpickled = functools.lru_cache(maxsize=1)(pickle.loads)
 
 
 @functools.cache

@@ -12,6 +12,7 @@ from ludoteca.bots.own.loading import is_own
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game, State
 from ludoteca.lab.batches import Batches
+from ludoteca.lab.cluster import Cluster
 from ludoteca.lab.export import Lines, new_file
 from ludoteca.lab.lineup import Lineup, Played
 from ludoteca.lab.runner import Runner, stop_if_abandoned
@@ -50,8 +51,12 @@ class Simulation:
         jobs: int = 1,
         on_progress: Callable[[int], object] | None = None,
         export: Path | None = None,
+        ray: str | None = None,
     ) -> Tally:
-        """`on_progress` gets the number of games finished so far. `export` is a new file for the games."""
+        """`on_progress` gets the number of games finished so far. `export` is a new file for the games.
+
+        With `ray`, a cluster's address, the games are played there and `jobs` does not count.
+        """
         total = Tally()
 
         def report() -> None:
@@ -63,7 +68,8 @@ class Simulation:
             if export is not None:
                 lines, append = Lines(self.game, export), stack.enter_context(new_file(export))
                 append(lines.header(self.bots, self.seed, games))
-            for played in stack.enter_context(contextlib.closing(self._results(games, jobs, lines, report))):
+            results = self._results(games, jobs, ray, lines, report)
+            for played in stack.enter_context(contextlib.closing(results)):
                 total.add(played.tally)
                 for line in played.lines:
                     append(line)
@@ -74,7 +80,7 @@ class Simulation:
         return Lineup(self.game, self.bots, self.seed, self.bot_seconds, lines)
 
     def _results(
-        self, games: int, jobs: int, lines: Lines | None, while_waiting: Callable[[], None]
+        self, games: int, jobs: int, ray: str | None, lines: Lines | None, while_waiting: Callable[[], None]
     ) -> Generator[Played, None, None]:
         """In the order of the games."""
         has_guests = any(map(is_own, self.bots))
@@ -85,8 +91,12 @@ class Simulation:
         lineup, strikes, finished = self._lineup(lines), _Strikes(), 0
         # A forked worker skips the farewell that a bot's process is owed.
         runner = Runner(min(jobs, -(-games // first_size)), may_fork=not has_guests)
-        with contextlib.closing(lineup), runner:
-            for played in runner.map(lineup.play, batches, while_waiting):
+        with (
+            contextlib.closing(lineup),
+            runner if ray is None else Cluster(ray) as workers,
+            contextlib.closing(workers.map(lineup.play, batches, while_waiting)) as results,
+        ):
+            for played in results:
                 batches.took(played.tally.games, played.seconds)
                 finished += played.tally.games
                 yield played

@@ -43,13 +43,17 @@ def _set_aside(path: Path) -> Path | None:
         raise BadSetting(f"{path} cannot be set aside: {cause.strerror}. Choose another name.") from None
 
 
+def require_sheet_name(path: Path) -> None:
+    if path.suffix.casefold() not in (".csv", ".xlsx"):
+        raise BadSetting(f'"{path}" does not say which format you want. End the name in .csv or .xlsx.')
+
+
 def export(cards: CheckedSet, path: Path, delimiter: str = ",") -> tuple[list[Path], Path | None]:
     """Gives the files that it wrote, and the copy of any that was there.
 
     A picture is named for its content, so it overwrites no other.
     """
-    if path.suffix.casefold() not in (".csv", ".xlsx"):
-        raise BadSetting(f'"{path}" does not say which format you want. End the name in .csv or .xlsx.')
+    require_sheet_name(path)
     is_csv = path.suffix.casefold() == ".csv"
     files = csv_files_of(cards, path.name, delimiter) if is_csv else {path.name: workbook_of(cards)}
     if len(files) > 1:

@@ -22,6 +22,7 @@ INTERRUPTED: Final = 130
 def bench_for(output: Path, jobs: int | None, ray: str | None) -> Iterator["Bench"]:
     """Write `output` inside the `with`. Until that ends well, the games are kept in a file beside it."""
     from ludoteca.lab.bench import Bench
+    from ludoteca.lab.cluster import Cluster
     from ludoteca.lab.notebook import Notebook
     from ludoteca.lab.runner import Runner, usable_cores
 
@@ -31,7 +32,8 @@ def bench_for(output: Path, jobs: int | None, ray: str | None) -> Iterator["Benc
     kept = output.with_name(f"{output.name}.unfinished")
     notebook, is_needed = Notebook(kept), True
     try:
-        with Runner(jobs or usable_cores()) as workers, stages_bar() as show:
+        pool = Runner(jobs or usable_cores(), may_fork=True)
+        with pool if ray is None else Cluster(ray) as workers, stages_bar() as show:
             yield Bench(workers, notebook, show)
         is_needed = False
     except KeyboardInterrupt:

@@ -1,0 +1,96 @@
+"""`ludoteca lab tune`: the fewest changes to cards' numbers that reach a target."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ludoteca.cli.lab.run import bench_for
+from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, chosen_game, comma_list
+from ludoteca.cli.printable import printable
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.files import write_whole
+from ludoteca.core.protocols import Game
+
+if TYPE_CHECKING:
+    from ludoteca.lab.tuning.targets import Target
+
+TARGETS = (
+    "In percent. May be repeated. Barndomen: wins=45-60 (the default) or wins:BOT=... Oratorio: decks=47-53, "
+    "matchups=42-58 and first-player=45-55 (the defaults), or wins:DECK=..."
+)
+
+
+def tune(
+    game: GameName,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The new sheet, as .csv or .xlsx.")
+    ],
+    cards: Cards = None,
+    target: Annotated[list[str] | None, typer.Option(metavar="NAME=LOW-HIGH", help=TARGETS)] = None,
+    pin: Annotated[
+        list[str] | None, typer.Option(metavar="CARD", help="A card to leave alone. May be repeated.")
+    ] = None,
+    decks: Annotated[
+        str | None, typer.Option(metavar="DECK,DECK,...", help="Oratorio. The default is the ready decks.")
+    ] = None,
+    bot: Annotated[str, typer.Option(help="easy, normal or hard:N.")] = "normal",
+    rule: Rules = None,
+    most_changes: Annotated[int, typer.Option(min=1, max=20, help="How many numbers may change.")] = 6,
+    most_steps: Annotated[
+        int, typer.Option(min=1, max=5, help="How far a number may move, in tens or ones as it is written.")
+    ] = 2,
+    games: Annotated[
+        int, typer.Option(min=50, max=1_000_000, help="The games that confirm each matchup or win rate.")
+    ] = 10_000,
+    seed: GamesSeed = 0,
+    jobs: Jobs = None,
+    ray: Ray = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the fewest changes to cards' numbers that reach a target. Exits 1 if it finds none."""
+    from dataclasses import replace
+
+    from ludoteca.lab.tuning.search import Tuner, Wishes
+    from ludoteca.lab.tuning.summary import in_words, summary_of
+    from ludoteca.workshop.check import check_file
+    from ludoteca.workshop.export import export, require_sheet_name
+
+    require_sheet_name(output)
+    loaded = chosen_game(game, cards, None, rule)
+    if cards is not None and output.resolve() == Path(cards).resolve():
+        raise BadSetting(f"{output} is the set to be tuned. Give the new sheet another name.")
+    checked = check_file(game, cards or "standard")
+    targets = _targets(loaded, target, bot, decks)
+    tuner = Tuner(loaded, checked.sheet, Wishes(targets, pin or (), most_changes, most_steps, games, seed))
+    with bench_for(output, jobs, ray) as bench:
+        tuned = tuner.tune(bench)
+        summary = summary_of(checked.sheet, targets, tuned)
+        _, earlier = export(replace(checked, sheet=tuned.sheet), output)
+        listed = output.with_suffix(".changes.txt")
+        write_whole(listed, in_words(summary) + "\n")
+    if as_json:
+        files = {"sheet": str(output), "list": str(listed), "earlier": earlier and str(earlier)}
+        print(json.dumps({"game": game, "seed": seed, "games": bench.games} | summary | files))
+    else:
+        print(printable(f"{in_words(summary)}\n\nWrote {output} and {listed}, after {bench.games:,} games."))
+        if earlier:
+            print(printable(f"The file that was there is kept as {earlier}."))
+    if not tuned.is_confirmed:
+        raise typer.Exit(1)
+
+
+def _targets(game: Game, wishes: list[str] | None, bot: str, decks: str | None) -> list["Target"]:
+    from ludoteca.games.oratorio import Oratorio
+    from ludoteca.games.oratorio.decks.sources import legal_deck, usual_rivals
+    from ludoteca.lab.tuning.targets import USUAL_TARGETS, duel_targets, team_targets
+
+    wishes = wishes or list(USUAL_TARGETS[game.name])
+    if not isinstance(game, Oratorio):
+        if decks is not None:
+            raise BadSetting("Barndomen has no decks: the players share one card set. Leave --decks out.")
+        return team_targets(wishes, bot, game.seats)
+    if decks is None:
+        return duel_targets(wishes, bot, usual_rivals(game.cards))
+    return duel_targets(wishes, bot, {name: legal_deck(name, game.cards) for name in comma_list(decks)})

@@ -1,0 +1,1 @@
+"""Finding the fewest changes to cards' numbers that bring a set's figures to their targets."""

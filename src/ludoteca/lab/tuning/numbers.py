@@ -1,0 +1,96 @@
+"""The numbers on a sheet's cards, and the sheet with some of them changed."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Final
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.text import suggestion
+from ludoteca.games import package_of
+from ludoteca.games.barndomen.terms import CATEGORY_IDS, TYPE_IDS
+from ludoteca.sheets.cells import Cells, as_number
+from ludoteca.sheets.problems import Findings
+from ludoteca.sheets.rows import Row, Sheet
+from ludoteca.sheets.vocabulary import key
+
+# Copies are left alone, so that the box keeps its size.
+COLUMNS: Final = {
+    "barndomen": ("value", *CATEGORY_IDS, *TYPE_IDS, "bonus_amount"),
+    "oratorio": ("bs", "cost", "damage", "attack_effect", "effect"),
+}
+NOT_PINNED: Final = ("", "0", "no", "nej", "false", "falskt", "falso")
+# A spreadsheet may have saved 30 as "30,0".
+NUMBER: Final = re.compile(r"(?<![0-9])[0-9]+(?:[.,]00?(?![0-9]))?")
+
+
+@dataclass(frozen=True, order=True)
+class Number:
+    """The `place`th number in a cell, which moves by `step` at a time."""
+
+    row: int
+    column: str
+    place: int
+    card: str
+    value: int
+    step: int
+
+
+@dataclass(frozen=True, order=True)
+class Change:
+    number: Number
+    steps: int
+
+    @property
+    def value(self) -> int:
+        return self.number.value + self.steps * self.number.step
+
+
+def free_numbers(game: str, sheet: Sheet, pins: Collection[str]) -> list[Number]:
+    """Those of the cards that are pinned neither by `pins`, as ids or names, nor in the column `pinned`."""
+    cards = [Cells(row, package_of(game).VOCABULARY, Findings()) for row in sheet.rows]
+    pinned = {row for pin in pins for row in _rows_named(pin, cards)}
+    return [
+        Number(row, column, place, cells.identifier(cells.name()), value, _step(game, value))
+        for row, cells in enumerate(cards)
+        if row not in pinned and key(cells.text("pinned")) in NOT_PINNED and not str(cells.free_text())
+        for column in COLUMNS[game]
+        for place, value in enumerate(_numbers_in(cells.text(column)))
+        if value > 0
+    ]
+
+
+def changed(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
+    rows = list(sheet.rows)
+    for change in changes:
+        rows[change.number.row] = _changed_row(rows[change.number.row], change)
+    return replace(sheet, rows=tuple(rows))
+
+
+def _step(game: str, value: int) -> int:
+    """Oratorio counts BS and Bambini in tens, unless a designer has chosen finer."""
+    return next((step for step in (10, 5) if game == "oratorio" and value >= 10 and value % step == 0), 1)
+
+
+def _changed_row(row: Row, change: Change) -> Row:
+    text = row.text(change.number.column)
+    if as_number(text) is None:
+        found = list(NUMBER.finditer(text))[change.number.place]
+        text = f"{text[: found.start()]}{change.value}{text[found.end() :]}"
+    else:
+        text = str(change.value)
+    return replace(row, cells={**row.cells, change.number.column: text})
+
+
+def _numbers_in(text: str) -> Iterator[int]:
+    for written in [text] if as_number(text) is not None else NUMBER.findall(text):
+        yield as_number(written) or 0
+
+
+def _rows_named(pin: str, cards: list[Cells]) -> list[int]:
+    names = [[cells.identifier(cells.name()), *cells.name().by_language.values()] for cells in cards]
+    rows = [row for row, words in enumerate(names) if key(pin) and key(pin) in map(key, words)]
+    if not rows:
+        known = [word for words in names for word in words if word]
+        raise BadSetting(f'--pin: the set has no card "{pin[:100]}". {suggestion(pin, known)}')
+    return rows
