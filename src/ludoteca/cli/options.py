@@ -46,7 +46,7 @@ BotSeconds = Annotated[
 
 def chosen_game(name: str, cards: str | None, decks: str | None, rules: list[str] | None) -> Game:
     return load(
-        name, cards=cards, decks=None if decks is None else comma_list(decks), rules=_rules(rules or [])
+        name, cards=cards, decks=None if decks is None else comma_list(decks), rules=house_rules(rules or [])
     )
 
 
@@ -63,7 +63,7 @@ def comma_list(text: str) -> list[str]:
     return [item.strip() for item in text.split(",")]
 
 
-def _rules(settings: list[str]) -> dict[str, str]:
+def house_rules(settings: list[str]) -> dict[str, str]:
     rules = {}
     for setting in settings:
         name, equals, value = setting.partition("=")

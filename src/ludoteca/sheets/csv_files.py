@@ -31,7 +31,7 @@ def read_csv(raw: bytes, name: str, vocabulary: Vocabulary) -> Grid:
     return Grid(place, {number: [_unguarded(cell) for cell in line] for number, line in lines.items()})
 
 
-def write_csv(lines: Iterable[Sequence[str]], delimiter: str) -> bytes:
+def write_csv(lines: Iterable[Sequence[str | float]], delimiter: str) -> bytes:
     """With a byte order mark, without which Excel misreads å and è."""
     text = io.StringIO()
     csv.writer(text, delimiter=delimiter).writerows([_guarded(cell) for cell in line] for line in lines)
@@ -63,8 +63,9 @@ def _records(text: str, delimiter: str, place: Place) -> Iterator[list[str]]:
     raise BadCards(Problem(Place(place.file, row=number), "", cause).text())
 
 
-def _guarded(cell: str) -> str:
-    return f"'{cell}" if re.match(FORMULA, cell) else cell
+def _guarded(cell: str | float) -> str | float:
+    """A negative number stays a number."""
+    return f"'{cell}" if isinstance(cell, str) and re.match(FORMULA, cell) else cell
 
 
 def _unguarded(cell: str) -> str:

@@ -1,0 +1,148 @@
+"""`ludoteca lab report`: a page on a card set's balance."""
+
+import importlib.util
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Final
+
+import typer
+
+from ludoteca.cli.lab.run import bench_for
+from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, comma_list, house_rules
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.files import write_whole
+from ludoteca.games import package_of
+
+if TYPE_CHECKING:
+    from ludoteca.lab.report.barndomen.inquiry import BarndomenInquiry
+    from ludoteca.lab.report.brief import Brief
+    from ludoteca.lab.report.findings import Finding
+    from ludoteca.lab.report.oratorio.inquiry import OratorioInquiry
+    from ludoteca.lab.report.report import Report
+
+CHART_LIBRARIES: Final = ("altair", "vl_convert")
+MOST_LINES: Final = 20
+
+
+def report(
+    game: GameName,
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="FILE.html", help="The page. A CSV is written beside it."),
+    ],
+    quick: Annotated[bool, typer.Option("--quick", help="Fewer games: about a minute on two cores.")] = False,
+    cards: Cards = None,
+    against: Annotated[
+        str | None,
+        typer.Option(metavar="SET", help="An earlier version of the set, played on the same deals."),
+    ] = None,
+    against_seed: Annotated[
+        int | None, typer.Option(metavar="S", help="Play that version on other deals, from this seed.")
+    ] = None,
+    decks: Annotated[
+        str | None,
+        typer.Option(metavar="DECK,…", help="Oratorio: up to 8 decks. The default is the ready ones."),
+    ] = None,
+    rule: Rules = None,
+    bot: Annotated[str, typer.Option(help="random, easy, normal or hard:N, in every seat.")] = "normal",
+    games: Annotated[
+        int | None,
+        typer.Option(min=10, max=100_000, help="Games behind each headline figure. The default is 10,000."),
+    ] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="PART",
+            help="Oratorio: decks or cards. Barndomen: sets, threats, bonuses or hoarding. May be repeated.",
+        ),
+    ] = None,
+    card: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Study only this card. May be repeated.")
+    ] = None,
+    seed: GamesSeed = 0,
+    jobs: Jobs = None,
+    ray: Ray = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play a card set, and write a page on its balance."""
+    from ludoteca.lab.report import export
+    from ludoteca.lab.report.brief import Brief
+
+    _check_can_write(output)
+    table = export.csv_beside(output)
+    brief = Brief(
+        cards=cards,
+        decks=None if decks is None else comma_list(decks),
+        rules=house_rules(rule or []),
+        bot=bot,
+        seed=seed,
+        quick=quick,
+        games=games,
+        only=[part for parts in only or () for part in comma_list(parts)],
+        studied=card or (),
+        against=against,
+        against_seed=against_seed,
+    )
+    inquiry = _inquiry(game, brief)
+    with bench_for(output, jobs, ray) as bench:
+        made = inquiry.run(bench)
+        from ludoteca.lab.report.page import page_of
+
+        write_whole(output, page_of(made, table.name))
+        write_whole(table, export.as_csv(made))
+    if as_json:
+        print(json.dumps(export.as_json(made) | {"page": str(output), "csv": str(table)}))
+    else:
+        _show(made, f"Wrote {output} and {table}.")
+
+
+def _check_can_write(output: Path) -> None:
+    if not all(map(importlib.util.find_spec, CHART_LIBRARIES)):
+        raise BadSetting(
+            "The report's charts need the `lab` extra. In Ludoteca's folder, run: pip install '.[lab]'"
+        )
+    if output.suffix.casefold() not in (".html", ".htm"):
+        raise BadSetting(f'The report is a web page, so "{output}" must end in .html.')
+
+
+def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
+    from ludoteca.lab.report.barndomen.inquiry import BarndomenInquiry
+    from ludoteca.lab.report.oratorio.inquiry import OratorioInquiry
+
+    package_of(game)
+    return OratorioInquiry(brief) if game == "oratorio" else BarndomenInquiry(brief)
+
+
+def _show(made: "Report", farewell: str) -> None:
+    from ludoteca.cli.screen import Screen
+    from ludoteca.lab.report.wording import counted, listed, told
+
+    screen = Screen()
+
+    def show_list(lines: Sequence[str]) -> None:
+        for line in lines[:MOST_LINES]:
+            screen.show(f"- {line}")
+        if len(lines) > MOST_LINES:
+            screen.show(f"The page has {len(lines) - MOST_LINES} more.")
+
+    def show_findings(findings: Sequence["Finding"]) -> None:
+        show_list([f"{finding.headline} {finding.detail}" for finding in findings])
+
+    screen.show(f"{made.title}, {made.set_name}: {counted(made.games, 'game')} between bots", "bold")
+    screen.show("In brackets are the 95% interval and the number of games.", "dim")
+    if made.comparison is not None:
+        screen.show(f"\nWhat changed from {made.comparison.set_name}", "bold")
+        show_list([f"{edit.name}: {edit.in_words()}" for edit in made.comparison.edits])
+        screen.show(made.comparison.summary)
+        show_findings(made.comparison.findings)
+    screen.show("\nFindings" if made.findings else "\nNo findings", "bold")
+    show_findings(made.findings)
+    for remark in made.body.remarks:
+        screen.show(remark)
+    if made.unplayed:
+        screen.show(f"Cards with free text are not played: {listed(made.unplayed)}.")
+    if made.body.headlines:
+        screen.show("\nAt a glance", "bold")
+        show_list([f"{figure.label}: {told(figure)}" for figure in made.body.headlines])
+    screen.show(f"\n{farewell}")

@@ -1,0 +1,65 @@
+"""Whether a team does better by saving its cards at first, or by never saving any."""
+
+from dataclasses import replace
+from typing import Final
+
+from ludoteca.games.barndomen.engine.board import CHILDREN
+from ludoteca.games.barndomen.engine.cards import Box
+from ludoteca.lab.report.barndomen.version import Version
+from ludoteca.lab.report.figures import Figure, Unit, gains
+from ludoteca.lab.report.findings import Check, Limit
+from ludoteca.lab.report.layout import Cell, Intervals, Section, Table, cell_of, marks_of
+from ludoteca.lab.report.report import Part
+from ludoteca.lab.report.wording import counted, told
+
+PASSING_PAYS: Final = Limit(
+    "passing pays", True, 3, "Passing pays if sitting out the first rounds surely gains over {} points."
+)
+THRIFT_IS_IDLE: Final = Limit(
+    "thrift is idle",
+    True,
+    -3,
+    "Saving cards is idle if always playing everything surely loses under {} points.",
+)
+EVERYTHING: Final = "Always play everything"
+MOST_MARKS: Final = 40
+
+
+def hoarding_part(version: Version, share: float) -> Part:
+    team = version.team
+    habits = {EVERYTHING: replace(team, plays_everything=True)} | {
+        f"Pass for {counted(rounds, 'round')}": replace(team, passes_through=rounds)
+        for rounds in range(1, most_passes(version.game.box) + 1)
+    }
+    wins, worths, checks = {}, {}, []
+    for name, scores in version.play("Hoarding", habits, share).items():
+        subject = "everything" if name == EVERYTHING else f"pass {habits[name].passes_through}"
+        wins[name] = Figure(
+            "habit_win_rate", f"{name}: wins", Unit.PERCENT, scores, subject, is_compared=False
+        )
+        gain = worths[name] = Figure(
+            "habit", f"{name}: gain", Unit.POINTS, gains(version.scores, scores), subject
+        )
+        if name == EVERYTHING:
+            detail = f"Always playing everything changes the win rate by {told(gain)}."
+            checks.append(Check(gain, THRIFT_IS_IDLE, "", "Saving cards makes no difference.", detail))
+        else:
+            detail = f"A team that passes through round {habits[name].passes_through} gains {told(gain)}."
+            checks.append(Check(gain, PASSING_PAYS, "", "It pays to sit and hoard at first.", detail))
+    rows = [(Cell(name), cell_of(wins[name]), cell_of(worths[name])) for name in habits]
+    section = Section(
+        "Hoarding",
+        [
+            f"Each habit is held against {team.bot} bots on the same deals. A team that passes plays no "
+            f"card in the first rounds, and then plays as {team.bot}. Passing any longer cannot win."
+        ],
+        [Intervals("What each habit gains", "Points of win rate", marks_of(worths)[:MOST_MARKS], [0])],
+        [Table("Habit by habit", ("", "Wins", "Gain, in points"), rows)],
+    )
+    figures = [*wins.values(), *worths.values()]
+    return Part(figures, [], checks, limits=[PASSING_PAYS, THRIFT_IS_IDLE], sections=[section])
+
+
+def most_passes(box: Box) -> int:
+    """The threats that a team can spare, when it is dealt the children who need fewest (BR11)."""
+    return len(box.threat_deck) - sum(sorted(sum(child.needs) for child in box.children)[:CHILDREN])

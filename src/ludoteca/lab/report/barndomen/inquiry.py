@@ -1,0 +1,113 @@
+"""Barndomen's report from start to finish, and how its games are shared out."""
+
+from typing import Final
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.spelling import folded
+from ludoteca.core.text import suggestion
+from ludoteca.games import barndomen
+from ludoteca.games.barndomen import VOCABULARY
+from ludoteca.games.barndomen.game import SETS
+from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.report.barndomen.bonuses import bonuses_part
+from ludoteca.lab.report.barndomen.course import children_part, course_part
+from ludoteca.lab.report.barndomen.hoarding import hoarding_part
+from ludoteca.lab.report.barndomen.settings import settings_part
+from ludoteca.lab.report.barndomen.teams import Story, Team, Watched
+from ludoteca.lab.report.barndomen.threats import threats_part
+from ludoteca.lab.report.barndomen.version import Version
+from ludoteca.lab.report.brief import PILOT_GAMES, Brief
+from ludoteca.lab.report.comparison import Comparison, changes_between
+from ludoteca.lab.report.edits import edits_between, paper_only
+from ludoteca.lab.report.report import Part, Report, whole
+from ludoteca.sheets.rows import Sheet
+
+QUICK_GAMES: Final = 4000
+# Each part's games, in multiples of those behind a headline figure.
+FULL_SHARES: Final = {"sets": 23.0, "threats": 10.5, "bonuses": 6.0, "hoarding": 10.0}
+QUICK_SHARES: Final = {"sets": 2.0, "threats": 2.5, "bonuses": 1.5, "hoarding": 1.75}
+QUICK_SHARES_OF_TWO_SETS: Final = {"sets": 0.5, "threats": 1.0, "bonuses": 0.75, "hoarding": 0.75}
+DECISIONS_A_ROUND: Final = 11
+
+
+class BarndomenInquiry:
+    """Making one refuses any bad input, before a game is played."""
+
+    def __init__(self, brief: Brief) -> None:
+        self._brief = brief
+        self._now = barndomen.load(brief.cards, brief.decks, brief.rules)
+        self._before = None if brief.against is None else barndomen.load(brief.against, None, brief.rules)
+        brief.check(self._now, list(FULL_SHARES))
+        self._parts = brief.only or (("threats", "bonuses") if brief.studied else tuple(FULL_SHARES))
+        self._edits = edits_between(self._before.sheet, self._now.sheet, VOCABULARY) if self._before else []
+        changed = [edit.id for edit in self._edits if brief.quick]
+        self._focus = frozenset([self._card_id(name) for name in brief.studied] or changed) or None
+
+    def run(self, bench: Bench) -> Report:
+        brief, now, games = self._brief, self._now, self._size(bench)
+        body, comparison = self._measure(bench, Team(now, brief.bot, brief.seed), games), None
+        if self._before is not None:
+            old = self._measure(bench, Team(self._before, brief.bot, brief.other_seed), games)
+            changes = changes_between(old.figures, body.figures, brief.is_paired)
+            comparison = Comparison(self._before.sheet.name, brief.is_paired, self._edits, changes)
+        if self._focus is not None:
+            body.remarks.append("What the set's other threats cost and bonuses are worth was not studied.")
+        unplayed = paper_only(now.sheet, VOCABULARY)
+        return Report(
+            now.name,
+            "Spelet om barndomen",
+            now.sheet.name,
+            now.rules,
+            brief,
+            bench.games,
+            body,
+            comparison,
+            unplayed,
+        )
+
+    def _size(self, bench: Bench) -> int:
+        brief = self._brief
+        if not brief.needs_pilot:
+            return brief.size(QUICK_GAMES)
+        pilot = _stories(bench, "First games", Team(self._now, brief.bot, brief.seed), PILOT_GAMES)
+        return brief.size(QUICK_GAMES, [DECISIONS_A_ROUND * story.rounds for story in pilot])
+
+    def _measure(self, bench: Bench, team: Team, games: int) -> Part:
+        version = Version(bench, team, _stories(bench, "Games", team, games), self._focus)
+        quick_shares = QUICK_SHARES if self._before is None else QUICK_SHARES_OF_TWO_SETS
+        shares = quick_shares if self._brief.quick else FULL_SHARES
+        parts = [course_part(version)]
+        if "sets" in self._parts:
+            parts.append(settings_part(version, {} if self._before else self._other_sets(), shares["sets"]))
+        if "threats" in self._parts:
+            parts.append(threats_part(version, shares["threats"]))
+        parts.append(children_part(version))
+        if "bonuses" in self._parts:
+            parts.append(bonuses_part(version, shares["bonuses"]))
+        if "hoarding" in self._parts:
+            parts.append(hoarding_part(version, shares["hoarding"]))
+        return whole(parts)
+
+    def _other_sets(self) -> dict[str, Sheet]:
+        own = self._now.sheet
+        return {
+            name + " (built in)" * (name == own.name): sheet
+            for name in SETS
+            if edits_between(sheet := barndomen.load(name).sheet, own, VOCABULARY)
+        }
+
+    def _card_id(self, name: str) -> str:
+        box = self._now.box
+        faces = [threat.face for threat in box.threats] + [child.face for child in box.children]
+        known = {word: face.id for face in faces for word in face.name.by_language.values() if word}
+        known |= {face.id: face.id for face in faces}
+        found = known.get(name) or next((known[word] for word in known if folded(word) == folded(name)), None)
+        if found is None:
+            raise BadSetting(
+                f'No threat or child in play is called "{name[:100]}". {suggestion(name, known)}'
+            )
+        return found
+
+
+def _stories(bench: Bench, stage: str, team: Team, games: int) -> list[Story]:
+    return [Story(*row) for row in bench.run(stage, {stage: Plan(Watched(team), games)})[stage]]

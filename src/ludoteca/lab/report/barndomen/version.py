@@ -1,0 +1,53 @@
+"""A card set as the report plays it, with the games that every other figure is held against."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final, TypeVar
+
+from ludoteca.games.barndomen import Barndomen
+from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.report.barndomen.teams import Story, Team
+from ludoteca.lab.report.brief import FEWEST_GAMES
+from ludoteca.lab.report.wording import distinct
+
+Name = TypeVar("Name", bound=Hashable)
+
+CATEGORY_NAMES: Final = ("Health", "Safety", "Knowledge")
+# With fewer games, what a card is worth is not worth asking.
+FEWEST_FOR_A_CARD: Final = 100
+
+
+@dataclass(frozen=True)
+class Version:
+    bench: Bench
+    team: Team
+    stories: Sequence[Story]
+    # The ids of the only cards to study, if there are such.
+    focus: frozenset[str] | None
+
+    @property
+    def game(self) -> Barndomen:
+        return self.team.game
+
+    @property
+    def scores(self) -> list[float]:
+        return [story.score for story in self.stories]
+
+    @property
+    def names(self) -> dict[str, str]:
+        box = self.game.box
+        faces = [child.face for child in box.children] + [threat.face for threat in box.threats]
+        return distinct({face.id: str(face.name) for face in faces})
+
+    def studies(self, card_id: str) -> bool:
+        return self.focus is None or card_id in self.focus
+
+    def affordable(self, cards: Sequence[int], share: float) -> Sequence[int]:
+        return cards[: int(share * len(self.stories) / min(FEWEST_FOR_A_CARD, len(self.stories) / 10))]
+
+    def play(self, stage: str, teams: Mapping[Name, Team], share: float) -> dict[Name, list[float]]:
+        """The teams divide `share` times the games of `stories`, on the same deals, and none plays more."""
+        most = len(self.stories)
+        games = max(FEWEST_GAMES, min(most, int(share * most / max(1, len(teams)))))
+        rows = self.bench.run(stage, {name: Plan(team, games) for name, team in teams.items()})
+        return {name: [row[0] for row in some] for name, some in rows.items()}

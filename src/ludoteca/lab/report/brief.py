@@ -1,0 +1,74 @@
+"""What a report is asked for, and how many games that takes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from ludoteca.bots import bot
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.protocols import Game
+from ludoteca.core.text import suggestion
+
+FULL_GAMES: Final = 10_000
+# A searching bot takes hundreds of times as long over a game.
+FULL_SEARCHED_GAMES: Final = 100
+FEWEST_GAMES: Final = 10
+# A quick report plays this many games first, to learn whether the set's games are long.
+PILOT_GAMES: Final = 24
+USUAL_DECISIONS: Final = 270
+
+
+@dataclass(frozen=True)
+class Brief:
+    """`against_seed` gives the other set deals of its own. `only` names parts, and `studied` names cards."""
+
+    cards: str | None = None
+    decks: Sequence[str] | None = None
+    rules: Mapping[str, str] = field(default_factory=dict)
+    bot: str = "normal"
+    seed: int = 0
+    quick: bool = False
+    games: int | None = None
+    only: Sequence[str] = ()
+    studied: Sequence[str] = ()
+    against: str | None = None
+    against_seed: int | None = None
+
+    @property
+    def other_seed(self) -> int:
+        return self.seed if self.against_seed is None else self.against_seed
+
+    @property
+    def is_paired(self) -> bool:
+        return self.other_seed == self.seed
+
+    @property
+    def needs_pilot(self) -> bool:
+        return self.quick and self.games is None and not self._searches
+
+    @property
+    def _searches(self) -> bool:
+        return self.bot.startswith("hard")
+
+    def check(self, game: Game, parts: Sequence[str]) -> None:
+        if self.bot == "hard":
+            raise BadSetting(
+                "hard thinks by the clock, so its games do not repeat. Give its playouts, as in hard:100."
+            )
+        bot(self.bot, game)
+        for part in self.only:
+            if part not in parts:
+                raise BadSetting(f'"{part}" is not a part of this report. {suggestion(part, parts)}')
+        if self.against_seed is not None and self.against is None:
+            raise BadSetting("--against-seed is the seed of the other set. Name that set with --against.")
+
+    def size(self, quick_games: int, pilot_decisions: Sequence[int] = ()) -> int:
+        """The games behind a headline figure. It goes by decisions, since a clock would not repeat."""
+        if self.games is not None:
+            return self.games
+        if self._searches:
+            return FEWEST_GAMES if self.quick else FULL_SEARCHED_GAMES
+        if not self.quick:
+            return FULL_GAMES
+        usual = USUAL_DECISIONS * len(pilot_decisions)
+        return max(FEWEST_GAMES, quick_games * usual // max(usual, sum(pilot_decisions)))

@@ -1,0 +1,1 @@
+"""Oratorio's report: the decks against each other, and what each card adds to them."""

@@ -1,0 +1,206 @@
+"""The card study as figures, findings and a section of the page."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Final
+
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.engine.cards import MATERIALE
+from ludoteca.lab.report.figures import Figure
+from ludoteca.lab.report.findings import Finding
+from ludoteca.lab.report.layout import Cell, Intervals, Mark, Section, Table, cell_of
+from ludoteca.lab.report.oratorio.study import Study
+from ludoteca.lab.report.oratorio.trials import ADDS, EDGE, OWN_DECK, Trial
+from ludoteca.lab.report.oratorio.verdicts import (
+    ALIVE,
+    DEAD,
+    FAIR,
+    LEAST_EFFECT,
+    OPTIONAL,
+    OVERPOWERED,
+    OVERPOWERING_EDGE,
+    STAPLE,
+    UNDECIDED,
+)
+from ludoteca.lab.report.report import Part
+from ludoteca.lab.report.wording import counted, listed, told
+
+KINDS: Final = ("Animatori", "Materiali", "Giochi", "Luoghi", "Temi", "Imprevisti")
+NOT_MEASURED: Final = "not measured"
+# So that a chart fits on a printed page.
+MOST_MARKS: Final = 50
+METHOD: Final = (
+    "Each card is tried in each deck that can use it, its hosts, against all the decks. On the same shuffles "
+    "a host plays with as many copies as the rules allow, with a blank card in their places, and with its own "
+    "ordinary cards there. What the card adds is the gain over the blank, and its edge is the gain over the "
+    "ordinary cards, both in points of win rate a copy. A Materiale has up to three copies swapped out.",
+    "Undecided means that there were too few games to tell, and is no proof either way. In the charts green "
+    "is proven sound, grey is undecided and red is a finding. The dashed lines are the limits, and a long "
+    "interval is cut off at the chart's side.",
+)
+
+
+@dataclass(frozen=True)
+class _Measured:
+    trial: Trial
+    answers: Mapping[str, str]
+    played: Figure
+    # By measure, and then by host.
+    pooled: Mapping[str, Figure]
+    by_host: Mapping[str, Mapping[str, Figure]]
+
+    @property
+    def strength(self) -> str:
+        """The two questions about its edge, in one answer."""
+        power, place = self.answers["power"], self.answers["place"]
+        if power == OVERPOWERED.kind:
+            return power
+        return place if place == STAPLE.kind or power == FAIR.kind else UNDECIDED
+
+    def extreme_host(self, measure: str, sign: int) -> tuple[str, Figure]:
+        return max(self.by_host[measure].items(), key=lambda item: sign * item[1].estimate().value)
+
+
+def cards_part(study: Study) -> Part:
+    cards = [_measured(trial, study) for trial in study.trials if trial.hosts]
+    unmeasured = [trial.card for trial in study.trials if not trial.hosts] + list(study.left_out)
+    verdicts = {
+        card.trial.card.id: {**card.answers, ADDS: card.answers["life"], EDGE: card.strength}
+        for card in cards
+    }
+    verdicts |= {card.id: dict.fromkeys(("life", "place", "power"), NOT_MEASURED) for card in unmeasured}
+    figures = [
+        replace(figure, is_compared=False)
+        for card in cards
+        for figure in (
+            card.played,
+            *card.pooled.values(),
+            *card.by_host[ADDS].values(),
+            *card.by_host[EDGE].values(),
+        )
+    ]
+    remarks = list(_remarks(cards, study))
+    kinds = [_kind_section(kind, cards) for kind in range(len(terms.KINDS))]
+    return Part(
+        figures=figures,
+        findings=list(_findings(cards)),
+        limits=[DEAD, ALIVE, STAPLE, OPTIONAL, OVERPOWERED],
+        remarks=remarks,
+        sections=[Section("Cards", METHOD, parts=[section for section in kinds if section])],
+        verdicts=verdicts,
+    )
+
+
+def _measured(trial: Trial, study: Study) -> _Measured:
+    results = study.results
+    pooled = {measure: results.figure(trial, measure, trial.hosts) for measure in (ADDS, EDGE)}
+    by_host = {
+        measure: {
+            host: replace(
+                results.figure(trial, measure, [host]), context=host, label=f"{figure.label} in {host}"
+            )
+            for host in trial.hosts
+        }
+        for measure, figure in pooled.items()
+    }
+    return _Measured(
+        trial, study.answers[trial.card.id], results.play_rate(trial, trial.hosts), pooled, by_host
+    )
+
+
+def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
+    for card in sorted(cards, key=lambda card: -card.pooled[EDGE].estimate().value):
+        key, name = card.trial.card.id, card.trial.name
+        if card.answers["power"] == OVERPOWERED.kind:
+            detail = f"In place of a deck's ordinary cards it gains {told(card.pooled[EDGE])}."
+            yield Finding(OVERPOWERED.kind, key, f"{name} is overpowered.", detail)
+        if card.answers["place"] == STAPLE.kind:
+            host, figure = card.extreme_host(EDGE, -1)
+            detail = f"Even in {host}, where it helps least, it gains {told(figure)} over ordinary cards."
+            yield Finding(STAPLE.kind, key, f"{name} belongs in every deck.", detail)
+        if card.answers["life"] == DEAD.kind:
+            host, figure = card.extreme_host(ADDS, 1)
+            detail = f"Even in {host}, where it does best, it adds {told(figure)} over a blank card."
+            if card.trial.card.kind == MATERIALE:
+                yield Finding(DEAD.kind, key, f"The last copies of {name} are dead.", detail)
+            else:
+                played = f" It is played in {told(card.played)} of games."
+                yield Finding(DEAD.kind, key, f"{name} is dead.", detail + played)
+
+
+def _remarks(cards: Sequence[_Measured], study: Study) -> Iterator[str]:
+    tally = Counter(item for card in cards for item in card.answers.items())
+    yield (
+        f"Of {counted(len(cards), 'card')} measured, {tally['life', ALIVE.kind]} proved alive and "
+        f"{tally['life', DEAD.kind]} dead, with {tally['life', UNDECIDED]} undecided. "
+        f"{tally['place', OPTIONAL.kind]} proved optional and {tally['place', STAPLE.kind]} to belong in "
+        f"every deck, with {tally['place', UNDECIDED]} undecided. {tally['power', FAIR.kind]} proved not "
+        f"overpowered and "
+        f"{tally['power', OVERPOWERED.kind]} overpowered, with {tally['power', UNDECIDED]} undecided."
+    )
+    if any(answer == UNDECIDED for _, answer in tally):
+        yield "An undecided card is not cleared. More games can settle it: try --card with its name."
+    if hostless := [trial.name for trial in study.trials if not trial.hosts]:
+        yield f"Not measured, as no deck can both use them and do without them: {listed(hostless)}."
+    if study.left_out:
+        names = listed([str(card.name) for card in study.left_out])
+        yield f"Not measured, as there were too few games for so many cards: {names}."
+
+
+def _kind_section(kind: int, every_card: Sequence[_Measured]) -> Section | None:
+    cards = [card for card in every_card if card.trial.card.kind == kind]
+    if not cards:
+        return None
+    cards.sort(key=lambda card: -card.pooled[ADDS].estimate().value)
+    charts = []
+    for first in range(0, len(cards), MOST_MARKS):
+        some = cards[first : first + MOST_MARKS]
+        adds = [_mark(card, ADDS, card.answers["life"]) for card in some]
+        edges = [_mark(card, EDGE, card.strength) for card in some]
+        charts += [
+            Intervals("What each adds", "Points a copy", adds, (0, LEAST_EFFECT), _domain(every_card, ADDS)),
+            Intervals("Its edge", "Points a copy", edges, (0, OVERPOWERING_EDGE), _domain(every_card, EDGE)),
+        ]
+    headings = ("", "Alive?", "Too strong?", "Played", "Adds", "Edge")
+    by_host = [
+        (Cell(card.trial.name, [f"in {host}"]), cell_of(adds), cell_of(card.by_host[EDGE][host]))
+        for card in cards
+        for host, adds in card.by_host[ADDS].items()
+    ]
+    tables = [
+        Table("Over all its hosts", headings, [_row(card) for card in cards]),
+        Table("Host by host", ("", "Adds", "Edge"), by_host, is_folded=True),
+    ]
+    return Section(KINDS[kind], (), charts, tables)
+
+
+def _domain(cards: Sequence[_Measured], measure: str) -> tuple[float, float]:
+    """The same for every kind, and not stretched by the wide interval of a card with few games."""
+    values = [card.pooled[measure].estimate().value for card in cards]
+    return min(0, *values) - 2, max(OVERPOWERING_EDGE, *values) + 2
+
+
+def _tone(answer: str) -> str:
+    return "open" if answer == UNDECIDED else "proven" if answer in (ALIVE.kind, OPTIONAL.kind) else "found"
+
+
+def _mark(card: _Measured, measure: str, answer: str) -> Mark:
+    return Mark(card.trial.name, card.pooled[measure].estimate(), _tone(answer))
+
+
+def _row(card: _Measured) -> tuple[Cell, ...]:
+    trial, life, strength = card.trial, card.answers["life"], card.strength
+    hosts = OWN_DECK if OWN_DECK in trial.hosts else listed(list(trial.hosts))
+    others = [card.answers["power"], card.answers["place"]]
+    shown = "no" if strength == OPTIONAL.kind else strength
+    return (
+        Cell(trial.name, [trial.card.id + f" · only in {hosts}" * bool(trial.misfits)]),
+        Cell(life, (), _tone(life)),
+        Cell(
+            shown, [one for one in others if one not in (shown, UNDECIDED) and shown != "no"], _tone(strength)
+        ),
+        cell_of(card.played),
+        cell_of(card.pooled[ADDS]),
+        cell_of(card.pooled[EDGE]),
+    )

@@ -1,0 +1,120 @@
+"""Where each card is tried, and what its games have shown so far."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from ludoteca.games.oratorio.decks import Deck
+from ludoteca.games.oratorio.decks.auto import Wish, build_deck
+from ludoteca.games.oratorio.decks.facts import shortfall, stock_of
+from ludoteca.games.oratorio.decks.rules import contents
+from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
+from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.report.figures import Figure, Unit, gains
+from ludoteca.lab.report.oratorio.duels import Arm, Host
+from ludoteca.lab.report.oratorio.swaps import swaps_for
+from ludoteca.lab.report.oratorio.version import Version
+from ludoteca.lab.seeds import derived_seed
+
+ADDS: Final = "adds"
+EDGE: Final = "edge"
+OWN_DECK: Final = "a deck built for it"
+
+
+class Arms(NamedTuple):
+    with_it: Arm
+    blank: Arm
+    usual: Arm
+
+    def pair(self, measure: str) -> tuple[Arm, Arm]:
+        return self.blank if measure == ADDS else self.usual, self.with_it
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """A card with no `hosts` is not measured. `misfits` are the report's decks that cannot use it."""
+
+    card: Card
+    name: str
+    hosts: Mapping[str, Arms]
+    misfits: Sequence[str]
+
+    @property
+    def arms(self) -> list[Arm]:
+        return [arm for arms in self.hosts.values() for arm in arms]
+
+
+class Hosts:
+    def __init__(self, version: Version) -> None:
+        self._version = version
+        self._rivals = tuple(map(version.pile, version.decks.values()))
+        self._hosts = {name: self._host(name, deck) for name, deck in version.decks.items()}
+
+    def trial_of(self, card: Card) -> Trial:
+        version = self._version
+        offered = {name: self._arms(card, self._hosts[name], deck) for name, deck in version.decks.items()}
+        hosts = {name: arms for name, arms in offered.items() if arms is not None}
+        if not hosts:
+            deck = build_deck(version.cards, seed=0, wish=Wish(favourite=card.id))
+            if (arms := self._arms(card, self._host(OWN_DECK, deck), deck)) is not None:
+                hosts[OWN_DECK] = arms
+        return Trial(card, version.names[card.id], hosts, [name for name in offered if name not in hosts])
+
+    def _host(self, name: str, deck: Deck) -> Host:
+        """Each has deals of its own, so that its games tell nothing of another's."""
+        version = self._version
+        seed = derived_seed(version.seed, "host", name)
+        return Host(version.game, version.pile(deck), self._rivals, version.bot, seed)
+
+    def _arms(self, card: Card, host: Host, deck: Deck) -> Arms | None:
+        cards = self._version.cards
+        if any(shortfall(card.cost, stock_of(contents(deck, cards)))):
+            return None
+        if card.kind == MATERIALE and not deck.get(card.id):
+            return None
+        swaps = swaps_for(card, host.pile, cards, self._version.blank)
+        if swaps is None:
+            return None
+        return Arms(Arm(host, swaps.with_it, card.index), Arm(host, swaps.blank), Arm(host, swaps.usual))
+
+
+@dataclass
+class Results:
+    _scores: dict[Arm, list[float]] = field(default_factory=dict)
+    _plays: dict[Arm, list[bool]] = field(default_factory=dict)
+    _figures: dict[tuple[Trial, str, tuple[str, ...], int], Figure] = field(default_factory=dict)
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self._scores.values()))
+
+    def play(self, bench: Bench, stage: str, wanted: Mapping[Arm, int]) -> None:
+        for arm, rows in bench.run(stage, {arm: Plan(arm, games) for arm, games in wanted.items()}).items():
+            self._scores[arm], self._plays[arm] = [row[0] for row in rows], [row[1] for row in rows]
+
+    def games_of(self, arm: Arm) -> int:
+        return len(self._scores.get(arm, ()))
+
+    def games(self, trial: Trial, measure: str, hosts: Iterable[str]) -> int:
+        """Those that every one of the hosts has played on both sides."""
+        return min(self.games_of(arm) for host in hosts for arm in trial.hosts[host].pair(measure))
+
+    def figure(self, trial: Trial, measure: str, hosts: Iterable[str], games: int | None = None) -> Figure:
+        """Several hosts weigh the same, however many more games one of them has."""
+        names = tuple(hosts)
+        key = trial, measure, names, games or self.games(trial, measure, names)
+        if key not in self._figures:
+            values, step = [], 0.0
+            for name in names:
+                without, with_it = trial.hosts[name].pair(measure)
+                copies = with_it.swap.copies
+                values += gains(self._scores[without][: key[-1]], self._scores[with_it], copies)
+                step = max(step, 1 / copies)
+            label = f"What {trial.name} adds" if measure == ADDS else f"The edge of {trial.name}"
+            self._figures[key] = Figure(measure, label, Unit.POINTS_A_COPY, values, trial.card.id, step=step)
+        return self._figures[key]
+
+    def play_rate(self, trial: Trial, hosts: Iterable[str], games: int | None = None) -> Figure:
+        plays = [self._plays[trial.hosts[host].with_it] for host in hosts]
+        values = [played for one in plays for played in one[: games or min(map(len, plays))]]
+        return Figure("played", f"Games in which {trial.name} is played", Unit.PERCENT, values, trial.card.id)
