@@ -72,6 +72,12 @@ def mean_of(values: Sequence[float], comparisons: int = 1, step: float = 1.0) ->
     return Estimate(mean, mean - margin, mean + margin, games)
 
 
+def games_for_margin(margin: float, variance: float, comparisons: int = 1, step: float = 1.0) -> float:
+    """The number of values of this variance that gives `mean_of` this margin."""
+    root = math.hypot(variance, 2 * margin * step)
+    return _critical_value(comparisons) ** 2 * (variance + root) / (2 * margin * margin)
+
+
 def median_of(values: Sequence[float], comparisons: int = 1) -> Estimate:
     """The interval lies between two of the values, whose ranks come from the binomial distribution."""
     ordered, games = sorted(values), len(values)

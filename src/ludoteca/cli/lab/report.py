@@ -116,7 +116,7 @@ def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
 
 def _show(made: "Report", farewell: str) -> None:
     from ludoteca.cli.screen import Screen
-    from ludoteca.lab.report.wording import counted, listed, told
+    from ludoteca.lab.report.wording import counted, told
 
     screen = Screen()
 
@@ -138,10 +138,8 @@ def _show(made: "Report", farewell: str) -> None:
         show_findings(made.comparison.findings)
     screen.show("\nFindings" if made.findings else "\nNo findings", "bold")
     show_findings(made.findings)
-    for remark in made.body.remarks:
+    for remark in made.remarks:
         screen.show(remark)
-    if made.unplayed:
-        screen.show(f"Cards with free text are not played: {listed(made.unplayed)}.")
     if made.body.headlines:
         screen.show("\nAt a glance", "bold")
         show_list([f"{figure.label}: {told(figure)}" for figure in made.body.headlines])

@@ -61,7 +61,8 @@ def _lines(label: str) -> list[str]:
 
 def _intervals(chart: Intervals) -> Any:
     scale = alt.Scale(domain=chart.domain, clamp=True) if chart.domain else alt.Scale(zero=False, padding=8)
-    axis = alt.Axis(title=chart.axis, tickCount=5)
+    # The scale of a tall chart is read from the top.
+    axis = alt.Axis(title=chart.axis, tickCount=5, orient="top" if len(chart.marks) > 8 else "bottom")
     rows = _marked(chart.marks).encode(y=alt.Y("row:O", axis=None))
     coloured = rows.encode(color=alt.Color("colour:N", scale=None))
     is_wrapped = any(len(_lines(mark.label)) > 1 for mark in chart.marks)

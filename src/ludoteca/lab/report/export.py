@@ -17,6 +17,8 @@ COLUMNS: Final = (
     *("version", "measure", "subject", "context", "label"),
     *("value", "low", "high", "unit", "games", "verdict"),
 )
+# The verdicts on a card that rest on each measure.
+QUESTIONS: Final = {"adds": ("life",), "edge": ("place", "power")}
 
 
 def csv_beside(page: Path) -> Path:
@@ -43,7 +45,7 @@ def as_json(report: Report) -> Json:
         "quick": brief.quick,
         "games": report.games,
         "findings": [finding._asdict() for finding in report.findings],
-        "remarks": report.body.remarks,
+        "remarks": report.remarks,
         "verdicts": report.body.verdicts,
         "unplayed": list(report.unplayed),
         "comparison": comparison
@@ -69,9 +71,8 @@ def _holds_figures(path: Path) -> bool:
 
 def _rows(report: Report) -> Iterator[Json]:
     for figure in report.body.figures:
-        verdict = (
-            "" if figure.context else report.body.verdicts.get(figure.subject, {}).get(figure.measure, "")
-        )
+        answers = {} if figure.context else report.body.verdicts.get(figure.subject, {})
+        verdict = "; ".join(answers[question] for question in QUESTIONS.get(figure.measure, ()) if answers)
         yield _row("now", figure, figure.estimate(), figure.unit, verdict)
     for change in report.comparison.changes if report.comparison else ():
         yield _row("before", change.before, change.before.estimate(), change.before.unit, "")

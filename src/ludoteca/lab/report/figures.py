@@ -1,5 +1,6 @@
 """A figure is what each game came to, so that it can be given at any confidence, and compared in pairs."""
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -48,6 +49,13 @@ class Figure:
     @property
     def is_measured(self) -> bool:
         return any(value is not None for value in self.values)
+
+    @functools.cached_property
+    def variance(self) -> float:
+        """Of one game, in its unit. One game a `step` off is counted in, so that it is never zero."""
+        values = [value for value in self.values if value is not None]
+        spread = math.fsum(value * value for value in values) - math.fsum(values) ** 2 / len(values)
+        return self.unit.scale**2 * (spread + self.step**2) / len(values)
 
     def estimate(self, comparisons: int = 1) -> Estimate:
         """In its unit. All the intervals of so many `comparisons` hold at once, 95 times in 100."""

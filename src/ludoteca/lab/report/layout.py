@@ -70,7 +70,8 @@ class Section(NamedTuple):
 
 def estimate_cell(estimate: Estimate, unit: Unit, signed: bool = False) -> Cell:
     notes = wording.interval(estimate, unit, signed), wording.counted(estimate.games, "game")
-    return Cell(wording.short(estimate.value, unit, signed), notes, "number")
+    written = wording.amount if unit.scale == 1 else wording.short
+    return Cell(written(estimate.value, unit, signed), notes, "number")
 
 
 def cell_of(figure: Figure | None) -> Cell:

@@ -8,6 +8,7 @@ from ludoteca.lab.report.comparison import Comparison
 from ludoteca.lab.report.figures import Figure
 from ludoteca.lab.report.findings import Check, Finding, Limit, findings_of
 from ludoteca.lab.report.layout import Section
+from ludoteca.lab.report.wording import listed
 
 
 @dataclass
@@ -56,6 +57,11 @@ class Report:
     @property
     def findings(self) -> list[Finding]:
         return [*self.body.findings, *findings_of(self.body.checks)]
+
+    @property
+    def remarks(self) -> list[str]:
+        unplayed = [f"Cards with free text are not played: {listed(self.unplayed)}."] if self.unplayed else []
+        return [*self.body.remarks, *unplayed]
 
     @property
     def house_rules(self) -> list[str]:

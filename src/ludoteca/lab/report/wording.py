@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from ludoteca.lab.rates import Estimate
 from ludoteca.lab.report.figures import Figure, Unit
+from ludoteca.sheets.vocabulary import key
 
 
 def number(value: float, unit: Unit, signed: bool = False) -> str:
@@ -43,7 +44,12 @@ def listed(words: Sequence[str], most: int = 8) -> str:
     return " and ".join(filter(None, (", ".join(shown[:-1]), *shown[-1:])))
 
 
+def with_id(name: str, card_id: str) -> str:
+    """A sheet may know the card by its name in another language, from which the id was made."""
+    return name if key(card_id) in key(name) else f"{name} ({card_id})"
+
+
 def distinct(names: Mapping[str, str]) -> dict[str, str]:
     """From ids to names, with the id after any name that several cards have."""
     uses = Counter(names.values())
-    return {key: name if uses[name] == 1 else f"{name} ({key})" for key, name in names.items()}
+    return {card: name if uses[name] == 1 else f"{name} ({card})" for card, name in names.items()}

@@ -32,8 +32,8 @@ def course_part(version: Version) -> Part:
         "decided_late", "Decided in the last five threats", Unit.PERCENT, [n < LAST_THREATS for n in left]
     )
     rounds = [story.rounds for story in stories]
-    median = Figure("median_rounds", "Median rounds", Unit.ROUNDS, rounds, is_median=True, is_compared=False)
-    mean = Figure("mean_rounds", "Mean rounds", Unit.ROUNDS, rounds)
+    median = Figure("median_rounds", "Median length", Unit.ROUNDS, rounds, is_median=True, is_compared=False)
+    mean = Figure("mean_rounds", "Mean length", Unit.ROUNDS, rounds)
     spread = {}
     for count in range(min(MOST_LEFT, max(left)) + 1):
         name, values = f"{count}{'+' * (count == MOST_LEFT)}", [min(n, MOST_LEFT) == count for n in left]
@@ -88,11 +88,11 @@ def children_part(version: Version) -> Part:
     section = Section(
         "Children",
         [
-            "The first child is whichever becomes safe first. A mean round is of the games where the "
+            "The first child is whichever becomes safe first. An average is of the games where the "
             "child became safe."
         ],
         [Curves("When children become safe", "Safe by then, %", "Round", estimates)],
-        [Table("Child by child", ("", "Becomes safe", "Mean round"), cells)],
+        [Table("Child by child", ("", "Becomes safe", "On average after"), cells)],
     )
     figures = [figure for _, *both in rows for figure in both]
     return Part(figures + [figure for curve in curves.values() for figure in curve], sections=[section])

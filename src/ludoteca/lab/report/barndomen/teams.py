@@ -11,6 +11,7 @@ from ludoteca.games.barndomen.engine.board import OVER, PLAY, SEATS, SHOW
 from ludoteca.games.barndomen.engine.cards import DONE, Box, Child, Threat
 from ludoteca.games.barndomen.engine.state import State
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
+from ludoteca.lab.runner import stop_if_abandoned
 
 
 class Round(NamedTuple):
@@ -54,6 +55,7 @@ class Team:
         """Plays the game, and gives each round when it is over."""
         board = state.board
         while board.phase != OVER:
+            stop_if_abandoned()
             while board.phase == SHOW:
                 state.play(players[board.mover].choose(state.view(board.mover)))
             number, threat, left = board.round, board.threat, len(state.threat_pile)

@@ -11,11 +11,12 @@ from ludoteca.lab.report.figures import Figure
 from ludoteca.lab.report.findings import Finding
 from ludoteca.lab.report.layout import Cell, Intervals, Mark, Section, Table, cell_of
 from ludoteca.lab.report.oratorio.study import Study
-from ludoteca.lab.report.oratorio.trials import ADDS, EDGE, OWN_DECK, Trial
+from ludoteca.lab.report.oratorio.trials import ADDS, EDGE, Trial
 from ludoteca.lab.report.oratorio.verdicts import (
     ALIVE,
     DEAD,
     FAIR,
+    FAULTS,
     LEAST_EFFECT,
     OPTIONAL,
     OVERPOWERED,
@@ -24,17 +25,18 @@ from ludoteca.lab.report.oratorio.verdicts import (
     UNDECIDED,
 )
 from ludoteca.lab.report.report import Part
-from ludoteca.lab.report.wording import counted, listed, told
+from ludoteca.lab.report.wording import counted, listed, told, with_id
 
 KINDS: Final = ("Animatori", "Materiali", "Giochi", "Luoghi", "Temi", "Imprevisti")
 NOT_MEASURED: Final = "not measured"
 # So that a chart fits on a printed page.
 MOST_MARKS: Final = 50
 METHOD: Final = (
-    "Each card is tried in each deck that can use it, its hosts, against all the decks. On the same shuffles "
-    "a host plays with as many copies as the rules allow, with a blank card in their places, and with its own "
-    "ordinary cards there. What the card adds is the gain over the blank, and its edge is the gain over the "
-    "ordinary cards, both in points of win rate a copy. A Materiale has up to three copies swapped out.",
+    "Each card is tried in each deck that can use it, its hosts, against all the decks. On the same "
+    "shuffles a host plays with as many copies as the rules allow, with a blank card in their places, and "
+    "with its own ordinary cards there. What the card adds is the gain over the blank, and its edge is the "
+    "gain over the ordinary cards, both in points of win rate a copy. A Materiale has up to three copies "
+    "swapped out. Played is the share of games in which the host plays at least one copy.",
     "Undecided means that there were too few games to tell, and is no proof either way. In the charts green "
     "is proven sound, grey is undecided and red is a finding. The dashed lines are the limits, and a long "
     "interval is cut off at the chart's side.",
@@ -65,10 +67,7 @@ class _Measured:
 def cards_part(study: Study) -> Part:
     cards = [_measured(trial, study) for trial in study.trials if trial.hosts]
     unmeasured = [trial.card for trial in study.trials if not trial.hosts] + list(study.left_out)
-    verdicts = {
-        card.trial.card.id: {**card.answers, ADDS: card.answers["life"], EDGE: card.strength}
-        for card in cards
-    }
+    verdicts = {card.trial.card.id: dict(card.answers) for card in cards}
     verdicts |= {card.id: dict.fromkeys(("life", "place", "power"), NOT_MEASURED) for card in unmeasured}
     figures = [
         replace(figure, is_compared=False)
@@ -111,7 +110,7 @@ def _measured(trial: Trial, study: Study) -> _Measured:
 
 def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
     for card in sorted(cards, key=lambda card: -card.pooled[EDGE].estimate().value):
-        key, name = card.trial.card.id, card.trial.name
+        key, name = card.trial.card.id, with_id(card.trial.name, card.trial.card.id)
         if card.answers["power"] == OVERPOWERED.kind:
             detail = f"In place of a deck's ordinary cards it gains {told(card.pooled[EDGE])}."
             yield Finding(OVERPOWERED.kind, key, f"{name} is overpowered.", detail)
@@ -131,14 +130,16 @@ def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
 
 def _remarks(cards: Sequence[_Measured], study: Study) -> Iterator[str]:
     tally = Counter(item for card in cards for item in card.answers.items())
-    yield (
-        f"Of {counted(len(cards), 'card')} measured, {tally['life', ALIVE.kind]} proved alive and "
-        f"{tally['life', DEAD.kind]} dead, with {tally['life', UNDECIDED]} undecided. "
-        f"{tally['place', OPTIONAL.kind]} proved optional and {tally['place', STAPLE.kind]} to belong in "
-        f"every deck, with {tally['place', UNDECIDED]} undecided. {tally['power', FAIR.kind]} proved not "
-        f"overpowered and "
-        f"{tally['power', OVERPOWERED.kind]} overpowered, with {tally['power', UNDECIDED]} undecided."
-    )
+    for question, words, fault, cleared in (
+        ("life", "Dead", DEAD, "proven alive"),
+        ("place", "Belonging in every deck", STAPLE, "proven not to"),
+        ("power", "Overpowered", OVERPOWERED, "proven not to be"),
+    ):
+        found, undecided = tally[question, fault.kind], tally[question, UNDECIDED]
+        yield (
+            f"{words}: {found} of {counted(len(cards), 'card')} measured, with "
+            f"{len(cards) - found - undecided} {cleared} and {undecided} undecided."
+        )
     if any(answer == UNDECIDED for _, answer in tally):
         yield "An undecided card is not cleared. More games can settle it: try --card with its name."
     if hostless := [trial.name for trial in study.trials if not trial.hosts]:
@@ -162,7 +163,7 @@ def _kind_section(kind: int, every_card: Sequence[_Measured]) -> Section | None:
             Intervals("What each adds", "Points a copy", adds, (0, LEAST_EFFECT), _domain(every_card, ADDS)),
             Intervals("Its edge", "Points a copy", edges, (0, OVERPOWERING_EDGE), _domain(every_card, EDGE)),
         ]
-    headings = ("", "Alive?", "Too strong?", "Played", "Adds", "Edge")
+    headings = ("", "Alive?", "In every deck?", "Overpowered?", "Played", "Adds", "Edge")
     by_host = [
         (Cell(card.trial.name, [f"in {host}"]), cell_of(adds), cell_of(card.by_host[EDGE][host]))
         for card in cards
@@ -182,24 +183,27 @@ def _domain(cards: Sequence[_Measured], measure: str) -> tuple[float, float]:
 
 
 def _tone(answer: str) -> str:
-    return "open" if answer == UNDECIDED else "proven" if answer in (ALIVE.kind, OPTIONAL.kind) else "found"
+    if answer == UNDECIDED:
+        return "open"
+    return "found" if any(answer == fault.kind for fault in FAULTS) else "proven"
 
 
 def _mark(card: _Measured, measure: str, answer: str) -> Mark:
     return Mark(card.trial.name, card.pooled[measure].estimate(), _tone(answer))
 
 
+def _yes_or_no(answer: str) -> Cell:
+    tone = _tone(answer)
+    return Cell({"open": answer, "found": "yes", "proven": "no"}[tone], (), tone)
+
+
 def _row(card: _Measured) -> tuple[Cell, ...]:
-    trial, life, strength = card.trial, card.answers["life"], card.strength
-    hosts = OWN_DECK if OWN_DECK in trial.hosts else listed(list(trial.hosts))
-    others = [card.answers["power"], card.answers["place"]]
-    shown = "no" if strength == OPTIONAL.kind else strength
+    trial, life = card.trial, card.answers["life"]
     return (
-        Cell(trial.name, [trial.card.id + f" · only in {hosts}" * bool(trial.misfits)]),
+        Cell(trial.name, [trial.card.id + f" · in {listed(list(trial.hosts))}" * bool(trial.misfits)]),
         Cell(life, (), _tone(life)),
-        Cell(
-            shown, [one for one in others if one not in (shown, UNDECIDED) and shown != "no"], _tone(strength)
-        ),
+        _yes_or_no(card.answers["place"]),
+        _yes_or_no(card.answers["power"]),
         cell_of(card.played),
         cell_of(card.pooled[ADDS]),
         cell_of(card.pooled[EDGE]),

@@ -32,7 +32,11 @@ NO_WAY_BACK: Final = Limit(
 CHIUSO: Final = Limit(
     "chiuso", True, 15, "A deck opens badly if it surely declares Oratorio Chiuso in over {}% of its games."
 )
-ENDINGS: Final = {"closed": "A club closes", "stallo": "Stallo", "turn_limit": "The turn limit"}
+ENDINGS: Final = {
+    "closed": "Games that end as a club closes",
+    "stallo": "Games that end by Stallo",
+    "turn_limit": "Games that reach the turn limit",
+}
 MOST_COLUMNS: Final = 24
 # The win rate from which a cell of the matrix has its full colour.
 FULL_SHADE: Final = 75
@@ -117,14 +121,14 @@ def course_part(duels: Duels, bambini: int) -> Part:
         return Figure(measure, label, Unit.PERCENT, values, subject)
 
     first = share("first_player", "The first player wins", [duel.starters_score for duel in games])
-    median = Figure("median_turns", "Median turns", Unit.TURNS, turns, is_median=True, is_compared=False)
-    mean = Figure("mean_turns", "Mean turns", Unit.TURNS, turns)
+    median = Figure("median_turns", "Median length", Unit.TURNS, turns, is_median=True, is_compared=False)
+    mean = Figure("mean_turns", "Mean length", Unit.TURNS, turns)
     comebacks = share(
-        "comebacks", f"The winner was once {COMEBACK} behind", [one.is_comeback for one in games]
+        "comebacks", f"The winner was once {COMEBACK} Bambini behind", [one.is_comeback for one in games]
     )
     chiuso = share("chiuso", "Games with an Oratorio Chiuso", [any(duel.chiuso) for duel in games])
     endings = [
-        share("ending", f"Ending: {words}", [duel.ending == ending for duel in games], ending)
+        share("ending", words, [duel.ending == ending for duel in games], ending)
         for ending, words in ENDINGS.items()
     ]
     draws = share("draws", "Drawn games", [duel.score == 0.5 for duel in games])
@@ -153,8 +157,8 @@ def course_part(duels: Duels, bambini: int) -> Part:
         [Columns("Length", "Games, %", "Turns", marks_of(lengths))],
         [
             table_of("The course of a game", [first, median, mean, comebacks], ""),
-            table_of("How games end", [*endings, draws], "Games"),
-            table_of("Oratorio Chiuso", [chiuso, *by_deck.values()], "Games"),
+            table_of("How games end", [*endings, draws], ""),
+            table_of("Oratorio Chiuso: no Animatore in the first hand", [chiuso, *by_deck.values()], ""),
         ],
     )
     figures = [first, median, mean, comebacks, chiuso, *by_deck.values(), *endings, draws, *lengths.values()]

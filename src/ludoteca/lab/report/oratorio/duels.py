@@ -10,6 +10,7 @@ from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
 from ludoteca.lab.report.oratorio.swaps import Swap
 from ludoteca.lab.report.oratorio.version import Pile
+from ludoteca.lab.runner import stop_if_abandoned
 from ludoteca.lab.simulation import play_out
 
 COMEBACK: Final = 50
@@ -91,7 +92,10 @@ class Arm:
         plays = range(moves.play_card(self.watched), moves.choose_card(self.watched))
         was_played = False
         while (seat := state.to_move) is not None:
-            state.play(move := players[seat].choose(state.view(seat)))
+            stop_if_abandoned()
+            # Many decisions have one option, and need no view.
+            legal = state.legal_moves()
+            state.play(move := legal[0] if len(legal) == 1 else players[seat].choose(state.view(seat)))
             if seat == own_seat and move in plays:
                 was_played = self.watched != EMPTY
         return [state.scores()[own_seat], was_played]
