@@ -1,6 +1,7 @@
 """Which threats beat teams, and what each costs."""
 
 from dataclasses import replace
+from statistics import median_low
 from typing import Final
 
 from ludoteca.games.barndomen.engine.cards import Threat
@@ -84,7 +85,8 @@ def threats_part(version: Version, share: float) -> Part:
 
 
 def _most_ordinary(threats: list[Threat]) -> int:
-    """The one whose needs lie nearest to all the others'."""
+    """Of those that ask for the median amount in all, the one whose needs lie nearest to the others'."""
+    middle = median_low(sum(threat.needs) for threat in threats for _ in range(threat.copies))
 
     def distance(index: int) -> int:
         own = threats[index].needs
@@ -92,7 +94,7 @@ def _most_ordinary(threats: list[Threat]) -> int:
             other.copies * abs(a - b) for other in threats for a, b in zip(own, other.needs, strict=True)
         )
 
-    return min(range(len(threats)), key=distance)
+    return min((index for index, threat in enumerate(threats) if sum(threat.needs) == middle), key=distance)
 
 
 def _needs(threat: Threat) -> str:

@@ -23,11 +23,13 @@ from ludoteca.lab.report.oratorio.verdicts import (
     OVERPOWERING_EDGE,
     STAPLE,
     UNDECIDED,
+    USELESS,
 )
 from ludoteca.lab.report.report import Part
 from ludoteca.lab.report.wording import counted, listed, told, with_id
 
 KINDS: Final = ("Animatori", "Materiali", "Giochi", "Luoghi", "Temi", "Imprevisti")
+SHOWN: Final = ("life", "place", "power")
 NOT_MEASURED: Final = "not measured"
 # So that a chart fits on a printed page.
 MOST_MARKS: Final = 50
@@ -60,6 +62,10 @@ class _Measured:
             return power
         return place if place == STAPLE.kind or power == FAIR.kind else UNDECIDED
 
+    @property
+    def is_useless(self) -> bool:
+        return self.answers["use"] == USELESS.kind and self.answers["life"] == UNDECIDED
+
     def extreme_host(self, measure: str, sign: int) -> tuple[str, Figure]:
         return max(self.by_host[measure].items(), key=lambda item: sign * item[1].estimate().value)
 
@@ -67,8 +73,8 @@ class _Measured:
 def cards_part(study: Study) -> Part:
     cards = [_measured(trial, study) for trial in study.trials if trial.hosts]
     unmeasured = [trial.card for trial in study.trials if not trial.hosts] + list(study.left_out)
-    verdicts = {card.trial.card.id: dict(card.answers) for card in cards}
-    verdicts |= {card.id: dict.fromkeys(("life", "place", "power"), NOT_MEASURED) for card in unmeasured}
+    verdicts = {card.trial.card.id: {name: card.answers[name] for name in SHOWN} for card in cards}
+    verdicts |= {card.id: dict.fromkeys(SHOWN, NOT_MEASURED) for card in unmeasured}
     figures = [
         replace(figure, is_compared=False)
         for card in cards
@@ -84,7 +90,7 @@ def cards_part(study: Study) -> Part:
     return Part(
         figures=figures,
         findings=list(_findings(cards)),
-        limits=[DEAD, ALIVE, STAPLE, OPTIONAL, OVERPOWERED],
+        limits=[DEAD, ALIVE, USELESS, STAPLE, OPTIONAL, OVERPOWERED],
         remarks=remarks,
         sections=[Section("Cards", METHOD, parts=[section for section in kinds if section])],
         verdicts=verdicts,
@@ -126,10 +132,16 @@ def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
             else:
                 played = f" It is played in {told(card.played)} of games."
                 yield Finding(DEAD.kind, key, f"{name} is dead.", detail + played)
+        if card.is_useless:
+            detail = (
+                f"Over all its hosts it adds {told(card.pooled[ADDS])} over a blank card. More games would "
+                "tell whether it is dead in every one."
+            )
+            yield Finding(USELESS.kind, key, f"{name} is of next to no use.", detail)
 
 
 def _remarks(cards: Sequence[_Measured], study: Study) -> Iterator[str]:
-    tally = Counter(item for card in cards for item in card.answers.items())
+    tally = Counter(item for card in cards for item in card.answers.items() if item[0] in SHOWN)
     for question, words, fault, cleared in (
         ("life", "Dead", DEAD, "proven alive"),
         ("place", "Belonging in every deck", STAPLE, "proven not to"),
@@ -157,7 +169,7 @@ def _kind_section(kind: int, every_card: Sequence[_Measured]) -> Section | None:
     charts = []
     for first in range(0, len(cards), MOST_MARKS):
         some = cards[first : first + MOST_MARKS]
-        adds = [_mark(card, ADDS, card.answers["life"]) for card in some]
+        adds = [_mark(card, ADDS, USELESS.kind if card.is_useless else card.answers["life"]) for card in some]
         edges = [_mark(card, EDGE, card.strength) for card in some]
         charts += [
             Intervals("What each adds", "Points a copy", adds, (0, LEAST_EFFECT), _domain(every_card, ADDS)),
@@ -201,7 +213,7 @@ def _row(card: _Measured) -> tuple[Cell, ...]:
     trial, life = card.trial, card.answers["life"]
     return (
         Cell(trial.name, [trial.card.id + f" · in {listed(list(trial.hosts))}" * bool(trial.misfits)]),
-        Cell(life, (), _tone(life)),
+        Cell(USELESS.kind, ["maybe dead"], "found") if card.is_useless else Cell(life, (), _tone(life)),
         _yes_or_no(card.answers["place"]),
         _yes_or_no(card.answers["power"]),
         cell_of(card.played),

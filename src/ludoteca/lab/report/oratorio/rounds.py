@@ -4,50 +4,68 @@ An arm only ever stops on a rung of one ladder, and the verdicts are corrected f
 of who climbs, made here from the results so far, cannot raise the risk of a wrong verdict.
 """
 
+import math
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Final
 
 from ludoteca.lab.bench import Bench
 from ludoteca.lab.report.oratorio.duels import Arm
 from ludoteca.lab.report.oratorio.promise import promise_of
 from ludoteca.lab.report.oratorio.trials import Results
-from ludoteca.lab.report.oratorio.verdicts import UNDECIDED, Claim, Question
+from ludoteca.lab.report.oratorio.verdicts import (
+    DEAD,
+    OVERPOWERED,
+    STAPLE,
+    UNDECIDED,
+    USELESS,
+    Claim,
+    Question,
+)
 
-ROUNDS: Final = 24
+ROUNDS: Final = 40
+# Proving the first fault of a kind matters as much as clearing this many cards. The next matter less.
+FAULT_WORTH: Final = {OVERPOWERED: 200, DEAD: 200, USELESS: 200, STAPLE: 60}
 
 
-def ladder_from(first: int, most: int) -> list[int]:
+def ladder_from(first: int, most: int, lap: int) -> list[int]:
+    """Each rung is about half as much again as the last, in whole laps of the rivals and seats."""
     ladder = [first]
-    while 2 * ladder[-1] <= most:
-        ladder.append(2 * ladder[-1])
+    while (rung := lap * math.ceil(1.5 * ladder[-1] / lap)) <= most:
+        ladder.append(rung)
     return ladder
 
 
-def settle(bench: Bench, results: Results, questions: Sequence[Question], top: int, budget: int) -> None:
-    """Plays until all are answered, or `results` holds about `budget` games. No arm gets more than `top`."""
+def settle(
+    bench: Bench, results: Results, questions: Sequence[Question], ladder: list[int], budget: int
+) -> None:
+    """Plays until all are answered, or `results` holds about `budget` games."""
     for number in range(1, ROUNDS + 1):
         left = budget - results.total
-        wanted = _next_round(results, questions, top, left // (ROUNDS + 1 - number), left)
+        wanted = _next_round(results, questions, ladder, left // (ROUNDS + 1 - number), left)
         if not wanted:
             return
         results.play(bench, f"Undecided cards, round {number} of at most {ROUNDS}", wanted)
 
 
 def _next_round(
-    results: Results, questions: Sequence[Question], top: int, share: int, left: int
+    results: Results, questions: Sequence[Question], ladder: list[int], share: int, left: int
 ) -> dict[Arm, int]:
+    answers = [question.answer(results) for question in questions]
+    worth = {fault: first / (1 + answers.count(fault.kind)) for fault, first in FAULT_WORTH.items()}
+
+    def rated(claim: Claim) -> tuple[float, Claim]:
+        return max(1, worth.get(claim.limit, 1)) * promise_of(claim, results, left), claim
+
     best = [
-        max(
-            ((promise_of(claim, results, left), claim) for claim in question.claims),
-            key=lambda rated: rated[0],
-        )
-        for question in questions
-        if question.answer(results) == UNDECIDED
+        max(map(rated, question.claims), key=itemgetter(0))
+        for question, answer in zip(questions, answers, strict=True)
+        if answer == UNDECIDED
     ]
     wanted: dict[Arm, int] = {}
     spent = 0
-    for _, claim in sorted(best, key=lambda rated: -rated[0]):
-        step = _next_rung(claim, results, top)
+    for _, claim in sorted(best, key=itemgetter(0), reverse=True):
+        step = _next_rung(claim, results, ladder)
         cost = sum(max(0, games - wanted.get(arm, results.games_of(arm))) for arm, games in step.items())
         if spent + cost <= left:
             wanted |= {arm: max(games, wanted.get(arm, 0)) for arm, games in step.items()}
@@ -57,10 +75,11 @@ def _next_round(
     return wanted
 
 
-def _next_rung(claim: Claim, results: Results, top: int) -> dict[Arm, int]:
+def _next_rung(claim: Claim, results: Results, ladder: list[int]) -> dict[Arm, int]:
     step: dict[Arm, int] = {}
     for pool in claim.unproven_pools(results):
-        games = 2 * results.games(claim.trial, claim.measure, pool)
+        played = results.games(claim.trial, claim.measure, pool)
+        games = next((rung for rung in ladder if rung > played), played)
         arms = (arm for host in pool for arm in claim.trial.hosts[host].pair(claim.measure))
-        step |= {arm: games for arm in arms if results.games_of(arm) < games <= top}
+        step |= {arm: games for arm in arms if results.games_of(arm) < games}
     return step

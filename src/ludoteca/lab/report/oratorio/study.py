@@ -17,6 +17,7 @@ from ludoteca.lab.report.oratorio.version import Version
 FIRST_ROUND: Final = 0.35
 MOST_FOR_A_FIRST_ROUND: Final = 0.6
 FOR_CHANGED_CARDS: Final = 0.25
+MOST_FOR_AN_ARM: Final = 0.125
 # For a study of nothing but changed cards.
 FOR_COMPARING: Final = 0.85
 
@@ -52,8 +53,9 @@ def study(
 
     share = FOR_COMPARING if formers and len(changed_arms) == len(every_arm) else FIRST_ROUND
     first = lap * max(1, int(share * budget / lap / max(1, len(every_arm))))
-    ladder = ladder_from(first, budget // 4)
-    first_of_changed = ladder_from(first, int(FOR_CHANGED_CARDS * budget / max(4, len(changed_arms))))[-1]
+    ladder = ladder_from(first, int(MOST_FOR_AN_ARM * budget), lap)
+    for_changed = FOR_CHANGED_CARDS * budget / max(1, len(changed_arms))
+    first_of_changed = max((rung for rung in ladder if rung <= for_changed), default=first)
     results = Results()
     results.play(
         bench, "Cards", dict.fromkeys(every_arm, first) | dict.fromkeys(changed_arms, first_of_changed)
@@ -69,7 +71,7 @@ def study(
                 figures.append(results.play_rate(one, hosts, games))
 
     questions = {trial: questions_about(trial, len(measured) * len(ladder)) for trial in measured}
-    settle(bench, results, [one for some in questions.values() for one in some], ladder[-1], budget)
+    settle(bench, results, [one for some in questions.values() for one in some], ladder, budget)
     answers = {
         trial.card.id: {question.name: question.answer(results) for question in some}
         for trial, some in questions.items()

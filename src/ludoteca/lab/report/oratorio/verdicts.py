@@ -1,4 +1,4 @@
-"""The three questions about a card, and what it takes to prove each answer."""
+"""The questions about a card, and what it takes to prove each answer."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -12,6 +12,13 @@ OVERPOWERING_EDGE: Final = 4.0
 
 DEAD: Final = Limit(
     "dead", False, LEAST_EFFECT, "A dead card surely adds less than {} point a copy in every host."
+)
+USELESS: Final = Limit(
+    "useless",
+    False,
+    LEAST_EFFECT,
+    "A card that is not proven alive or dead is useless if it surely adds less than {} point a copy over all "
+    "its hosts. That takes fewer games to show.",
 )
 ALIVE: Final = Limit(
     "alive",
@@ -40,7 +47,7 @@ OVERPOWERED: Final = Limit(
     "An overpowered card's edge over all its hosts is surely above {} points a copy.",
 )
 FAIR: Final = Limit("not overpowered", False, OVERPOWERING_EDGE, "")
-FAULTS: Final = (OVERPOWERED, STAPLE, DEAD)
+FAULTS: Final = (OVERPOWERED, STAPLE, DEAD, USELESS)
 UNDECIDED: Final = "undecided"
 
 
@@ -93,6 +100,7 @@ def questions_about(trial: Trial, comparisons: int) -> list[Question]:
         place = [Claim(trial, STAPLE, EDGE, each, comparisons), *somewhere(OPTIONAL, EDGE)]
     return [
         Question("life", [*somewhere(ALIVE, ADDS), Claim(trial, DEAD, ADDS, each, comparisons)]),
+        Question("use", [*somewhere(ALIVE, ADDS), Claim(trial, USELESS, ADDS, [everywhere], comparisons)]),
         Question("place", place),
         Question(
             "power", [Claim(trial, one, EDGE, [everywhere], comparisons) for one in (OVERPOWERED, FAIR)]
