@@ -50,17 +50,23 @@ class Brief:
     def _searches(self) -> bool:
         return self.bot.startswith("hard")
 
-    def check(self, game: Game, parts: Sequence[str]) -> None:
+    def check(self, game: Game) -> None:
         if self.bot == "hard":
             raise BadSetting(
                 "hard thinks by the clock, so its games do not repeat. Give its playouts, as in hard:100."
             )
         bot(self.bot, game)
-        for part in self.only:
-            if part not in parts:
-                raise BadSetting(f'"{part}" is not a part of this report. {suggestion(part, parts)}')
         if self.against_seed is not None and self.against is None:
             raise BadSetting("--against-seed is the seed of the other set. Name that set with --against.")
+
+    def parts(self, known: Sequence[str], on_cards: Sequence[str]) -> Sequence[str]:
+        """Those to run. Where cards are named, the default is the parts that study cards."""
+        for part in self.only:
+            if part not in known:
+                raise BadSetting(f'"{part}" is not a part of this report. {suggestion(part, known)}')
+        if self.studied and self.only and set(self.only).isdisjoint(on_cards):
+            raise BadSetting(f"--card needs a part that studies cards. Add --only {','.join(on_cards)}.")
+        return self.only or (on_cards if self.studied else known)
 
     def size(self, quick_games: int, pilot_decisions: Sequence[int] = ()) -> int:
         """The games behind a headline figure. It goes by decisions, since a clock would not repeat."""

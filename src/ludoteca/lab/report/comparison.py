@@ -19,7 +19,7 @@ LEAST_CHANGE: Final = {
     Unit.TURNS: 0.5,
     Unit.ROUNDS: 0.5,
 }
-MOST_MARKS: Final = 12
+MOST_MARKS: Final = 8
 
 
 class Change(NamedTuple):
@@ -37,7 +37,7 @@ class Change(NamedTuple):
         return abs(self.estimate.value) / (self.estimate.high - self.estimate.low)
 
     def finding(self) -> Finding:
-        unit, direction = self.after.unit, "rose" if self.estimate.value > 0 else "fell"
+        unit, direction = self.after.unit, "up" if self.estimate.value > 0 else "down"
         before, after = self.before.estimate().value, self.after.estimate().value
         headline = f"{self.after.label}: {direction} from {short(before, unit)} to {amount(after, unit)}."
         size = amount(self.estimate.value, self.unit, signed=True)
@@ -75,15 +75,21 @@ class Comparison:
                 cell_of(change.after),
                 estimate_cell(change.estimate, change.unit, signed=True),
             )
-            for change in self.changes
+            for change in sorted(self.changes, key=lambda change: not change.is_found)
         ]
         table = Table("Every figure compared", ("", "Before", "Now", "Change"), rows, len(rows) > 40)
         text = f"Before is the set {self.set_name}. A change in a rate is in points."
         return Section("Before and now", [text], list(self._charts()), [table])
 
     def _charts(self) -> Iterable[Intervals]:
-        for unit, title in ((Unit.POINTS, "The clearest changes"), (Unit.POINTS_A_COPY, "Changes in cards")):
-            alike = sorted((one for one in self.changes if one.unit is unit), key=lambda one: -one.clearness)
+        for unit, title in (
+            (Unit.POINTS, "The clearest changes in rates"),
+            (Unit.POINTS_A_COPY, "The clearest changes in cards"),
+        ):
+            alike = sorted(
+                (one for one in self.changes if one.unit is unit and one.estimate.value),
+                key=lambda one: -one.clearness,
+            )
             marks = [
                 Mark(one.after.label, one.estimate, "found" * one.is_found) for one in alike[:MOST_MARKS]
             ]

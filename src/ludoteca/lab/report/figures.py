@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from ludoteca.lab.rates import Estimate, mean_of, median_of, rate_of
@@ -67,8 +67,11 @@ class Figure:
         values = [value for value in self.values if value is not None]
         if self.is_median:
             return median_of(values, comparisons)
-        if self.unit is not Unit.PERCENT:
+        if self.unit.scale == 1:
             return mean_of(values, comparisons, self.step)
+        if self.unit is not Unit.PERCENT:
+            gain = mean_of(values, comparisons, self.step)
+            return replace(gain, low=max(gain.low, -self.step), high=min(gain.high, self.step))
         rate = rate_of(math.fsum(values), len(values), comparisons)
         return Estimate(rate.rate, rate.low, rate.high, rate.games)
 

@@ -9,7 +9,8 @@ from ludoteca.sheets.vocabulary import key
 
 
 def number(value: float, unit: Unit, signed: bool = False) -> str:
-    sign = "+" if signed or unit in (Unit.POINTS, Unit.POINTS_A_COPY) else "-"
+    is_difference = signed or unit in (Unit.POINTS, Unit.POINTS_A_COPY)
+    sign = "+" if is_difference and round(value, 1) else "-"
     return f"{value:{sign}z.1f}".replace("-", "−")
 
 

@@ -1,6 +1,7 @@
 """Whether a team does better by saving its cards at first, or by never saving any."""
 
 from dataclasses import replace
+from statistics import fmean
 from typing import Final
 
 from ludoteca.games.barndomen.engine.board import CHILDREN
@@ -23,13 +24,17 @@ THRIFT_IS_IDLE: Final = Limit(
 )
 EVERYTHING: Final = "Always play everything"
 MOST_MARKS: Final = 40
+MOST_QUICK_HABITS: Final = 20
 
 
-def hoarding_part(version: Version, share: float) -> Part:
-    team = version.team
+def hoarding_part(version: Version, share: float, is_quick: bool) -> Part:
+    team, longest = version.team, most_passes(version.game.box)
+    stride = 1 + (longest - 1) // MOST_QUICK_HABITS if is_quick and longest else 1
+    # In a set of very many threats, a long pass makes a long game.
+    share *= min(1.0, fmean(story.rounds for story in version.stories) / max(1, longest))
     habits = {EVERYTHING: replace(team, plays_everything=True)} | {
         f"Pass for {counted(rounds, 'round')}": replace(team, passes_through=rounds)
-        for rounds in range(1, most_passes(version.game.box) + 1)
+        for rounds in range(1, longest + 1, stride)
     }
     wins, worths, checks = {}, {}, []
     for name, scores in version.play("Hoarding", habits, share).items():
@@ -51,7 +56,8 @@ def hoarding_part(version: Version, share: float) -> Part:
         "Hoarding",
         [
             f"Each habit is held against {team.bot} bots on the same deals. A team that passes plays no "
-            f"card in the first rounds, and then plays as {team.bot}. Passing any longer cannot win."
+            f"card in the first rounds, and then plays as {team.bot}. "
+            f"Passing for more than {counted(longest, 'round')} cannot win."
         ],
         [Intervals("What each habit gains", "Points of win rate", marks_of(worths)[:MOST_MARKS], [0])],
         [Table("Habit by habit", ("", "Wins", "Gain, in points"), rows)],

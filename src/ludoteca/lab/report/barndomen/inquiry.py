@@ -6,7 +6,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import suggestion
 from ludoteca.games import barndomen
-from ludoteca.games.barndomen import VOCABULARY
+from ludoteca.games.barndomen import VOCABULARY, Barndomen
 from ludoteca.games.barndomen.game import SETS
 from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.report.barndomen.bonuses import bonuses_part
@@ -35,10 +35,10 @@ class BarndomenInquiry:
 
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
-        self._now = barndomen.load(brief.cards, brief.decks, brief.rules)
-        self._before = None if brief.against is None else barndomen.load(brief.against, None, brief.rules)
-        brief.check(self._now, list(FULL_SHARES))
-        self._parts = brief.only or (("threats", "bonuses") if brief.studied else tuple(FULL_SHARES))
+        self._now = _loaded(brief.cards, brief)
+        self._before = None if brief.against is None else _loaded(brief.against, brief)
+        brief.check(self._now)
+        self._parts = brief.parts(list(FULL_SHARES), ("threats", "bonuses"))
         self._edits = edits_between(self._before.sheet, self._now.sheet, VOCABULARY) if self._before else []
         changed = [edit.id for edit in self._edits if brief.quick]
         self._focus = frozenset([self._card_id(name) for name in brief.studied] or changed) or None
@@ -85,7 +85,7 @@ class BarndomenInquiry:
         if "bonuses" in self._parts:
             parts.append(bonuses_part(version, shares["bonuses"]))
         if "hoarding" in self._parts:
-            parts.append(hoarding_part(version, shares["hoarding"]))
+            parts.append(hoarding_part(version, shares["hoarding"], self._brief.quick))
         return whole(parts)
 
     def _other_sets(self) -> dict[str, Sheet]:
@@ -107,6 +107,11 @@ class BarndomenInquiry:
                 f'No threat or child in play is called "{name[:100]}". {suggestion(name, known)}'
             )
         return found
+
+
+def _loaded(cards: str | None, brief: Brief) -> Barndomen:
+    """Without a workbook's pictures, which would go to the workers with every batch."""
+    return barndomen.restore(barndomen.load(cards, brief.decks, brief.rules).setup())
 
 
 def _stories(bench: Bench, stage: str, team: Team, games: int) -> list[Story]:

@@ -44,12 +44,10 @@ def threats_part(version: Version, share: float) -> Part:
     ordinary = _most_ordinary(threats)
     studied = version.affordable([index for index in worst_first if version.studies(ids[index])], share)
     teams = {index: replace(version.team, replaced_threat=(index, ordinary)) for index in studied}
-    costs = {
-        index: Figure(
-            "costs", f"What {names[ids[index]]} costs", Unit.POINTS, gains(scores, eased), ids[index]
-        )
-        for index, eased in version.play("Threats", teams, share).items()
-    }
+    costs = {}
+    for index, eased in version.play("Threats", teams, share).items():
+        label = f"What {names[ids[index]]} costs"
+        costs[index] = Figure("costs", label, Unit.POINTS, gains(scores, eased), ids[index], ids[ordinary])
     checks = []
     for index in worst_first:
         key, name, beat = ids[index], names[ids[index]], beats[index]

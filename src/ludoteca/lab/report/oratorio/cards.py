@@ -153,7 +153,7 @@ def _remarks(cards: Sequence[_Measured], study: Study) -> Iterator[str]:
             f"{len(cards) - found - undecided} {cleared} and {undecided} undecided."
         )
     if any(answer == UNDECIDED for _, answer in tally):
-        yield "An undecided card is not cleared. More games can settle it: try --card with its name."
+        yield "An undecided card is not cleared. To settle it, give it more games with --card or --games."
     if hostless := [trial.name for trial in study.trials if not trial.hosts]:
         yield f"Not measured, as no deck can both use them and do without them: {listed(hostless)}."
     if study.left_out:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ludoteca.core.errors import BadSetting
 from ludoteca.games.oratorio import VOCABULARY
 from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.engine.cards import Card
@@ -30,12 +29,8 @@ class OratorioInquiry:
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
         self._now, self._before = versions_of(brief)
-        brief.check(self._now.game, PARTS)
-        self._parts = brief.only or (("cards",) if brief.studied else PARTS)
-        if brief.studied and "cards" not in self._parts:
-            raise BadSetting(
-                "--card needs the part that studies cards. Add --only cards, or leave out --card."
-            )
+        brief.check(self._now.game)
+        self._parts = brief.parts(PARTS, ["cards"])
         self._named = list(dict.fromkeys(map(names_in(self._now.cards).card, brief.studied)))
         self._edits = edits_between(self._before.sheet, self._now.sheet, VOCABULARY) if self._before else []
         self._changed = {edit.id for edit in self._edits}
@@ -51,7 +46,7 @@ class OratorioInquiry:
             cards = self._cards()
             share = FOR_CARDS * (1 if before is None else 0.6 if brief.quick else 2)
             budget = int(games * min(share, FOR_A_CARD * len(cards) * (2 if before else 1)))
-            studied = study(bench, now, before, cards, self._changed, budget)
+            studied = study(bench, now, before, cards, self._changed, budget, brief.quick)
             parts.append(cards_part(studied))
             old += studied.compared[0]
             new += studied.compared[1]

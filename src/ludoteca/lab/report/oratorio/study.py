@@ -17,9 +17,11 @@ from ludoteca.lab.report.oratorio.version import Version
 FIRST_ROUND: Final = 0.35
 MOST_FOR_A_FIRST_ROUND: Final = 0.6
 FOR_CHANGED_CARDS: Final = 0.25
-MOST_FOR_AN_ARM: Final = 0.125
+MOST_FOR_AN_ARM: Final = 0.25
 # For a study of nothing but changed cards.
 FOR_COMPARING: Final = 0.85
+# About 150 cards. More would each get too few games to tell anything, and take long to draw.
+MOST_QUICK_ARMS: Final = 700
 
 
 @dataclass(frozen=True)
@@ -41,11 +43,13 @@ def study(
     cards: Sequence[Card],
     changed: Collection[str],
     budget: int,
+    is_quick: bool,
 ) -> Study:
     lap = 2 * len(now.decks)
-    trials, formers, left_out = _trials(
-        now, before, cards, changed, int(MOST_FOR_A_FIRST_ROUND * budget / lap)
-    )
+    most_arms = int(MOST_FOR_A_FIRST_ROUND * budget / lap)
+    if is_quick:
+        most_arms = min(most_arms, MOST_QUICK_ARMS * (2 if before else 1))
+    trials, formers, left_out = _trials(now, before, cards, changed, most_arms)
     measured = [trial for trial in trials if trial.hosts]
     arms = {trial: [*trial.arms, *(formers[trial].arms if trial in formers else ())] for trial in measured}
     every_arm = dict.fromkeys(arm for some in arms.values() for arm in some)

@@ -22,6 +22,7 @@ from ludoteca.sheets.rows import Sheet
 MOST_DECKS: Final = 8
 # A deck holds two Bosses at most, so this card stays in the hand.
 BLANK: Final = {"kind": "imprevisto", "name_en": "Blank", "effect": "if you have 4 Boss: draw 1"}
+UNPLAYED: Final = ("text_", "picture")
 
 Pile = tuple[int, ...]
 
@@ -85,7 +86,11 @@ def _version(cards: CardSet, decks: Mapping[str, Deck], brief: Brief, seed: int)
     printed = json.loads(cards.sheet_text)
     taken = {card.id for card in (*cards.cards, *cards.paper_only)}
     free_id = next(key for number in itertools.count() if (key := f"blank-{number}") not in taken)
-    with_blank = card_set(Sheet.from_dict(printed | {"rows": [*printed["rows"], BLANK | {"id": free_id}]}))
+    # The sheet goes to the workers with every batch.
+    rows = [
+        {name: text for name, text in row.items() if not name.startswith(UNPLAYED)} for row in printed["rows"]
+    ]
+    with_blank = card_set(Sheet.from_dict(printed | {"rows": [*rows, BLANK | {"id": free_id}]}))
     game = Oratorio(with_blank, [next(iter(decks.values()))] * 2, brief.rules)
     names = distinct({card.id: str(card.name) for card in cards.cards})
     return Version(Sheet.from_dict(printed), cards, game, decks, names, brief.bot, seed)
