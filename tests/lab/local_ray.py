@@ -23,9 +23,22 @@ class LocalRay:
         busy = {}
         for process in psutil.Process(self._keeper.pid).children(recursive=True):
             with contextlib.suppress(psutil.Error):
-                if "".join(process.cmdline()).startswith("ray::_work_on"):
+                if _is_busy(process):
                     busy[process.ppid()] = process
         return busy
+
+    def kill_if_busy(self, worker):
+        """It is held still meanwhile, so that it surely dies with a batch unfinished."""
+        worker.suspend()
+        if _is_busy(worker):
+            worker.kill()
+            return [worker.pid]
+        worker.resume()
+        return []
+
+
+def _is_busy(worker):
+    return "".join(worker.cmdline()).startswith("ray::_work_on")
 
 
 @contextlib.contextmanager

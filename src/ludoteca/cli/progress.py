@@ -37,11 +37,11 @@ def stages_bar(counts_games: bool = False) -> Iterator[Callable[[str, int, int],
         shown: str | None = None
 
         def show(stage: str, done: int, planned: int) -> None:
-            nonlocal drawn_at, shown
+            nonlocal task, drawn_at, shown
             if stage != shown:
                 # Work that an earlier run did must not count towards the speed.
-                progress.reset(task, description=stage, completed=done, total=planned)
-                shown = stage
+                progress.remove_task(task)
+                task, shown = progress.add_task(stage, completed=done, total=planned), stage
             elif (now := time.monotonic()) - drawn_at >= REDRAW_SECONDS:
                 progress.update(task, completed=done, total=planned, refresh=True)
                 drawn_at = now

@@ -5,6 +5,7 @@ import logging
 import pickle
 import re
 import socket
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import Any, Final, Self
@@ -23,24 +24,28 @@ class Cluster:
     """Use it in a `with`, on one of the nodes. `address` is the head's HOST:PORT, or "auto"."""
 
     def __init__(self, address: str) -> None:
-        try:
-            import ray
-        except ImportError:
-            raise BadSetting('--ray needs Ray. In the project\'s folder: pip install ".[ray]"') from None
-        self._ray: Any = ray
         self._address = address
+        self._leaving = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
         if self._address != "auto":
             _knock(self._address)
         try:
+            import ray
+        except ImportError:
+            raise BadSetting('--ray needs Ray. In the project\'s folder: pip install ".[ray]"') from None
+        self._ray: Any = ray
+        try:
             self._ray.init(address=self._address, log_to_driver=False, logging_level=logging.ERROR)
         except (OSError, RuntimeError, ValueError, self._ray.exceptions.RayError) as cause:
             raise BadSetting(f"Ray cannot be reached at {self._address}: {_first_line(cause)}") from None
+        # Ray prints its notices, as of a worker's death, where a report's JSON is expected.
+        self._leaving.enter_context(contextlib.redirect_stdout(sys.stderr))
+        self._leaving.callback(self._ray.shutdown)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._ray.shutdown()
+        self._leaving.close()
 
     def map(
         self,

@@ -72,7 +72,8 @@ def tune(
         write_whole(listed, in_words(summary) + "\n")
     if as_json:
         files = {"sheet": str(output), "list": str(listed), "earlier": earlier and str(earlier)}
-        print(json.dumps({"game": game, "seed": seed, "games": bench.games} | summary | files))
+        run = {"game": game, "seed": seed, "games": bench.games, "resumed": bench.resumed}
+        print(json.dumps(run | summary | files))
     else:
         print(printable(f"{in_words(summary)}\n\nWrote {output} and {listed}, after {bench.games:,} games."))
         if earlier:

@@ -67,7 +67,8 @@ def duel_targets(wishes: Sequence[str], bot: str, decks: Mapping[str, Deck]) -> 
         "first-player": {
             "the first player wins": tuple(Part(one, FIRST_PLAYER) for one in pairings.values())
         },
-    } | {f"wins:{name}": {f"{name} wins": parts} for name, parts in overall.items()}
+    }
+    figures |= {f"wins:{name}": {f"{name} wins": parts} for name, parts in overall.items()}
     targets = []
     for wish in wishes:
         name, low, high = _read(wish)

@@ -1,0 +1,108 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, replace
+
+import pytest
+
+import ludoteca
+from ludoteca.core.errors import BadSetting
+from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.experiment import digest_of, effort_of
+from ludoteca.lab.notebook import Notebook
+from ludoteca.lab.runner import Runner
+
+PLAYED = []
+
+
+@dataclass(frozen=True)
+class Multiples:
+    factor: int
+    effort: int = 10
+    game: object = None
+
+    def play(self, number):
+        PLAYED.append((self.factor, number))
+        return [number * self.factor, ("a", "pair")]
+
+
+PLANS = {"twos": Plan(Multiples(2), 23), "sevens": Plan(Multiples(7, effort=400), 4)}
+RESULTS = {
+    "twos": [[2 * number, ["a", "pair"]] for number in range(23)],
+    "sevens": [[7 * number, ["a", "pair"]] for number in range(4)],
+}
+
+
+@pytest.fixture
+def notebook(tmp_path):
+    PLAYED.clear()
+    with closing(Notebook(tmp_path / "kept")) as opened:
+        yield opened
+
+
+def stopping_after(reports):
+    countdown = iter(range(reports))
+
+    def on_progress(*_):
+        if next(countdown, None) is None:
+            raise KeyboardInterrupt
+
+    return on_progress
+
+
+@pytest.mark.parametrize("reports", range(9))
+def test_a_run_stopped_anywhere_goes_on_and_plays_each_game_once(notebook, reports):
+    with pytest.raises(KeyboardInterrupt):
+        Bench(Runner(), notebook, stopping_after(reports)).run("", PLANS)
+    finished = len(PLAYED)
+    bench = Bench(Runner(), notebook)
+    assert bench.run("", PLANS) == RESULTS
+    assert (bench.games, bench.resumed, len(PLAYED), len(set(PLAYED))) == (27, finished, 27, 27)
+
+
+def test_more_games_of_an_experiment_add_to_those_played(notebook):
+    bench = Bench(Runner(), notebook)
+    assert bench.run("", {1: Plan(Multiples(2), 7), 2: Plan(Multiples(2), 3)})[2] == RESULTS["twos"][:3]
+    assert bench.run("", PLANS) == Bench(Runner(), notebook).run("", PLANS) == RESULTS
+    assert (bench.games, bench.resumed, len(PLAYED)) == (27, 0, 27)
+
+
+def test_progress_counts_effort_and_begins_with_what_was_kept(notebook):
+    Bench(Runner(), notebook).run("", {"twos": Plan(Multiples(2), 5)})
+    reports = []
+    Bench(Runner(), notebook, lambda *report: reports.append(report)).run("Stage", PLANS)
+    assert (reports[0], reports[-1]) == (("Stage", 50, 1830), ("Stage", 1830, 1830))
+    assert reports == sorted(reports)
+    assert effort_of(["normal", "easy"]) < effort_of(["hard:10", "easy"]) < effort_of(["hard:10"] * 2)
+
+
+def test_games_that_other_code_played_are_played_again(notebook, monkeypatch):
+    Bench(Runner(), notebook).run("", PLANS)
+    monkeypatch.setattr("ludoteca.lab.notebook.code_digest", lambda: "newer")
+    assert Bench(Runner(), notebook).run("", PLANS) == RESULTS
+    assert len(PLAYED) == 54
+
+
+def test_an_experiment_is_known_by_its_cards_decks_and_rules():
+    def digest(name, **options):
+        return digest_of(replace(Multiples(2), game=ludoteca.load(name, **options)))
+
+    digests = [
+        digest("barndomen"),
+        digest("barndomen", cards="hard"),
+        digest("barndomen", rules={"refill": True}),
+        digest("oratorio"),
+        digest("oratorio", decks=("musica", "tornei")),
+    ]
+    assert len(set(digests)) == len(digests)
+    assert digest("barndomen") == digests[0]
+
+
+def test_another_file_in_the_notebooks_place_is_left_as_it_is(tmp_path):
+    (text := tmp_path / "text").write_text("A designer's notes. " * 20)
+    with closing(sqlite3.connect(database := tmp_path / "database")) as other:
+        other.execute("CREATE TABLE mine (one)")
+    for path in (text, database):
+        before = path.read_bytes()
+        with pytest.raises(BadSetting, match="Move that file away"):
+            Notebook(path)
+        assert path.read_bytes() == before
