@@ -70,8 +70,7 @@ def test_no_change_breaks_a_card_or_the_order_of_the_ranks():
     limits = Limits("oratorio", sheet, 2)
 
     def values(column):
-        changes = limits.changes_of(number_of("oratorio", sheet, "lucky", column))
-        return [change.value for change in changes if limits.allow([change])]
+        return [change.value for change in limits.changes_of(number_of("oratorio", sheet, "lucky", column))]
 
     assert (values("effect"), values("bs"), values("damage")) == ([4, 5], [40, 50, 70], [10, 30, 40])
 

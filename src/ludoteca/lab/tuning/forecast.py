@@ -62,6 +62,16 @@ class Forecast:
             nearest, nearest_miss = kept, scores[kept[0]][0]
         return nearest
 
+    def helpful(self, some: Changes) -> list[Change]:
+        """Those that should do most if added to `some`, the best first."""
+        scores = self._extensions(some)
+        return [
+            change
+            for longer in sorted(scores, key=scores.__getitem__)
+            for change in longer
+            if change not in some
+        ]
+
     def _extensions(self, some: Changes) -> dict[Changes, tuple[float, int, float]]:
         """Among those that reach the targets the smallest steps are best, and then the most central rates."""
         taken = {change.number for change in some}

@@ -82,7 +82,8 @@ class Measuring:
         rows = self._bench.run(stage, plans)
         for (index, pairing), played in rows.items():
             changes, deals = versions[index]
-            self._learn(pairing, tuple(pairing.felt(changes)), deals, played)
+            felt = tuple(change for change in changes if pairing.uses(change.number.card))
+            self._learn(pairing, felt, deals, played)
         return [
             {pairing: rows[index, pairing] for pairing in self.pairings} for index in range(len(versions))
         ]

@@ -1,6 +1,6 @@
 """A forecast of what changes do to a win rate, learnt from all games so far.
 
-Each step of a number adds its own amount to the log of the odds. Up and down are learnt apart, as 10 BS more
+Each step of a number adds its slope to the log of the odds, and its bend whichever way it goes: 10 BS more
 may spare a K.O. where 10 less changes nothing.
 """
 
@@ -12,11 +12,11 @@ from typing import Final
 
 from ludoteca.lab.tuning.numbers import Change, Number
 
-# Before any game, a step is expected to move the log of the odds by about this much, either way.
-USUAL_EFFECT: Final = 0.25
+# How large each is expected to be, before any game.
+USUAL_SIZE: Final = {"slope": 0.25, "bend": 0.08}
 SWEEPS: Final = 15
 
-Direction = tuple[Number, bool]
+Weight = tuple[Number, str]
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Model:
     def __init__(self) -> None:
         self._results: list[_Result] = []
         self._unchanged = 0.0
-        self._effects: dict[Direction, float] = {}
+        self._weights: dict[Weight, float] = {}
 
     def add(self, changes: Sequence[Change], wins: float, games: int) -> None:
         self._results.append(_Result(tuple(changes), wins, games))
@@ -39,35 +39,40 @@ class Model:
         return self._unchanged + math.fsum(map(self.effect, changes))
 
     def effect(self, change: Change) -> float:
-        return abs(change.steps) * self._effects.get((change.number, change.steps > 0), 0.0)
+        return sum(times * self._weights.get(weight, 0.0) for weight, times in _terms(change))
 
     def fit(self) -> None:
         """Logistic regression, drawn towards no effect, by Newton's method on one weight at a time."""
-        seen_in: dict[Direction, list[tuple[int, int]]] = defaultdict(list)
+        seen_in: dict[Weight, list[tuple[int, int]]] = defaultdict(list)
         for index, result in enumerate(self._results):
             for change in result.changes:
-                seen_in[change.number, change.steps > 0].append((index, abs(change.steps)))
+                for weight, times in _terms(change):
+                    seen_in[weight].append((index, times))
         everywhere = [(index, 1) for index in range(len(self._results))]
         log_odds = [self.log_odds(result.changes) for result in self._results]
         for _ in range(SWEEPS):
             self._unchanged = self._improved(self._unchanged, 1.0, everywhere, log_odds)
-            for direction, seen in seen_in.items():
-                effect = self._effects.get(direction, 0.0)
-                self._effects[direction] = self._improved(effect, USUAL_EFFECT**-2, seen, log_odds)
+            for weight, seen in seen_in.items():
+                size, pull = self._weights.get(weight, 0.0), USUAL_SIZE[weight[1]] ** -2
+                self._weights[weight] = self._improved(size, pull, seen, log_odds)
 
     def _improved(
-        self, weight: float, pull: float, seen: list[tuple[int, int]], log_odds: list[float]
+        self, size: float, pull: float, seen: list[tuple[int, int]], log_odds: list[float]
     ) -> float:
-        slope, curve = -pull * weight, pull
+        rise, curve = -pull * size, pull
         for index, times in seen:
             result, rate = self._results[index], rate_from(log_odds[index])
-            slope += times * (result.wins - result.games * rate)
+            rise += times * (result.wins - result.games * rate)
             curve += times * times * result.games * rate * (1 - rate)
         # A whole step of Newton's overshoots where a rate is near 0 or 1.
-        step = max(-0.5, min(0.5, slope / curve))
+        step = max(-0.5, min(0.5, rise / curve))
         for index, times in seen:
             log_odds[index] += times * step
-        return weight + step
+        return size + step
+
+
+def _terms(change: Change) -> tuple[tuple[Weight, int], ...]:
+    return ((change.number, "slope"), change.steps), ((change.number, "bend"), abs(change.steps))
 
 
 def rate_from(log_odds: float) -> float:

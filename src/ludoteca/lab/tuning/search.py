@@ -11,13 +11,15 @@ from ludoteca.lab.rates import Rate
 from ludoteca.lab.tuning.forecast import MARGIN, Changes, Forecast, miss
 from ludoteca.lab.tuning.limits import Limits
 from ludoteca.lab.tuning.measuring import Measuring
-from ludoteca.lab.tuning.numbers import changed, free_numbers
+from ludoteca.lab.tuning.numbers import Change, changed, free_numbers
 from ludoteca.lab.tuning.targets import Target
 from ludoteca.sheets.rows import Sheet
 
 ATTEMPTS: Final = 6
-MOST_AT_ONCE: Final = 8
-CHANGES_FOR_EACH_AT_ONCE: Final = 30
+# Of the changes that a survey tries, a version has about one in so many, up to the most.
+ONE_IN: Final = 12
+MOST_AT_ONCE: Final = 24
+RESERVES_A_CHANGE: Final = 3
 
 
 @dataclass(frozen=True)
@@ -55,49 +57,56 @@ class Tuner:
         for name in sorted({name for pairing in pairings for name in pairing.bots}):
             bot(name, game, 0)
         numbers = free_numbers(game.name, sheet, wishes.pins)
-        changes = [change for number in numbers for change in self._limits.changes_of(number)]
-        self._changes = sorted({change for pairing in pairings for change in pairing.felt(changes)})
+        in_play = (number for number in numbers if any(pairing.uses(number.card) for pairing in pairings))
+        self._changes = [change for number in in_play for change in self._limits.changes_of(number)]
         self._trial_games = max(1, wishes.games // 2)
 
     def tune(self, bench: Bench) -> Tuned:
         wishes = self._wishes
         rules = self._game.setup()["rules"]
         measuring = Measuring(bench, self._game.name, self._sheet, rules, wishes.targets, wishes.seed)
-        changes = self._search(measuring)
+        as_it_is = measuring.rates("Measuring the set", (), wishes.games, "trial")
+        if self._miss(as_it_is) == 0:
+            again = measuring.rates("Confirming: as it is", (), wishes.games, "again")
+            if self._miss(again) == 0:
+                return Tuned(self._sheet, (), again, again, True)
+        changes = self._search(measuring, as_it_is) if self._changes else ()
         before = measuring.rates("Confirming: as it was", (), wishes.games, "fresh")
         after = measuring.rates("Confirming: with the changes", changes, wishes.games, "fresh")
-        if self._miss(before) == 0 < self._miss(after):
-            changes, after = (), before
         return Tuned(changed(self._sheet, changes), changes, before, after, self._miss(after) == 0)
 
-    def _search(self, measuring: Measuring) -> Changes:
-        as_it_is = measuring.rates("Measuring the set", (), self._wishes.games, "trial")
-        if self._miss(as_it_is) == 0 or not self._changes:
-            return ()
-        single_steps = [change for change in self._changes if abs(change.steps) == 1]
-        at_once = min(MOST_AT_ONCE, 1 + len(single_steps) // CHANGES_FOR_EACH_AT_ONCE)
+    def _search(self, measuring: Measuring, as_it_is: Sequence[Rate]) -> Changes:
+        single_steps = [change for change in self._changes if abs(change.steps) == 1] or self._changes
+        at_once = min(MOST_AT_ONCE, 1 + len(single_steps) // ONE_IN)
         measuring.survey("Trying every number", single_steps, at_once, 2 * self._wishes.games, self._limits)
         misses: dict[Changes, float] = {(): self._miss(as_it_is, MARGIN / 2)}
         for attempt in range(1, ATTEMPTS + 1):
             stage = f"Attempt {attempt} of at most {ATTEMPTS}"
-            promising = self._promising(measuring)
-            shortlist = sorted({change for changes in promising for change in changes})
-            if not shortlist:
-                break
-            size = len(promising[0])
-            measuring.survey(f"{stage}: choosing", shortlist, size, self._trial_games, self._limits)
-            changes = next((one for one in self._promising(measuring) if one not in misses), None)
+            shortlist = self._shortlist(measuring)
+            at_once = 1 + len(shortlist) // (RESERVES_A_CHANGE + 2)
+            measuring.survey(f"{stage}: choosing", shortlist, at_once, self._wishes.games, self._limits)
+            promising = self._forecast(measuring).best(self._wishes.most_changes, self._limits.allow)
+            changes = next((one for one in promising if one not in misses), None)
             if changes is not None:
                 misses[changes] = self._trial(measuring, f"{stage}: measuring", changes)
                 if misses[changes] == 0:
                     return self._without_needless(measuring, changes)
         return min(misses, key=misses.__getitem__)
 
-    def _promising(self, measuring: Measuring) -> list[Changes]:
+    def _shortlist(self, measuring: Measuring) -> list[Change]:
+        """The best picks, and reserves, as the best of many often owe their place to luck."""
+        forecast = self._forecast(measuring)
+        promising = forecast.best(self._wishes.most_changes, self._limits.allow)
+        best = promising[0]
+        reserves = (
+            forecast.helpful(best[:at] + best[at + 1 :])[: 1 + RESERVES_A_CHANGE] for at in range(len(best))
+        )
+        return sorted({change for changes in (*promising, *reserves) for change in changes})
+
+    def _forecast(self, measuring: Measuring) -> Forecast:
         for model in measuring.models.values():
             model.fit()
-        forecast = Forecast(self._wishes.targets, measuring.models, self._changes)
-        return forecast.best(self._wishes.most_changes, self._limits.allow)
+        return Forecast(self._wishes.targets, measuring.models, self._changes)
 
     def _without_needless(self, measuring: Measuring, changes: Changes) -> Changes:
         for change in changes:

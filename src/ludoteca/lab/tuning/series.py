@@ -1,7 +1,6 @@
 """The games that tuning plays."""
 
 import functools
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
@@ -10,7 +9,6 @@ from ludoteca.core.protocols import Game
 from ludoteca.games import restore
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
 from ludoteca.lab.simulation import play_out
-from ludoteca.lab.tuning.numbers import Change
 
 # A row holds the score of the team or of the first deck, and then that of the player who started.
 SCORE: Final = 0
@@ -28,9 +26,8 @@ class Pairing:
     def _cards(self) -> set[str]:
         return {card for deck in self.decks for card, _ in deck}
 
-    def felt(self, changes: Iterable[Change]) -> list[Change]:
-        """Those to cards that are in its games."""
-        return [change for change in changes if not self.decks or change.number.card in self._cards]
+    def uses(self, card: str) -> bool:
+        return not self.decks or card in self._cards
 
 
 @dataclass(frozen=True)
