@@ -35,6 +35,11 @@ def test_nothing_is_spent_on_a_threat_that_can_bring_nothing():
     assert whole_move(position(threats="feber", shown="h1 t1 k1", under={"anna": "skalv"})) == "done"
 
 
+def test_with_refill_a_bot_trades_its_small_cards_for_new_ones():
+    lost_cause = position("h1 | h1 | t1 k2 h3", "skalv", shown="h1 h1 t1", refill=True)
+    assert whole_move(lost_cause.play("done, done")) == "open, hide k2, done"
+
+
 def test_a_bot_votes_for_the_child_nearest_to_safety():
     game = position(threats="flykt", shown="h1 t1 k2").play("done, done, open, done")
     assert whole_move(game) == "place cia"
@@ -63,3 +68,8 @@ def test_a_bot_refuses_a_view_that_is_not_to_move():
 def test_the_built_in_sets_are_roughly_balanced(cards, level, least, most):
     tally = Simulation(load("barndomen", cards=cards), [level] * 3, seed=1).run(100)
     assert least <= tally.wins[0] / tally.games <= most
+
+
+def test_refill_makes_the_game_easier_for_bots_too():
+    game = load("barndomen", rules={"refill": True})
+    assert Simulation(game, ["normal"] * 3, seed=1).run(40).wins[0] > 24

@@ -1,6 +1,6 @@
 """What the mover could play in each category, and the steps that play it."""
 
-from ludoteca.games.barndomen.engine.cards import DONE, NO_CARD, OPEN, without
+from ludoteca.games.barndomen.engine.cards import DONE, MAX_VALUE, NO_CARD, OPEN, Resource, without
 from ludoteca.games.barndomen.engine.view import View
 
 
@@ -30,6 +30,22 @@ def further_offers(view: View, category: int, enough: int) -> list[Offer]:
         Offer(given + more.value, with_open or more.with_open, hidden + more.hidden)
         for more in _sums(view, category, enough - given, NO_CARD if me.open_played else me.open, view.hand)
     ]
+
+
+def with_small_cards(view: View, category: int, offer: Offer) -> Offer:
+    """The offer, and all other cards of its category that a new card could beat."""
+    resources, me = view.board.box.resources, view.seats[view.board.mover]
+    spare = view.hand + me.hidden_cards
+    for card in offer.hidden:
+        spare = without(spare, card)
+    small = [card for card in spare if _is_small(resources[card], category)]
+    opens = not offer.with_open and me.open != NO_CARD and _is_small(resources[me.open], category)
+    more = sum([resources[card].value for card in small]) + (resources[me.open].value if opens else 0)
+    return Offer(offer.value + more, offer.with_open or opens, offer.hidden + tuple(sorted(small)))
+
+
+def _is_small(card: Resource, category: int) -> bool:
+    return card.category == category and card.value < MAX_VALUE
 
 
 def _sums(view: View, category: int, enough: int, open_card: int, cards: tuple[int, ...]) -> list[Offer]:

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.games.barndomen.bots.odds import Outlook, outlooks
-from ludoteca.games.barndomen.bots.offers import Offer, further_offers, offers
+from ludoteca.games.barndomen.bots.offers import Offer, further_offers, offers, with_small_cards
 from ludoteca.games.barndomen.engine.view import View
 
 LAST_CHANCE_WORTH: Final = 100.0
@@ -58,6 +58,9 @@ def best_plan(view: View, temper: Temper) -> list[Offer]:
     for plan in plans:
         if plan.gain(worth) > best.gain(worth):
             best = plan
+    if view.board.refill:
+        # Only what is played is replaced, so a hand that keeps its small cards never gets better.
+        return [with_small_cards(view, category, offer) for category, offer in enumerate(best.parts)]
     return best.parts
 
 
@@ -86,6 +89,6 @@ def _threat_worth(view: View, temper: Temper) -> float:
         # A threat that no child needs is only good for bringing another back.
         return 0.0
     spare = view.threats_to_spare()
-    if spare <= 0:
+    if spare <= 0 or board.refill:
         return LAST_CHANCE_WORTH
     return temper.threat + temper.urgency * board.missing_in_all() / (spare + 1)
