@@ -14,6 +14,7 @@ import typer
 from ludoteca.cli import cards, deck
 from ludoteca.cli.play import play
 from ludoteca.cli.printable import printable
+from ludoteca.cli.printing import print_cards
 from ludoteca.cli.replay import replay
 from ludoteca.cli.serve import serve
 from ludoteca.cli.simulate import simulate
@@ -23,6 +24,7 @@ from ludoteca.core.luck import seeded
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 for command in (serve, play, simulate, replay):
     app.command()(command)
+app.command("print")(print_cards)
 app.add_typer(cards.app, name="cards")
 app.add_typer(deck.app)
 

@@ -12,6 +12,8 @@ from ludoteca.locale import Translator
 
 CATEGORY_NAMES: Final = {"halsa": Text("Health"), "trygghet": Text("Safety"), "kunskap": Text("Knowledge")}
 TYPE_NAMES: Final = {"klimat": Text("Climate"), "katastrof": Text("Disaster"), "konflikt": Text("Conflict")}
+TYPE_PICTURES: Final = {"klimat": "🌍", "katastrof": "🚨", "konflikt": "⚔️"}
+THREAT_BACK: Final = "🌩️"
 
 # The rules give the colours: pink, orange and blue. The shapes tell them apart without colour.
 CATEGORY_COLOURS: Final = {"halsa": "#e0569b", "trygghet": "#e8851c", "kunskap": "#3d8fe0"}

@@ -18,6 +18,7 @@ from ludoteca.web.garbage import Collector
 from ludoteca.web.guards import Guards
 from ludoteca.web.limits import Limits
 from ludoteca.web.metrics import Measured, keep_measuring
+from ludoteca.web.print_shop import PrintShop
 from ludoteca.web.refusals import Refusal, explain_errors
 from ludoteca.web.retention import Caretaker, NotingVisits, Retention
 from ludoteca.web.review.library import Library
@@ -29,6 +30,7 @@ def create_app(
 ) -> FastAPI:
     site, retention, coach = site or Site(), retention or Retention(), coach or Coach()
     trials, caretaker = Trials(hall.store.engine), Caretaker(hall, retention)
+    print_shop = PrintShop()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -40,6 +42,7 @@ def create_app(
         await asyncio.gather(*chores, return_exceptions=True)
         await caretaker.close()
         await asyncio.to_thread(trials.close)
+        await asyncio.to_thread(print_shop.close)
         await coach.close()
         await hall.close()
 
@@ -58,6 +61,7 @@ def create_app(
     app.state.caretaker = caretaker
     app.state.trials = trials
     app.state.coach = coach
+    app.state.print_shop = print_shop
     app.state.library = Library(hall)
     app.state.limits = Limits()
     app.add_middleware(GZipMiddleware, compresslevel=5)

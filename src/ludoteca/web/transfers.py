@@ -14,6 +14,7 @@ from ludoteca.core.text import Text
 
 MEDIA_TYPES: Final = {
     "csv": "text/csv; charset=utf-8",
+    "pdf": "application/pdf",
     "txt": "text/plain; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "zip": "application/zip",

@@ -1,4 +1,4 @@
-"""The game's terms for people. Kinds of card keep their Italian names everywhere, and get a gloss."""
+"""The game's terms and signs. Kinds of card keep their Italian names everywhere, and get a gloss."""
 
 from collections.abc import Mapping
 from typing import Final
@@ -46,6 +46,24 @@ PHASE_NAMES: Final = {
     "over": Text("Closing time"),
 }
 TRAIT_NAMES: Final[Mapping[str, object]] = {**KIND_NAMES, **CARICA_NAMES, **RUOLO_NAMES}
+
+KIND_PICTURES: Final = {
+    "animatore": "🧢",
+    "materiale": "📦",
+    "gioco": "🧩",
+    "luogo": "📍",
+    "tema": "🎀",
+    "imprevisto": "❗",
+}
+CARICA_PICTURES: Final = {"manovalanza": "🧢", "responsabile": "⭐", "boss": "👑"}
+RUOLO_PICTURES: Final = {
+    "accoglienza": "👋",
+    "direzione": "📣",
+    "iscrizioni": "📋",
+    "laboratori": "✂️",
+    "merenda": "🍪",
+    "tornei": "🏅",
+}
 
 # Each ready deck's name and plan.
 READY_DECK_WORDS: Final = {

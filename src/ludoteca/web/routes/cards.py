@@ -12,16 +12,16 @@ from ludoteca.sheets import limits
 from ludoteca.sheets.archives import packed
 from ludoteca.sheets.bundles import bundle_of
 from ludoteca.sheets.problems import Place, Problem
-from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import SavedSet
 from ludoteca.web.boards import board_of
 from ludoteca.web.decks.limits import UPLOADS, limited_by
+from ludoteca.web.decks.sets import open_set
 from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, see_other
-from ludoteca.web.shelves import MAX_NAME_LENGTH, Shelves, TheseShelves, name_from
+from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.web.transfers import download, file_stem, uploaded
 from ludoteca.web.visitor import ThisVisitor, Visitor
-from ludoteca.workshop.check import CheckedSet, check_bundle, check_file, check_sheet
+from ludoteca.workshop.check import check_bundle
 from ludoteca.workshop.export import csv_files_of, workbook_of
 
 # Excel splits a CSV file by the list separator of its language.
@@ -67,7 +67,7 @@ def upload_set(
 
 @router.get("/{game}/{set_id}", response_class=HTMLResponse)
 def card_set_page(game: str, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
-    shown, checked = _opened(game, set_id, shelves, with_pictures=False)
+    shown, checked = open_set(game, set_id, shelves, with_pictures=False)
     return page(
         "cards/set.html",
         visitor,
@@ -86,7 +86,7 @@ def export_set(
     game: str, set_id: SetId, form: Literal["csv", "xlsx"], shelves: TheseShelves, visitor: ThisVisitor
 ) -> Response:
     """A CSV file comes zipped with its pictures, if the set has any of its own."""
-    shown, checked = _opened(game, set_id, shelves, with_pictures=True)
+    shown, checked = open_set(game, set_id, shelves, with_pictures=True)
     if form == "xlsx":
         return download(workbook_of(checked), shown.name, form)
     files = csv_files_of(checked, f"{file_stem(shown.name)}.csv", DELIMITERS[visitor.language])
@@ -119,15 +119,6 @@ def delete_set(game: str, set_id: SetId, shelves: TheseShelves, visitor: ThisVis
     """With its decks and pictures. Games that were begun with it go on."""
     shelves.sets.remove(set_id)
     return see_other("/cards", visitor)
-
-
-def _opened(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> tuple[SavedSet, CheckedSet]:
-    if game in GAMES and set_id in board_of(game).SETS:
-        return SavedSet(set_id, game, f"{game}-{set_id}"), check_file(game, set_id)
-    saved, sheet = shelves.sets.find(set_id)
-    if saved.game != game:
-        raise NoSuchSet
-    return saved, check_sheet(game, sheet, shelves.sets.pictures_of(set_id) if with_pictures else {})
 
 
 def _problems_page(visitor: Visitor, game: str, problems: list[Problem], notes: list[Problem]) -> Response:

@@ -9,7 +9,6 @@ watchForZoom();
 document.addEventListener("click", (event) => {
   const holder = around(event, ".holder");
   if (holder) enlarge(holder);
-  if (around(event, "[data-prints]")) print();
 });
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.files) return;

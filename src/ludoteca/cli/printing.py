@@ -1,0 +1,104 @@
+"""`ludoteca print`: a card set or a deck as a PDF."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ludoteca.cli.options import AsJson, Cards, GameName, Language, chosen_language
+from ludoteca.cli.printable import printable
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.files import exists, write_whole
+from ludoteca.core.text import Text
+from ludoteca.printing.layout import Copies, Layout, Paper, Parts
+
+if TYPE_CHECKING:
+    from ludoteca.printing.selection import Selection
+
+
+def print_cards(
+    game: GameName,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF to write.")],
+    cards: Cards = None,
+    decks: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--deck", metavar="DECK", help="Oratorio: a ready deck, a file or a share code. May be repeated."
+        ),
+    ] = None,
+    copies: Annotated[
+        Copies | None,
+        typer.Option(
+            case_sensitive=False,
+            help="Of a whole set: enough to play (the default), one of each, or all that a deck may hold.",
+        ),
+    ] = None,
+    language: Language = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Nine cards a page on either.")] = "a4",
+    bleed: Annotated[
+        bool, typer.Option("--bleed", help="One card a page with 3 mm bleed, for a print service.")
+    ] = False,
+    ink_saving: Annotated[bool, typer.Option("--ink-saving", help="Outlines in place of fills.")] = False,
+    no_backs: Annotated[bool, typer.Option("--no-backs", help="For printing on one side.")] = False,
+    parts: Annotated[
+        Parts, typer.Option(case_sensitive=False, help="The extras are the rules and the other pieces.")
+    ] = "all",
+    as_json: AsJson = False,
+) -> None:
+    """Make a PDF of a card set or a deck, with its rules, to print and cut out."""
+    from ludoteca.printing.manuscript import manuscript
+    from ludoteca.printing.press import make_pdf
+
+    if output.suffix.casefold() != ".pdf":
+        raise BadSetting(f'"{output}" is no name for a PDF. End it in .pdf.')
+    if decks and copies:
+        raise BadSetting("A deck says how many copies it holds. Leave out --copies or --deck.")
+    layout = Layout(chosen_language(language), paper, bleed, ink_saving, not no_backs, parts)
+    selection = _selection(game, "standard" if cards is None else cards, decks or [], copies or "play")
+    printed = make_pdf(manuscript(selection, layout))
+    write_whole(output, printed.pdf)
+    size = 0 if parts == "extras" else selection.size
+    if as_json:
+        report = {"file": str(output), "cards": size, "bytes": len(printed.pdf), "notes": printed.notes}
+        print(json.dumps(report))
+        return
+    for note in printed.notes:
+        print(printable(f"Note: {note}"), file=sys.stderr)
+    counted = "1 card" if size == 1 else f"{size} cards"
+    written = {"all": f"{counted} and the extras", "cards": counted, "extras": "the extras"}[parts]
+    print(printable(f"Wrote {written} to {output}."))
+
+
+def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Selection":
+    from ludoteca.games import package_of
+    from ludoteca.printing.selection import (
+        SET_NAMES,
+        NamedDeck,
+        deck_from,
+        of_decks,
+        refuse_unreadable,
+        whole_set,
+    )
+    from ludoteca.workshop.check import check_file
+
+    source = check_file(game, cards)
+    refuse_unreadable(source)
+    built_in = cards in (path.stem for path in package_of(game).DATA.glob("*.csv"))
+    if decks:
+        return of_decks(
+            source, built_in, [NamedDeck(_deck_name(one), deck_from(source, one)) for one in decks]
+        )
+    return whole_set(source, SET_NAMES[cards] if built_in else Path(cards).stem, built_in, copies)
+
+
+def _deck_name(given: str) -> Text | str:
+    from ludoteca.faces.oratorio.names import READY_DECK_WORDS
+    from ludoteca.games.oratorio.decks.sources import AUTO_DECKS
+
+    if given in READY_DECK_WORDS:
+        return READY_DECK_WORDS[given][0]
+    if given in AUTO_DECKS:
+        return Text("Automatic deck {n}", n=AUTO_DECKS.index(given) + 1)
+    return Path(given).stem if exists(Path(given)) else Text("Shared deck")

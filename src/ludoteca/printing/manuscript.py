@@ -1,0 +1,115 @@
+"""All that goes on the pages, as plain data in one language. The templates only lay it out."""
+
+import importlib
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
+from ludoteca.core.events import Json
+from ludoteca.faces import colours
+from ludoteca.locale import Translator, translator
+from ludoteca.printing.layout import Layout
+from ludoteca.printing.rules import rulebook
+from ludoteca.printing.rules.book import Rulebook
+from ludoteca.printing.selection import Selection
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """Small and free of the game's objects, so that another process can set it."""
+
+    # Whatever has the key "picture" in here is drawn.
+    content: Json
+    own_pictures: Mapping[str, bytes]
+
+
+def manuscript(selection: Selection, layout: Layout) -> Manuscript:
+    """Raises `BadSetting` for no cards, and for too many."""
+    selection.refuse_a_bad_size()
+    _, game = translator(layout.language), selection.source.game
+    shop, book = importlib.import_module(f"ludoteca.printing.{game}"), rulebook(game)
+    wanted = dict(selection.counts)
+    faces = {face["id"]: face for face in shop.faces(selection, _) if face["id"] in wanted}
+    by_kind: Counter[str] = Counter()
+    for card, count in selection.counts:
+        by_kind[faces[card]["kind"]] += count
+    content = {
+        "game": game,
+        "layout": asdict(layout),
+        "title": book.title,
+        "name": _.say(selection.name),
+        "tagline": _.say(book.tagline),
+        "players": book.players,
+        "colours": {
+            "inks": colours.INKS | {"accent": colours.ACCENTS[game]},
+            "hues": colours.HUES,
+            "tints": colours.TINTS,
+        },
+        # Names in the other languages would only be searched for signs that are never printed.
+        "faces": {card: {key: face[key] for key in face if key != "names"} for card, face in faces.items()},
+        "counts": selection.counts,
+        "by_kind": by_kind,
+        "decks": [
+            {
+                "name": _.say(deck.name),
+                "cards": [(card, deck.cards[card]) for card in wanted if deck.cards.get(card)],
+            }
+            for deck in selection.decks
+        ],
+        "sections": [section.said(_) for section in book.sections],
+        "reference": [section.said(_) for section in book.reference],
+        "questions": [section.said(_) for section in book.questions],
+        "notes": [_.say(note) for note in selection.notes],
+        "words": _words(selection, layout, book, _),
+        "particulars": shop.particulars(selection, _),
+    }
+    return Manuscript(content, selection.source.pictures)
+
+
+def _words(selection: Selection, layout: Layout, book: Rulebook, _: Translator) -> Json:
+    duel = selection.source.game == "oratorio"
+    return {
+        "facts": [
+            _.ngettext("{n} player", "{n} players", book.players),
+            _.ngettext("{n} card", "{n} cards", selection.size),
+        ],
+        "ours": _("We decided this ourselves. It is not in the game’s rules."),
+        "contents": _("The cards in the box"),
+        "deck_lists": _("Deck lists"),
+        "notes": _("Good to know"),
+        "scale": _("Print at 100%. A card is 63 × 88 mm."),
+        "making": _("Making the game"),
+        "making_steps": [
+            _("Print at 100%. A card is 63 × 88 mm."),
+            *([_("Print on both sides, turned on the long edge.")] if layout.backs else []),
+            _("Use thick paper, or sleeves with an old playing card behind, so that nothing shows through."),
+            _("Cut from the front, along the marks."),
+        ],
+        "at_the_table": [
+            _("You also need a die. Put counters on an Animatore to show the BS that it has lost."),
+            _("Markers show a blocked Animatore, and a Gioco that must wait."),
+        ]
+        if duel
+        else [],
+        "questions": _("Questions for the classroom"),
+        "take_care": _(
+            "Someone in the room may have lived through what the cards show. "
+            "No one has to tell their own story."
+        ),
+        "credits": _("Who made what"),
+        "whose": [
+            _("Made with Ludoteca, which has no tie to the makers or publishers of {game}.", game=book.title),
+            _("The cards are our own, not the publisher’s.")
+            if selection.built_in
+            else _("The cards come from a sheet of your own, not from the publisher."),
+            _("The rules are told in our words. Where they are silent, the rulings are ours."),
+            _("The Swedish and Italian texts have not been reviewed by native speakers."),
+        ],
+        "licences": [
+            _("All emojis are designed by OpenMoji, the open-source emoji and icon project.")
+            + " openmoji.org, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)",
+            _("The portraits are DiceBear’s remix of Open Peeps by Pablo Stanley.") + " CC0 1.0",
+            _("The typeface is Fredoka, by the Fredoka Project Authors.") + " SIL Open Font License 1.1",
+        ],
+        "small_print": "Ludoteca · OpenMoji CC BY-SA 4.0 · Open Peeps CC0 · Fredoka OFL",
+    }

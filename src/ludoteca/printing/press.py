@@ -1,0 +1,80 @@
+"""Setting a manuscript with Typst.
+
+Typst sees one folder, made for the job: our templates, the pictures, and the manuscript as JSON. A card's
+words thus arrive as strings, which are never read as markup.
+"""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final
+
+import typst
+
+from ludoteca.faces.pictures import picture_svg
+from ludoteca.locale import translator
+from ludoteca.printing.manuscript import Manuscript
+from ludoteca.printing.typefaces import FAMILIES, fonts, missing_signs
+
+TEMPLATES: Final = Path(__file__).parent / "templates"
+MOST_SIGNS_NAMED: Final = 10
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    notes: list[str]
+
+
+def make_pdf(manuscript: Manuscript) -> Printed:
+    content = manuscript.content
+    notes = [*content["notes"], *_lettering_notes(manuscript)]
+    with tempfile.TemporaryDirectory(prefix="ludoteca-print-") as name:
+        folder = Path(name)
+        for template in TEMPLATES.glob("*.typ"):
+            shutil.copyfile(template, folder / template.name)
+        whole = content | {"notes": notes, "files": _draw(manuscript, folder), "typefaces": FAMILIES}
+        # A file's name may hold half a character.
+        (folder / "manuscript.json").write_text(json.dumps(whole, ensure_ascii=False), "utf-8", "replace")
+        compiler = typst.Compiler(folder / "main.typ", root=folder, font_paths=fonts())
+        pdf = compiler.compile(format="pdf", pdf_tags=False)
+    assert isinstance(pdf, bytes)
+    return Printed(pdf, notes)
+
+
+def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:
+    """Each picture's file. They are numbered, so that nothing in a sheet becomes a path."""
+    files = {}
+    pictures = dict.fromkeys(text for key, text in _strings(manuscript.content) if key == "picture")
+    for number, picture in enumerate(pictures):
+        own = manuscript.own_pictures.get(picture)
+        files[picture] = f"{number}{Path(picture).suffix if own else '.svg'}"
+        (folder / files[picture]).write_bytes(own or picture_svg(picture).encode())
+    return files
+
+
+def _lettering_notes(manuscript: Manuscript) -> list[str]:
+    content = manuscript.content
+    typed = [content["name"], content["faces"], content["decks"]]
+    missing = missing_signs("".join(text for key, text in _strings(typed) if key not in ("picture", "id")))
+    if not missing:
+        return []
+    _ = translator(content["layout"]["language"])
+    named = ", ".join(f"{sign} (U+{ord(sign):04X})" for sign in missing[:MOST_SIGNS_NAMED])
+    more = "…" if len(missing) > MOST_SIGNS_NAMED else ""
+    return [_("Our typefaces lack these signs, which print as empty boxes: {signs}", signs=named + more)]
+
+
+def _strings(value: object, key: str = "") -> Iterator[tuple[str, str]]:
+    """Every string in nested data, with the key that it stands under."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict):
+        for inner_key, inner in value.items():
+            yield from _strings(inner, inner_key)
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            yield from _strings(inner, key)

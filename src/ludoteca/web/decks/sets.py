@@ -1,0 +1,17 @@
+"""A card set by its id in an address: a built-in one, or the visitor's own."""
+
+from ludoteca.games import GAMES
+from ludoteca.tables.errors import NoSuchSet
+from ludoteca.tables.set_shelf import SavedSet
+from ludoteca.web.boards import board_of
+from ludoteca.web.shelves import Shelves
+from ludoteca.workshop.check import CheckedSet, check_file, check_sheet
+
+
+def open_set(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> tuple[SavedSet, CheckedSet]:
+    if game in GAMES and set_id in board_of(game).SETS:
+        return SavedSet(set_id, game, f"{game}-{set_id}"), check_file(game, set_id)
+    saved, sheet = shelves.sets.find(set_id)
+    if saved.game != game:
+        raise NoSuchSet
+    return saved, check_sheet(game, sheet, shelves.sets.pictures_of(set_id) if with_pictures else {})

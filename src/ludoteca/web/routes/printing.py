@@ -1,0 +1,135 @@
+"""Printing a card set or a deck: the form, and the PDF."""
+
+import asyncio
+from typing import Annotated, Final, Literal, get_args
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
+from ludoteca.printing.layout import Copies, Layout, Paper, Parts
+from ludoteca.printing.manuscript import Manuscript, manuscript
+from ludoteca.printing.selection import (
+    MOST_CARDS,
+    SET_NAMES,
+    NamedDeck,
+    Selection,
+    of_decks,
+    on_paper,
+    whole_set,
+)
+from ludoteca.tables.errors import NoSuchDeck
+from ludoteca.web.boards import board_of
+from ludoteca.web.decks.limits import limited_by
+from ludoteca.web.decks.offers import ready_offers
+from ludoteca.web.decks.sets import open_set
+from ludoteca.web.print_shop import PRINTS, ThisPrintShop
+from ludoteca.web.refusals import Refusal
+from ludoteca.web.rendering import page
+from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
+from ludoteca.web.transfers import MEDIA_TYPES, download
+from ludoteca.web.visitor import ThisVisitor
+
+Game = Literal["barndomen", "oratorio"]
+
+A_PDF: Final = {MEDIA_TYPES["pdf"]: {"schema": {"type": "string", "format": "binary"}}}
+
+router = APIRouter(prefix="/print")
+
+
+class Wanted(BaseModel):
+    cards: str = Field(BUILT_IN, max_length=32, description="A built-in set's name, or the id of one's own.")
+    deck: str = Field(
+        "",
+        max_length=LONGEST_CODE,
+        description="Oratorio: a ready deck, the id of one's own, or a share code. Empty is the whole set.",
+    )
+    name: str = Field("", max_length=200, description="What a shared deck is called.")
+
+
+class Order(Wanted):
+    copies: Copies = Field("play", description="Of a whole set.")
+    language: Literal["en", "sv", "it"] | None = Field(None, description="The default is the pages'.")
+    paper: Paper = "a4"
+    bleed: bool = Field(False, description="One card a page with 3 mm bleed, whatever the paper.")
+    ink_saving: bool = False
+    backs: bool = True
+    parts: Parts = "all"
+
+
+@router.get("/{game}", response_class=HTMLResponse)
+def print_form(
+    game: Game, wanted: Annotated[Wanted, Query()], shelves: TheseShelves, visitor: ThisVisitor
+) -> Response:
+    whole = _whole(game, wanted.cards, "play", shelves, with_pictures=False)
+    decks = _decks(whole, wanted, shelves)
+    sizes = {
+        copies: whole_set(whole.source, whole.name, whole.built_in, copies).size
+        for copies in (get_args(Copies) if game == "oratorio" else ("play",))
+    }
+    return page(
+        "cards/print.html",
+        visitor,
+        game=game,
+        wanted=wanted,
+        set_name=whole.name,
+        sizes=sizes,
+        decks={key: of_decks(whole.source, whole.built_in, [deck]) for key, deck in decks.items()},
+        most_cards=MOST_CARDS,
+    )
+
+
+@router.get(
+    "/{game}/cards.pdf",
+    response_class=Response,
+    dependencies=limited_by(PRINTS),
+    responses={200: {"content": A_PDF}, 503: {"model": Refusal, "description": "The queue is full."}},
+)
+async def print_pdf(
+    game: Game,
+    order: Annotated[Order, Query()],
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    shop: ThisPrintShop,
+) -> Response:
+    """A browser gets 429 while its last PDF is still being made."""
+    with shop.serving(visitor.token):
+        written = await asyncio.to_thread(_manuscript, game, order, shelves, visitor.language)
+        pdf = await shop.pdf(written)
+    return download(pdf, f"{written.content['title']} - {written.content['name']}", "pdf")
+
+
+def _manuscript(game: str, order: Order, shelves: Shelves, usual_language: str) -> Manuscript:
+    selection = _whole(game, order.cards, "one" if order.deck else order.copies, shelves, with_pictures=True)
+    if order.deck:
+        deck = _decks(selection, order, shelves)[order.deck]
+        selection = of_decks(selection.source, selection.built_in, [deck])
+    language = order.language or usual_language
+    layout = Layout(language, order.paper, order.bleed, order.ink_saving, order.backs, order.parts)
+    return manuscript(selection, layout)
+
+
+def _whole(game: str, set_id: str, copies: Copies, shelves: Shelves, with_pictures: bool) -> Selection:
+    saved, source = open_set(game, set_id or BUILT_IN, shelves, with_pictures)
+    built_in = saved.id in board_of(game).SETS
+    return whole_set(source, SET_NAMES[saved.id] if built_in else saved.name, built_in, copies)
+
+
+def _decks(whole: Selection, wanted: Wanted, shelves: Shelves) -> dict[str, NamedDeck]:
+    """By what the form calls each. The wanted one is among them, and no name is ever taken for a file's."""
+    if whole.source.game != "oratorio" and not wanted.deck:
+        return {}
+    cards, set_id = on_paper(whole.source), set_id_of(wanted.cards)
+    decks = {key: NamedDeck(offer.name, offer.deck) for key, offer in ready_offers(shelves, set_id).items()}
+    for saved in shelves.decks.all():
+        if saved.set_id == set_id:
+            held = {card: count for card, count in saved.cards.items() if card in cards.by_id}
+            decks[saved.id] = NamedDeck(saved.name, held)
+    if wanted.deck and wanted.deck not in decks:
+        if (code := code_in(wanted.deck)) is None:
+            raise NoSuchDeck
+        name = name_from(wanted.name, "") or Text("Shared deck")
+        decks[wanted.deck] = NamedDeck(name, read_share_code(code, cards))
+    return decks

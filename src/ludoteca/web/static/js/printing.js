@@ -1,0 +1,34 @@
+/** The print form. A PDF takes seconds, so the page says that it is coming, and shows a refusal in place. */
+
+import { form, one } from "./dom.js";
+
+const order = form("#order");
+const button = one("#order .actions button");
+const status = one("#order [role=status]");
+const refused = one("#order .refused");
+
+order.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  if (button.ariaDisabled === "true") return;
+  button.ariaDisabled = "true";
+  refused.textContent = "";
+  status.textContent = order.dataset.working ?? "";
+  const reason = await fetchPdf().catch(() => order.dataset.failed ?? "");
+  refused.textContent = reason;
+  status.textContent = reason ? "" : (order.dataset.done ?? "");
+  button.ariaDisabled = null;
+});
+
+/** @returns {Promise<string>} why there is no PDF, or "" once it is saved */
+async function fetchPdf() {
+  const address = new URL(order.action);
+  for (const [name, value] of new FormData(order)) address.searchParams.set(name, String(value));
+  address.searchParams.set("lang", document.documentElement.lang);
+  const response = await fetch(address);
+  if (!response.ok) return (await response.json()).reason;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = decodeURIComponent(response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "");
+  link.click();
+  return "";
+}
