@@ -21,6 +21,14 @@ class Manuscript:
     # Whatever has the key "picture" in here is drawn.
     content: Json
     own_pictures: Mapping[str, bytes]
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    # Worth knowing before the paper is spent.
+    notes: list[str]
 
 
 def manuscript(selection: Selection, layout: Layout) -> Manuscript:
@@ -59,11 +67,10 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
         "sections": [section.said(_) for section in book.sections],
         "reference": [section.said(_) for section in book.reference],
         "questions": [section.said(_) for section in book.questions],
-        "notes": [_.say(note) for note in selection.notes],
         "words": _words(selection, layout, book, _),
         "particulars": shop.particulars(selection, _),
     }
-    return Manuscript(content, selection.source.pictures)
+    return Manuscript(content, selection.source.pictures, [_.say(note) for note in selection.notes])
 
 
 def _words(selection: Selection, layout: Layout, book: Rulebook, _: Translator) -> Json:
@@ -76,7 +83,6 @@ def _words(selection: Selection, layout: Layout, book: Rulebook, _: Translator) 
         "ours": _("We decided this ourselves. It is not in the game’s rules."),
         "contents": _("The cards in the box"),
         "deck_lists": _("Deck lists"),
-        "notes": _("Good to know"),
         "scale": _("Print at 100%. A card is 63 × 88 mm."),
         "making": _("Making the game"),
         "making_steps": [
@@ -107,7 +113,7 @@ def _words(selection: Selection, layout: Layout, book: Rulebook, _: Translator) 
         ],
         "licences": [
             _("All emojis are designed by OpenMoji, the open-source emoji and icon project.")
-            + " openmoji.org, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)",
+            + "\nCC BY-SA 4.0 · openmoji.org · creativecommons.org/licenses/by-sa/4.0",
             _("The portraits are DiceBear’s remix of Open Peeps by Pablo Stanley.") + " CC0 1.0",
             _("The typeface is Fredoka, by the Fredoka Project Authors.") + " SIL Open Font License 1.1",
         ],

@@ -5,10 +5,10 @@ words thus arrive as strings, which are never read as markup.
 """
 
 import json
+import logging
 import shutil
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
@@ -16,33 +16,30 @@ import typst
 
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.locale import translator
-from ludoteca.printing.manuscript import Manuscript
+from ludoteca.printing.manuscript import Manuscript, Printed
 from ludoteca.printing.typefaces import FAMILIES, fonts, missing_signs
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
 MOST_SIGNS_NAMED: Final = 10
 
-
-@dataclass(frozen=True)
-class Printed:
-    pdf: bytes
-    notes: list[str]
+log = logging.getLogger(__name__)
 
 
 def make_pdf(manuscript: Manuscript) -> Printed:
     content = manuscript.content
-    notes = [*content["notes"], *_lettering_notes(manuscript)]
     with tempfile.TemporaryDirectory(prefix="ludoteca-print-") as name:
         folder = Path(name)
         for template in TEMPLATES.glob("*.typ"):
             shutil.copyfile(template, folder / template.name)
-        whole = content | {"notes": notes, "files": _draw(manuscript, folder), "typefaces": FAMILIES}
+        whole = content | {"files": _draw(manuscript, folder), "typefaces": FAMILIES}
         # A file's name may hold half a character.
         (folder / "manuscript.json").write_text(json.dumps(whole, ensure_ascii=False), "utf-8", "replace")
         compiler = typst.Compiler(folder / "main.typ", root=folder, font_paths=fonts())
-        pdf = compiler.compile(format="pdf", pdf_tags=False)
+        pdf, warnings = compiler.compile_with_warnings(format="pdf", pdf_tags=False)
+    for warning in warnings:
+        log.warning("Typst: %s", warning.message)
     assert isinstance(pdf, bytes)
-    return Printed(pdf, notes)
+    return Printed(pdf, [*manuscript.notes, *_lettering_notes(manuscript)])
 
 
 def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:

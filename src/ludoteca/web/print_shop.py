@@ -9,7 +9,7 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from ludoteca.coach.worker import Busy, Worker, humble_process
-from ludoteca.printing.manuscript import Manuscript
+from ludoteca.printing.manuscript import Manuscript, Printed
 from ludoteca.web.limits import Limit, Rate, TooOften
 
 PRINTS: Final = Limit("prints", Rate(20, 600), Rate(100, 600))
@@ -37,18 +37,18 @@ class PrintShop:
         finally:
             self._customers.remove(browser)
 
-    async def pdf(self, manuscript: Manuscript) -> bytes:
-        return await self._worker.run(_pdf, manuscript)
+    async def print(self, manuscript: Manuscript) -> Printed:
+        return await self._worker.run(_print, manuscript)
 
     def close(self) -> None:
         self._worker.close()
 
 
-def _pdf(manuscript: Manuscript) -> bytes:
+def _print(manuscript: Manuscript) -> Printed:
     # Imported here, so that only the worker loads Typst.
     from ludoteca.printing.press import make_pdf
 
-    return make_pdf(manuscript).pdf
+    return make_pdf(manuscript)
 
 
 def _print_shop_of(connection: HTTPConnection) -> PrintShop:

@@ -32,7 +32,7 @@
     text(1.25 * size, weight: 600, sign + str(amount)),
   ))))
 
-#let corner(body) = at(0mm, 0mm, block(fill: white, inset: 1.4mm, radius: (bottom-right: 3mm), body))
+#let tab(body) = corner(block(fill: white, inset: 1.4mm, radius: (bottom-right: 3mm), body))
 #let need(type, size) = disc(size, icon(types.at(type), 0.92 * size), fill: wash(tints.at(type)))
 
 #let needs(child) = {
@@ -50,12 +50,12 @@
   let look = card.at("category", default: card.at("type", default: "child"))
   let (corners, lines) = if card.kind == "resource" {
     (
-      corner(stack(spacing: 1mm, ..(mark(look, 7mm),) * card.value)),
+      tab(stack(spacing: 1mm, ..(mark(look, 7mm),) * card.value)),
       (text(1.2em, weight: 600, fill: hues.at(look), categories.at(look).name + " " + str(card.value)),),
     )
   } else if card.kind == "threat" {
     (
-      corner(stack(spacing: 0.6mm, icon(types.at(look), 10mm), text(7pt, weight: 600, types.at(look).name))),
+      tab(stack(spacing: 0.6mm, icon(types.at(look), 10mm), text(7pt, weight: 600, types.at(look).name))),
       (if card.needs.len() > 0 { squeezed(amounts(card.needs, 6mm), text-width) },),
     )
   } else {
@@ -82,8 +82,8 @@
 
 // A resource's back tells nothing, or the others could read a hand.
 #let reverse(card) = if card.kind == "child" { safe-child(card) } else {
-  let hue = if card.kind == "threat" { hues.threat } else { accent }
-  back(hue, backs.at(card.kind), backs.at(card.kind).name, subtitle: job.title)
+  let kind = backs.at(card.kind)
+  back(rgb(kind.colour), kind, kind.name, subtitle: job.title)
 }
 
 // Under the reminders on the reference card.

@@ -1,6 +1,6 @@
 // The rules and the classroom's questions: on full pages, or on cards for a print service.
 
-#import "card.typ": dots
+#import "card.typ": dots, framed
 #import "passages.typ": *
 #import "sheets.typ": paper
 #import job.game + ".typ" as game
@@ -67,13 +67,8 @@
 }
 
 #let sentences(all) = {
-  set par(spacing: 0.8em)
+  set par(spacing: 1.2em)
   for sentence in all { par(sentence) }
-}
-
-#let notes = if job.notes != () {
-  heading(words.notes)
-  plain(job.notes.map(typed), gap: 0.5em)
 }
 
 #let banner-size = (width: paper.width - 2 * margin, height: paper.height - 142mm)
@@ -143,9 +138,9 @@
   set par(leading: 0.55em)
   cover
   rule-pages
-  notes
   if job.decks != () {
     heading(words.deck_lists)
+    v(2mm)
     let across = if job.decks.len() > 2 { 4 } else { 2 }
     set text(if across == 4 { 9.5pt } else { 11pt })
     grid(columns: (1fr,) * across, gutter: 5mm, ..job.decks.map(deck-list))
@@ -167,14 +162,21 @@
   set text(7.5pt)
   set par(leading: 0.5em)
   let footer = context align(center, text(5pt, fill: soft-ink, [#job.title · #counter(page).display()]))
-  set page(width: card-width, height: card-height, bleed: bleed, margin: (rest: 5mm, bottom: 8mm), footer: footer, footer-descent: 1.5mm)
+  set page(
+    width: card-width,
+    height: card-height,
+    bleed: bleed,
+    margin: (rest: 5.5mm, bottom: 8mm),
+    background: framed(accent, none),
+    footer: footer,
+    footer-descent: 1.5mm,
+  )
   counter(page).update(1)
-  notes
   rules(job.sections)
   plain(words.at_the_table, gap: 0.7em)
   for deck in job.decks {
     pagebreak(weak: true)
-    fitted(deck-list(deck), card-width - 10mm, card-height - 14mm, 7.5pt)
+    fitted(deck-list(deck), card-width - 11mm, card-height - 14mm, 7.5pt)
   }
   if job.questions != () {
     pagebreak(weak: true)
@@ -182,6 +184,7 @@
     words.take_care
     questions(false)
   }
+  [#metadata(none) <last-rule>]
   // Every card has two sides.
-  context if job.layout.backs and calc.odd(here().page()) { page(none) }
+  context if job.layout.backs and calc.odd(locate(<last-rule>).page()) { page(footer: none, align(center + horizon, text(14pt, weight: 600, fill: accent, job.title))) }
 })

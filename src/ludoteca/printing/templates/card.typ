@@ -24,7 +24,7 @@
   let share = if saving { 0.72 } else { 1 }
   if card.picture.starts-with("portrait") {
     place(center + bottom, icon(card, calc.min(width, height - 1mm) * share))
-  } else if card.picture.ends-with(".jpg") and not saving {
+  } else if is-photo(card) and not saving and height > 30mm {
     place(picture(card, width: width, height: height, fit: "cover"))
   } else {
     place(center + horizon, picture(card, width: 0.76 * width * share, height: 0.9 * height * share))
@@ -33,9 +33,9 @@
 
 // On one line if it can be read so.
 #let name-band(name, hue) = solid(hue, shape: block, width: inner-width, inset: (y: 1.9mm), context {
-  set text(weight: 600, size: 14pt)
+  set text(weight: 600)
   set par(leading: 0.4em)
-  let share = (text-width - 1mm) / calc.max(measure(name).width, 1pt)
+  let share = (text-width - 1mm) / calc.max(measure(text(14pt, weight: 600, name)).width, 1pt)
   let size = calc.min(14pt, 14pt * share)
   align(center, if size >= 10.5pt { text(size, name) } else { fitted(typed(name), text-width, 9mm, 10.5pt) })
 })
@@ -50,6 +50,9 @@
   (6pt, 16mm)
 }
 
+// For the signs in the top left corner, which shrink with a picture that has given way.
+#let corner(signs) = place(top + left, layout(art => squeezed(signs, art.width, height: art.height)))
+
 // `corners` lie over the picture, and `lines` stand under the name.
 #let front(card, hue, tint, corners, lines, picture-height: 42mm) = framed(hue, context {
   set align(center)
@@ -59,7 +62,7 @@
   let room = inner-height - measure(band).height - 2 * padding - foot
   let (size, height) = room-for(body, room, picture-height)
   stack(art(card, tint, inner-width, height), band, padding, fitted(body, text-width, room - height, size))
-  corners
+  place(top + left, block(width: inner-width, height: height, corners))
   place(center + bottom, dy: -1mm, text(4pt, fill: soft-ink, words.small_print))
 })
 
@@ -96,7 +99,9 @@
 })
 
 // A side that is read and not played, such as the reference card's.
-#let notice(title, body, hue: accent, size: 9pt) = framed(hue, {
-  let heading = name-band(title, hue)
-  context stack(heading, pad(2.5mm, fitted(body, text-width - 1mm, inner-height - measure(heading).height - 5mm, size)))
+#let notice(title, body, size: 9pt) = framed(accent, fill: accent, context {
+  let heading = name-band(title, accent)
+  let height = inner-height - measure(heading).height
+  let words = fitted(body, inner-width - 5mm, height - 5mm, size)
+  stack(heading, block(width: inner-width, height: height, inset: 2.5mm, fill: if not saving { inks.paper }, words))
 })

@@ -25,8 +25,8 @@
   if not section.numbered { block(above: 1.6em, game.legend) }
 }))
 #let credits = (
-  notice(words.credits, size: 8pt, booklet.sentences(words.licences)),
-  notice(job.title, size: 8pt, booklet.sentences(words.whose)),
+  notice(words.credits, booklet.sentences(words.licences)),
+  notice(job.title, booklet.sentences(words.whose)),
 )
 
 // Without backs, a card that is read on both sides is printed as two.

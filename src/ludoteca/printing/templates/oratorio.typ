@@ -47,7 +47,7 @@
 #let face(card) = {
   let look = card.at("carica", default: card.kind)
   let tint = tints.at(card.at("type", default: look))
-  let corners = at(1.2mm, 1.2mm, stack(spacing: 0.6mm, ..card.signs.map(sign => disc(8mm, icon(sign, 7mm), fill: white))))
+  let corners = corner(pad(1.2mm, stack(spacing: 0.6mm, ..card.signs.map(sign => disc(8mm, icon(sign, 7mm), fill: white)))))
   let lines = (caption(typed(card.caption)),)
   if card.kind == "animatore" {
     corners += bs(card.bs)

@@ -24,7 +24,12 @@
 )
 
 #let picture(of, ..options) = image(job.files.at(of.picture), ..(fit: "contain") + options.named())
-#let icon(of, size) = picture(of, width: size, height: size)
+#let is-photo(of) = of.picture.ends-with(".jpg")
+#let icon(of, size) = if is-photo(of) {
+  box(radius: 50%, clip: true, picture(of, width: size, height: size, fit: "cover"))
+} else {
+  picture(of, width: size, height: size)
+}
 
 #let disc(size, body, ..options) = box(
   width: size,

@@ -1,7 +1,9 @@
 """Printing a card set or a deck: the form, and the PDF."""
 
 import asyncio
+import textwrap
 from typing import Annotated, Final, Literal, get_args
+from urllib.parse import quote
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
@@ -34,7 +36,15 @@ from ludoteca.web.visitor import ThisVisitor
 
 Game = Literal["barndomen", "oratorio"]
 
-A_PDF: Final = {MEDIA_TYPES["pdf"]: {"schema": {"type": "string", "format": "binary"}}}
+NOTES: Final = "Ludoteca-Notes"
+# Encoded, they must still pass a proxy's limit on headers.
+LONGEST_NOTES: Final = 300
+A_PDF: Final = {
+    "content": {MEDIA_TYPES["pdf"]: {"schema": {"type": "string", "format": "binary"}}},
+    "headers": {
+        NOTES: {"description": "What to know before printing, percent-encoded.", "schema": {"type": "string"}}
+    },
+}
 
 router = APIRouter(prefix="/print")
 
@@ -85,7 +95,7 @@ def print_form(
     "/{game}/cards.pdf",
     response_class=Response,
     dependencies=limited_by(PRINTS),
-    responses={200: {"content": A_PDF}, 503: {"model": Refusal, "description": "The queue is full."}},
+    responses={200: A_PDF, 503: {"model": Refusal, "description": "The queue is full."}},
 )
 async def print_pdf(
     game: Game,
@@ -97,8 +107,10 @@ async def print_pdf(
     """A browser gets 429 while its last PDF is still being made."""
     with shop.serving(visitor.token):
         written = await asyncio.to_thread(_manuscript, game, order, shelves, visitor.language)
-        pdf = await shop.pdf(written)
-    return download(pdf, f"{written.content['title']} - {written.content['name']}", "pdf")
+        printed = await shop.print(written)
+    response = download(printed.pdf, f"{written.content['title']} - {written.content['name']}", "pdf")
+    response.headers[NOTES] = quote(textwrap.shorten(" ".join(printed.notes), LONGEST_NOTES, placeholder="…"))
+    return response
 
 
 def _manuscript(game: str, order: Order, shelves: Shelves, usual_language: str) -> Manuscript:

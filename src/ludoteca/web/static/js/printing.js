@@ -13,22 +13,22 @@ order.addEventListener("submit", async (event) => {
   button.ariaDisabled = "true";
   refused.textContent = "";
   status.textContent = order.dataset.working ?? "";
-  const reason = await fetchPdf().catch(() => order.dataset.failed ?? "");
-  refused.textContent = reason;
-  status.textContent = reason ? "" : (order.dataset.done ?? "");
+  const { saved, remark } = await fetchPdf().catch(() => ({ saved: false, remark: order.dataset.failed ?? "" }));
+  refused.textContent = remark;
+  status.textContent = saved ? (order.dataset.done ?? "") : "";
   button.ariaDisabled = null;
 });
 
-/** @returns {Promise<string>} why there is no PDF, or "" once it is saved */
+/** @returns {Promise<{saved: boolean, remark: string}>} with why there is no PDF, or what to know about it */
 async function fetchPdf() {
   const address = new URL(order.action);
   for (const [name, value] of new FormData(order)) address.searchParams.set(name, String(value));
   address.searchParams.set("lang", document.documentElement.lang);
   const response = await fetch(address);
-  if (!response.ok) return (await response.json()).reason;
+  if (!response.ok) return { saved: false, remark: (await response.json()).reason };
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
   link.download = decodeURIComponent(response.headers.get("Content-Disposition")?.split("UTF-8''")[1] ?? "");
   link.click();
-  return "";
+  return { saved: true, remark: decodeURIComponent(response.headers.get("Ludoteca-Notes") ?? "") };
 }
