@@ -124,6 +124,11 @@ def test_hard_wins_more_than_normal_on_the_same_deals(from_wheel, game, bots, mo
     assert wins("hard:50") >= wins("normal") + 2
 
 
+def test_the_wheel_has_what_it_takes_to_print(from_wheel):
+    from_wheel.ludoteca("print", "barndomen", "--parts", "extras", "-o", from_wheel.folder / "extras.pdf")
+    assert (from_wheel.folder / "extras.pdf").read_bytes().startswith(b"%PDF")
+
+
 def test_it_serves_both_tables_with_their_styles_scripts_and_pictures(installed):
     env = os.environ | {"LUDOTECA_DATA": str(installed.folder / "data")}
     command = [installed.command, "serve", "--port", "0", "--no-browser"]

@@ -51,6 +51,6 @@ ONE_OF_EACH_KIND = (
     card("gioco", "Race", effect="draw 1"),
     card("gioco", "Trap", effect="on attacked: cancel"),
     card("luogo", "Hall", type="interno", effect="on turn start: draw 1"),
-    card("tema", "Space", effect="everything x2"),
+    card("tema", "Space", effect="draw 1"),
     card("imprevisto", "Sing", free_text_en="Everyone sings a verse."),
 )

@@ -2,16 +2,22 @@
 
 import importlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
+from typing import Final
 
+from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
+from ludoteca.core.text import Text
 from ludoteca.faces import colours
 from ludoteca.locale import Translator, translator
 from ludoteca.printing.layout import Layout
 from ludoteca.printing.rules import rulebook
 from ludoteca.printing.rules.book import Rulebook
 from ludoteca.printing.selection import Selection
+
+WORDS_ON_A_CARD: Final = ("name", "text", "free_text", "flavour", "rules_text", "attack_text")
+MOST_CHARACTERS: Final = 500_000
 
 
 @dataclass(frozen=True)
@@ -32,12 +38,13 @@ class Printed:
 
 
 def manuscript(selection: Selection, layout: Layout) -> Manuscript:
-    """Raises `BadSetting` for no cards, and for too many."""
+    """Raises `BadSetting` for no cards, and for too much."""
     selection.refuse_a_bad_size()
     _, game = translator(layout.language), selection.source.game
     shop, book = importlib.import_module(f"ludoteca.printing.{game}"), rulebook(game)
     wanted = dict(selection.counts)
     faces = {face["id"]: face for face in shop.faces(selection, _) if face["id"] in wanted}
+    _refuse_too_many_words(faces.values())
     by_kind: Counter[str] = Counter()
     for card, count in selection.counts:
         by_kind[faces[card]["kind"]] += count
@@ -53,8 +60,7 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
             "hues": colours.HUES,
             "tints": colours.TINTS,
         },
-        # Names in the other languages would only be searched for signs that are never printed.
-        "faces": {card: {key: face[key] for key in face if key != "names"} for card, face in faces.items()},
+        "faces": faces,
         "counts": selection.counts,
         "by_kind": by_kind,
         "decks": [
@@ -71,6 +77,30 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
         "particulars": shop.particulars(selection, _),
     }
     return Manuscript(content, selection.source.pictures, [_.say(note) for note in selection.notes])
+
+
+def _refuse_too_many_words(faces: Iterable[Json]) -> None:
+    """Typst's time and memory grow with the text of the different cards, and hardly with their copies."""
+    size = sum(len(text) for face in faces for key, text in strings_in(face) if key in WORDS_ON_A_CARD)
+    if size > MOST_CHARACTERS:
+        too_long = Text(
+            "These cards hold {n} characters, and one PDF at most {most}. Print fewer cards at a time.",
+            n=size,
+            most=MOST_CHARACTERS,
+        )
+        raise BadSetting(too_long)
+
+
+def strings_in(value: object, key: str = "") -> Iterator[tuple[str, str]]:
+    """Every string in nested data, with the key that it stands under."""
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict):
+        for inner_key, inner in value.items():
+            yield from strings_in(inner, inner_key)
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            yield from strings_in(inner, key)
 
 
 def _words(selection: Selection, layout: Layout, book: Rulebook, _: Translator) -> Json:

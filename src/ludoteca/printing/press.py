@@ -8,7 +8,6 @@ import json
 import logging
 import shutil
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
@@ -16,7 +15,7 @@ import typst
 
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.locale import translator
-from ludoteca.printing.manuscript import Manuscript, Printed
+from ludoteca.printing.manuscript import WORDS_ON_A_CARD, Manuscript, Printed, strings_in
 from ludoteca.printing.typefaces import FAMILIES, fonts, missing_signs
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
@@ -45,7 +44,7 @@ def make_pdf(manuscript: Manuscript) -> Printed:
 def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:
     """Each picture's file. They are numbered, so that nothing in a sheet becomes a path."""
     files = {}
-    pictures = dict.fromkeys(text for key, text in _strings(manuscript.content) if key == "picture")
+    pictures = dict.fromkeys(text for key, text in strings_in(manuscript.content) if key == "picture")
     for number, picture in enumerate(pictures):
         own = manuscript.own_pictures.get(picture)
         files[picture] = f"{number}{Path(picture).suffix if own else '.svg'}"
@@ -55,23 +54,11 @@ def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:
 
 def _lettering_notes(manuscript: Manuscript) -> list[str]:
     content = manuscript.content
-    typed = [content["name"], content["faces"], content["decks"]]
-    missing = missing_signs("".join(text for key, text in _strings(typed) if key not in ("picture", "id")))
+    typed = {key: content[key] for key in ("name", "faces", "decks")}
+    missing = missing_signs("".join(text for key, text in strings_in(typed) if key in WORDS_ON_A_CARD))
     if not missing:
         return []
     _ = translator(content["layout"]["language"])
     named = ", ".join(f"{sign} (U+{ord(sign):04X})" for sign in missing[:MOST_SIGNS_NAMED])
     more = "…" if len(missing) > MOST_SIGNS_NAMED else ""
     return [_("Our typefaces lack these signs, which print as empty boxes: {signs}", signs=named + more)]
-
-
-def _strings(value: object, key: str = "") -> Iterator[tuple[str, str]]:
-    """Every string in nested data, with the key that it stands under."""
-    if isinstance(value, str):
-        yield key, value
-    elif isinstance(value, dict):
-        for inner_key, inner in value.items():
-            yield from _strings(inner, inner_key)
-    elif isinstance(value, list | tuple):
-        for inner in value:
-            yield from _strings(inner, key)

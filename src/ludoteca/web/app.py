@@ -30,7 +30,6 @@ def create_app(
 ) -> FastAPI:
     site, retention, coach = site or Site(), retention or Retention(), coach or Coach()
     trials, caretaker = Trials(hall.store.engine), Caretaker(hall, retention)
-    print_shop = PrintShop()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -42,7 +41,6 @@ def create_app(
         await asyncio.gather(*chores, return_exceptions=True)
         await caretaker.close()
         await asyncio.to_thread(trials.close)
-        await asyncio.to_thread(print_shop.close)
         await coach.close()
         await hall.close()
 
@@ -61,7 +59,7 @@ def create_app(
     app.state.caretaker = caretaker
     app.state.trials = trials
     app.state.coach = coach
-    app.state.print_shop = print_shop
+    app.state.print_shop = PrintShop()
     app.state.library = Library(hall)
     app.state.limits = Limits()
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -1,5 +1,6 @@
 """A server's PDFs: made one at a time, in a process that gives way to the tables."""
 
+import asyncio
 import functools
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from ludoteca.coach.worker import Busy, Worker, humble_process
 from ludoteca.printing.manuscript import Manuscript, Printed
+from ludoteca.printing.press import make_pdf
 from ludoteca.web.limits import Limit, Rate, TooOften
 
 PRINTS: Final = Limit("prints", Rate(20, 600), Rate(100, 600))
@@ -21,7 +23,7 @@ USUAL_SECONDS: Final = 5
 
 class PrintShop:
     def __init__(self) -> None:
-        self._worker = Worker(functools.partial(humble_process, NICENESS))
+        self._turn = asyncio.Lock()
         self._customers: set[str] = set()
 
     @contextmanager
@@ -38,17 +40,13 @@ class PrintShop:
             self._customers.remove(browser)
 
     async def print(self, manuscript: Manuscript) -> Printed:
-        return await self._worker.run(_print, manuscript)
-
-    def close(self) -> None:
-        self._worker.close()
-
-
-def _print(manuscript: Manuscript) -> Printed:
-    # Imported here, so that only the worker loads Typst.
-    from ludoteca.printing.press import make_pdf
-
-    return make_pdf(manuscript)
+        """Each gets a new process, since Typst holds on to hundreds of megabytes once it has run."""
+        async with self._turn:
+            worker = Worker(functools.partial(humble_process, NICENESS))
+            try:
+                return await worker.run(make_pdf, manuscript)
+            finally:
+                await asyncio.to_thread(worker.close)
 
 
 def _print_shop_of(connection: HTTPConnection) -> PrintShop:

@@ -32,7 +32,7 @@
     text(1.25 * size, weight: 600, sign + str(amount)),
   ))))
 
-#let tab(body) = corner(block(fill: white, inset: 1.4mm, radius: (bottom-right: 3mm), body))
+#let tab(body) = block(fill: white, inset: 1.4mm, radius: (bottom-right: 3mm), body)
 #let need(type, size) = disc(size, icon(types.at(type), 0.92 * size), fill: wash(tints.at(type)))
 
 #let needs(child) = {
@@ -48,7 +48,7 @@
 
 #let face(card) = {
   let look = card.at("category", default: card.at("type", default: "child"))
-  let (corners, lines) = if card.kind == "resource" {
+  let (signs, lines) = if card.kind == "resource" {
     (
       tab(stack(spacing: 1mm, ..(mark(look, 7mm),) * card.value)),
       (text(1.2em, weight: 600, fill: hues.at(look), categories.at(look).name + " " + str(card.value)),),
@@ -62,23 +62,23 @@
     (none, (needs(card), row(gap: 1.5mm, (caption(own-words.once_safe), amounts(card.bonus, 3mm)))))
   }
   let said = (paragraph(card.free_text, weight: 600), paragraph(card.text, size: 0.92em))
-  front(card, hues.at(look), tints.at(look), corners, lines + said, picture-height: 47mm)
+  front(card, hues.at(look), tints.at(look), signs, lines + said, 47mm)
 }
 
-#let safe-child(child) = back-panel(inks.good, fill: inks.paper, layout(panel => {
+#let safe-child(child) = back-panel(inks.good, fill: inks.paper, {
   let category = child.bonus.keys().first()
   set align(center)
   stack(
-    art(child, tints.luogo, panel.width, 37mm),
+    art(child, tints.luogo, back-width, 37mm),
     solid(inks.good, shape: block, width: 100%, inset: (y: 2mm), text(15pt, weight: 600, own-words.safe)),
-    block(height: 11mm, align(horizon, fitted(text(weight: 600, typed(child.name)), 50mm, 8mm, 12pt))),
+    block(height: 11mm, align(horizon, label(child.name, 50mm, 8mm, 12pt))),
     amounts(child.bonus, 9mm, sign: "+"),
     2.5mm,
     text(11pt, weight: 600, fill: hues.at(category), categories.at(category).name + " " + str(child.bonus.at(category))),
     2mm,
     text(8pt, fill: soft-ink, own-words.bonus),
   )
-}))
+})
 
 // A resource's back tells nothing, or the others could read a hand.
 #let reverse(card) = if card.kind == "child" { safe-child(card) } else {
@@ -98,6 +98,6 @@
 )
 
 #let cover-trimming(width) = none
-#let pieces = ()
+#let pieces() = ()
 #let boards = none
 #let field = none

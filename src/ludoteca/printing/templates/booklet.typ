@@ -7,6 +7,10 @@
 
 #let small = job.layout.bleed
 #let margin = 15mm
+#let gutter = 8mm
+#let column = if small { (width: card-width - 11mm, height: card-height - 13.5mm) } else {
+  (width: (paper.width - 2 * margin - gutter) / 2, height: paper.height - 2 * margin)
+}
 
 #let headings(body) = {
   show heading: set text(fill: accent, weight: 600, size: if small { 10.5pt } else { 15pt })
@@ -23,7 +27,7 @@
   let shown = samples.slice(0, calc.min(3, samples.len()))
   block(above: 1em, width: 100%, align(center, row(gap: 2mm, shown.map(card => shrunk(game.face(card), 43%)))))
 } else if section.id == "set-up" and game.field != none {
-  block(above: 1em, breakable: false, layout(column => squeezed(game.field, column.width)))
+  block(above: 1em, breakable: false, squeezed(game.field, column.width))
 }
 
 #let rules(sections) = for section in sections {
@@ -34,28 +38,27 @@
 }
 
 // Two even columns on one page, in letters as large as the language and the paper allow.
-#let gutter = 8mm
-#let column = (width: (paper.width - 2 * margin - gutter) / 2, height: paper.height - 2 * margin)
 #let length-of(body, size) = measure(text(size, body), width: column.width).height
 // A column ends between two passages, so some of it stays empty.
 #let slack = 22mm
 #let fits(body, size) = length-of(body, size) / 2 + slack <= column.height
 
-#let one-page(body) = page(context {
-  let size = 12pt
-  while not fits(body, size) { size -= 0.25pt }
+#let one-page(body) = page({
+  let size = 11.5pt
+  while not fits(body, size) { size -= 0.5pt }
   block(height: length-of(body, size) / 2 + slack, columns(2, gutter: gutter, text(size, body)))
 })
 
-#let rule-pages = context if fits(rules(job.sections), 8.5pt) { one-page(rules(job.sections)) } else {
-  for ours in (false, true) { one-page(rules(job.sections.filter(section => section.ours == ours))) }
+#let rule-pages() = {
+  let parts = (false, true).map(ours => headings(rules(job.sections.filter(one => one.ours == ours))))
+  if fits(parts.join(), 8.5pt) { one-page(parts.join()) } else { parts.map(one-page).join() }
 }
 
 #let deck-list(deck) = {
-  block(sticky: true, below: 0.7em, text(1.15em, weight: 600, fill: accent, typed(deck.name)))
+  block(sticky: true, below: 0.7em, text(1.15em, weight: 600, fill: accent, typed(deck.name, 9)))
   let line((id, count)) = {
     let card = job.faces.at(id)
-    (text(weight: 600, str(count)), if not small { icon(card, 1.8em) }, typed(card.name))
+    (text(weight: 600, str(count)), if not small { icon(card, 1.8em) }, typed(card.name, 9))
   }
   grid(
     columns: (auto, auto, 1fr),
@@ -72,7 +75,7 @@
 }
 
 #let banner-size = (width: paper.width - 2 * margin, height: paper.height - 142mm)
-#let banner = solid(accent, shape: block, ..banner-size, radius: 6mm, clip: true, {
+#let banner() = solid(accent, shape: block, ..banner-size, radius: 6mm, clip: true, {
   dots(accent, banner-size.width, banner-size.height)
   if not saving { game.cover-trimming(banner-size.width) }
   place(top + center, dy: banner-size.height / 2 - 53mm, stack(
@@ -88,12 +91,12 @@
     let turned = rotate(step * 8deg, shrunk(game.face(card), 80%))
     place(top + center, dx: step * spread, dy: banner-size.height / 2 - 23mm + step * step * 2mm, turned)
   }
-  let facts = text(weight: 500, typed(((job.name,) + words.facts).join(" · ")))
-  place(bottom + center, dy: -5mm, fitted(facts, banner-size.width - 20mm, 6mm, 13pt))
+  let facts = (job.name, ..words.facts).join(" · ")
+  place(bottom + center, dy: -5mm, label(facts, banner-size.width - 20mm, 6mm, 13pt))
 })
 
-#let cover = page(footer: none, {
-  banner
+#let cover() = page(footer: none, {
+  banner()
   v(2mm)
   grid(
     columns: (2fr, 3.4fr),
@@ -132,12 +135,11 @@
 // The page after a booklet is a sheet of its own, to cut or to hand out.
 #let new-sheet = if job.layout.backs { pagebreak(weak: true, to: "odd") }
 
-#let on-pages = headings({
+#let on-pages() = headings({
   set page(..paper, margin: margin, footer: text(7.5pt, fill: soft-ink, job.title + h(1fr) + words.small_print))
   set text(10.5pt)
-  set par(leading: 0.55em)
-  cover
-  rule-pages
+  cover()
+  rule-pages()
   if job.decks != () {
     heading(words.deck_lists)
     v(2mm)
@@ -158,9 +160,8 @@
   }
 })
 
-#let on-cards = headings({
+#let on-cards() = headings({
   set text(7.5pt)
-  set par(leading: 0.5em)
   let footer = context align(center, text(5pt, fill: soft-ink, [#job.title · #counter(page).display()]))
   set page(
     width: card-width,
@@ -176,7 +177,7 @@
   plain(words.at_the_table, gap: 0.7em)
   for deck in job.decks {
     pagebreak(weak: true)
-    fitted(deck-list(deck), card-width - 11mm, card-height - 14mm, 7.5pt)
+    fitted(deck-list(deck), column.width, column.height - 1mm, 7.5pt)
   }
   if job.questions != () {
     pagebreak(weak: true)

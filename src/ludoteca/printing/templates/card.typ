@@ -11,7 +11,6 @@
 #let framed(hue, body, fill: inks.paper) = box(width: card-width, height: card-height, {
   // The booklet shows cards too, amid other lettering.
   set text(fill: ink)
-  set par(leading: 0.48em)
   if not saving { at(-bleed, -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: hue)) }
   let panel = (width: inner-width, height: inner-height, radius: 2.5mm)
   at(frame, frame, block(..panel, fill: wash(fill), clip: true, body))
@@ -32,29 +31,26 @@
 })
 
 // On one line if it can be read so.
-#let name-band(name, hue) = solid(hue, shape: block, width: inner-width, inset: (y: 1.9mm), context {
-  set text(weight: 600)
-  set par(leading: 0.4em)
-  let share = (text-width - 1mm) / calc.max(measure(text(14pt, weight: 600, name)).width, 1pt)
-  let size = calc.min(14pt, 14pt * share)
-  align(center, if size >= 10.5pt { text(size, name) } else { fitted(typed(name), text-width, 9mm, 10.5pt) })
+#let name-band(name, hue) = solid(hue, shape: block, width: inner-width, inset: (y: 1.9mm), {
+  let size = 14pt * calc.min(1, text-width / calc.max(measure(text(14pt, weight: 600, name)).width, 1pt))
+  align(center, if size >= 10.5pt { text(size, weight: 600, name) } else { label(name, text-width, 9mm, 10.5pt) })
 })
 
 // The picture gives way to the words until it is small. Only then do the letters get small.
 #let room-for(words, room, picture-height) = {
   let steps = ((9.5pt, picture-height), (9pt, picture-height), (8.5pt, 36mm), (8pt, 30mm), (7pt, 24mm), (6pt, 18mm))
+  let height(size) = measure(text(size, words), width: text-width).height
   for (size, least) in steps {
-    let left = room - measure(text(size, words), width: text-width).height
-    if left >= least { return (size, calc.min(left, picture-height)) }
+    // Measuring is slow, and words never shrink by more than the square of their size.
+    if room - height(9.5pt) * calc.pow(size / 9.5pt, 2) >= least and room - height(size) >= least {
+      return (size, calc.min(room - height(size), picture-height))
+    }
   }
   (6pt, 16mm)
 }
 
-// For the signs in the top left corner, which shrink with a picture that has given way.
-#let corner(signs) = place(top + left, layout(art => squeezed(signs, art.width, height: art.height)))
-
-// `corners` lie over the picture, and `lines` stand under the name.
-#let front(card, hue, tint, corners, lines, picture-height: 42mm) = framed(hue, context {
+// `signs` lie over the picture's left corner and `badge` over its right one. `lines` stand under the name.
+#let front(card, hue, tint, signs, lines, picture-height, badge: none) = framed(hue, {
   set align(center)
   let band = name-band(card.name, hue)
   let body = stack(spacing: 0.85em, ..lines.filter(line => line != none))
@@ -62,27 +58,29 @@
   let room = inner-height - measure(band).height - 2 * padding - foot
   let (size, height) = room-for(body, room, picture-height)
   stack(art(card, tint, inner-width, height), band, padding, fitted(body, text-width, room - height, size))
-  place(top + left, block(width: inner-width, height: height, corners))
+  place(top + left, squeezed(signs, inner-width, height: height))
+  place(top + right, badge)
   place(center + bottom, dy: -1mm, text(4pt, fill: soft-ink, words.small_print))
 })
 
 #let caption(body) = text(0.8em, weight: 500, fill: soft-ink, body)
-#let paragraph(string, ..style) = if string != "" { text(..style, typed(string)) }
+#let paragraph(string, ..style) = if string != "" { text(..style, typed(string, text-width / 9.5pt)) }
 
 // A back has a white edge, so that a printer that drifts between the two sides marks no card.
+#let edge = 4mm
+#let back-width = card-width - 2 * edge
+
 #let back-panel(hue, body, fill: auto) = box(width: card-width, height: card-height, {
-  let edge = 4mm
-  let panel = (width: card-width - 2 * edge, height: card-height - 2 * edge, radius: 3mm)
+  let panel = (width: back-width, height: card-height - 2 * edge, radius: 3mm)
   at(edge, edge, block(..panel, fill: wash(if fill == auto { hue } else { fill }), clip: true, body))
   if saving or fill != auto { at(edge, edge, rect(..panel, stroke: (if saving { 0.6pt } else { 2pt }) + hue)) }
 })
 
+// Each row is one line, dashed into round dots.
 #let dots(hue, width, height) = if not saving {
+  let dotted = (paint: hue.lighten(16%), thickness: 1.6mm, cap: "round", dash: (0.01mm, 7.99mm))
   for down in range(int(height / 4mm) + 1) {
-    for across in range(int(width / 8mm) + 1) {
-      let x = (across + calc.rem(down, 2) / 2) * 8mm - 1.3mm
-      at(x, down * 4mm - 0.8mm, circle(radius: 0.8mm, fill: hue.lighten(16%)))
-    }
+    at(calc.rem(down, 2) * 4mm - 0.5mm, down * 4mm, line(length: width, stroke: dotted))
   }
 }
 
@@ -99,7 +97,7 @@
 })
 
 // A side that is read and not played, such as the reference card's.
-#let notice(title, body, size: 9pt) = framed(accent, fill: accent, context {
+#let notice(title, body, size: 9pt) = framed(accent, fill: accent, {
   let heading = name-band(title, accent)
   let height = inner-height - measure(heading).height
   let words = fitted(body, inner-width - 5mm, height - 5mm, size)

@@ -9,22 +9,21 @@
 #set document(title: job.title + " · " + job.name, author: "Ludoteca", date: none)
 // Fredoka's ligatures would be copied and searched as other letters.
 #set text(font: job.typefaces, lang: job.layout.language, fill: ink, ligatures: false, hyphenate: false)
-#set par(leading: 0.48em)
+#set par(leading: 0.5em)
 
 #let (parts, backs) = job.layout
 
-#let cards = if parts == "extras" { () } else {
-  job.counts.map(((id, count)) => {
-    let card = job.faces.at(id)
-    ((game.face(card), game.reverse(card)),) * count
-  }).join()
-}
+#let cards() = job.counts.map(((id, count)) => {
+  let card = job.faces.at(id)
+  ((game.face(card), game.reverse(card)),) * count
+}).join()
 
-#let reference = job.reference.map(section => notice(section.title, size: 10.5pt, {
+#let reference() = job.reference.map(section => notice(section.title, size: 10.5pt, {
   passages(section, gap: 0.8em, own-line: true)
   if not section.numbered { block(above: 1.6em, game.legend) }
 }))
-#let credits = (
+
+#let credits() = (
   notice(words.credits, booklet.sentences(words.licences)),
   notice(job.title, booklet.sentences(words.whose)),
 )
@@ -32,9 +31,10 @@
 // Without backs, a card that is read on both sides is printed as two.
 #let both-sides(card) = if backs { (card,) } else { card.map(side => (side, none)) }
 
-#let extras = if parts == "cards" { () } else { both-sides(reference) * job.players + game.pieces }
-
-#lay-out(cards, backs: backs)
-// A print service's file may be passed on as cards alone, so the licences always get a card there.
-#lay-out(extras + if job.layout.bleed { both-sides(credits) }, backs: backs)
-#if parts != "cards" { if job.layout.bleed { booklet.on-cards } else { booklet.on-pages } }
+#context {
+  if parts != "extras" { lay-out(cards(), backs) }
+  if parts != "cards" { lay-out(both-sides(reference()) * job.players + game.pieces(), backs) }
+  // Whatever else is left out, a print service's file says whose the pictures are.
+  if job.layout.bleed { lay-out(both-sides(credits()), backs) }
+}
+#if parts != "cards" { context if job.layout.bleed { booklet.on-cards() } else { booklet.on-pages() } }

@@ -19,25 +19,26 @@
   squeezed(row(gap: 0.4mm, signs.flatten()), 24mm)
 }
 
-#let attack(card, tint) = context {
-  let damage = text(17pt, weight: 700, fill: inks.bad, {
-    if card.attack.per_pip { row(gap: 0mm, (icon(own.die, 6mm), text(14pt, "×" + str(card.attack.damage)))) } else {
-      str(card.attack.damage)
-    }
+#let attack(card, tint) = {
+  let (name, per_pip) = card.attack
+  let points = text(if per_pip { 14pt } else { 17pt }, weight: 700, fill: inks.bad, {
+    if per_pip { "×" } + str(card.attack.damage)
   })
-  let name = text(weight: 600, typed(card.attack.name))
+  let damage = if per_pip { row(gap: 0mm, (icon(own.die, 6mm), points)) } else { points }
   let room = text-width - 5.4mm - measure(cost(card)).width - measure(damage).width
-  let beside = measure(text(7pt, name), width: room).height <= 6mm and room > 13mm
-  block(width: 100%, inset: 1.2mm, radius: 2mm, fill: wash(tint.lighten(45%)), stroke: if saving { 0.4pt + soft-ink }, {
-    set par(leading: 0.35em)
-    let middle = if beside { align(left, fitted(name, room, 6mm, 9pt)) }
+  // A name with little room between the cost and the damage goes under them.
+  let beside = name.split(" ").all(word => measure(text(7.5pt, weight: 600, word)).width < room)
+  beside = beside and measure(text(7.5pt, weight: 600, name), width: room).height <= 6mm
+  let ground = (fill: wash(tint.lighten(45%)), stroke: if saving { 0.4pt + soft-ink })
+  block(width: 100%, inset: 1.2mm, radius: 2mm, ..ground, {
+    let middle = if beside { align(left, label(name, room, 6mm, 9pt)) }
     grid(columns: (auto, 1fr, auto), column-gutter: 1.5mm, align: horizon, cost(card), middle, damage)
-    if not beside { block(above: 1mm, text(0.9em, name)) }
+    if not beside { block(above: 1mm, paragraph(name, size: 0.9em, weight: 600)) }
   })
 }
 
 // O14: BS in a circle, top right.
-#let bs(points) = place(top + right, dx: -1.2mm, dy: 1.2mm, solid(
+#let bs(points) = pad(1.2mm, solid(
   inks.good,
   shape: disc.with(13mm),
   stroke: 1.2pt + if saving { inks.good } else { white },
@@ -47,26 +48,25 @@
 #let face(card) = {
   let look = card.at("carica", default: card.kind)
   let tint = tints.at(card.at("type", default: look))
-  let corners = corner(pad(1.2mm, stack(spacing: 0.6mm, ..card.signs.map(sign => disc(8mm, icon(sign, 7mm), fill: white)))))
-  let lines = (caption(typed(card.caption)),)
+  let signs = pad(1.2mm, stack(spacing: 0.6mm, ..card.signs.map(sign => disc(8mm, icon(sign, 7mm), fill: white))))
+  let lines = (caption(paragraph(card.caption)),)
   if card.kind == "animatore" {
-    corners += bs(card.bs)
     // Free text alone need not be a Passiva.
-    let label = if card.rules_text != card.free_text { "Passiva · " } else { "" }
+    let heading = if card.rules_text != card.free_text { "Passiva · " } else { "" }
     lines += (attack(card, tint), paragraph(card.attack_text), if card.rules_text != "" {
       show "Passiva ·": set text(weight: 600)
-      paragraph(label + card.rules_text)
+      paragraph(heading + card.rules_text)
     })
   } else {
     lines.push(paragraph(card.rules_text))
   }
   lines.push(paragraph(card.flavour, size: 0.76em, fill: soft-ink))
   let height = if card.kind == "materiale" { 56mm } else if card.kind == "animatore" { 41mm } else { 45mm }
-  front(card, hues.at(look), tint, corners, lines, picture-height: height)
+  front(card, hues.at(look), tint, signs, lines, height, badge: if "bs" in card { bs(card.bs) })
 }
 
 // One back for all, so that a face-down Gioco gives nothing away.
-#let the-back = back(accent, own.back, job.title, trimming: bunting(card-width - 8mm, 7))
+#let the-back = back(accent, own.back, job.title, trimming: bunting(back-width, 7))
 #let reverse(_) = the-back
 
 // Twelve squares to cut from a card, the same from behind.
@@ -97,27 +97,27 @@
   columns: columns,
   gutter: 0.07 * size,
   ..numbers.map(n => {
-    let label = text(0.34 * size, weight: 600, str(n))
-    if n == start { disc(size, text(fill: white, label), fill: inks.good) } else if n == 0 {
-      solid(soft-ink, shape: disc.with(size), label)
+    let written = text(0.34 * size, weight: 600, str(n))
+    if n == start { disc(size, text(fill: white, written), fill: inks.good) } else if n == 0 {
+      solid(soft-ink, shape: disc.with(size), written)
     } else {
       let tint = (tints.gioco, tints.boss, tints.luogo, tints.kunskap, tints.responsabile, tints.tema).at(calc.quo(n, 100))
-      disc(size, label, fill: wash(tint), stroke: 0.5pt + soft-ink)
+      disc(size, written, fill: wash(tint), stroke: 0.5pt + soft-ink)
     }
   }),
 )
 
 #let track-card(from) = notice(own.words.track, align(center, spaces(range(from, from + 300, step: 10), 5, 9.7mm, start: own.start)))
-#let small-tracks = (
+#let small-tracks() = (
   notice("Stallo", align(center, stack(spacing: 3mm, own.words.stallo, spaces(range(own.stallo + 1), 4, 12mm)))),
   notice(own.words.track + " +", align(center, spaces(range(10), 3, 15mm))),
 )
 
-#let pieces = {
+#let pieces() = {
   own.counters.map(values => counters(values.map(points => (lost(points),) * calc.quo(12, values.len())).flatten()))
   (counters(own.markers.map(marker)),)
   // A print service gets the tracks as cards.
-  if job.layout.bleed { ((track-card(0), track-card(300)),) * 2 + (small-tracks,) * if own.in_tens { 1 } else { 2 } }
+  if job.layout.bleed { ((track-card(0), track-card(300)),) * 2 + (small-tracks(),) * if own.in_tens { 1 } else { 2 } }
 }
 
 #let track(hue) = block(width: 100%, radius: 4mm, stroke: 1.5pt + hue, clip: true, fill: wash(inks.paper), {
@@ -141,13 +141,13 @@
 
 // O5: one side of the table.
 #let field = {
-  let slot(label, look, width: 17mm) = box(
+  let slot(name, look, width: 17mm) = box(
     width: width,
     height: 17mm,
     radius: 1.5mm,
     fill: wash(tints.at(look)),
     stroke: 0.7pt + hues.at(look),
-    place(center + horizon, text(7.5pt, weight: 500, label)),
+    place(center + horizon, text(7.5pt, weight: 500, name)),
   )
   stack(
     spacing: 1.5mm,

@@ -40,7 +40,7 @@
 
 #let card-page = page.with(width: card-width, height: card-height, bleed: bleed, margin: 0mm)
 
-#let lay-out(cards, backs: true) = if job.layout.bleed {
+#let lay-out(cards, backs) = if job.layout.bleed {
   for (front, back) in cards {
     card-page(at(0mm, 0mm, front))
     if backs { card-page(at(0mm, 0mm, back)) }

@@ -42,26 +42,37 @@
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 #let row(items, gap: 1mm) = grid(columns: items.len(), column-gutter: gap, align: horizon, ..items)
 
+// What measures is called inside one `context` of the caller's, and opens none of its own. A card is then
+// plain content, which Typst lays out once for all its copies. So styles are passed, and not set.
+
 // Shrinks what would be too wide or too tall.
-#let squeezed(body, width, height: 1000mm) = context {
+#let squeezed(body, width, height: 1000mm) = {
   let size = measure(body)
   let factor = calc.min(1, width / calc.max(size.width, 1pt), height / calc.max(size.height, 1pt))
   if factor == 1 { body } else { scale(factor * 100%, reflow: true, box(width: size.width, body)) }
 }
 
-// Words from a sheet. One that is wider than its line may break anywhere.
-#let typed(string) = layout(line => {
-  let pieces = string.split(" ").map(word => {
-    if word.len() > 8 and measure(word).width > line.width { word.clusters().map(box).join() } else { word }
-  })
-  pieces.join(" ")
-})
-
 // In the largest letters, up to `size`, that let the body fit.
-#let fitted(body, width, height, size) = context {
-  let size = size
-  while size > 2pt and measure(text(size, body), width: width).height > height { size *= 0.94 }
+#let fitted(body, width, height, size) = {
+  let excess(size) = measure(text(size, body), width: width).height / height
+  // Running text takes room by the square of its size.
+  while size > 1pt and excess(size) > 1 { size *= calc.min(0.96, calc.pow(excess(size), -0.4)) }
   block(width: width, text(size, body))
+}
+
+// Words from a sheet. One that is wider than `ems` times the size of its letters may break anywhere.
+#let typed(string, ems) = {
+  let breakable(word) = word.clusters().chunks(4).map(letters => box(letters.join())).join()
+  let too-wide(word) = word.len() > ems and measure(text(10pt, weight: 600, word)).width > ems * 10pt
+  string.split(" ").map(word => if too-wide(word) { breakable(word) } else { word }).join(" ")
+}
+
+// A name in a box. It shrinks by up to a quarter to keep its longest word whole.
+#let label(string, width, height, size) = {
+  let bold = text.with(weight: 600)
+  let widest = calc.max(1pt, ..string.split(" ").dedup().map(word => measure(bold(size, word)).width))
+  size *= calc.clamp(0.99 * width / widest, 0.75, 1)
+  fitted(par(leading: 0.38em, bold(typed(string, width / size))), width, height, size)
 }
 
 #let bunting(width, flags) = {
