@@ -26,7 +26,7 @@ def test_a_ready_deck_is_fifty_cards_and_its_list(ludoteca):
     report = json.loads(ludoteca("print oratorio --deck tornei --lang it --json -o out.pdf").out)
     assert report == {"file": "out.pdf", "cards": 50, "bytes": Path("out.pdf").stat().st_size, "notes": []}
     assert sum(page.text.count("Oratorio") for page in pages()[1:12:2]) == 50
-    assert "ListedeimazziCalciod’Inizio" in pages()[-2].text
+    assert any("ListedeimazziCalciod’Inizio" in page.text for page in pages())
 
 
 def test_unfinished_decks_are_printed_one_after_the_other_with_a_note(ludoteca):

@@ -63,13 +63,7 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
         "faces": faces,
         "counts": selection.counts,
         "by_kind": by_kind,
-        "decks": [
-            {
-                "name": _.say(deck.name),
-                "cards": [(card, deck.cards[card]) for card in wanted if deck.cards.get(card)],
-            }
-            for deck in selection.decks
-        ],
+        "decks": [{"name": _.say(deck.name), "cards": list(deck.cards.items())} for deck in selection.decks],
         "sections": [section.said(_) for section in book.sections],
         "reference": [section.said(_) for section in book.reference],
         "questions": [section.said(_) for section in book.questions],

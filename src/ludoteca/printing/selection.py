@@ -76,7 +76,8 @@ def whole_set(source: CheckedSet, name: Text | str, built_in: bool, copies: Copi
 def of_decks(source: CheckedSet, built_in: bool, decks: Sequence[NamedDeck]) -> Selection:
     """Legal or not, so that a few lost cards can be printed again."""
     cards = on_paper(source)
-    counts = [(card.id, count) for deck in decks for card, count in contents(deck.cards, cards)]
+    decks = [_in_order(deck, cards) for deck in decks]
+    counts = [entry for deck in decks for entry in deck.cards.items()]
     notes = [
         joined(Text("{deck} is not legal.", deck=deck.name), *found)
         for deck in decks
@@ -114,7 +115,12 @@ def _box(source: CheckedSet, copies: Copies) -> list[tuple[str, int]]:
 
 
 def _ready(cards: CardSet) -> list[NamedDeck]:
-    return [NamedDeck(READY_DECK_WORDS[name][0], deck) for name, deck in ready_decks(cards).items()]
+    decks = [NamedDeck(READY_DECK_WORDS[name][0], deck) for name, deck in ready_decks(cards).items()]
+    return [_in_order(deck, cards) for deck in decks]
+
+
+def _in_order(deck: NamedDeck, cards: CardSet) -> NamedDeck:
+    return NamedDeck(deck.name, {card.id: count for card, count in contents(deck.cards, cards)})
 
 
 def _copies(card: Card, copies: Copies, decks: Sequence[NamedDeck]) -> int:

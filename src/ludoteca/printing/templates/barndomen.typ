@@ -33,7 +33,12 @@
   ))))
 
 #let tab(body) = block(fill: white, inset: 1.4mm, radius: (bottom-right: 3mm), body)
-#let need(type, size) = disc(size, icon(types.at(type), 0.92 * size), fill: wash(tints.at(type)))
+#let need(type, size) = disc(
+  size,
+  icon(types.at(type), 0.92 * size),
+  fill: wash(tints.at(type)),
+  stroke: if saving { 0.4pt + soft-ink },
+)
 
 #let needs(child) = {
   let needed = child.printed_needs.pairs().filter(((_, count)) => count > 0)
@@ -71,10 +76,15 @@
   stack(
     art(child, tints.luogo, back-width, 37mm),
     solid(inks.good, shape: block, width: 100%, inset: (y: 2mm), text(15pt, weight: 600, own-words.safe)),
-    block(height: 11mm, align(horizon, label(child.name, 50mm, 8mm, 12pt))),
+    block(height: 11mm, align(horizon, name-box(child.name, 50mm, 8mm, 12pt))),
     amounts(child.bonus, 9mm, sign: "+"),
     2.5mm,
-    text(11pt, weight: 600, fill: hues.at(category), categories.at(category).name + " " + str(child.bonus.at(category))),
+    text(
+      11pt,
+      weight: 600,
+      fill: hues.at(category),
+      categories.at(category).name + " " + str(child.bonus.at(category)),
+    ),
     2mm,
     text(8pt, fill: soft-ink, own-words.bonus),
   )

@@ -18,14 +18,23 @@
   body
 }
 
-#let shrunk(card, share) = scale(share, reflow: true, box(radius: 3mm, clip: true, fill: white, stroke: 0.5pt + luma(170), card))
+#let shrunk(card, share) = scale(share, reflow: true, box(
+  radius: 3mm,
+  clip: true,
+  fill: white,
+  stroke: 0.5pt + luma(170),
+  card,
+))
 
 // One card of each kind, as far as there are any.
 #let samples = job.by_kind.keys().map(kind => job.faces.values().find(card => card.kind == kind))
 
 #let illustration(section) = if section.id == "cards" {
   let shown = samples.slice(0, calc.min(3, samples.len()))
-  block(above: 1em, width: 100%, align(center, row(gap: 2mm, shown.map(card => shrunk(game.face(card), 43%)))))
+  block(above: 1em, width: 100%, align(center, row(gap: 2mm, shown.map(card => shrunk(
+    game.face(card),
+    43%,
+  )))))
 } else if section.id == "set-up" and game.field != none {
   block(above: 1em, breakable: false, squeezed(game.field, column.width))
 }
@@ -92,7 +101,7 @@
     place(top + center, dx: step * spread, dy: banner-size.height / 2 - 23mm + step * step * 2mm, turned)
   }
   let facts = (job.name, ..words.facts).join(" · ")
-  place(bottom + center, dy: -5mm, label(facts, banner-size.width - 20mm, 6mm, 13pt))
+  place(bottom + center, dy: -5mm, name-box(facts, banner-size.width - 20mm, 6mm, 13pt))
 })
 
 #let cover() = page(footer: none, {
@@ -136,7 +145,11 @@
 #let new-sheet = if job.layout.backs { pagebreak(weak: true, to: "odd") }
 
 #let on-pages() = headings({
-  set page(..paper, margin: margin, footer: text(7.5pt, fill: soft-ink, job.title + h(1fr) + words.small_print))
+  set page(..paper, margin: margin, footer: text(
+    7.5pt,
+    fill: soft-ink,
+    job.title + h(1fr) + words.small_print,
+  ))
   set text(10.5pt)
   cover()
   rule-pages()
@@ -187,5 +200,7 @@
   }
   [#metadata(none) <last-rule>]
   // Every card has two sides.
-  context if job.layout.backs and calc.odd(locate(<last-rule>).page()) { page(footer: none, align(center + horizon, text(14pt, weight: 600, fill: accent, job.title))) }
+  context if job.layout.backs and calc.odd(locate(<last-rule>).page()) {
+    page(footer: none, align(center + horizon, text(14pt, weight: 600, fill: accent, job.title)))
+  }
 })

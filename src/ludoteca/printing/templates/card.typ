@@ -11,7 +11,9 @@
 #let framed(hue, body, fill: inks.paper) = box(width: card-width, height: card-height, {
   // The booklet shows cards too, amid other lettering.
   set text(fill: ink)
-  if not saving { at(-bleed, -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: hue)) }
+  if not saving {
+    at(-bleed, -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: hue))
+  }
   let panel = (width: inner-width, height: inner-height, radius: 2.5mm)
   at(frame, frame, block(..panel, fill: wash(fill), clip: true, body))
   if saving { at(frame, frame, rect(..panel, stroke: 1pt + hue)) }
@@ -33,12 +35,21 @@
 // On one line if it can be read so.
 #let name-band(name, hue) = solid(hue, shape: block, width: inner-width, inset: (y: 1.9mm), {
   let size = 14pt * calc.min(1, text-width / calc.max(measure(text(14pt, weight: 600, name)).width, 1pt))
-  align(center, if size >= 10.5pt { text(size, weight: 600, name) } else { label(name, text-width, 9mm, 10.5pt) })
+  align(center, if size >= 10.5pt { text(size, weight: 600, name) } else {
+    name-box(name, text-width, 9mm, 10.5pt)
+  })
 })
 
 // The picture gives way to the words until it is small. Only then do the letters get small.
 #let room-for(words, room, picture-height) = {
-  let steps = ((9.5pt, picture-height), (9pt, picture-height), (8.5pt, 36mm), (8pt, 30mm), (7pt, 24mm), (6pt, 18mm))
+  let steps = (
+    (9.5pt, picture-height),
+    (9pt, picture-height),
+    (8.5pt, 36mm),
+    (8pt, 30mm),
+    (7pt, 24mm),
+    (6pt, 18mm),
+  )
   let height(size) = measure(text(size, words), width: text-width).height
   for (size, least) in steps {
     // Measuring is slow, and words never shrink by more than the square of their size.
@@ -73,7 +84,9 @@
 #let back-panel(hue, body, fill: auto) = box(width: card-width, height: card-height, {
   let panel = (width: back-width, height: card-height - 2 * edge, radius: 3mm)
   at(edge, edge, block(..panel, fill: wash(if fill == auto { hue } else { fill }), clip: true, body))
-  if saving or fill != auto { at(edge, edge, rect(..panel, stroke: (if saving { 0.6pt } else { 2pt }) + hue)) }
+  if saving or fill != auto {
+    at(edge, edge, rect(..panel, stroke: (if saving { 0.6pt } else { 2pt }) + hue))
+  }
 })
 
 // Each row is one line, dashed into round dots.
@@ -101,5 +114,11 @@
   let heading = name-band(title, accent)
   let height = inner-height - measure(heading).height
   let words = fitted(body, inner-width - 5mm, height - 5mm, size)
-  stack(heading, block(width: inner-width, height: height, inset: 2.5mm, fill: if not saving { inks.paper }, words))
+  stack(heading, block(
+    width: inner-width,
+    height: height,
+    inset: 2.5mm,
+    fill: if not saving { inks.paper },
+    words,
+  ))
 })

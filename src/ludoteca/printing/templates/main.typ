@@ -13,10 +13,15 @@
 
 #let (parts, backs) = job.layout
 
-#let cards() = job.counts.map(((id, count)) => {
-  let card = job.faces.at(id)
-  ((game.face(card), game.reverse(card)),) * count
-}).join()
+#let cards() = (
+  job
+    .counts
+    .map(((id, count)) => {
+      let card = job.faces.at(id)
+      ((game.face(card), game.reverse(card)),) * count
+    })
+    .join()
+)
 
 #let reference() = job.reference.map(section => notice(section.title, size: 10.5pt, {
   passages(section, gap: 0.8em, own-line: true)

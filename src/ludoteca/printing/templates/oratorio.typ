@@ -6,7 +6,12 @@
 #let kinds = own.kinds
 #let most-tokens = 4
 
-#let token(sign, size) = disc(size, icon(sign, 0.94 * size), fill: wash(tints.at(sign.type)), stroke: 0.4pt + soft-ink)
+#let token(sign, size) = disc(
+  size,
+  icon(sign, 0.94 * size),
+  fill: wash(tints.at(sign.type)),
+  stroke: 0.4pt + soft-ink,
+)
 
 #let cost(card) = {
   let parts = card.attack.cost.pairs()
@@ -21,9 +26,14 @@
 
 #let attack(card, tint) = {
   let (name, per_pip) = card.attack
-  let points = text(if per_pip { 14pt } else { 17pt }, weight: 700, fill: inks.bad, {
-    if per_pip { "×" } + str(card.attack.damage)
-  })
+  let points = text(
+    if per_pip { 14pt } else { 17pt },
+    weight: 700,
+    fill: inks.bad,
+    {
+      if per_pip { "×" } + str(card.attack.damage)
+    },
+  )
   let damage = if per_pip { row(gap: 0mm, (icon(own.die, 6mm), points)) } else { points }
   let room = text-width - 5.4mm - measure(cost(card)).width - measure(damage).width
   // A name with little room between the cost and the damage goes under them.
@@ -31,8 +41,13 @@
   beside = beside and measure(text(7.5pt, weight: 600, name), width: room).height <= 6mm
   let ground = (fill: wash(tint.lighten(45%)), stroke: if saving { 0.4pt + soft-ink })
   block(width: 100%, inset: 1.2mm, radius: 2mm, ..ground, {
-    let middle = if beside { align(left, label(name, room, 6mm, 9pt)) }
-    grid(columns: (auto, 1fr, auto), column-gutter: 1.5mm, align: horizon, cost(card), middle, damage)
+    let middle = if beside { align(left, name-box(name, room, 6mm, 9pt)) }
+    grid(
+      columns: (auto, 1fr, auto),
+      column-gutter: 1.5mm,
+      align: horizon,
+      cost(card), middle, damage,
+    )
     if not beside { block(above: 1mm, paragraph(name, size: 0.9em, weight: 600)) }
   })
 }
@@ -48,15 +63,23 @@
 #let face(card) = {
   let look = card.at("carica", default: card.kind)
   let tint = tints.at(card.at("type", default: look))
-  let signs = pad(1.2mm, stack(spacing: 0.6mm, ..card.signs.map(sign => disc(8mm, icon(sign, 7mm), fill: white))))
+  let signs = pad(1.2mm, stack(spacing: 0.6mm, ..card.signs.map(sign => disc(
+    8mm,
+    icon(sign, 7mm),
+    fill: white,
+  ))))
   let lines = (caption(paragraph(card.caption)),)
   if card.kind == "animatore" {
     // Free text alone need not be a Passiva.
     let heading = if card.rules_text != card.free_text { "Passiva · " } else { "" }
-    lines += (attack(card, tint), paragraph(card.attack_text), if card.rules_text != "" {
-      show "Passiva ·": set text(weight: 600)
-      paragraph(heading + card.rules_text)
-    })
+    lines += (
+      attack(card, tint),
+      paragraph(card.attack_text),
+      if card.rules_text != "" {
+        show "Passiva ·": set text(weight: 600)
+        paragraph(heading + card.rules_text)
+      },
+    )
   } else {
     lines.push(paragraph(card.rules_text))
   }
@@ -82,7 +105,9 @@
 }
 
 #let lost(points) = solid(
-  if points < 10 { soft-ink } else if points == 10 { hues.trygghet } else if points == 20 { inks.bad } else { hues.imprevisto },
+  if points < 10 { soft-ink } else if points == 10 { hues.trygghet } else if points == 20 { inks.bad } else {
+    hues.imprevisto
+  },
   shape: disc.with(15mm),
   stack(spacing: 1mm, text(15pt, weight: 600, "−" + str(points)), text(6.5pt, weight: 600, "BS")),
 )
@@ -101,28 +126,47 @@
     if n == start { disc(size, text(fill: white, written), fill: inks.good) } else if n == 0 {
       solid(soft-ink, shape: disc.with(size), written)
     } else {
-      let tint = (tints.gioco, tints.boss, tints.luogo, tints.kunskap, tints.responsabile, tints.tema).at(calc.quo(n, 100))
+      let tint = (tints.gioco, tints.boss, tints.luogo, tints.kunskap, tints.responsabile, tints.tema).at(
+        calc.quo(n, 100),
+      )
       disc(size, written, fill: wash(tint), stroke: 0.5pt + soft-ink)
     }
   }),
 )
 
-#let track-card(from) = notice(own.words.track, align(center, spaces(range(from, from + 300, step: 10), 5, 9.7mm, start: own.start)))
+#let track-card(from) = notice(own.words.track, align(center, spaces(
+  range(from, from + 300, step: 10),
+  5,
+  9.7mm,
+  start: own.start,
+)))
 #let small-tracks() = (
-  notice("Stallo", align(center, stack(spacing: 3mm, own.words.stallo, spaces(range(own.stallo + 1), 4, 12mm)))),
+  notice("Stallo", align(center, stack(spacing: 3mm, own.words.stallo, spaces(
+    range(own.stallo + 1),
+    4,
+    12mm,
+  )))),
   notice(own.words.track + " +", align(center, spaces(range(10), 3, 15mm))),
 )
 
 #let pieces() = {
-  own.counters.map(values => counters(values.map(points => (lost(points),) * calc.quo(12, values.len())).flatten()))
+  own.counters.map(values => counters(
+    values.map(points => (lost(points),) * calc.quo(12, values.len())).flatten(),
+  ))
   (counters(own.markers.map(marker)),)
   // A print service gets the tracks as cards.
-  if job.layout.bleed { ((track-card(0), track-card(300)),) * 2 + (small-tracks(),) * if own.in_tens { 1 } else { 2 } }
+  if job.layout.bleed {
+    ((track-card(0), track-card(300)),) * 2 + (small-tracks(),) * if own.in_tens { 1 } else { 2 }
+  }
 }
 
 #let track(hue) = block(width: 100%, radius: 4mm, stroke: 1.5pt + hue, clip: true, fill: wash(inks.paper), {
   set block(spacing: 0mm)
-  solid(hue, shape: block, width: 100%, inset: (x: 5mm, y: 3mm), text(15pt, weight: 600, own.words.track + h(1fr) + job.title))
+  solid(hue, shape: block, width: 100%, inset: (x: 5mm, y: 3mm), text(
+    15pt,
+    weight: 600,
+    own.words.track + h(1fr) + job.title,
+  ))
   pad(4mm, align(center, stack(
     spacing: 2mm,
     spaces(range(0, 500, step: 10), 10, if own.in_tens { 16mm } else { 14.4mm }, start: own.start),
@@ -134,7 +178,11 @@
   set block(spacing: 0mm)
   track(accent)
   v(1fr)
-  align(center, stack(spacing: 2mm, text(weight: 600, own.words.stallo), spaces(range(own.stallo + 1), own.stallo + 1, 13mm)))
+  align(center, stack(spacing: 2mm, text(weight: 600, own.words.stallo), spaces(
+    range(own.stallo + 1),
+    own.stallo + 1,
+    13mm,
+  )))
   v(1fr)
   track(hues.manovalanza)
 }
@@ -152,7 +200,9 @@
   stack(
     spacing: 1.5mm,
     row((slot("Animatore", "manovalanza"),) * 4 + (slot([Luogo \ #own.words.indoor], "luogo"),)),
-    row((slot("Gioco", "gioco"),) * 3 + (slot("Scarti", "threat"), slot([Luogo \ #own.words.outdoor], "luogo"))),
+    row(
+      (slot("Gioco", "gioco"),) * 3 + (slot("Scarti", "threat"), slot([Luogo \ #own.words.outdoor], "luogo")),
+    ),
     row((slot("Magazzino", "katastrof", width: 71mm), slot(own.words.deck, "threat"))),
     block(width: 89mm, align(center, text(8pt, fill: soft-ink, own.words.field))),
   )

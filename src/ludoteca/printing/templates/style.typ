@@ -68,7 +68,7 @@
 }
 
 // A name in a box. It shrinks by up to a quarter to keep its longest word whole.
-#let label(string, width, height, size) = {
+#let name-box(string, width, height, size) = {
   let bold = text.with(weight: 600)
   let widest = calc.max(1pt, ..string.split(" ").dedup().map(word => measure(bold(size, word)).width))
   size *= calc.clamp(0.99 * width / widest, 0.75, 1)

@@ -13,7 +13,8 @@ order.addEventListener("submit", async (event) => {
   button.ariaDisabled = "true";
   refused.textContent = "";
   status.textContent = order.dataset.working ?? "";
-  const { saved, remark } = await fetchPdf().catch(() => ({ saved: false, remark: order.dataset.failed ?? "" }));
+  const failure = { saved: false, remark: order.dataset.failed ?? "" };
+  const { saved, remark } = await fetchPdf().catch(() => failure);
   refused.textContent = remark;
   status.textContent = saved ? (order.dataset.done ?? "") : "";
   button.ariaDisabled = null;
