@@ -18,6 +18,7 @@ from ludoteca.web.garbage import Collector
 from ludoteca.web.guards import Guards
 from ludoteca.web.limits import Limits
 from ludoteca.web.metrics import Measured, keep_measuring
+from ludoteca.web.print_shop import PrintShop
 from ludoteca.web.refusals import Refusal, explain_errors
 from ludoteca.web.retention import Caretaker, NotingVisits, Retention
 from ludoteca.web.review.library import Library
@@ -58,6 +59,7 @@ def create_app(
     app.state.caretaker = caretaker
     app.state.trials = trials
     app.state.coach = coach
+    app.state.print_shop = PrintShop()
     app.state.library = Library(hall)
     app.state.limits = Limits()
     app.add_middleware(GZipMiddleware, compresslevel=5)
