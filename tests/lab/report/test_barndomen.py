@@ -3,8 +3,10 @@ import pytest
 from ludoteca.games import barndomen
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.lab.experiment import deal_seed, seated
+from ludoteca.lab.report.barndomen import settings
 from ludoteca.lab.report.barndomen.teams import Story, Team, Watched
 from ludoteca.lab.report.brief import Brief
+from ludoteca.lab.simulation import Simulation
 from tests.lab.report.sets import TEAM, TYPES, barndomen_report, child, figure, found, threat, write_set
 
 # A pile long enough for a game to be decided early, of threats that often beat the team.
@@ -103,3 +105,18 @@ def test_a_child_counts_only_in_the_games_where_it_is_dealt(tmp_path):
 @pytest.mark.parametrize(("decisions", "games"), [(100, 800), (2700, 80)])
 def test_a_quick_report_plays_fewer_games_where_they_are_long(decisions, games):
     assert Brief(quick=True).size(800, [decisions] * 5) == games
+
+
+def test_the_win_rate_goes_by_set_bot_and_house_rule(tmp_path, monkeypatch):
+    monkeypatch.setattr(settings, "SEARCHER", "hard:2")
+    monkeypatch.setattr(settings, "FEWEST_SEARCHED", 0)
+    report = barndomen_report(tmp_path, TEAM, games=10, only=["sets"], rules={"rotate": "on"})
+    rates = {one.key[1:]: one.values for one in report.body.figures if one.measure == "win_rate_by"}
+    assert {cards for cards, _ in rates} == {"", "gentle", "standard", "hard"}
+    assert {setting for cards, setting in rates if not cards} == {
+        *(f"{bot}, rotate" for bot in ("random", "easy", "normal", "hard:2")),
+        *(f"normal, {rules}" for rules in ("no house rule", "refill", "refill and rotate")),
+    }
+    game = barndomen.load("hard", rules={"refill": True})
+    assert sum(rates["hard", "normal, refill"]) == Simulation(game, ["normal"] * 3, 0).run(10).wins[0]
+    assert sum(rates["", "random, rotate"]) < sum(rates["", "normal, rotate"])

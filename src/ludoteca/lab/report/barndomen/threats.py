@@ -97,4 +97,4 @@ def _most_ordinary(threats: list[Threat]) -> int:
 
 def _needs(threat: Threat) -> str:
     named = zip(CATEGORY_NAMES, threat.needs, strict=True)
-    return ", ".join(f"{category} {amount}" for category, amount in named if amount)
+    return ", ".join(f"{category}\N{NO-BREAK SPACE}{amount}" for category, amount in named if amount)

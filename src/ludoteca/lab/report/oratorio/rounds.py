@@ -24,7 +24,9 @@ from ludoteca.lab.report.oratorio.verdicts import (
 )
 
 ROUNDS: Final = 40
-# Proving the first fault of a kind matters as much as clearing this many cards. The next matter less.
+# With few games, the first fault of a kind matters as much as clearing this many cards, and the next less.
+# With many, plain faults are found anyway, and cards near a limit must not take the games of all the others.
+FEW_GAMES: Final = 40_000
 FAULT_WORTH: Final = {OVERPOWERED: 200, DEAD: 200, USELESS: 200, STAPLE: 60}
 
 
@@ -42,17 +44,21 @@ def settle(
     """Plays until all are answered, or `results` holds about `budget` games."""
     for number in range(1, ROUNDS + 1):
         left = budget - results.total
-        wanted = _next_round(results, questions, ladder, left // (ROUNDS + 1 - number), left)
+        claims = _most_promising_first(results, questions, left, min(1.0, FEW_GAMES / budget))
+        wanted = _next_round(results, claims, ladder, left // (ROUNDS + 1 - number), left)
         if not wanted:
             return
         results.play(bench, f"Undecided cards, round {number} of at most {ROUNDS}", wanted)
 
 
-def _next_round(
-    results: Results, questions: Sequence[Question], ladder: list[int], share: int, left: int
-) -> dict[Arm, int]:
+def _most_promising_first(
+    results: Results, questions: Sequence[Question], left: int, scarcity: float
+) -> list[Claim]:
+    """A claim for each open question."""
     answers = [question.answer(results) for question in questions]
-    worth = {fault: first / (1 + answers.count(fault.kind)) for fault, first in FAULT_WORTH.items()}
+    worth = {
+        fault: scarcity * first / (1 + answers.count(fault.kind)) for fault, first in FAULT_WORTH.items()
+    }
 
     def rated(claim: Claim) -> tuple[float, Claim]:
         return max(1, worth.get(claim.limit, 1)) * promise_of(claim, results, left), claim
@@ -62,9 +68,15 @@ def _next_round(
         for question, answer in zip(questions, answers, strict=True)
         if answer == UNDECIDED
     ]
+    return [claim for _, claim in sorted(best, key=itemgetter(0), reverse=True)]
+
+
+def _next_round(
+    results: Results, claims: Sequence[Claim], ladder: list[int], share: int, left: int
+) -> dict[Arm, int]:
     wanted: dict[Arm, int] = {}
     spent = 0
-    for _, claim in sorted(best, key=itemgetter(0), reverse=True):
+    for claim in claims:
         step = _next_rung(claim, results, ladder)
         cost = sum(max(0, games - wanted.get(arm, results.games_of(arm))) for arm, games in step.items())
         if spent + cost <= left:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from ludoteca.core.errors import BadDeck, BadSetting
+from ludoteca.core.spelling import tidy
 from ludoteca.games import oratorio
 from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.card_sheet import card_set
@@ -66,7 +67,7 @@ def _named(sources: Sequence[str]) -> dict[str, str]:
         raise BadSetting(f"A report takes at most {MOST_DECKS} decks, not {len(sources)}.")
     named: dict[str, str] = {}
     for place, source in enumerate(dict.fromkeys(sources), 1):
-        stem = Path(source).stem if code_in(source) is None else f"deck {place}"
+        stem = tidy(Path(source).stem) if code_in(source) is None else f"deck {place}"
         names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
         named[next(name for name in names if name not in named)] = source
     return named
