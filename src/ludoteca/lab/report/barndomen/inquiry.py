@@ -28,6 +28,8 @@ FULL_SHARES: Final = {"sets": 23.0, "threats": 10.5, "bonuses": 6.0, "hoarding":
 QUICK_SHARES: Final = {"sets": 2.0, "threats": 2.5, "bonuses": 1.5, "hoarding": 1.75}
 QUICK_SHARES_OF_TWO_SETS: Final = {"sets": 0.5, "threats": 1.0, "bonuses": 0.75, "hoarding": 0.75}
 DECISIONS_A_ROUND: Final = 11
+# In a long game with many resources the hands grow, and past about this many cards the bots slow down.
+LIGHT_HOARD: Final = 50
 
 
 class BarndomenInquiry:
@@ -70,7 +72,9 @@ class BarndomenInquiry:
         if not brief.needs_pilot:
             return brief.size(QUICK_GAMES)
         pilot = _stories(bench, "First games", Team(self._now, brief.bot, brief.seed), PILOT_GAMES)
-        return brief.size(QUICK_GAMES, [DECISIONS_A_ROUND * story.rounds for story in pilot])
+        rounds = max(story.rounds for story in pilot)
+        weight = DECISIONS_A_ROUND * max(1, min(rounds, len(self._now.box.resource_deck)) / LIGHT_HOARD)
+        return brief.size(QUICK_GAMES, [int(weight * story.rounds) for story in pilot])
 
     def _measure(self, bench: Bench, team: Team, games: int) -> Part:
         version = Version(bench, team, _stories(bench, "Games", team, games), self._focus)
