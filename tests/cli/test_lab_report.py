@@ -18,7 +18,11 @@ MARKUP = "=1+<script>alert('x')</script> {{ 7 }} & \"å\""
 @pytest.fixture(autouse=True)
 def _sets(ludoteca):
     write_set(Path("club.csv"), CLUB | {"jackpot": JACKPOT | {"name_en": MARKUP}})
-    write_set(Path("team.csv"), TEAM | {"klimat0": threat("klimat", 40) | {"name_en": MARKUP}})
+    odd = {
+        "klimat0": threat("klimat", 40) | {"name_en": MARKUP},
+        "klimat1": threat("klimat") | {"name_en": "Bell\x07"},
+    }
+    write_set(Path("team.csv"), TEAM | odd)
     write_deck(Path("a.txt"), DECK)
     write_deck(Path("b.txt"), DECK | {"sportivo": 17, "jackpot": 3})
 

@@ -1,3 +1,4 @@
+import math
 import random
 from statistics import fmean
 
@@ -5,7 +6,7 @@ import pytest
 
 from ludoteca.lab.rates import Estimate, difference_of, games_for_margin, mean_of, median_of, rate_of
 from ludoteca.lab.report.comparison import changes_between
-from ludoteca.lab.report.figures import Figure, Unit
+from ludoteca.lab.report.figures import Figure, Unit, evenly_weighed
 from ludoteca.lab.report.findings import Check, Limit, findings_of
 
 
@@ -45,6 +46,14 @@ def test_the_interval_of_a_median_covers_the_true_one():
 def test_unrelated_margins_add_as_squares():
     change = difference_of(Estimate(10, 7, 13, 50), Estimate(20, 16, 24, 60))
     assert change == Estimate(10, 5, 15, 50)
+
+
+def test_hosts_weigh_the_same_however_many_games_each_has():
+    few, many = (Figure("adds", "", Unit.POINTS, values) for values in ([1, 0] * 200, [1, 0, 0, -1] * 900))
+    pooled = mean_of(evenly_weighed([few, many])[0], step=0)
+    margins = [mean_of(figure.values, step=0) for figure in (few, many)]
+    assert pooled.value == pytest.approx(0.25)
+    assert pooled.high - 0.25 == pytest.approx(math.hypot(*(one.high - one.value for one in margins)) / 2)
 
 
 def test_what_passes_alone_does_not_pass_among_a_hundred():

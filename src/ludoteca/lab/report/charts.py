@@ -1,5 +1,6 @@
 """Charts as SVG. Each has a phone's width, and the page sets them side by side where there is room."""
 
+import re
 import textwrap
 from collections.abc import Sequence
 from typing import Any, Final
@@ -19,6 +20,8 @@ COLOURS: Final = {"": "#5b45ad", "proven": "#1d7a46", "found": "#c22f3d", "open"
 CURVE_COLOURS: Final = ("#5b45ad", "#d9730d", "#1d7a46")
 # Inside its edges, a chart fits its width and takes the height that it needs.
 FITTED: Final = alt.AutoSizeParams(type="fit-x", contains="padding")
+# vl-convert aborts the whole process on a character that XML does not allow.
+NOT_XML: Final = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def svg_of(chart: Chart) -> str:
@@ -55,14 +58,18 @@ def _marked(marks: Sequence[Mark]) -> Any:
     )
 
 
-def _lines(label: str) -> list[str]:
-    return textwrap.wrap(label, LINE_LETTERS, max_lines=2, placeholder="…") or [""]
+def _lines(label: str, letters: int = LINE_LETTERS) -> list[str]:
+    return textwrap.wrap(NOT_XML.sub("?", label), letters, max_lines=2, placeholder="…") or [""]
 
 
 def _intervals(chart: Intervals) -> Any:
     scale = alt.Scale(domain=chart.domain, clamp=True) if chart.domain else alt.Scale(zero=False, padding=8)
     # The scale of a tall chart is read from the top.
-    axis = alt.Axis(title=chart.axis, tickCount=5, orient="top" if len(chart.marks) > 8 else "bottom")
+    axis = alt.Axis(
+        title=_lines(chart.axis, 2 * LINE_LETTERS),
+        tickCount=5,
+        orient="top" if len(chart.marks) > 8 else "bottom",
+    )
     rows = _marked(chart.marks).encode(y=alt.Y("row:O", axis=None))
     coloured = rows.encode(color=alt.Color("colour:N", scale=None))
     is_wrapped = any(len(_lines(mark.label)) > 1 for mark in chart.marks)

@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from statistics import fmean
 
 from ludoteca.lab.rates import Estimate, mean_of, median_of, rate_of
 
@@ -71,7 +72,7 @@ class Figure:
             return mean_of(values, comparisons, self.step)
         if self.unit is not Unit.PERCENT:
             gain = mean_of(values, comparisons, self.step)
-            return replace(gain, low=max(gain.low, -self.step), high=min(gain.high, self.step))
+            return replace(gain, low=max(gain.low, -1.0), high=min(gain.high, 1.0))
         rate = rate_of(math.fsum(values), len(values), comparisons)
         return Estimate(rate.rate, rate.low, rate.high, rate.games)
 
@@ -79,6 +80,19 @@ class Figure:
 def scaled(estimate: Estimate, unit: Unit) -> Estimate:
     value, low, high = (unit.scale * number for number in (estimate.value, estimate.low, estimate.high))
     return Estimate(value, low, high, estimate.games)
+
+
+def evenly_weighed(figures: Sequence[Figure]) -> tuple[list[float], float]:
+    """Values whose mean and its variance are those of the figures' average, and the step that they take."""
+    samples = [[value for value in figure.values if value is not None] for figure in figures]
+    means, usual_games = list(map(fmean, samples)), fmean(map(len, samples))
+    average, weights = fmean(means), [usual_games / len(sample) for sample in samples]
+    values = [
+        average + weight * (value - mean)
+        for sample, mean, weight in zip(samples, means, weights, strict=True)
+        for value in sample
+    ]
+    return values, max(weight * figure.step for weight, figure in zip(weights, figures, strict=True))
 
 
 def gains(before: Sequence[float], after: Sequence[float], copies: int = 1) -> list[float]:

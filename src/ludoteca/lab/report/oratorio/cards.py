@@ -7,7 +7,7 @@ from typing import Final
 
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine.cards import MATERIALE
-from ludoteca.lab.report.figures import Figure
+from ludoteca.lab.report.figures import Figure, evenly_weighed
 from ludoteca.lab.report.findings import Finding
 from ludoteca.lab.report.layout import Cell, Intervals, Mark, Section, Table, cell_of
 from ludoteca.lab.report.oratorio.study import Study
@@ -85,7 +85,7 @@ def cards_part(study: Study) -> Part:
             *card.by_host[EDGE].values(),
         )
     ]
-    remarks = list(_remarks(cards, study))
+    remarks = [*(_tallies(cards) if cards else ()), *_gaps(study)]
     kinds = [_kind_section(kind, cards) for kind in range(len(terms.KINDS))]
     return Part(
         figures=figures,
@@ -98,20 +98,18 @@ def cards_part(study: Study) -> Part:
 
 
 def _measured(trial: Trial, study: Study) -> _Measured:
-    results = study.results
-    pooled = {measure: results.figure(trial, measure, trial.hosts) for measure in (ADDS, EDGE)}
-    by_host = {
-        measure: {
-            host: replace(
-                results.figure(trial, measure, [host]), context=host, label=f"{figure.label} in {host}"
-            )
-            for host in trial.hosts
+    """The figures shown use every game, though a verdict over all hosts uses as many from each."""
+    results, pooled, by_host = study.results, {}, {}
+    for measure in (ADDS, EDGE):
+        figures = {host: results.figure(trial, measure, [host]) for host in trial.hosts}
+        values, step = evenly_weighed(list(figures.values()))
+        pooled[measure] = replace(results.figure(trial, measure, trial.hosts), values=values, step=step)
+        by_host[measure] = {
+            host: replace(figure, context=host, label=f"{figure.label} in {host}")
+            for host, figure in figures.items()
         }
-        for measure, figure in pooled.items()
-    }
-    return _Measured(
-        trial, study.answers[trial.card.id], results.play_rate(trial, trial.hosts), pooled, by_host
-    )
+    played = results.play_rate(trial, trial.hosts)
+    return _Measured(trial, study.answers[trial.card.id], played, pooled, by_host)
 
 
 def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
@@ -140,7 +138,7 @@ def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
             yield Finding(USELESS.kind, key, f"{name} is of next to no use.", detail)
 
 
-def _remarks(cards: Sequence[_Measured], study: Study) -> Iterator[str]:
+def _tallies(cards: Sequence[_Measured]) -> Iterator[str]:
     tally = Counter(item for card in cards for item in card.answers.items() if item[0] in SHOWN)
     for question, words, fault, cleared in (
         ("life", "Dead", DEAD, "proven alive"),
@@ -154,6 +152,9 @@ def _remarks(cards: Sequence[_Measured], study: Study) -> Iterator[str]:
         )
     if any(answer == UNDECIDED for _, answer in tally):
         yield "An undecided card is not cleared. To settle it, give it more games with --card or --games."
+
+
+def _gaps(study: Study) -> Iterator[str]:
     if hostless := [trial.name for trial in study.trials if not trial.hosts]:
         yield f"Not measured, as no deck can both use them and do without them: {listed(hostless)}."
     if study.left_out:
@@ -209,11 +210,19 @@ def _yes_or_no(answer: str) -> Cell:
     return Cell({"open": answer, "found": "yes", "proven": "no"}[tone], (), tone)
 
 
+def _life_cell(card: _Measured) -> Cell:
+    if card.is_useless:
+        return Cell(USELESS.kind, ["maybe dead"], "found")
+    life, hosts = card.answers["life"], card.by_host[ADDS]
+    surest = max(hosts, key=lambda host: hosts[host].estimate().low)
+    return Cell(life, [f"surest in {surest}"] * (life == ALIVE.kind and len(hosts) > 1), _tone(life))
+
+
 def _row(card: _Measured) -> tuple[Cell, ...]:
-    trial, life = card.trial, card.answers["life"]
+    trial = card.trial
     return (
         Cell(trial.name, [trial.card.id + f" · in {listed(list(trial.hosts))}" * bool(trial.misfits)]),
-        Cell(USELESS.kind, ["maybe dead"], "found") if card.is_useless else Cell(life, (), _tone(life)),
+        _life_cell(card),
         _yes_or_no(card.answers["place"]),
         _yes_or_no(card.answers["power"]),
         cell_of(card.played),

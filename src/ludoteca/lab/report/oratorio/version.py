@@ -80,7 +80,8 @@ def _same_deck(deck: Deck, source: str, cards: CardSet) -> Deck:
     try:
         return legal_deck(source, cards)
     except BadDeck as error:
-        raise BadDeck(f"The set of --against must be able to play the same decks. {error}") from None
+        advice = "Choose decks that both sets allow with --decks, such as auto-1,auto-2."
+        raise BadDeck(f"The set of --against must play the same decks. {error} {advice}") from None
 
 
 def _version(cards: CardSet, decks: Mapping[str, Deck], brief: Brief, seed: int) -> Version:
