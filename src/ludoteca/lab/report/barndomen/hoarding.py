@@ -39,12 +39,12 @@ def hoarding_part(version: Version, share: float, is_quick: bool) -> Part:
     wins, worths, checks = {}, {}, []
     for name, scores in version.play("Hoarding", habits, share).items():
         subject = "everything" if name == EVERYTHING else f"pass {habits[name].passes_through}"
+        teams = f"teams that {name.lower()}"
         wins[name] = Figure(
-            "habit_win_rate", f"{name}: wins", Unit.PERCENT, scores, subject, is_compared=False
+            "habit_win_rate", f"Wins of {teams}", Unit.PERCENT, scores, subject, is_compared=False
         )
-        gain = worths[name] = Figure(
-            "habit", f"{name}: gain", Unit.POINTS, gains(version.scores, scores), subject
-        )
+        gain = Figure("habit", f"The gain of {teams}", Unit.POINTS, gains(version.scores, scores), subject)
+        worths[name] = gain
         if name == EVERYTHING:
             detail = f"Always playing everything changes the win rate by {told(gain)}."
             checks.append(Check(gain, THRIFT_IS_IDLE, "", "Saving cards makes no difference.", detail))

@@ -86,13 +86,14 @@ def cards_part(study: Study) -> Part:
         )
     ]
     remarks = [*(_tallies(cards) if cards else ()), *_gaps(study)]
-    kinds = [_kind_section(kind, cards) for kind in range(len(terms.KINDS))]
+    kinds = [fault.kind for fault in FAULTS]
+    sections = [_kind_section(kind, cards) for kind in range(len(terms.KINDS))]
     return Part(
         figures=figures,
-        findings=list(_findings(cards)),
+        findings=sorted(_findings(cards), key=lambda finding: kinds.index(finding.kind)),
         limits=[DEAD, ALIVE, USELESS, STAPLE, OPTIONAL, OVERPOWERED],
         remarks=remarks,
-        sections=[Section("Cards", METHOD, parts=[section for section in kinds if section])],
+        sections=[Section("Cards", METHOD, parts=[section for section in sections if section])],
         verdicts=verdicts,
     )
 
