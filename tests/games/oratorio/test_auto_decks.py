@@ -40,7 +40,7 @@ def test_o4_each_seed_builds_its_own_legal_deck_that_pays_for_its_attacks():
 def test_a_seed_gives_the_same_deck_on_every_machine():
     assert (
         share_code(build_deck(small_set(), 1), small_set())
-        == "OR1HInQQ0tCBbcIMAQ93ZZKmPX3Kwh53LzOn03VbrDCMVPdRVn0HF9Gax"
+        == "OR1HInQQ0tCBbcJ1in3qZFcucmYHHba5LWIry086qdhZwpViD6QMdZRzF"
     )
 
 

@@ -67,11 +67,16 @@ def test_the_set_has_every_effect_that_the_rules_mention():
     }
 
 
+# The Animatori that some Giochi need beside Giorgio and Suor Teresa.
+HELPERS = {"tiro-alla-fune": "capitana-vale:30", "quizzone": "maestra-lidia:30", "tombola": "zia-rosa:30"}
+
+
 def fired(gioco, tema):
     """The position after the Gioco has fired with that Tema, the first choice being taken each time."""
     crowd = "don-paolo:90 suor-teresa:90 giorgio:20 " + "~sportivo " * 6
+    mine = crowd.replace("don-paolo:90", HELPERS.get(gioco.id, "don-paolo:90"))
     duel = position(
-        f"{crowd} {gioco.id}{tema}",
+        f"{mine} {gioco.id}{tema}",
         f"campionessa-gaia {crowd}",
         their_hand="sara luca mei elena",
         bambini=(200, 250),

@@ -20,6 +20,9 @@ PROPS = {
     "chief": animatore(bs=200, damage=50, carica="boss", ruolo="direzione"),
     "sporty": animatore(bs=200, damage=50, ruolo="tornei"),
     "baker": animatore(bs=200, damage=50, ruolo="merenda"),
+    "painter": animatore(bs=200, damage=50, ruolo="laboratori"),
+    "clerk": animatore(bs=200, damage=50, ruolo="iscrizioni"),
+    "leader": animatore(bs=200, damage=50, carica="responsabile"),
     "actor": animatore(bs=200, damage=50, cost="2 Musicale"),
     "brute": animatore(bs=200, damage=500),
     "filler": imprevisto("draw 1"),
@@ -117,9 +120,9 @@ def attacked(*then, mine="{card}", attacker="dummy:100", target="1", **setup):
     )
 
 
-def knocked_out(*then, **setup):
+def knocked_out(*then, friend="dummy:100", **setup):
     return lambda card: without(
-        attacked(*then, mine="{card} dummy:100", attacker="brute", **setup)(card), bs=[100]
+        attacked(*then, mine=f"{{card}} {friend}", attacker="brute", **setup)(card), bs=[100]
     )
 
 
@@ -164,11 +167,14 @@ SPORTIVO, HALF_TURNED = "choose materiale sportivo", f"{PAIR} ~sportivo ~sportiv
 
 # fmt: off
 CASES = [
+    ("giorgio", knocked_out(friend="sporty:100"), {"bambini": -10, "drew": 1}),
+    ("giorgio", knocked_out(), {"bambini": -10}),
     ("sara", enters(), {"drew": 1}),
     ("matteo", attacks(friend="sporty:100"), {"their_bs": [90, 100]}),
     ("matteo", attacks(), {}),
     ("amina", attacks(SPORTIVO), {"ready": 1}),
-    ("luca", knocked_out(), {"bambini": -10, "drew": 2}),
+    ("luca", knocked_out(friend="sporty:100"), {"bambini": -10, "drew": 2}),
+    ("luca", knocked_out(), {"bambini": -10}),
     ("ilaria", attacked(), {"bs": [20]}),
     ("chiara", attacks("choose friend 2"), {"bs": [10, 110]}),
     ("pietro", enters(FRIEND), {"bs": [130, 100]}),
@@ -181,15 +187,15 @@ CASES = [
     ("davide", attacks(rolls=[4]), {"their_blocked": 1}),
     ("davide", attacks(rolls=[3]), {}),
     ("mei", knocked_out("choose cake", scarti="cake"), {"bambini": -10, "got": "cake", "drew": 1}),
-    ("riccardo", attacked(mine="{card} dummy:100"), {"bs": [100], "bambini": -10, "their_bs": [90]}),
-    ("riccardo", attacked(mine="{card} dummy:100", attacker="chief"), {"bs": [100], "bambini": -10}),
+    ("riccardo", attacked(), {"bs": [10], "their_bs": [80]}),
+    ("riccardo", attacked(attacker="chief"), {"bs": [10]}),
     ("viola", attacks(rolls=[4]), {"drew": 1}),
     ("viola", attacks(rolls=[3]), {}),
     ("noemi", enters(rolls=[4]), {"drew": 2}),
     ("noemi", enters(rolls=[3]), {"drew": 1}),
-    ("jacopo", attacks(rolls=[4]), {"their_bs": [90, 100]}),
+    ("jacopo", attacks(rolls=[4]), {"their_bs": [80, 100]}),
     ("jacopo", attacks(rolls=[3]), {}),
-    ("marta", attacks(), {"bambini": 10}),
+    ("marta", attacks(), {"bambini": 20}),
     ("karim", enters(bambini=BEHIND), {"bambini": 20, "drew": 1}),
     ("karim", enters(), {}),
     ("beatrice", enters("choose baker", **finds("baker")), {"got": "baker"}),
@@ -198,7 +204,8 @@ CASES = [
     ("omar", enters(hand="cake " * 3), {"drew": 2}),
     ("omar", enters(hand="cake " * 4), {}),
     ("alice", attacks("pass", "choose cake", their_hand="cake hide"), {"their_lost": 1}),
-    ("leo", enters(), {"drew": 1}),
+    ("leo", enters(mine="chief:100 dummy:100"), {"drew": 2}),
+    ("leo", enters(), {}),
     ("leo", attacks(), {"bs": [100], "got": "leo"}),
     ("sofia", enters("choose teatro", **finds("teatro")), {"got": "teatro"}),
     ("capitana-vale", enters("choose sporty", **finds("sporty")), {"got": "sporty"}),
@@ -208,13 +215,15 @@ CASES = [
     ("nonna-pina", at_turn_start(FRIEND), {"bs": [110, 100, 90], "drew": 1}),
     ("cuoco-beppe", attacks(), {"bs": [20, 110]}),
     ("maestra-lidia", enters("choose circo", **finds("circo")), {"got": "circo"}),
-    ("inventore-gigi", attacks("choose cake", scarti="cake"), {"got": "cake"}),
+    ("inventore-gigi", attacks("choose cake", scarti="cake", rolls=[4]), {"got": "cake"}),
+    ("inventore-gigi", attacks(scarti="cake", rolls=[3]), {}),
     ("dj-frenci", attacks(rolls=[2]), {"their_bs": [90, 100]}),
     ("cecilia-del-coro", attacks(rolls=[4]), {"their_bs": [90, 90]}),
     ("cecilia-del-coro", attacks(rolls=[3]), {"drew": 1}),
     ("zia-rosa", at_turn_start(bambini=BEHIND), {"bambini": 10, "drew": 1}),
     ("zia-rosa", at_turn_start(), {"drew": 1}),
-    ("segretaria-anna", enters(), {"drew": 2}),
+    ("segretaria-anna", enters(mine="clerk:100 dummy:100"), {"drew": 2}),
+    ("segretaria-anna", enters(), {}),
     ("economo-bruno", enters(SPORTIVO, theirs="~sportivo", bambini=BEHIND),
      {"magazzino": 1, "their_magazzino": -1}),
     ("economo-bruno", enters(theirs="~sportivo"), {}),
@@ -222,35 +231,43 @@ CASES = [
     ("don-paolo", attacks(), {"their_blocked": 1}),
     ("suor-teresa", enters(), {"bs": [130, 130]}),
     ("suor-teresa", attacks(), {"bambini": 10}),
-    ("campionessa-gaia", enters(), {"drew": 1}),
-    ("regista-ettore", enters("choose cake", "choose hide", **finds("cake", "hide")), {"got": "cake hide"}),
+    ("campionessa-gaia", enters(bambini=BEHIND), {"drew": 1}),
+    ("campionessa-gaia", enters(), {}),
+    ("regista-ettore", enters("choose cake", **finds("cake", "hide")), {"got": "cake"}),
     ("direttrice-carla", attacks("choose enemy 2", rolls=[4]), {"their_bs": [100, 60]}),
 
     ("torneo-di-calcetto", activated(ENEMY), {"their_bs": [70, 100]}),
+    ("torneo-di-calcetto", activated(ENEMY, mine="sporty"), {"their_bs": [70, 100], "drew": 1}),
     ("caccia-al-tesoro", springs("choose teatro", **finds("teatro")), {"bs": [60], "got": "teatro"}),
-    ("laboratorio-teatrale", springs(), {"drew": 1}),
-    ("gavettoni", activated(), {"their_bs": [80, 80]}),
-    ("palla-prigioniera", activated(ENEMY, "choose enemy 2"), {"their_bs": [80, 100], "their_blocked": 1}),
+    ("laboratorio-teatrale", springs(), {}),
+    ("laboratorio-teatrale", attacked(mine="painter {card}"), {"drew": 1}),
+    ("gavettoni", activated(), {"their_bs": [70, 70]}),
+    ("palla-prigioniera", activated(ENEMY), {"their_bs": [70, 100], "their_blocked": 2}),
     ("rubabandiera", activated(their_hand="cake"), {"got": "cake", "their_lost": 1}),
-    ("staffetta", activated(SPORTIVO, SPORTIVO, mine=HALF_TURNED), {"drew": 1, "ready": 2}),
-    ("tiro-alla-fune", activated(SPORTIVO, theirs=HALF_TURNED), {"magazzino": 1, "their_magazzino": -1}),
-    ("tiro-alla-fune", activated(SPORTIVO, SPORTIVO, theirs=HALF_TURNED, bambini=BEHIND),
-     {"magazzino": 2, "their_magazzino": -2}),
-    ("quizzone", activated(), {"drew": 3}),
-    ("picnic-sul-prato", activated(), {"bs": [130, 130], "drew": 1}),
-    ("gara-di-torte", activated(mine="baker"), {"bambini": 20, "drew": 1}),
+    ("staffetta", activated(SPORTIVO, SPORTIVO, mine=f"sporty {HALF_TURNED}"), {"drew": 1, "ready": 2}),
+    ("staffetta", activated(mine="sporty", bambini=BEHIND), {"drew": 3}),
+    ("tiro-alla-fune", activated(SPORTIVO, mine="sporty sporty", theirs=HALF_TURNED),
+     {"magazzino": 1, "their_magazzino": -1}),
+    ("quizzone", activated(mine="painter"), {"drew": 2}),
+    ("picnic-sul-prato", activated(), {"bs": [130, 130]}),
+    ("picnic-sul-prato", activated(mine="baker"), {"drew": 2}),
+    ("gara-di-torte", activated(mine="baker"), {"bambini": 20, "drew": 2}),
+    ("gara-di-torte", activated(mine="baker", bambini=BEHIND), {"bambini": 20, "drew": 3}),
     ("nascondino", springs(), {"bs": [90]}),
-    ("secchio-sulla-porta", springs(), {"bs": [50], "their_bs": [70]}),
-    ("un-due-tre-stella", springs(SPORTIVO, SPORTIVO), {"bs": [50], "their_blocked": 1, "their_ready": -2}),
+    ("nascondino", springs(bambini=BEHIND), {"bs": [90], "drew": 1}),
+    ("secchio-sulla-porta", springs(), {"bs": [50], "their_bs": [50]}),
+    ("un-due-tre-stella", springs(attacker=PAIR), {"bs": [70], "their_blocked": 2}),
     ("scherzo-al-capo", springs(attacker="chief:100"), {"their_bs": [50]}),
     ("scherzo-al-capo", springs(), {"bs": [50]}),
     ("tombola", activated(rolls=[4]), {"drew": 4}),
     ("tombola", activated(rolls=[3]), {"drew": 2}),
-    ("karaoke", activated(ENEMY, rolls=[5]), {"their_bs": [50, 100]}),
+    ("karaoke", activated(ENEMY, rolls=[5]), {"their_bs": [50, 100], "drew": 1}),
+    ("karaoke", activated(ENEMY, mine="baker", rolls=[5]), {"their_bs": [50, 100]}),
     ("sedie-musicali", activated(ENEMY, rolls=[3]), {"drew": 1, "their_bs": [100], "their_got": "dummy"}),
     ("sedie-musicali", activated(rolls=[2]), {"drew": 1}),
     ("cambio-di-squadra", activated(ENEMY, bambini=BEHIND), {"bs": [100] * 3, "their_bs": [100], "drew": 1}),
-    ("olimpiadi-del-cortile", activated(), {"bs": [70, 70], "their_bs": [70, 70], "drew": 2}),
+    ("olimpiadi-del-cortile", activated(), {"bs": [80, 80], "their_bs": [80, 80]}),
+    ("olimpiadi-del-cortile", activated(mine="sporty"), {"bs": [180], "their_bs": [80, 80], "drew": 2}),
 
     ("bar-dell-oratorio", from_hand("build"), {"drew": 1}),
     ("bar-dell-oratorio", at_turn_start(FRIEND), {"bs": [110, 100], "drew": 1}),
@@ -263,42 +280,53 @@ CASES = [
     ("aula-dei-laboratori", activated(mine="splash"), {"their_bs": [70, 70]}),
     ("aula-dei-laboratori", attacked(mine="dummy:100 hide {card}"), {"bs": [80]}),
     ("parco-giochi", activated(mine="cake"), {"bambini": 40}),
+    ("parco-giochi", from_hand("build"), {"bambini": 40, "drew": 1}),
+    ("campo-da-calcio", from_hand("build", "choose sportivo", **finds("sportivo")), {"got": "sportivo"}),
     ("campo-da-calcio", in_play("attack 1 1", mine="sporty"), {"their_bs": [40, 100]}),
     ("campo-da-calcio", in_play("attack 1 1"), {"their_bs": [50, 100]}),
-    ("grande-tiglio", attacked(mine="dummy:10 dummy:100 {card}"), {"bs": [100], "bambini": -10, "drew": 1}),
-    ("palco-in-cortile", in_play("attack 1 1", rolls=[5]), {"their_bs": [30, 100]}),
-    ("palco-in-cortile", in_play("attack 1 1", rolls=[4]), {"their_bs": [50, 100]}),
-    ("fontanella", springs(bambini=BEHIND), {"bs": [60]}),
+    ("grande-tiglio", attacked(mine="dummy:10 dummy:100 {card}", bambini=(230, 250)),
+     {"bs": [100], "bambini": -10, "drew": 1}),
+    ("grande-tiglio", attacked(mine="dummy:10 dummy:100 {card}"), {"bs": [100], "bambini": -10}),
+    ("palco-in-cortile", in_play("attack 1 1", rolls=[4]), {"their_bs": [30, 100]}),
+    ("palco-in-cortile", in_play("attack 1 1", rolls=[3]), {"their_bs": [50, 100]}),
+    ("fontanella", springs(bambini=BEHIND), {"bs": [70]}),
     ("fontanella", springs(), {"bs": [50]}),
 
-    ("pirati", on_gioco("cake", their_hand="hide"), {"bambini": 20, "got": "hide", "their_lost": 1}),
-    ("spazio", on_gioco("cake"), {"bambini": 40}),
-    ("giungla", on_gioco("splash"), {"their_bs": [60, 60]}),
-    ("cavalieri", on_gioco("cake", ENEMY), {"bambini": 20, "their_blocked": 1, "drew": 1}),
-    ("supereroi", on_gioco("cake", ENEMY), {"bambini": 20, "their_bs": [70, 100]}),
-    ("circo", on_gioco("splash"), {"bambini": 20, "their_bs": [80, 80]}),
-    ("antico-egitto", on_gioco("cake"), {"bambini": 30, "drew": 1}),
-    ("in-fondo-al-mare", on_gioco("cake"), {"bambini": 20, "bs": [120, 120], "drew": 1}),
+    ("pirati", on_gioco("cake", their_hand="hide hide hide"),
+     {"bambini": 20, "got": "hide hide", "their_lost": 2}),
+    ("spazio", on_gioco("cake"), {"bambini": 40, "drew": 1}),
+    ("giungla", on_gioco("splash", "choose cake", **finds("cake")), {"their_bs": [50, 50], "got": "cake"}),
+    ("cavalieri", on_gioco("cake"), {"bambini": 20, "their_blocked": 2, "drew": 1}),
+    ("supereroi", on_gioco("cake", ENEMY, "choose baker", "choose chief", **finds("baker", "chief")),
+     {"bambini": 20, "their_bs": [60, 100], "got": "baker chief"}),
+    ("circo", on_gioco("splash", "choose cake", scarti="cake"),
+     {"bambini": 30, "their_bs": [80, 80], "got": "cake"}),
+    ("antico-egitto", on_gioco("cake", "choose hide", **finds("hide")), {"bambini": 30, "got": "hide"}),
+    ("in-fondo-al-mare", on_gioco("cake"), {"bambini": 20, "bs": [130, 130], "drew": 1}),
+    ("in-fondo-al-mare", on_gioco("cake", bambini=BEHIND), {"bambini": 20, "bs": [130, 130], "drew": 2}),
 
     ("pioggia-estiva", reacts(), {}),
-    ("lamento-dei-vicini", reacts(SPORTIVO), {"bs": [70], "their_ready": -1}),
-    ("microfono-rotto", reacts(), {"bs": [70], "their_blocked": 1}),
+    ("pioggia-estiva", reacts(bambini=BEHIND), {"drew": 1}),
+    ("lamento-dei-vicini", reacts(*[SPORTIVO] * 3, attacker="dummy:100 sportivo sportivo"),
+     {"bs": [80], "their_ready": -3}),
+    ("microfono-rotto", reacts("choose cake", their_hand="cake hide"),
+     {"bs": [80], "their_blocked": 1, "their_lost": 1}),
     ("pallone-nell-orto", reacts(rolls=[3]), {}),
     ("pallone-nell-orto", reacts(rolls=[2]), {"bs": [50], "drew": 2}),
     ("genitori-al-cancello", reacts("choose baker", mine="", target="gate", **finds("baker")),
      {"got": "baker"}),
-    ("riunione-animatori", played(), {"drew": 2}),
-    ("arrivano-i-rinforzi", played(bambini=BEHIND), {"drew": 3}),
-    ("arrivano-i-rinforzi", played(), {"drew": 1}),
+    ("riunione-animatori", played(mine="leader"), {"drew": 2}),
+    ("arrivano-i-rinforzi", played(bambini=(210, 250)), {"drew": 3}),
     ("carretto-dei-gelati", played(FRIEND), {"bambini": 10, "bs": [130, 100]}),
-    ("caldo-torrido", played(), {"their_bs": [90, 90], "their_cost": 1}),
-    ("zanzare", played(ENEMY), {"their_bs": [80, 100]}),
+    ("carretto-dei-gelati", played(FRIEND, mine="baker:100"), {"bambini": 10, "bs": [130], "drew": 1}),
+    ("caldo-torrido", played(), {"their_bs": [80, 80], "their_cost": 1}),
+    ("zanzare", played(ENEMY), {"their_bs": [60, 90]}),
     ("donazione-a-sorpresa", played("choose ristoro", "choose creativo", **finds("ristoro", "creativo")),
      {"got": "creativo ristoro"}),
     ("caffe-doppio", played(), {"cost": -1, "drew": 1}),
     ("pisolino", played("choose baker", "choose chief", scarti="baker chief cake"), {"got": "baker chief"}),
-    ("grandi-pulizie", played("choose cake", hand="cake"), {"drew": 3}),
-    ("visita-del-vescovo", played(mine="chief"), {"bambini": 30, "drew": 1}),
+    ("grandi-pulizie", played("choose cake", mine="painter", hand="cake"), {"drew": 3}),
+    ("visita-del-vescovo", played(mine="chief"), {"bambini": 30, "drew": 2}),
 ]
 # fmt: on
 
@@ -306,6 +334,20 @@ CASES = [
 @pytest.mark.parametrize(("card", "scene", "expected"), CASES, ids=[case[0] for case in CASES])
 def test_what_the_card_does(card, scene, expected):
     assert scene(card) == expected
+
+
+@pytest.mark.parametrize(
+    "card", ["staffetta", "tiro-alla-fune", "quizzone", "gara-di-torte", "tombola", "cambio-di-squadra"]
+)
+def test_a_gioco_with_a_condition_waits_for_it(card):
+    assert "activate 1" not in position(f"clerk {card}", PAIR, cards=CARDS).legal
+
+
+@pytest.mark.parametrize(
+    "card", ["riunione-animatori", "arrivano-i-rinforzi", "grandi-pulizie", "visita-del-vescovo"]
+)
+def test_an_imprevisto_with_a_condition_waits_for_it(card):
+    assert f"event {card}" not in position("clerk", PAIR, hand=card, bambini=(220, 250), cards=CARDS).legal
 
 
 def test_every_card_with_an_effect_has_a_case():

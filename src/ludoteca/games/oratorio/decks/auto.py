@@ -33,18 +33,19 @@ __all__ = ["STYLES", "Wish", "build_deck"]
 NO_WISH: Final = Wish()
 # The seed adds up to two to each.
 FEWEST_ANIMATORI: Final = 18
-FEWEST_MATERIALI: Final = 11
+FEWEST_MATERIALI: Final = 10
 # Cards that bring about two cards or more to hand. A deck without them runs dry, and loses.
-FEWEST_REFILLS: Final = 8
+FEWEST_REFILLS: Final = 10
 A_REFILL: Final = 1.8
 
 # In the points of `worth`. The whims give up some strength so that decks differ.
-WHIM: Final = 20
-WHIM_FOR_TYPES: Final = 24
-FOR_RUOLO: Final = 38
-FOR_STYLE: Final = 15
-FOR_TYPE: Final = 8
-EACH_COPY: Final = 3
+WHIM: Final = 11
+WHIM_FOR_TYPES: Final = 14
+FOR_RUOLO: Final = 24
+FOR_OWN_RUOLO: Final = 10
+FOR_STYLE: Final = 12
+FOR_TYPE: Final = 4
+EACH_COPY: Final = 2
 EACH_OF_KIND: Final = {ANIMATORE: 0.0, GIOCO: 0.6, LUOGO: 4.0, TEMA: 2.0, IMPREVISTO: 0.8}
 EACH_TYPE_PAST_TWO: Final = 20
 # The number of different Animatori by which a choice of Materiali is judged.
@@ -81,7 +82,10 @@ class _Builder:
         favourite = self._add_favourite()
         types = self._choose_types()
         pool = self._animatori_for(types)
-        team_scores = self._scores(pool, [(card, 1) for card in pool[: 2 * CORE]] + draft.team())
+        if self._ruolo is None:
+            self._favour_a_ruolo(pool)
+        pool.sort(key=lambda card: -self._liking[card.index])
+        team_scores = self._scores(pool, [(card, 1) for card in pool[:CORE]] + draft.team())
         if not draft.kinds[ANIMATORE]:
             self._add_first_animatore(team_scores)
         for card, _ in draft.team():
@@ -140,6 +144,19 @@ class _Builder:
         strength += self._luck.below(100 * WHIM_FOR_TYPES) / 100 - EACH_TYPE_PAST_TWO * max(0, len(types) - 2)
         breadth = len(types) if self._wished_types and pool else materiali.TYPES
         return min(2, of_the_ruolo), -breadth, min(CORE, len(pool)), strength
+
+    def _favour_a_ruolo(self, pool: list[Card]) -> None:
+        """The cards that do most need Animatori of their Ruolo, so a mixed team draws little."""
+        support = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
+
+        def promise(members: list[Card]) -> float:
+            team = [(card, 2) for card in members[:CORE]] + self._draft.team()
+            best = (list(self._scores(cards, team).values())[:CORE] for cards in (members, support))
+            return fsum(itertools.chain(*best))
+
+        ruoli = ([card for card in pool if card.ruolo == ruolo] for ruolo in range(len(terms.RUOLI)))
+        for card in max(ruoli, key=promise):
+            self._liking[card.index] += FOR_OWN_RUOLO
 
     def _animatori_for(self, types: list[int]) -> list[Card]:
         """Those whose attacks these types can pay, the best first."""

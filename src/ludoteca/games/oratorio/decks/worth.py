@@ -22,15 +22,16 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Modifier, Step
 
-# For each unit of a step's amount, or for the step if it has no amount.
+# For each unit of a step's amount, or for the step if it has no amount. In the lab's card study, a card drawn
+# is worth far more than damage dealt or spared.
 _STEP: Final = {
-    fx.DAMAGE: 0.55,
-    fx.HEAL: 0.3,
-    fx.BOOST: 0.45,
-    fx.REDUCE: 0.45,
-    fx.GAIN: 0.35,
-    fx.LOSE: -0.35,
-    fx.OPPONENT_LOSES: 0.5,
+    fx.DAMAGE: 0.13,
+    fx.HEAL: 0.07,
+    fx.BOOST: 0.15,
+    fx.REDUCE: 0.1,
+    fx.GAIN: 0.08,
+    fx.LOSE: -0.08,
+    fx.OPPONENT_LOSES: 0.12,
     fx.DRAW: 9.0,
     fx.OPPONENT_DRAWS: -7.0,
     fx.DISCARD: -4.0,
@@ -39,14 +40,14 @@ _STEP: Final = {
     fx.RECOVER: 9.0,
     fx.STEAL_CARD: 11.0,
     fx.STEAL_MATERIALE: 14.0,
-    fx.READY: 2.0,
-    fx.TURN: 2.5,
-    fx.CHEAPEN: 5.0,
-    fx.SURCHARGE: 7.0,
-    fx.BLOCK: 7.0,
-    fx.RETURN: 4.0,
-    fx.STEAL_ANIMATORE: 22.0,
-    fx.CANCEL: 16.0,
+    fx.READY: 0.5,
+    fx.TURN: 0.5,
+    fx.CHEAPEN: 1.5,
+    fx.SURCHARGE: 2.0,
+    fx.BLOCK: 1.5,
+    fx.RETURN: 1.0,
+    fx.STEAL_ANIMATORE: 12.0,
+    fx.CANCEL: 4.0,
 }
 # How often a trigger fires while an Animatore, or a Luogo, is in play.
 _FIRINGS: Final = {
@@ -126,7 +127,7 @@ class Appraiser:
         elif modifier.subject == fx.EVERYTHING:
             each = 7.0 * modifier.plus + 14.0 * (modifier.times - 1)
         else:
-            rate = _STEP.get(modifier.subject, 0.45)
+            rate = _STEP.get(modifier.subject, _STEP[fx.BOOST])
             usual = 20 if modifier.subject <= fx.LAST_IN_TENS or modifier.subject in _USES else 2
             each = rate * (modifier.plus + usual * (modifier.times - 1)) * self._share(modifier.scope)
         lasting = {ANIMATORE: 0.5, TEMA: 0.55}.get(card.kind, 1.0)
@@ -154,7 +155,7 @@ def _body(card: Card) -> float:
     """An Animatore apart from its effects: the longer it lasts, the more often it attacks."""
     cost = materiali.total(card.cost)
     attacks = (0.7 + card.bs / 45) * 4 / (3 + max(1, cost))
-    return 0.2 * card.bs + 0.45 * min(punch(card), 120) * attacks - 0.35 * card.ko_loss() - 2.5 * cost
+    return 0.14 * card.bs + 0.32 * min(punch(card), 120) * attacks - 0.25 * card.ko_loss() - 1.75 * cost
 
 
 def _cards_from(step: Step) -> float:
