@@ -178,7 +178,7 @@ CASES = [
     ("ilaria", attacked(), {"bs": [20]}),
     ("chiara", attacks("choose friend 2"), {"bs": [10, 110]}),
     ("pietro", enters(FRIEND), {"bs": [130, 100]}),
-    ("nadia", enters(mine="baker:100 dummy:100"), {"drew": 2}),
+    ("nadia", enters(mine="baker:100 dummy:100"), {"drew": 1}),
     ("nadia", enters(), {}),
     ("tommaso", attacks(), {"bs": [20, 100]}),
     ("bianca", attacks(), {"bs": [20, 110]}),
@@ -325,7 +325,7 @@ CASES = [
      {"got": "creativo ristoro"}),
     ("caffe-doppio", played(), {"cost": -1, "drew": 1}),
     ("pisolino", played("choose baker", "choose chief", scarti="baker chief cake"), {"got": "baker chief"}),
-    ("grandi-pulizie", played("choose cake", mine="painter", hand="cake"), {"drew": 3}),
+    ("grandi-pulizie", played("choose cake", "choose hide", mine="painter", hand="cake hide"), {"drew": 3}),
     ("visita-del-vescovo", played(mine="chief"), {"bambini": 30, "drew": 2}),
 ]
 # fmt: on
