@@ -121,6 +121,7 @@ def test_ctrl_c_keeps_the_games_and_other_workers_finish_them_alike(ludoteca, tm
         ("oratorio -o new.csv --target matchups=60-70", "include 50%"),
         ("oratorio -o new.csv --target wins:tornej=60-70", 'Did you mean "wins:tornei"?'),
         ("oratorio -o new.csv --decks tornei,tornei", "two different decks"),
+        ("oratorio -o new.csv --bot hard", "Give its playouts"),
         ("oratorio -o new.csv --bot hard:many", "not a number of playouts"),
     ],
 )

@@ -14,7 +14,7 @@ import ludoteca
 from ludoteca.core.errors import BadSetting
 from ludoteca.lab.cluster import Cluster
 from tests.lab.local_ray import local_ray
-from tests.lab.short_sets import steep_box
+from tests.lab.short_sets import steep_box, uneven_duel
 
 
 @pytest.fixture(scope="module")
@@ -65,6 +65,14 @@ def test_tuning_gives_the_same_sheet_and_figures_as_on_one_core(cluster, tmp_pat
     assert on_ray["changes"]
     assert on_ray == report_of(start(f"{command} --jobs 1", tmp_path))
     assert sheet == (tmp_path / "new.csv").read_bytes()
+
+
+def test_a_report_has_the_same_figures_as_on_one_core(cluster, tmp_path):
+    uneven_duel(tmp_path)
+    command = "lab report oratorio --cards duel.csv --decks red.txt,blue.txt --rule bambini=30 --games 20"
+    on_ray = report_of(start(f"{command} -o a.html --ray {cluster.address}", tmp_path, cluster.environment))
+    assert {"pairing", "adds"} <= {figure["measure"] for figure in on_ray["figures"]}
+    assert on_ray == report_of(start(f"{command} -o a.html --jobs 1", tmp_path))
 
 
 def test_nodes_with_another_version_are_refused(cluster, tmp_path):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any, Final, Protocol
 
 from ludoteca.bots import bot
+from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game
 from ludoteca.lab.seeds import derived_seed
 
@@ -15,7 +16,6 @@ Row = list[Any]
 
 # The time of a searching seat for each of its playouts a decision, in games between `normal` bots.
 EFFORT_A_PLAYOUT: Final = 3
-USUAL_PLAYOUTS: Final = 1000
 
 
 class Experiment(Protocol):
@@ -40,8 +40,16 @@ def digest_of(experiment: Experiment) -> str:
     return hashlib.blake2b(json.dumps(experiment, default=plain).encode(), digest_size=16).hexdigest()
 
 
+def require_repeatable(bot_name: str, game: Game) -> None:
+    if bot_name == "hard":
+        raise BadSetting(
+            "hard thinks by the clock, so its games do not repeat. Give its playouts, as in hard:100."
+        )
+    bot(bot_name, game)
+
+
 def effort_of(bots: Sequence[str]) -> int:
-    playouts = (int(name.partition(":")[2] or USUAL_PLAYOUTS) for name in bots if name.startswith("hard"))
+    playouts = (int(name.removeprefix("hard:")) for name in bots if name.startswith("hard:"))
     return max(1, EFFORT_A_PLAYOUT * sum(playouts))
 
 

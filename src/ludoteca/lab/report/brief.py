@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from ludoteca.bots import bot
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import suggestion
+from ludoteca.lab.experiment import require_repeatable
 
 FULL_GAMES: Final = 10_000
 # A searching bot takes hundreds of times as long over a game.
@@ -51,11 +51,7 @@ class Brief:
         return self.bot.startswith("hard")
 
     def check(self, game: Game) -> None:
-        if self.bot == "hard":
-            raise BadSetting(
-                "hard thinks by the clock, so its games do not repeat. Give its playouts, as in hard:100."
-            )
-        bot(self.bot, game)
+        require_repeatable(self.bot, game)
         if self.against_seed is not None and self.against is None:
             raise BadSetting("--against-seed is the seed of the other set. Name that set with --against.")
 

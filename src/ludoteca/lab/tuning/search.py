@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from ludoteca.bots import bot
 from ludoteca.core.protocols import Game
 from ludoteca.lab.bench import Bench
+from ludoteca.lab.experiment import require_repeatable
 from ludoteca.lab.rates import Rate
 from ludoteca.lab.tuning.forecast import MARGIN, Changes, Forecast, miss
 from ludoteca.lab.tuning.limits import Limits
@@ -55,7 +55,7 @@ class Tuner:
         self._limits = Limits(game.name, sheet, wishes.most_steps)
         pairings = {part.pairing for target in wishes.targets for part in target.parts}
         for name in sorted({name for pairing in pairings for name in pairing.bots}):
-            bot(name, game, 0)
+            require_repeatable(name, game)
         numbers = free_numbers(game.name, sheet, wishes.pins)
         in_play = (number for number in numbers if any(pairing.uses(number.card) for pairing in pairings))
         self._changes = [change for number in in_play for change in self._limits.changes_of(number)]
