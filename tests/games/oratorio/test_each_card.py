@@ -243,7 +243,7 @@ CASES = [
     ("laboratorio-teatrale", attacked(mine="painter {card}"), {"drew": 1}),
     ("gavettoni", activated(), {"their_bs": [70, 70]}),
     ("palla-prigioniera", activated(ENEMY), {"their_bs": [70, 100], "their_blocked": 2}),
-    ("rubabandiera", activated(their_hand="cake"), {"got": "cake", "their_lost": 1}),
+    ("rubabandiera", activated(their_hand="cake", bambini=BEHIND), {"got": "cake", "their_lost": 1}),
     ("staffetta", activated(SPORTIVO, SPORTIVO, mine=f"sporty {HALF_TURNED}"), {"drew": 1, "ready": 2}),
     ("staffetta", activated(mine="sporty", bambini=BEHIND), {"drew": 3}),
     ("tiro-alla-fune", activated(SPORTIVO, mine="sporty sporty", theirs=HALF_TURNED),
@@ -256,7 +256,7 @@ CASES = [
     ("nascondino", springs(), {"bs": [90]}),
     ("nascondino", springs(bambini=BEHIND), {"bs": [90], "drew": 1}),
     ("secchio-sulla-porta", springs(), {"bs": [50], "their_bs": [50]}),
-    ("un-due-tre-stella", springs(attacker=PAIR), {"bs": [70], "their_blocked": 2}),
+    ("un-due-tre-stella", springs(attacker=PAIR), {"bs": [60], "their_blocked": 2}),
     ("scherzo-al-capo", springs(attacker="chief:100"), {"their_bs": [50]}),
     ("scherzo-al-capo", springs(), {"bs": [50]}),
     ("tombola", activated(rolls=[4]), {"drew": 4}),
@@ -280,7 +280,7 @@ CASES = [
     ("aula-dei-laboratori", activated(mine="splash"), {"their_bs": [70, 70]}),
     ("aula-dei-laboratori", attacked(mine="dummy:100 hide {card}"), {"bs": [80]}),
     ("parco-giochi", activated(mine="cake"), {"bambini": 40}),
-    ("parco-giochi", from_hand("build"), {"bambini": 40, "drew": 1}),
+    ("parco-giochi", from_hand("build"), {"drew": 1}),
     ("campo-da-calcio", from_hand("build", "choose sportivo", **finds("sportivo")), {"got": "sportivo"}),
     ("campo-da-calcio", in_play("attack 1 1", mine="sporty"), {"their_bs": [40, 100]}),
     ("campo-da-calcio", in_play("attack 1 1"), {"their_bs": [50, 100]}),
@@ -315,7 +315,7 @@ CASES = [
     ("pallone-nell-orto", reacts(rolls=[2]), {"bs": [50], "drew": 2}),
     ("genitori-al-cancello", reacts("choose baker", mine="", target="gate", **finds("baker")),
      {"got": "baker"}),
-    ("riunione-animatori", played(mine="leader"), {"drew": 2}),
+    ("riunione-animatori", played(mine="leader leader"), {"drew": 2}),
     ("arrivano-i-rinforzi", played(bambini=(210, 250)), {"drew": 3}),
     ("carretto-dei-gelati", played(FRIEND), {"bambini": 10, "bs": [130, 100]}),
     ("carretto-dei-gelati", played(FRIEND, mine="baker:100"), {"bambini": 10, "bs": [130], "drew": 1}),
@@ -325,7 +325,7 @@ CASES = [
      {"got": "creativo ristoro"}),
     ("caffe-doppio", played(), {"cost": -1, "drew": 1}),
     ("pisolino", played("choose baker", "choose chief", scarti="baker chief cake"), {"got": "baker chief"}),
-    ("grandi-pulizie", played("choose cake", "choose hide", mine="painter", hand="cake hide"), {"drew": 3}),
+    ("grandi-pulizie", played("choose cake", mine="painter", hand="cake"), {"drew": 3}),
     ("visita-del-vescovo", played(mine="chief"), {"bambini": 30, "drew": 2}),
 ]
 # fmt: on
@@ -337,7 +337,16 @@ def test_what_the_card_does(card, scene, expected):
 
 
 @pytest.mark.parametrize(
-    "card", ["staffetta", "tiro-alla-fune", "quizzone", "gara-di-torte", "tombola", "cambio-di-squadra"]
+    "card",
+    [
+        "rubabandiera",
+        "staffetta",
+        "tiro-alla-fune",
+        "quizzone",
+        "gara-di-torte",
+        "tombola",
+        "cambio-di-squadra",
+    ],
 )
 def test_a_gioco_with_a_condition_waits_for_it(card):
     assert "activate 1" not in position(f"clerk {card}", PAIR, cards=CARDS).legal
