@@ -240,7 +240,7 @@ def play_on(room, table, luck, moves):
 
 @pytest.mark.parametrize(
     ("format", "people", "form"),
-    [("same_deal", 3, {}), ("own_deals", 3, {}), ("swiss", 2, {"rule-bambini": 60})],
+    [("same_deal", 3, {}), ("own_deals", 3, {}), ("swiss", 2, {"rule-bambini": 100})],
 )
 def test_through_a_whole_game_no_secret_changes_what_the_room_tells(classroom, format, people, form):
     room, luck = classroom(format, people, decks="same", **form), random.Random(1)

@@ -19,13 +19,14 @@ ON_SCREEN = {
 }
 HEADERS = {
     "barndomen sv": "Id;Korttyp;Antal;Kategori;Värde;Typ;Hälsa;Trygghet;Kunskap;Klimat;Katastrof;Konflikt;"
-    "Bonuskategori;Bonusvärde;Namn (engelska);Namn;Namn (italienska);Text EN;Text SV;Text IT;;;;Bild",
+    "Bonuskategori;Bonusvärde;Namn (engelska);Namn;Namn (italienska);Text EN;Text SV;Text IT;;;;Bild;Låst",
     "barndomen it": "Codice;Genere;Copie;Categoria;Valore;Tipo;Salute;Sicurezza;Conoscenza;Clima;Catastrofe;"
-    "Conflitto;Categoria bonus;Valore bonus;Nome inglese;Nome svedese;Nome;Testo en;Testo sv;Testo;;;;Figura",
+    "Conflitto;Categoria bonus;Valore bonus;Nome inglese;Nome svedese;Nome;Testo en;Testo sv;Testo;;;;"
+    "Figura;Bloccata",
     "oratorio sv": "Kod;Sort;Namn IT;Namn EN;Namn;Typ;Rang;Roll;BS;Kostnad;Skada;Attackeffekt;Effekt;"
-    "Attack IT;Attack EN;Attacknamn;Text IT;Text EN;Beskrivning;;;Fritext;Bild",
+    "Attack IT;Attack EN;Attacknamn;Text IT;Text EN;Beskrivning;;;Fritext;Bild;Låst",
     "oratorio it": "Id;Tipo di carta;Nome;Nome EN;Nome SV;Tipo;Carica;Ruolo;Benessere;Costo;Danno;"
-    "Effetto dell’attacco;Effetto;Attacco;Attacco EN;Attacco SV;Testo;Testo EN;Testo SV;;;;Immagine",
+    "Effetto dell’attacco;Effetto;Attacco;Attacco EN;Attacco SV;Testo;Testo EN;Testo SV;;;;Immagine;Bloccata",
 }
 KINDS = {
     "sv": {"child": "Barn", "threat": "Hot", "resource": "Resurs", "animatore": "Ledare", "gioco": "Lek"}
@@ -104,7 +105,7 @@ def test_headers_and_values_may_be_in_any_of_the_languages(check, game, language
     )
     lines = [
         HEADERS[f"{game} {language}"].split(";"),
-        *([old[0], *new[1:-1], old[-1]] for old, new in zip(rows, translated[1:], strict=True)),
+        *([old[0], *new[1:-2], *old[-2:]] for old, new in zip(rows, translated[1:], strict=True)),
     ]
     assert as_read(check(game, as_csv(lines, ";", "cp1252"))) == as_read(check_file(game, "standard"))
 

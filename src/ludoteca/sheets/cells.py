@@ -43,7 +43,8 @@ class Cells:
         # The columns whose cells could not be read.
         self.failed: set[str] = set()
         self._findings = findings
-        self._read: set[str] = set()
+        # Any card may be pinned, which only tuning reads.
+        self._read = {"pinned"}
 
     @property
     def sound(self) -> bool:

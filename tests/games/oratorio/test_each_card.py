@@ -324,7 +324,9 @@ CASES = [
     ("donazione-a-sorpresa", played("choose ristoro", "choose creativo", **finds("ristoro", "creativo")),
      {"got": "creativo ristoro"}),
     ("caffe-doppio", played(), {"cost": -1, "drew": 1}),
-    ("pisolino", played("choose baker", "choose chief", scarti="baker chief cake"), {"got": "baker chief"}),
+    ("pisolino", played("choose baker", scarti="baker chief cake"), {"got": "baker"}),
+    ("pisolino", played("choose baker", "choose chief", mine="baker", scarti="baker chief cake"),
+     {"got": "baker chief"}),
     ("grandi-pulizie", played("choose cake", mine="painter", hand="cake"), {"drew": 3}),
     ("visita-del-vescovo", played(mine="chief"), {"bambini": 30, "drew": 2}),
 ]

@@ -1,5 +1,6 @@
 """`hard` never misses a win that is sure within its turn, and calls no other win sure."""
 
+import itertools
 import math
 
 import pytest
@@ -133,9 +134,10 @@ def test_deals_with_other_legal_moves_are_not_played_alike():
 
 @pytest.mark.parametrize("decks", [("tornei", "tornei"), ("laboratori", "merenda")], ids="-".join)
 def test_the_shortcuts_rule_out_no_win_in_real_games(decks):
-    game, found = ludoteca.load("oratorio", decks=decks, rules={"bambini": 40}), []
+    game, found = ludoteca.load("oratorio", decks=decks, rules={"bambini": 120}), []
     quick, slow = Reach(game.cards), Reach(game.cards, shortcuts=False)
-    for seed in range(4):
+    # Which games end in a sure win shifts with the cards.
+    for seed in itertools.takewhile(lambda _: len(found) < 3, range(40)):
         state, guide, views = game.new(seed), ludoteca.bot("normal", game, seed), []
         while (seat := state.to_move) is not None:
             views.append(state.view(seat))
@@ -150,7 +152,7 @@ def test_it_plays_the_same_whatever_deck_the_game_was_loaded_with():
     game = ludoteca.load("oratorio", decks=("musica", "tornei"))
     other = Oratorio(game.cards, ("musica", "merenda"), None)
     state, guide = game.new(2), ludoteca.bot("normal", game, 0)
-    while state.turn < 5 or state.to_move != 0:
+    while state.turn < 5 or state.to_move != 0 or len(state.legal_moves()) < 3:
         state.play(guide.choose(state.view(state.to_move)))
     weighed = [ludoteca.weigh(each, state.view(0), playouts=30, seed=1) for each in (game, other)]
     assert weighed[0] == weighed[1] and len(weighed[0]) > 1
