@@ -165,3 +165,15 @@ def test_it_leaves_a_loop_that_gains_something_each_time_round():
         duel.state.play(player.choose(duel.state.view(0)))
         decisions += 1
     assert decisions < 100
+
+
+@pytest.mark.parametrize(
+    ("quiet_turns", "theirs", "bambini", "may_wait"),
+    [(2, "", 250, True), (3, "", 250, False), (3, "helper", 250, True), (3, "", 260, True)],
+)
+def test_it_does_not_wait_for_an_opponent_who_waits_too(quiet_turns, theirs, bambini, may_wait):
+    duel = position("", theirs, hand="helper boss", phase="animatori", bambini=(bambini, 250))
+    duel.state.duel.board.last_change_turn = duel.state.turn - quiet_turns
+    view = duel.state.view(0)
+    tried = {view.notation(option.steps[0]) for option in ludoteca.weigh(duel.game, view, playouts=6, seed=0)}
+    assert tried == {"deploy helper", "deploy boss"} | ({"next"} if may_wait else set())

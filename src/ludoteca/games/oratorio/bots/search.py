@@ -6,7 +6,8 @@ from ludoteca.core.luck import Luck
 from ludoteca.games.oratorio.bots.judge import Judge
 from ludoteca.games.oratorio.bots.outlook import outlook_in
 from ludoteca.games.oratorio.bots.players import PATIENCE, NormalBot
-from ludoteca.games.oratorio.engine.board import OVER
+from ludoteca.games.oratorio.engine import moves
+from ludoteca.games.oratorio.engine.board import ANIMATORI, OVER, Board
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.play import play
@@ -15,6 +16,7 @@ from ludoteca.games.oratorio.engine.view import OratorioView
 
 # The rest of this turn, and the answer to it. A judgement straight after one's own turn plays far worse.
 TURNS: Final = 2
+STANDOFF_TURNS: Final = 2
 
 
 class Trials:
@@ -29,6 +31,8 @@ class Trials:
         """The rule of thumb's comes first."""
         usual = NormalBot(self._luck).choose(self._view)
         others = self._view.legal_moves() if self._view.board.decisions <= PATIENCE else []
+        if _is_standoff(self._view.board):
+            others = [move for move in others if move != moves.NEXT]
         return [(move,) for move in [usual, *others]]
 
     def deal(self) -> Duel:
@@ -39,6 +43,14 @@ class Trials:
         play(duel, steps[0])
         play_until(duel, dealt.board.turn + TURNS)
         return self._judge.chance(duel, dealt.board.to_move)
+
+
+def _is_standoff(board: Board) -> bool:
+    """Waiting pays in a playout, whose opponent always comes out first. Two who wait would only draw."""
+    if board.phase != ANIMATORI or board.turn - board.last_change_turn <= STANDOFF_TURNS:
+        return False
+    one, other = board.clubs
+    return one.bambini == other.bambini and not one.in_play() and not other.in_play()
 
 
 def play_until(duel: Duel, turn: int) -> None:
