@@ -1,10 +1,13 @@
-"""Reading the form for a new game."""
+"""Reading the choices in a form or an address."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import Annotated, Final
+
+from fastapi import Depends, HTTPException
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
+from ludoteca.games import GAMES
 
 DEFAULT_LEVEL: Final = "normal"
 RULE_PREFIX: Final = "rule-"
@@ -36,3 +39,12 @@ def house_rules(form: Mapping[str, str]) -> dict[str, str]:
         for field, value in form.items()
         if field.startswith(RULE_PREFIX)
     }
+
+
+def _game_in_address(game: str) -> str:
+    if game not in GAMES:
+        raise HTTPException(404)
+    return game
+
+
+KnownGame = Annotated[str, Depends(_game_in_address)]

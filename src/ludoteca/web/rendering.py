@@ -17,6 +17,7 @@ from ludoteca.faces.pictures import FALLBACK
 from ludoteca.games import GAMES
 from ludoteca.locale import translator
 from ludoteca.web.addresses import root
+from ludoteca.web.assets import assets, static_address
 from ludoteca.web.boards import board_of
 from ludoteca.web.forms import DEFAULT_LEVEL
 from ludoteca.web.quick_jinja import QuickEnvironment, escaped
@@ -65,6 +66,9 @@ def _environment(language: str, prefix: str) -> Environment:
         default_level=DEFAULT_LEVEL,
         language=language,
         root=prefix,
+        assets=assets,
+        static=static_address,
+        all_games=GAMES,
         remembered=remembered,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )

@@ -7,7 +7,7 @@ import { morph } from "../morph.js";
 import { enlarge, watchForZoom } from "../zoom.js";
 import { watchCopyButtons } from "../copying.js";
 import { Deck } from "./deck.js";
-import { watchFinder } from "./finder.js";
+import { watchFinder } from "../finder.js";
 import { followTrial, watchHand, watchTrials, watchWishes } from "./helpers.js";
 
 const builder = one("#builder");

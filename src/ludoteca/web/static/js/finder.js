@@ -1,8 +1,6 @@
-/** Narrowing the cards by words and filters. */
+/** Narrowing the cards by words and filters. A filter is a field named as a data- attribute of the cards. */
 
-import { all, form, one } from "../dom.js";
-
-const FILTERS = ["kind", "carica", "ruolo", "materiale"];
+import { all, form, one } from "./dom.js";
 
 /** @param {string} text without its case, accents and curls */
 function folded(text) {
@@ -11,19 +9,18 @@ function folded(text) {
 
 export function watchFinder() {
   const finder = form("#finder");
-  const toggle = one("[aria-controls=filters]");
-  const cards = all("#cards > li").map((tile) => ({ tile, words: folded(tile.dataset.words ?? "") }));
+  const cards = all("[data-words]").map((tile) => ({ tile, words: folded(tile.dataset.words ?? "") }));
 
   function narrow() {
     const fields = new FormData(finder);
     const sought = folded(String(fields.get("words"))).split(/\s+/);
-    const chosen = FILTERS.filter((name) => fields.get(name));
+    const chosen = [...fields.keys()].filter((name) => name !== "words" && fields.get(name));
     for (const { tile, words } of cards) {
       const fits = chosen.every((name) => tile.dataset[name]?.split(" ").includes(String(fields.get(name))));
       tile.hidden = !fits || !sought.every((word) => words.includes(word));
     }
     one("#no-match").hidden = cards.some(({ tile }) => !tile.hidden);
-    one("#filter-count").textContent = chosen.length ? String(chosen.length) : "";
+    for (const count of all("#filter-count")) count.textContent = chosen.length ? String(chosen.length) : "";
     finder.parentElement?.scrollTo(0, 0);
   }
 
@@ -34,6 +31,8 @@ export function watchFinder() {
     event.preventDefault();
     one("[name=words]").blur();
   });
-  toggle.addEventListener("click", () => (toggle.ariaExpanded = String(toggle.ariaExpanded !== "true")));
+  for (const toggle of all("[aria-controls=filters]")) {
+    toggle.addEventListener("click", () => (toggle.ariaExpanded = String(toggle.ariaExpanded !== "true")));
+  }
   narrow();
 }

@@ -1,0 +1,23 @@
+"""Each game's rules and glossary, from the rulebook that is also printed."""
+
+from fastapi import APIRouter
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.faces.glossary import glossary
+from ludoteca.printing.rules import rulebook
+from ludoteca.web.forms import KnownGame
+from ludoteca.web.rendering import page
+from ludoteca.web.visitor import ThisVisitor
+
+router = APIRouter(prefix="/rules")
+
+
+@router.get("/{game}", response_class=HTMLResponse)
+async def rules_page(game: KnownGame, visitor: ThisVisitor) -> Response:
+    return page("rules/page.html", visitor, game=game, book=rulebook(game), terms=glossary(game))
+
+
+@router.get("/{game}/text", response_class=HTMLResponse)
+async def rules_text(game: KnownGame, visitor: ThisVisitor) -> Response:
+    """The same without a page around it, for the panel beside the table."""
+    return page("rules/text.html", visitor, book=rulebook(game), terms=glossary(game))

@@ -1,0 +1,5 @@
+/** The gallery of a game's cards. */
+
+import { watchFinder } from "./finder.js";
+
+watchFinder();
