@@ -131,6 +131,7 @@ class Sitting:
             "log": self._show_log,
             "hint": self._show_hint,
             "back": self._take_back,
+            "undo": self._undo,
             "offer": self._offer,
             "surrender": self._surrender,
             "quit": self._quit,
@@ -175,6 +176,11 @@ class Sitting:
         if not self._steps:
             raise IllegalMove(Text("There is nothing to take back: a finished move stands."))
         self._steps = []
+
+    def _undo(self) -> None:
+        draft = self._match.copy()
+        draft.act(self._seat, "undo")
+        self._commit(draft)
 
     def _offer(self) -> None:
         draft = self._match.copy()
@@ -253,6 +259,7 @@ class Sitting:
             ("log", _("Read all that has happened.")),
             ("hint", _("Get a good move, and the reason for it.")),
             ("back", _("Take back a move that you have not finished.")),
+            ("undo", _("Take back an Oratorio move that brought nothing to light.")),
             ("offer", _("Offer a draw, or to stop a game that cannot be won.")),
             ("surrender", _("Give up, and lose the game.")),
             ("quit", _("Leave. The game is saved, and can be resumed.")),

@@ -13,7 +13,7 @@ STEPS_BETWEEN_COPIES: Final = 25
 
 @dataclass(frozen=True)
 class Step:
-    # The length of the record up to here.
+    # The length of the record up to here, without what was undone.
     entries: int
     turn: int
     # Who led here, and by which moves. There are none for the deal, an offer or a surrender.
@@ -26,9 +26,10 @@ class Timeline:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.game = match.game
+        self._entries = match.standing_entries()
         self.steps: list[Step] = []
         self._copies: list[State] = []
-        for step, state in _walk(match):
+        for step, state in _walk(match.game.new(match.seed), self._entries):
             if len(self.steps) % STEPS_BETWEEN_COPIES == 0:
                 self._copies.append(state.copy())
             self.steps.append(step)
@@ -42,30 +43,29 @@ class Timeline:
             return self.match.state.copy()
         nearest, beyond = divmod(step, STEPS_BETWEEN_COPIES)
         state = self._copies[nearest].copy()
-        for entry in self.match.entries[self.steps[step - beyond].entries : self.steps[step].entries]:
+        for entry in self._entries[self.steps[step - beyond].entries : self.steps[step].entries]:
             _apply(entry, state)
         return state
 
     def events_of(self, step: int) -> list[Event]:
         if step == 0:
             return list(self.match.opening)
-        entries = self.match.entries[self.steps[step - 1].entries : self.steps[step].entries]
+        entries = self._entries[self.steps[step - 1].entries : self.steps[step].entries]
         return [event for entry in entries for event in entry.events]
 
     def match_at(self, step: int) -> Match:
         """To play on from, with the same luck to come. It leaves out offers, which would else still stand."""
         match = Match(self.game, self.match.seed)
-        for entry in self.match.entries[: self.steps[step].entries]:
+        for entry in self._entries[: self.steps[step].entries]:
             if entry.action == "move":
                 match.act(entry.seat, "move", entry.move)
         return match
 
 
-def _walk(match: Match) -> Iterator[tuple[Step, State]]:
+def _walk(state: State, entries: Sequence[Entry]) -> Iterator[tuple[Step, State]]:
     """A move that was forced and shows nothing belongs to the step before it."""
-    state = match.game.new(match.seed)
     step, done = Step(0, state.turn), 0
-    for group in _whole_moves(match.entries):
+    for group in _whole_moves(entries):
         first = group[0]
         had_choice = first.action == "move" and len(state.legal_moves()) > 1
         is_step = had_choice or any(entry.events for entry in group)

@@ -7,11 +7,11 @@ from ludoteca.core.checks import check_seat, game_over, not_a_move, nothing_to_c
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.events import Event, Json
 from ludoteca.core.luck import secret_seed
-from ludoteca.core.protocols import Game
+from ludoteca.core.protocols import Game, State
 from ludoteca.core.text import Text
 
 # The last two are a table's doing: this seat's timer ran out; and the time for the whole game did.
-Action = Literal["move", "resign", "offer", "accept", "decline", "timeout", "time"]
+Action = Literal["move", "resign", "offer", "accept", "decline", "undo", "timeout", "time"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 
@@ -35,11 +35,16 @@ class Match:
         self.state = game.new(self.seed, events=True)
         self.opening = tuple(self.state.take_events())
         self.entries: list[Entry] = []
+        # An undo counts too, so that no two positions of a game have the same number.
         self.moves_played = 0
         # For whoever resumes the game, if known: each seat's bot, or `None` for a person.
         self.players: tuple[str | None, ...] = ()
         self._offer_turn = -1
         self._agreed: tuple[int, ...] = ()
+        # The decisions that an undo can go back to: how many entries there were, and the state.
+        self._ways_back: tuple[tuple[int, State], ...] = ()
+        # The places in `entries` of what each undo took back, and of the undo itself.
+        self._undone: tuple[range, ...] = ()
 
     def copy(self) -> "Match":
         twin = object.__new__(type(self))
@@ -57,6 +62,15 @@ class Match:
     def may_offer(self) -> bool:
         return self.state.may_agree_to_end() and self._offer_turn != self.state.turn
 
+    def may_undo(self, seat: int | None) -> bool:
+        """Whether that seat has made a choice, and nothing has come to light since."""
+        return bool(self._ways_back) and seat == self.state.to_move
+
+    def standing_entries(self) -> list[Entry]:
+        """The entries without the undos and what they took back."""
+        void: set[int] = set().union(*self._undone)
+        return [entry for place, entry in enumerate(self.entries) if place not in void]
+
     def events(self) -> list[Event]:
         return [*self.opening, *(event for entry in self.entries for event in entry.events)]
 
@@ -71,10 +85,12 @@ class Match:
         seat = check_seat(seat, self.game.seats)
         if self.state.to_move is None:
             raise game_over()
-        spoken: list[Event] = []
         if action == "move":
-            move = self._play(seat, move)
-        elif action == "resign":
+            return self._play(seat, move)
+        if action == "undo":
+            return self._undo(seat)
+        spoken: list[Event] = []
+        if action == "resign":
             self.state.resign(seat)
         elif action in ("timeout", "time") and seat != self.state.to_move:
             raise nothing_to_choose()
@@ -85,18 +101,37 @@ class Match:
         else:
             self._negotiate(seat, action)
             spoken.append(Event(action, seat))
-        events = (*spoken, *self.state.take_events())
-        entry = Entry(seat, action, move if action == "move" else "", events, self.state.checksum())
+        self._ways_back = ()
+        return self._enter(seat, action, "", *spoken)
+
+    def _enter(self, seat: int, action: Action, move: str, *spoken: Event) -> Entry:
+        entry = Entry(seat, action, move, (*spoken, *self.state.take_events()), self.state.checksum())
         self.entries.append(entry)
         return entry
 
-    def _play(self, seat: int, text: str) -> str:
+    def _play(self, seat: int, text: str) -> Entry:
         if seat != self.state.to_move:
             raise nothing_to_choose()
-        move = self.state.parse(text)
+        move, before = self.state.parse(text), self.state.copy()
         self.state.play(move)
         self.moves_played += 1
-        return self.state.notation(move)
+        entry = self._enter(seat, "move", self.state.notation(move))
+        if not self.game.may_take_back(before, entry.events, self.state):
+            self._ways_back = ()
+        elif len(before.legal_moves()) > 1:
+            # A forced move goes back with the choice before it, or a table would at once make it again.
+            self._ways_back += ((len(self.entries) - 1, before),)
+        return entry
+
+    def _undo(self, seat: int) -> Entry:
+        if not self.may_undo(seat):
+            raise IllegalMove(Text("There is no move that you can take back now."))
+        (place, state), self._ways_back = self._ways_back[-1], self._ways_back[:-1]
+        # Copies of this match share the old state.
+        self.state = state.copy()
+        self.moves_played += 1
+        self._undone += (range(place, len(self.entries) + 1),)
+        return self._enter(seat, "undo", "", Event("undo", seat))
 
     def _negotiate(self, seat: int, action: Action) -> None:
         if action not in ACTIONS:

@@ -1,5 +1,6 @@
 """What a game, its states, its views and its bots offer. Both games pass one suite written against this."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol, Self, SupportsIndex
 
 from ludoteca.core.events import Event, Json
@@ -122,6 +123,9 @@ class Game(Protocol):
 
     def courteous_move(self, view: Any) -> int | None:
         """The move that a bot owes to people at its table, whatever it would choose itself."""
+
+    def may_take_back(self, before: Any, events: Sequence[Event], after: Any) -> bool:
+        """Whether the move between these two states may be undone: it told its player nothing new."""
 
     def setup(self) -> Json:
         """The house rules, cards and decks as plain data, from which `games.restore` makes this game."""

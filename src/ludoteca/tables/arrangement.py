@@ -7,6 +7,7 @@ from typing import Final, Literal
 from ludoteca.tables.seats import Seat
 
 Kind = Literal["solo", "online", "device", "room"]
+Speed = Literal["normal", "fast"]
 
 TURN_SECONDS: Final = (0, 15, 30, 60, 120)
 WINDOW_SECONDS: Final = 5
@@ -44,6 +45,9 @@ class Arrangement:
     # The turn for which a defender has waived every Reazione.
     waived_turn: int = -1
     rematch: str = ""
+    # These two are stored, since the server that runs the bots need not be the one that was asked.
+    speed: Speed = "normal"
+    skipping: bool = False
 
     @functools.cached_property
     def waiting(self) -> bool:
@@ -55,9 +59,13 @@ class Arrangement:
         return sum(seat.bot is None for seat in self.seats) > 1
 
     @property
+    def alone(self) -> bool:
+        """With bots. In a room, someone who has only bots for company is still compared with the others."""
+        return not (self.among_people or self.room)
+
+    @property
     def gives_hints(self) -> bool:
-        """In a room, someone who is alone with bots is still compared with the other tables."""
-        return self.hints or not (self.among_people or self.room)
+        return self.hints or self.alone
 
     def admits(self, token_hash: str) -> bool:
         """To a seat, or to watch."""

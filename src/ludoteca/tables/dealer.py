@@ -12,6 +12,7 @@ from ludoteca.core.match import Match
 from ludoteca.tables.absences import Absences
 from ludoteca.tables.errors import NoSuchTable, StaleMove
 from ludoteca.tables.table import Table
+from ludoteca.tables.tempo import SHORTEST_SECONDS, share_of_pause
 from ludoteca.tables.thinkers import Thinkers
 
 ANSWER_SECONDS: Final = 0.8
@@ -34,6 +35,8 @@ class Dealer:
         self._clocks_stopped = True
         # The seat whose time ran out, and the moves played when the bot last moved for it.
         self._overdue: tuple[int | None, int] | None = None
+        # The number of entries at which the latest pause began, and when.
+        self._pausing = (-1, 0.0)
 
     async def run(self) -> None:
         table = self._table
@@ -66,6 +69,9 @@ class Dealer:
         if self._absences.settle(table.arrangement, table.present) != table.arrangement:
             await table.rearrange(lambda latest: self._absences.settle(latest, table.present))
             return now
+        if table.arrangement.skipping and table.is_asked(table.match.state.to_move):
+            await table.rearrange(lambda latest: replace(latest, skipping=False))
+            return now
         if await self._act(changed):
             return now
         return min(closes_at, self._absences.next_due(), await self._run_clock())
@@ -82,8 +88,7 @@ class Dealer:
         seconds = await self._answer_offer(draft) or await self._move(draft, overdue)
         if seconds is None:
             return False
-        # Counted from before the thinking, so that a hard choice takes no longer than having none.
-        due = min(began + seconds * self._pace, table.arrangement.closes_at or math.inf)
+        due = min(self._end_of_pause(start, began, seconds), table.arrangement.closes_at or math.inf)
         while time.time() < due and table.match is start and table.revision == revision:
             changed.clear()
             await _wait(changed, due)
@@ -91,6 +96,15 @@ class Dealer:
         if overdue:
             self._overdue = seat, draft.moves_played
         return True
+
+    def _end_of_pause(self, start: Match, began: float, seconds: float) -> float:
+        """Counted from before the thinking, so that a hard choice takes no longer than having none."""
+        arrangement = self._table.arrangement
+        # A change of speed shortens the pause that is running, and does not begin another.
+        if self._pausing[0] != len(start.entries) or not arrangement.alone:
+            self._pausing = len(start.entries), began
+        wanted = self._pausing[1] + seconds * share_of_pause(arrangement) * self._pace
+        return max(wanted, began + SHORTEST_SECONDS * min(self._pace, 1))
 
     async def _answer_offer(self, draft: Match) -> float | None:
         """Let one bot answer the standing offer, and give the pause that goes before it."""

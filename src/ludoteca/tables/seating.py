@@ -85,6 +85,7 @@ async def rematch(hall: Hall, table: Table, token: str) -> Table:
             replace(seat, stand_in="") if seat.bot or seat.token_hash == me else Seat() for seat in old.seats
         )
         wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1)
+        wanted = replace(wanted, speed="normal", skipping=False)
         new = await set_table(hall, table.match.game, wanted, token, old.rematch)
     await join(new, token, old.seats[mine[0]].name, mine[0])
     return new

@@ -161,7 +161,7 @@ def _standing(connection: Connection, table_id: str, entries_known: int) -> Stan
         Arrangement(people, **seated[0].arrangement),
         seated[0].revision,
         tuple(Entry(row.seat, row.action, row.move, _events(row.events), row.checksum) for row in played),
-        max((row.made_at for row in played if row.action == "move"), default=0),
+        max((row.made_at for row in played if row.action in ("move", "undo")), default=0),
     )
 
 

@@ -84,6 +84,10 @@ class Table:
             return False
         return self.arrangement.bot_for(seat) is None and self.move_taken(state) is None
 
+    def may_undo(self, seat: int | None) -> bool:
+        """Not while the table is about to make a forced move, which may bring something to light."""
+        return self.arrangement.alone and self.match.may_undo(seat) and self.is_asked(seat)
+
     def move_taken(self, state: State) -> int | None:
         """The move that the table makes for the person to move, who then need not be asked."""
         if self.arrangement.waived_turn == state.turn and (waiver := self.manners.waiver(state)) is not None:
@@ -112,6 +116,19 @@ class Table:
         def drafted() -> Match:
             self._check_open()
             return self._with(seat, action)
+
+        await self._extend(drafted)
+
+    async def undo(self, seat: int, answers: int | None = None) -> None:
+        """Back to the seat's last real decision. With `answers`, a repeated request is stale."""
+
+        def drafted() -> Match:
+            self._check_open()
+            if not self.arrangement.alone:
+                raise IllegalMove(Text("A move can be taken back only when you play alone with bots."))
+            if answers not in (None, self.match.moves_played):
+                raise StaleMove
+            return self._with(seat, "undo")
 
         await self._extend(drafted)
 

@@ -2,12 +2,12 @@
 
 import functools
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Final, SupportsIndex
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.events import Json
+from ludoteca.core.events import Event, Json
 from ludoteca.core.house_rules import HouseRule, settle
 from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
@@ -71,6 +71,10 @@ class Barndomen:
     def courteous_move(self, view: View) -> int | None:
         """BR8: at a table with people, bots abstain whenever they may."""
         return ABSTAIN if ABSTAIN in view.moves else None
+
+    def may_take_back(self, before: State, events: Sequence[Event], after: State) -> bool:
+        """B6: a finished move cannot be taken back."""
+        return False
 
     def cards(self, language: str = "sv") -> dict[str, Json]:
         """BR6: the list of cards in the box, by id, each as a view gives it and with its `copies`."""

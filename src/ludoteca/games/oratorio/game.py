@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Final, SupportsIndex
 
 from ludoteca.core.errors import BadDeck, BadSetting
-from ludoteca.core.events import Json
+from ludoteca.core.events import Event, Json
 from ludoteca.core.house_rules import HouseRule, settle
 from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
 from ludoteca.core.search import Budget
-from ludoteca.games.oratorio import thinking
+from ludoteca.games.oratorio import thinking, undoing
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
 from ludoteca.games.oratorio.decks.facts import pile_of
@@ -78,6 +78,9 @@ class Oratorio:
     def courteous_move(self, view: OratorioView) -> int | None:
         """In a duel a bot owes nobody anything."""
         return None
+
+    def may_take_back(self, before: OratorioState, events: Sequence[Event], after: OratorioState) -> bool:
+        return undoing.reveals_nothing(before.duel.board, events, after.duel.board)
 
     def setup(self) -> Json:
         decks = [dict(deck) for deck in self.decks]

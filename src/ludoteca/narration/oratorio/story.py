@@ -43,6 +43,7 @@ LINES: Final = {
     "chain_cut": Text("The chain of abilities stops after {amount} steps."),
     "turn_cut": Text("The turn ends after {amount} decisions."),
     "timeout": Text("The time is up for {name}, so a bot decides."),
+    "undo": Text("{name} takes back a move."),
     "offer": Text("{name} offers a draw."),
     "accept": Text("{name} accepts the draw."),
     "decline": Text("{name} declines the draw."),

@@ -5,6 +5,8 @@ from typing import Annotated, Final, Literal
 from pydantic import BaseModel, Field
 
 from ludoteca.core.text import Text
+from ludoteca.tables import tempo
+from ludoteca.tables.arrangement import Speed
 from ludoteca.tables.errors import NotAllowed
 from ludoteca.tables.requests import Request, grant
 from ludoteca.web.live.viewer import Viewer
@@ -29,6 +31,26 @@ class Declaration(_Action):
     action: Literal["resign", "offer", "accept", "decline"]
 
 
+class Undo(_Action):
+    """Alone with bots: back to your last decision, if nothing has come to light since."""
+
+    action: Literal["undo"]
+    answers: int | None = Field(None, description="As for a move. With it, a retry cannot undo twice.")
+
+
+class Pace(_Action):
+    """Alone with bots: how long the table pauses before its moves."""
+
+    action: Literal["pace"]
+    speed: Speed
+
+
+class Skip(_Action):
+    """Alone with bots: no pauses until you are next asked."""
+
+    action: Literal["skip"]
+
+
 class Favour(_Action):
     """`think` extends the time for a Reazione, and `waive` passes on all of this turn's."""
 
@@ -41,7 +63,7 @@ class Look(_Action):
     action: Literal["look", "uncover", "cover"]
 
 
-Action = Annotated[Move | Declaration | Favour | Look, Field(discriminator="action")]
+Action = Annotated[Move | Declaration | Undo | Pace | Skip | Favour | Look, Field(discriminator="action")]
 
 
 async def perform(viewer: Viewer, action: Action) -> None:
@@ -56,6 +78,11 @@ async def perform(viewer: Viewer, action: Action) -> None:
         await table.play(_seat_for(viewer, action), action.steps, action.answers)
     elif isinstance(action, Declaration):
         await table.declare(_seat_for(viewer, action), action.action)
+    elif isinstance(action, Undo):
+        await table.undo(_seat_for(viewer, action), action.answers)
+    elif isinstance(action, Pace | Skip):
+        _seat_for(viewer, action)  # Refuses a spectator.
+        await (tempo.skip(table) if isinstance(action, Skip) else tempo.set_speed(table, action.speed))
     else:
         await grant(table, _seat_for(viewer, action), action.action)
 

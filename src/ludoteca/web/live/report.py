@@ -44,6 +44,8 @@ class TableState(BaseModel):
     clock: Clock | None
     agreed: list[int] = Field(description="The seats behind a standing offer to end the game.")
     hints: bool = Field(description="Whether the players may ask for hints.")
+    may_undo: bool = Field(description="Whether you can take back your last move now.")
+    may_hurry: bool = Field(description="Whether `pace` and `skip` apply at this table.")
     scores: list[float] | None
     rematch: bool = Field(description="Someone has asked for one.")
 
@@ -79,6 +81,8 @@ class Report:
             and {"kind": clock.kind, "seconds_left": max(0, round(clock.ends - time.time(), 1))},
             "agreed": match.agreed,
             "hints": arrangement.gives_hints,
+            "may_undo": table.may_undo(seat),
+            "may_hurry": arrangement.alone and seat is not None,
             "scores": None if state.ending is None else state.scores(),
             "rematch": bool(arrangement.rematch),
         }

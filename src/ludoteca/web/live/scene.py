@@ -57,6 +57,9 @@ class Scene(NamedTuple):
     scores: list[float] | None
     # Why the game ended.
     why: str
+    may_undo: bool = False
+    # Whether the actions `pace` and `skip` apply at this table.
+    may_hurry: bool = False
 
 
 class Stage:
@@ -129,6 +132,8 @@ class Stage:
             agreed=match.agreed,
             scores=None if state.ending is None else state.scores(),
             why="".join(line.text for line in told if line.kind == "ended"),
+            may_undo=table.may_undo(seat),
+            may_hurry=table.arrangement.alone and bool(outlook.mine),
         )
 
 

@@ -1,0 +1,25 @@
+"""Which moves may be taken back. It rests on open facts alone, so being offered an undo tells nothing."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ludoteca.core.events import Event
+from ludoteca.games.oratorio.engine.board import CHOICE, Board
+from ludoteca.games.oratorio.engine.effect import SEARCH
+
+# What the mover could have worked out beforehand. A kind that is not listed counts as revealing.
+FORESEEN: Final = frozenset(
+    {"deployed", "stocked", "built", "replaced", "laid", "themed", "played", "fired", "ability"}
+    | {"damaged", "healed", "knocked_out", "bambini", "blocked", "returned"}
+    | {"readied", "turned", "cost_changed", "discarded", "recovered"}
+)
+
+
+def reveals_nothing(before: Board, events: Sequence[Event], after: Board) -> bool:
+    """Each step of an attack reveals, if only that no Gioco fired."""
+    return (
+        before.to_move == before.active == after.to_move
+        and before.attack is None
+        and all(event.kind in FORESEEN for event in events)
+        and not (after.asking == CHOICE and after.step_under_way(after.tasks[-1]).action == SEARCH)
+    )
