@@ -5,8 +5,10 @@ import pytest
 
 import ludoteca
 from ludoteca.faces import pictures
-from ludoteca.faces.pictures import FALLBACK, SHAPES, allowed_values, picture_svg
+from ludoteca.faces.pictures import FALLBACK, SHAPES, allowed_values, check_picture, picture_svg
 from ludoteca.games.barndomen.game import SETS
+from ludoteca.locale import translator
+from ludoteca.workshop.check import check_file
 
 
 def is_svg(text):
@@ -76,3 +78,16 @@ def test_a_card_without_a_picture_gets_the_neutral_one():
 def test_an_unknown_picture_is_refused_with_the_cause(picture, cause):
     with pytest.raises(ludoteca.BadCards, match=cause):
         picture_svg(picture)
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [("oratorio", "standard"), *(("barndomen", name) for name in SETS)]
+)
+def test_no_two_cards_of_a_set_share_a_picture_or_a_hairstyle(game, name):
+    drawings = [check_picture(card["picture"]) for card in check_file(game, name).printed(translator("en"))]
+    # Under a hijab, the skin has to tell two faces apart.
+    looks = [
+        each if isinstance(each, str) else (each["head"], each["head"] == "hijab" and each["skin"])
+        for each in drawings
+    ]
+    assert [look for look in looks if looks.count(look) > 1] == []
