@@ -8,7 +8,7 @@ from ludoteca.bots.search_bot import SearchBot
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot, Game, View
-from ludoteca.core.text import suggestion
+from ludoteca.core.text import Text, joined, suggestion
 
 # Weakest first.
 BOTS: Final = ("random", "easy", "normal", "hard")
@@ -20,7 +20,7 @@ def bot(name: str, game: Game, seed: int | None = None) -> Bot:
     if name.startswith("hard:"):
         return SearchBot(game, seed, _playouts(name.removeprefix("hard:")))
     if name not in BOTS:
-        raise BadSetting(f'"{name}" is not a bot. {suggestion(name, BOTS)}')
+        raise BadSetting(joined(Text('"{name}" is not a bot.', name=name), suggestion(name, BOTS)))
     if name == "random":
         return RandomBot(seed, judge=game.rule_of_thumb("easy", seed))
     if name == "hard":

@@ -21,7 +21,9 @@ def move_number(move: SupportsIndex) -> int:
 def check_seat(seat: SupportsIndex, seats: int) -> int:
     """The seat as a plain int."""
     if not hasattr(seat, "__index__") or not 0 <= operator.index(seat) < seats:
-        raise BadSetting(f"There is no seat {seat!r}. Seats go from 0 to {seats - 1}.")
+        raise BadSetting(
+            Text("There is no seat {seat}. Seats go from 0 to {last}.", seat=repr(seat), last=seats - 1)
+        )
     return int(operator.index(seat))
 
 

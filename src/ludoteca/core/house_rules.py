@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.text import suggestion
+from ludoteca.core.text import Text, joined, suggestion
 
 SWITCH_WORDS = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
@@ -25,11 +25,19 @@ class HouseRule:
         if isinstance(self.default, bool):
             if word in SWITCH_WORDS:
                 return SWITCH_WORDS[word]
-            raise BadSetting(f'The house rule {self.name} is "on" or "off", not "{value}".')
+            raise BadSetting(
+                Text('The house rule {name} is "on" or "off", not "{value}".', name=self.name, value=value)
+            )
         if word.isdecimal() and len(word) < 10 and self.least <= int(word) <= self.most:
             return int(word)
         raise BadSetting(
-            f'The house rule {self.name} is a whole number from {self.least} to {self.most}, not "{value}".'
+            Text(
+                'The house rule {name} is a whole number from {least} to {most}, not "{value}".',
+                name=self.name,
+                least=self.least,
+                most=self.most,
+                value=value,
+            )
         )
 
 
@@ -43,6 +51,7 @@ def settle(known: Sequence[HouseRule], given: Mapping[str, object] | None) -> di
     values = {rule.name: rule.default for rule in known}
     for name, value in (given or {}).items():
         if name not in by_name:
-            raise BadSetting(f'"{name}" is not a house rule of this game. {suggestion(name, by_name)}')
+            unknown = Text('"{name}" is not a house rule of this game.', name=name)
+            raise BadSetting(joined(unknown, suggestion(name, by_name)))
         values[name] = by_name[name].read(value)
     return values

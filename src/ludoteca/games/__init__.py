@@ -15,7 +15,7 @@ from ludoteca.core.errors import BadRecord, BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
 from ludoteca.core.record import Record, read_record
-from ludoteca.core.text import Text, suggestion
+from ludoteca.core.text import Text, joined, suggestion
 
 GAMES: Final = ("barndomen", "oratorio")
 
@@ -47,5 +47,5 @@ def open_record(path: str | PathLike[str]) -> Record:
 
 def package_of(name: str) -> ModuleType:
     if name not in GAMES:
-        raise BadSetting(f'"{name}" is not a game. {suggestion(name, GAMES)}')
+        raise BadSetting(joined(Text('"{name}" is not a game.', name=name), suggestion(name, GAMES)))
     return importlib.import_module(f"{__name__}.{name}")

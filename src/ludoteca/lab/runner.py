@@ -11,6 +11,7 @@ from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPo
 from typing import Any, Final, Protocol, Self, TypeVar
 
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.text import Text
 from ludoteca.core.workers import worker_pool
 
 Batch = TypeVar("Batch")
@@ -84,7 +85,7 @@ class Runner:
                 yield _oldest_result(waiting, while_waiting)
         except BrokenExecutor:
             raise LudotecaError(
-                "A worker process died, perhaps for lack of memory. Try fewer jobs."
+                Text("A worker process died, perhaps for lack of memory. Try fewer jobs.")
             ) from None
         finally:
             for future in waiting:

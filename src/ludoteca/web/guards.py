@@ -5,17 +5,17 @@ from contextlib import suppress
 from typing import Final
 from urllib.parse import urlsplit
 
+from babel.numbers import format_decimal
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ludoteca.core.text import Text
+from ludoteca.core.text import LANGUAGES, Text, Words
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
 from ludoteca.tables.database import Unstorable
 from ludoteca.web.addresses import Site, is_this_machine, route_path
 from ludoteca.web.decks.packing import MAX_IMPORT_BYTES
-from ludoteca.web.refusals import refusal
+from ludoteca.web.refusals import Unreadable, refusal
 from ludoteca.web.review.uploads import MAX_RECORD_BYTES
 
 MAX_REQUEST_BYTES: Final = 16_384
@@ -40,11 +40,28 @@ class Guards:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
         elif (objection := self._objection(scope)) is None:
-            await self._app(scope, _checked(scope, receive), _with_headers(send))
+            await self._answer(scope, _checked(scope, receive), _with_headers(send))
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close", "code": 1008})
         else:
             await refusal(HTTPConnection(scope), *objection)(scope, receive, _with_headers(send))
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A fault of ours is a page like any refusal, and still goes on to the log."""
+        begun = scope["type"] != "http"
+
+        async def noting(message: Message) -> None:
+            nonlocal begun
+            begun = True
+            await send(message)
+
+        try:
+            await self._app(scope, receive, noting)
+        except Exception:
+            if not begun:
+                reason = Text("Something went wrong on the server. Try again.")
+                await refusal(HTTPConnection(scope), 500, reason)(scope, receive, send)
+            raise
 
     def _objection(self, scope: Scope) -> tuple[int, Text | str] | None:
         if scope.get("method") not in ("GET", "HEAD") and not self._from_our_own_page(scope):
@@ -89,14 +106,15 @@ def _checked(scope: Scope, receive: Receive) -> Receive:
         if not headers.get("content-type", "").lower().startswith("multipart/"):
             whole.extend(body)
             if not message.get("more_body") and _holds_half_a_character(bytes(whole)):
-                raise HTTPException(422, str(Unstorable()))
+                raise Unreadable(422, Unstorable().reason)
         return message
 
     return checked
 
 
-def _too_much(limit: int) -> HTTPException:
-    return HTTPException(413, f"A request is at most {limit:,} bytes.")
+def _too_much(limit: int) -> Unreadable:
+    written = Words({language: format_decimal(limit, locale=language) for language in LANGUAGES})
+    return Unreadable(413, Text("A request is at most {limit} bytes.", limit=written))
 
 
 def _holds_half_a_character(body: bytes) -> bool:

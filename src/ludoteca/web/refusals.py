@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from ludoteca.coach.worker import Busy
 from ludoteca.core.errors import IllegalMove, LudotecaError
-from ludoteca.core.text import Text
+from ludoteca.core.text import LANGUAGES, Text, Words, joined
 from ludoteca.locale import translator
 from ludoteca.tables.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
 from ludoteca.web.limits import TooOften
@@ -33,8 +33,21 @@ STATUS: Final = {
 }
 
 
+# By the type of pydantic's error.
+COMPLAINTS: Final = {"missing": Text("This must be filled in."), "string_too_long": Text("This is too long.")}
+AS_IT_IS: Final = "{words}"
+
+
 class Refusal(BaseModel):
     reason: str
+
+
+class Unreadable(HTTPException):
+    """For a body that is refused while it is read, where FastAPI lets no other kind of error through."""
+
+    def __init__(self, status: int, reason: Text | str) -> None:
+        super().__init__(status, str(reason))
+        self.reason = reason
 
 
 def said(reason: Text | str, language: str) -> str:
@@ -46,9 +59,17 @@ def status_of(error: LudotecaError) -> int:
     return next(status for kind, status in STATUS.items() if isinstance(error, kind))
 
 
-def complaint_about(errors: Sequence[Mapping[str, Any]]) -> str:
+def complaint_about(errors: Sequence[Mapping[str, Any]]) -> Text:
     first = errors[0]
-    return f"{'.'.join(map(str, first['loc'])) or 'message'}: {first['msg']}."
+    field = ".".join(map(str, first["loc"])) or "message"
+    ours = COMPLAINTS.get(first["type"], Text("This value cannot be used."))
+    return _from_a_library(f"{field}: {first['msg']}.", joined(f"{field}:", ours))
+
+
+def _from_a_library(english: str, ours: Text | str) -> Text:
+    """A library's own words are exact, and a program may read them. The other languages get ours."""
+    words = Words({language: translator(language).say(ours) for language in LANGUAGES} | {"en": english})
+    return Text(AS_IT_IS, words=words)
 
 
 def refusal(connection: HTTPConnection, status: int, reason: Text | str) -> Response:
@@ -73,7 +94,12 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     def not_served(request: Request, error: HTTPException) -> Response:
-        reason = Text("There is no page at this address.") if error.status_code == 404 else error.detail
+        if isinstance(error, Unreadable):
+            reason = error.reason
+        elif error.status_code == 404:
+            reason = Text("There is no page at this address.")
+        else:
+            reason = _from_a_library(error.detail, Text("The server cannot answer that request."))
         response = refusal(request, error.status_code, reason)
         response.headers.update(error.headers or {})
         return response

@@ -11,6 +11,7 @@ from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
 from ludoteca.core.search import Budget
+from ludoteca.core.text import Text
 from ludoteca.games.oratorio import thinking, undoing
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
@@ -40,7 +41,7 @@ class Oratorio:
         self, cards: CardSet, decks: Sequence[DeckSource], rules: Mapping[str, object] | None
     ) -> None:
         if isinstance(decks, str) or len(decks) != self.seats:
-            raise BadDeck("Oratorio takes two decks, one for each seat.")
+            raise BadDeck(Text("Oratorio takes two decks, one for each seat."))
         self.cards = cards
         self.decks = [legal_deck(deck, cards) for deck in decks]
         self.rules = settle(HOUSE_RULES, rules)

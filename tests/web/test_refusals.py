@@ -1,0 +1,33 @@
+"""A refusal is in the visitor's language, whoever made it."""
+
+import pytest
+from starlette.testclient import TestClient
+
+from ludoteca.web.app import create_app
+
+NEW_GAME = {"game": "oratorio"}
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "form", "english", "swedish"),
+    [
+        ("POST", "/tables", NEW_GAME | {"rule-bambini": "0"}, "is a whole number from", "är ett heltal från"),
+        ("POST", "/tables", NEW_GAME | {"rule-stalo": "1"}, 'game. Did you mean "stallo"?', "spelet. Menade"),
+        ("POST", "/tables", {"name": "x" * 20_000}, "at most 16,384 bytes", "högst 16\xa0384 byte"),
+        ("POST", "/join", {}, "body.code: Field required.", "body.code: Det här måste fyllas i."),
+        ("GET", "/join?code=" + "x" * 101, None, "at most 100 characters", "är för långt"),
+        ("POST", "/about", None, "Method Not Allowed", "kan inte svara"),
+    ],
+)
+def test_a_reason_is_translated(client, method, path, form, english, swedish):
+    for language, words in (("en", english), ("sv", swedish)):
+        answer = client.request(method, path, data=form, headers={"Accept-Language": language})
+        assert words in answer.json()["reason"]
+
+
+def test_a_fault_of_the_server_is_a_page_that_tells_nothing_of_it(hall, monkeypatch):
+    monkeypatch.setattr("ludoteca.web.routes.rules.rulebook", lambda game: {}["secret"])
+    with TestClient(create_app(hall), raise_server_exceptions=False) as client:
+        answer = client.get("/rules/oratorio?lang=it", headers={"Accept": "text/html"})
+    assert answer.status_code == 500
+    assert "Qualcosa è andato storto" in answer.text and "secret" not in answer.text
