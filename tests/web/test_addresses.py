@@ -11,6 +11,7 @@ from starlette.testclient import TestClient
 from ludoteca.core.errors import BadSetting
 from ludoteca.web.addresses import Site, public_address, reaches_others
 from ludoteca.web.app import create_app
+from ludoteca.web.assets import static_address
 
 SCHOOL = "https://school.example"
 
@@ -39,7 +40,7 @@ def test_no_address_on_any_page_or_style_sheet_leaves_the_prefix(visitor):
                 found = urljoin(address, html.unescape(link))
                 assert found.startswith(home), address
                 waiting += [] if kind == "action=" else [found]
-    assert {f"{home}typeface.ttf", f"{home}static/art/heart.svg", f"{home}cards"} <= seen
+    assert {f"{home}typeface.ttf", urljoin(home, static_address("art/heart.svg")[1:]), f"{home}cards"} <= seen
 
 
 @pytest.mark.parametrize("path", ["/games/ludoteca", "/games/ludoteca/about", "/about"])
