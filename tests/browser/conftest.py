@@ -22,14 +22,17 @@ FEWER_FEATURES = (
 )
 
 
+@pytest.fixture(scope="session")
+def chromium():
+    """Its path, or None for Playwright's own."""
+    return os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+
+
 # By module, because Playwright keeps an event loop running that the asynchronous tests would trip over.
 @pytest.fixture(scope="module")
-def browser():
-    found = (
-        os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    )
+def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=[FEWER_FEATURES])
+        yield playwright.chromium.launch(executable_path=chromium, args=[FEWER_FEATURES])
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,153 @@
+"""How soon a first table is playable on a slow phone: `python -m benchmarks.first_table [ROUNDS]`.
+
+Every visit has an empty browser cache and a server that has just started.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+import httpx
+import psutil
+from playwright.sync_api import sync_playwright
+
+from ludoteca.games import GAMES
+from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.browser.conftest import FEWER_FEATURES
+from tests.web.helpers import real_server
+
+# Lighthouse's slow 4G, in bytes a second and ms. Chromium delays each request, and adds no handshakes.
+SLOW_4G = {"downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8, "latency": 150}
+SLOWER_CPU = 4
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+TOKEN = "b" * 43
+TAPS = 4
+
+# Only the table's script marks what can be picked, so the mark also says that a tap would work.
+PICKABLE = "#table:not([aria-busy=true]) .my-move .legal[data-pick]"
+PLAY = 'form:has([name="game"][value="{game}"]) button:visible'
+
+_WATCH = """
+    const now = () => performance.timeOrigin + performance.now();
+    const whenPainted = (selector) => new Promise((resolve) => {
+        const look = () => (document.querySelector(selector) ? setTimeout(() => resolve(now())) : later());
+        const later = () => requestAnimationFrame(look);
+        later();
+    });
+    window.playable = whenPainted(%r);
+    window.usable = whenPainted("body > footer");
+    window.slowestTap = 0;
+    new PerformanceObserver((seen) => {
+        for (const each of seen.getEntries()) {
+            if (each.interactionId) slowestTap = Math.max(slowestTap, each.duration);
+        }
+    }).observe({ type: "event", durationThreshold: 16 });
+    addEventListener("pointerdown", () => (sessionStorage.tapped = now()));
+"""
+
+
+class Phone:
+    """A browser that has never been here, and counts what reaches it."""
+
+    def __init__(self, browser, address, slow):
+        self.address, self.bytes, self.requests = address, 0, 0
+        context = browser.new_context(**PHONE)
+        context.add_cookies([{"name": TOKEN_COOKIE, "value": TOKEN, "url": address}])
+        context.add_init_script(f"{{{_WATCH % PICKABLE}}}")
+        self.page = context.new_page()
+        wire = context.new_cdp_session(self.page)
+        wire.send("Network.enable")
+        wire.on("Network.loadingFinished", lambda sent: self._count(sent["encodedDataLength"]))
+        wire.on(
+            "Network.webSocketFrameReceived",
+            lambda sent: self._count(len(sent["response"]["payloadData"].encode())),
+        )
+        if slow:
+            wire.send("Network.emulateNetworkConditions", SLOW_4G | {"offline": False})
+            wire.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER_CPU})
+
+    def _count(self, size):
+        self.bytes += size
+        self.requests += size > 0
+
+    def open_home(self):
+        self.page.goto(self.address)
+        return self._figures("usable", "performance.timeOrigin")
+
+    def press_play(self, game):
+        with self.page.expect_navigation(wait_until="commit"):
+            self.page.locator(PLAY.format(game=game)).first.tap()
+        return self._figures("playable", "sessionStorage.tapped")
+
+    def open_link(self, game):
+        started = httpx.post(f"{self.address}/tables", data={"game": game}, cookies={TOKEN_COOKIE: TOKEN})
+        self.page.goto(self.address + started.headers["location"], wait_until="commit")
+        return self._figures("playable", "performance.timeOrigin")
+
+    def tap(self):
+        """The slowest of a few, from the finger to the next frame. Chromium gives it in steps of 8 ms."""
+        for _tap in range(TAPS):
+            self.page.locator(PICKABLE).last.tap()
+            self.page.wait_for_timeout(700)
+        return {"ms": self.page.evaluate("slowestTap")}
+
+    def _figures(self, moment, start):
+        """The bytes and requests are all since the browser was opened."""
+        ready = self.page.evaluate(f"{moment}.then((at) => at - {start})")
+        self.page.wait_for_load_state("networkidle")
+        ends = "performance.getEntriesByType('resource').map((each) => each.responseEnd)"
+        whole = self.page.evaluate(f"performance.timeOrigin + Math.max(...{ends}) - {start}")
+        return {"ms": ready, "whole": max(ready, whole), "kB": self.bytes / 1000, "requests": self.requests}
+
+
+@contextmanager
+def new_phone(browser, slow):
+    with tempfile.TemporaryDirectory() as folder, real_server(Path(folder), pace=1) as server:
+        # The port listens before the server answers.
+        httpx.get(f"{server.address}/healthz", timeout=60)
+        phone = Phone(browser, server.address, slow)
+        yield phone
+        phone.page.context.close()
+
+
+def visits(browser, game, slow):
+    with new_phone(browser, slow) as phone:
+        yield "the home page", phone.open_home()
+        yield f"{game}, from Play", phone.press_play(game)
+        yield f"{game}, slowest tap", phone.tap()
+    with new_phone(browser, slow) as phone:
+        yield f"{game}, from a link", phone.open_link(game)
+
+
+def main(rounds):
+    measured = defaultdict(list)
+    chromium = os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=[FEWER_FEATURES])
+        print(f"Chromium {browser.version}. Slow: 1.6 Mbit/s, 150 ms a request, CPU {SLOWER_CPU}× slower.")
+        for game in GAMES * rounds:
+            for slow in (True, False):
+                for name, figures in visits(browser, game, slow):
+                    measured[name, slow].append(figures)
+
+    def middle(name, slow, figure):
+        values = [each[figure] for each in measured[name, slow] if figure in each]
+        return f"{median(values):,.0f}" if values else ""
+
+    print(f"Medians of {rounds}. Load average: {psutil.getloadavg()[0]:.1f} on {os.cpu_count()} cores.\n")
+    print("| what | ready, ms | lowest to highest | all loaded, ms | kB | requests | unthrottled, ms |")
+    print("|---|---|---|---|---|---|---|")
+    for name in dict.fromkeys(name for name, _slow in measured):
+        times = [each["ms"] for each in measured[name, True]]
+        ready, *rest = (middle(name, True, figure) for figure in ("ms", "whole", "kB", "requests"))
+        cells = [name, ready, f"{min(times):,.0f} to {max(times):,.0f}", *rest, middle(name, False, "ms")]
+        print(f"| {' | '.join(cells)} |")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 3)

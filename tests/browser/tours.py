@@ -1,0 +1,211 @@
+"""Ways through every page but the table. A tour yields a name wherever there is something new to look at."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import httpx
+import sqlalchemy
+from playwright.sync_api import Page, expect
+
+from ludoteca.tables.database import open_database
+from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.browser.tables import online
+from tests.coach.games import finished
+from tests.rooms.helpers import token_of
+from tests.tables.helpers import DATA, TOKENS
+from tests.web.helpers import bearer
+
+# Each tour, with the routes that it is to show.
+TOURS = {}
+
+
+def tour(*routes):
+    def entered(walk):
+        TOURS[walk] = routes
+        return walk
+
+    return entered
+
+
+@dataclass
+class Guide:
+    page: Page
+    address: str
+    folder: Path
+
+    def go(self, path, token=TOKENS[0]):
+        self.page.context.add_cookies([{"name": TOKEN_COOKIE, "value": token, "url": self.address}])
+        self.page.goto(self.address + path)
+
+    def post(self, path, token=TOKENS[0], **fields):
+        """Gives the address that it leads to."""
+        answer = httpx.post(self.address + path, data=fields, headers=bearer(token), timeout=60)
+        assert answer.status_code == 303, answer.text
+        return answer.headers["location"]
+
+    def press(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=name).first.click()
+
+    def unfold(self):
+        self.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+
+    def dialogs(self, *ids):
+        for name in ids:
+            self.page.locator(f"#{name}").evaluate("dialog => dialog.showModal()")
+            yield name
+            self.page.keyboard.press("Escape")
+
+
+@tour("GET /", "GET /together", "GET /about", "GET /rules/{game}", "GET /gallery/{game}")
+def looking_around(guide):
+    for path in ("/", "/together", "/about", "/rules/oratorio", "/nowhere", "/gallery/barndomen"):
+        guide.go(path)
+        guide.unfold()
+        yield path
+    guide.page.get_by_role("searchbox").fill("zzz")
+    yield "no card fits"
+
+
+@tour("GET /me", "POST /me/code")
+def my_data(guide):
+    guide.go("/me")
+    guide.press("Make a recovery code")
+    guide.page.locator(".recovery-code").wait_for()
+    yield "a recovery code"
+    guide.go("/me")
+    guide.unfold()
+    yield "my data"
+
+
+@tour("GET /join", "GET /tables/{table_id}")
+def getting_a_seat(guide):
+    guide.go("/join?code=NOSUCH")
+    yield "a wrong code"
+    table = guide.post("/tables", game="oratorio", kind="online", timer="60", name="Ada")
+    guide.go(table)
+    yield "inviting"
+    guide.go(table, TOKENS[1])
+    yield "invited"
+    guide.post(f"{table}/join", TOKENS[1])
+    carrying = httpx.post(f"{guide.address}{table}/carry", headers=bearer(TOKENS[0])).json()
+    guide.go(f"/join?code={carrying['code']}", TOKENS[2])
+    yield "taking a seat over"
+    old = online(guide.folder, finished("barndomen"))
+    engine = open_database(f"sqlite:///{guide.folder}/ludoteca.sqlite")
+    with engine.begin() as connection:
+        damage = sqlalchemy.text("UPDATE entries SET checksum = 'x' WHERE table_id = :id")
+        connection.execute(damage, {"id": old.rpartition("/")[2]})
+    engine.dispose()
+    guide.go(old)
+    yield "a game that cannot go on"
+
+
+@tour("GET /decks", "GET /decks/{deck_id}", "GET /decks/shared/{code}")
+def building_a_deck(guide):
+    page, deck = guide.page, guide.post("/decks", start="tornei")
+    guide.go("/decks")
+    yield "the shelf"
+    guide.go(deck)
+    # A hundred cards are alike in all but their words, and axe takes its time over each.
+    page.get_by_role("searchbox").fill("gi tornei")
+    yield "a legal deck"
+    page.locator("#cards [data-add=giorgio]").last.click()
+    page.locator(".tally.over").first.wait_for()
+    page.locator("[data-turns-to=charts]").click()
+    guide.press("Draw six cards")
+    page.locator("#hand .card").first.wait_for()
+    yield "charts and a hand"
+    page.locator("[data-turns-to=deck]").click()
+    yield "too many cards"
+    guide.press("Undo")
+    page.locator("[data-turns-to=test]").click()
+    guide.press("Try my deck")
+    page.locator("#trial .rates").wait_for()
+    yield "a trial"
+    yield from guide.dialogs("menu", "wish", "share", "play", f"delete-{deck.rpartition('/')[2]}")
+    page.goto(page.locator("#share-link").input_value())
+    yield "a shared deck"
+
+
+@tour("GET /cards", "POST /cards", "GET /cards/{game}/{set_id}", "GET /print/{game}")
+def making_cards(guide):
+    page, sheet = guide.page, (DATA / "oratorio.csv").read_bytes()
+    guide.go("/cards")
+    yield "the sets"
+    for name, content in (("problems", sheet.replace(b"Tornei", b"Tornej")), ("a preview", sheet)):
+        form = page.locator(".oratorio .upload")
+        form = form if name == "problems" else page.locator(".upload")
+        form.locator("[type=file]").set_input_files({"name": "a.csv", "mimeType": "", "buffer": content})
+        with page.expect_navigation():
+            form.get_by_role("button", name="Check the cards").last.click()
+        yield name
+    with page.expect_navigation():
+        guide.press("Keep as a new set")
+    yield "my set"
+    yield from guide.dialogs("play", "change", "delete")
+    guide.go("/print/oratorio")
+    yield "printing"
+
+
+def room_of(guide, game, format, people):
+    room = guide.post("/rooms", game=game, format=format).removesuffix("/host")
+    for number in range(1, people + 1):
+        guide.post(f"{room}/join", token_of(number), name=f"Player {number}")
+    return room
+
+
+@tour("GET /rooms/new", "GET /rooms/{room_id}", "GET /rooms/{room_id}/host", "GET /rooms/{room_id}/results")
+def a_lesson(guide):
+    guide.go("/rooms/new")
+    guide.unfold()
+    yield "a new room"
+    room = room_of(guide, "barndomen", "same_deal", 4)
+    guide.go(room, TOKENS[1])
+    yield "the door"
+    guide.go(f"{room}/host")
+    yield "gathering"
+    guide.press("Player 1")
+    guide.page.locator("#person[open]").wait_for()
+    yield "a player"
+    guide.post(f"{room}/host", action="start", round="1")
+    guide.post(f"{room}/host", action="set-time", minutes="5")
+    guide.post(f"{room}/join", token_of(5), name="Late")
+    guide.post(f"{room}/host", action="pause")
+    guide.go(f"{room}/host")
+    yield "paused"
+    yield from guide.dialogs("invitation", "players", "time", "more", "stop")
+    guide.post(f"{room}/host", action="stop", round="1")
+    guide.go(f"{room}/results", token_of(1))
+    yield "the threats compared"
+
+
+@tour("GET /rooms/{room_id}", "GET /rooms/{room_id}/host")
+def two_tournaments(guide):
+    room = room_of(guide, "oratorio", "swiss", 3)
+    guide.go(room, token_of(1))
+    yield "choosing a deck"
+    guide.post(f"{room}/host", action="start", round="1")
+    guide.post(f"{room}/host", action="stop", round="1")
+    guide.go(f"{room}/host")
+    yield "standings"
+    room = room_of(guide, "oratorio", "knockout", 2)
+    guide.post(f"{room}/host", action="start", round="1")
+    guide.post(f"{room}/host", action="stop", round="1")
+    guide.go(room, token_of(1))
+    expect(guide.page.locator(".podium")).to_be_visible()
+    yield "the podium"
+
+
+@tour("GET /reviews", "GET /reviews/{review_id}")
+def looking_back(guide):
+    review = re.sub("^/tables", "/reviews", online(guide.folder, finished("barndomen")))
+    guide.go(guide.post(f"{review}/share"))
+    yield "sharing"
+    guide.page.keyboard.press("Escape")
+    guide.page.locator(".moment").first.click()
+    yield "a decision"
+    yield from guide.dialogs("play-on")
+    guide.go("/reviews")
+    yield "saved games"
