@@ -2,6 +2,7 @@
 
 import functools
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import Final, Literal
 
 from ludoteca.tables.seats import Seat
@@ -11,6 +12,11 @@ Speed = Literal["normal", "fast"]
 
 TURN_SECONDS: Final = (0, 15, 30, 60, 120)
 WINDOW_SECONDS: Final = 5
+
+
+def today() -> str:
+    """In UTC, so that every server turns the day at once."""
+    return datetime.now(UTC).date().isoformat()
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,11 @@ class Arrangement:
     sealed: bool = False
     paused: bool = False
     closes_at: float | None = None
+
+    # The id of the first game or the puzzle that this is.
+    exercise: str = ""
+    # Whose deal of the day this is, as `today` gives it.
+    day: str = ""
 
     # No clock counts from before this moment.
     clock_from: float = 0
@@ -66,6 +77,11 @@ class Arrangement:
     @property
     def gives_hints(self) -> bool:
         return self.hints or self.alone
+
+    @property
+    def keeps_its_record(self) -> bool:
+        """Whether others may still be playing the same deal."""
+        return self.sealed or self.day >= today()
 
     def admits(self, token_hash: str) -> bool:
         """To a seat, or to watch."""

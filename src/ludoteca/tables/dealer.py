@@ -8,7 +8,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
+from ludoteca.core.luck import seeded
 from ludoteca.core.match import Match
+from ludoteca.learning.exercise import LEARNER
 from ludoteca.tables.absences import Absences
 from ludoteca.tables.errors import NoSuchTable, StaleMove
 from ludoteca.tables.table import Table
@@ -69,6 +71,9 @@ class Dealer:
         if self._absences.settle(table.arrangement, table.present) != table.arrangement:
             await table.rearrange(lambda latest: self._absences.settle(latest, table.present))
             return now
+        if table.exercise and table.exercise.has_slipped_away(table.match):
+            await table.declare(LEARNER, "resign")
+            return now
         if table.arrangement.skipping and table.is_asked(table.match.state.to_move):
             await table.rearrange(lambda latest: replace(latest, skipping=False))
             return now
@@ -122,16 +127,29 @@ class Dealer:
         assert seat is not None
         level = table.arrangement.level if overdue else table.arrangement.bot_for(seat)
         pause = table.manners.pause(draft, by_bot=level is not None)
+        if cue := table.cue:
+            if cue.task is not None:
+                return None
+            for step in cue.steps:
+                draft.act(seat, "move", step)
+            return pause
         steps: list[str] = []
         while not steps or not table.manners.is_one_move(steps):
             if level is not None:
-                moves = await self._thinkers.choose(level, draft.game, draft.state.view(seat), self._pace)
+                view, luck = draft.state.view(seat), self._bots_luck(draft)
+                moves = await self._thinkers.choose(level, draft.game, view, self._pace, luck)
             elif (taken := table.move_taken(draft.state)) is not None:
                 moves = (taken,)
             else:
                 return None
             steps += [draft.act(seat, "move", draft.state.notation(move)).move for move in moves]
         return pause
+
+    def _bots_luck(self, match: Match) -> int | None:
+        """Where everyone gets the same deal, the same position gets the same move."""
+        if not (self._table.arrangement.day or self._table.exercise):
+            return None
+        return seeded(match.seed, f"bot at {match.state.checksum()}").below(1 << 30)
 
     async def _run_clock(self) -> float:
         """Gives the moment at which it runs out."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
 
-from sqlalchemy import Engine, select
+from sqlalchemy import ColumnElement, Engine, func, select
 
 from ludoteca.tables.database import transaction
 from ludoteca.tables.schema import seats, tables
@@ -25,12 +25,25 @@ class Summary:
     others: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """A table with a fixed deal: an exercise, or the deal of a day."""
+
+    id: str
+    game: str
+    exercise: str
+    day: str
+    over: bool
+    won: bool
+
+
 def games_of(engine: Engine, token_hash: str, *, over: bool, most: int) -> list[Summary]:
-    """The latest first."""
+    """The latest first. Exercises are no part of them."""
     latest = (
         select(tables.c.id, tables.c.game, tables.c.turn, tables.c.played_at)
         .where(tables.c.id.in_(select(seats.c.table_id).where(seats.c.token_hash == token_hash)))
         .where(tables.c.ending.is_not(None) if over else tables.c.ending.is_(None))
+        .where(_setting("exercise") == "")
         .order_by(tables.c.played_at.desc())
         .limit(most)
         .subquery()
@@ -56,6 +69,24 @@ def games_of(engine: Engine, token_hash: str, *, over: bool, most: int) -> list[
             )
         )
     return found
+
+
+def attempts_of(engine: Engine, token_hash: str, day: str) -> list[Attempt]:
+    """Every exercise, and the deals of that day."""
+    exercise, its_day = _setting("exercise"), _setting("day")
+    query = (
+        select(tables.c.id, tables.c.game, exercise, its_day, tables.c.ending, seats.c.score)
+        .join_from(tables, seats)
+        .where(seats.c.token_hash == token_hash, (exercise != "") | (its_day == day))
+        .order_by(tables.c.played_at.desc())
+    )
+    with transaction(engine) as connection:
+        rows = connection.execute(query).all()
+    return [Attempt(*row[:4], over=row.ending is not None, won=row.score == 1) for row in rows]
+
+
+def _setting(name: str) -> ColumnElement[str]:
+    return func.coalesce(tables.c.arrangement[name].as_string(), "")
 
 
 def tables_of(engine: Engine, token_hash: str) -> list[str]:

@@ -88,6 +88,14 @@ codes = Table(
     Column("expires_at", DateTime(timezone=True), nullable=False, index=True),
 )
 
+# What every server on this database shares, and nobody else may know.
+server_secrets = Table(
+    "server_secrets",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
 servers = Table(
     "servers",
     metadata,

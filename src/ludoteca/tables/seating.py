@@ -72,7 +72,7 @@ async def reseat(table: Table, token: str, number: int, *, bot: bool) -> None:
 async def rematch(hall: Hall, table: Table, token: str) -> Table:
     """The first to ask sets the new table. The others join it by asking too."""
     me = hashed(token)
-    if table.match.state.ending is None or table.arrangement.room:
+    if table.match.state.ending is None or table.arrangement.room or table.arrangement.exercise:
         raise IllegalMove(Text("There can be no rematch now."))
     await table.rearrange(lambda old: replace(old, rematch=old.rematch or new_table_id()))
     old, mine = table.arrangement, seats_of(me, table.seats)
@@ -85,7 +85,7 @@ async def rematch(hall: Hall, table: Table, token: str) -> Table:
             replace(seat, stand_in="") if seat.bot or seat.token_hash == me else Seat() for seat in old.seats
         )
         wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1)
-        wanted = replace(wanted, speed="normal", skipping=False)
+        wanted = replace(wanted, speed="normal", skipping=False, day="")
         new = await set_table(hall, table.match.game, wanted, token, old.rematch)
     await join(new, token, old.seats[mine[0]].name, mine[0])
     return new

@@ -12,6 +12,7 @@ from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.match import Action, Match
 from ludoteca.core.protocols import Game, State
 from ludoteca.core.text import Text
+from ludoteca.learning import Cue, exercise_of
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.clocks import Clock, clock_for
 from ludoteca.tables.crowd import Crowd, Guests
@@ -43,6 +44,7 @@ class Table:
         self.arrangement = arrangement
         self.revision = revision
         self.manners = MANNERS[match.game.name]
+        self.exercise = exercise_of(match.game.name, arrangement.exercise)
         self.stalled = False
         self.gone = False
         # Whether this server runs the table's bots and clocks.
@@ -77,16 +79,23 @@ class Table:
         window = arrangement.among_people and self.manners.waiver(state) is not None
         return clock_for(arrangement, self.match.moves_played, self._moved_at, window=window)
 
+    @property
+    def cue(self) -> Cue | None:
+        """In a guided game: the next move, whoever makes it."""
+        return self.exercise.cue(self.match) if self.exercise else None
+
     def is_asked(self, seat: int | None) -> bool:
         """Whether the table is waiting for the person in this seat to choose."""
         state = self.match.state
         if seat is None or seat != state.to_move or not self.under_way:
             return False
+        if cue := self.cue:
+            return cue.task is not None
         return self.arrangement.bot_for(seat) is None and self.move_taken(state) is None
 
     def may_undo(self, seat: int | None) -> bool:
         """Not while the table is about to make a forced move, which may bring something to light."""
-        return self.arrangement.alone and self.match.may_undo(seat) and self.is_asked(seat)
+        return self.arrangement.alone and self.match.may_undo(seat) and self.is_asked(seat) and not self.cue
 
     def move_taken(self, state: State) -> int | None:
         """The move that the table makes for the person to move, who then need not be asked."""
@@ -104,6 +113,8 @@ class Table:
             self._check_open()
             if answers != self.match.moves_played:
                 raise StaleMove
+            if (cue := self.cue) and not cue.is_met_by(moves):
+                raise _off_script()
             return whole_move(self.match, seat, moves)
 
         if self.arrangement.window_seconds and await self._passed_meanwhile(seat, moves, answers):
@@ -126,6 +137,8 @@ class Table:
             self._check_open()
             if not self.arrangement.alone:
                 raise IllegalMove(Text("A move can be taken back only when you play alone with bots."))
+            if self.cue:
+                raise _off_script()
             if answers not in (None, self.match.moves_played):
                 raise StaleMove
             return self._with(seat, "undo")
@@ -300,6 +313,10 @@ class Table:
     def _tell_watchers(self) -> None:
         for changed in self._watchers:
             changed.set()
+
+
+def _off_script() -> IllegalMove:
+    return IllegalMove(Text("Not that one just now. Tap what glows!"))
 
 
 def _restarts_clocks(old: Arrangement, new: Arrangement, to_move: int | None) -> bool:

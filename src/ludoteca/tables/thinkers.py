@@ -1,6 +1,7 @@
 """Where bots think: in worker processes, which are handed a view and never a state."""
 
 import asyncio
+import functools
 import logging
 import time
 from collections.abc import Callable
@@ -33,13 +34,17 @@ class Thinkers:
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
 
-    async def choose(self, level: str, game: Game, view: View, pace: float = 0) -> tuple[int, ...]:
+    async def choose(
+        self, level: str, game: Game, view: View, pace: float = 0, seed: int | None = None
+    ) -> tuple[int, ...]:
         """Legal steps, whatever goes wrong: one, or from `hard` all that it has planned of its move."""
         courteous = game.courteous_move(view)
         if courteous is not None:
             return (courteous,)
         last_resort: tuple[tuple[int, ...], float] = (view.legal_moves()[0],), 0
-        steps, thought = await self._ask(_choose, level, game, view, last_resort)
+        steps, thought = await self._ask(
+            functools.partial(_choose, seed=seed), level, game, view, last_resort
+        )
         if level == "hard":
             # OR9: having no choice must take as long as a search, also when busy workers outlast the pause.
             await asyncio.sleep(max(0, SEARCH_SECONDS * min(pace, 1) - thought))
@@ -71,11 +76,11 @@ class Thinkers:
         return last_resort
 
 
-def _choose(name: str, game: Game, view: View) -> tuple[tuple[int, ...], float]:
+def _choose(name: str, game: Game, view: View, seed: int | None) -> tuple[tuple[int, ...], float]:
     """The steps, and the seconds that they took to find."""
     began, moves = time.monotonic(), view.legal_moves()
     searches = name == "hard" and len(moves) > 1
-    steps = weigh(game, view)[0].steps if searches else (bot(name, game).choose(view),)
+    steps = weigh(game, view)[0].steps if searches else (bot(name, game, seed).choose(view),)
     if steps[0] not in moves:
         raise ValueError("The bot chose an illegal move.")
     return steps, time.monotonic() - began

@@ -37,4 +37,4 @@ def load(
 def restore(setup: Json) -> Oratorio:
     cards = card_set_from_text(json.dumps(setup["cards"], ensure_ascii=False))
     # As mappings, so that a saved game can never name a file to read.
-    return Oratorio(cards, [dict(deck) for deck in setup["decks"]], setup["rules"])
+    return Oratorio(cards, [dict(deck) for deck in setup["decks"]], setup["rules"], setup.get("position"))

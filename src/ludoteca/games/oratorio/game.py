@@ -12,7 +12,7 @@ from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
 from ludoteca.core.search import Budget
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio import thinking, undoing
+from ludoteca.games.oratorio import staging, thinking, undoing
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
 from ludoteca.games.oratorio.decks.facts import pile_of
@@ -26,7 +26,7 @@ from ludoteca.games.oratorio.engine.view import OratorioView
 
 RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (
-    HouseRule("bambini", 250, 1, 9_990),
+    HouseRule("bambini", 250, 1, staging.MOST_BAMBINI),
     HouseRule("stallo", 10, 1, LAST_TURN),
     HouseRule("first_turn_attack", True),
 )
@@ -38,8 +38,13 @@ class Oratorio:
     rules_version = RULES_VERSION
 
     def __init__(
-        self, cards: CardSet, decks: Sequence[DeckSource], rules: Mapping[str, object] | None
+        self,
+        cards: CardSet,
+        decks: Sequence[DeckSource],
+        rules: Mapping[str, object] | None,
+        position: Json | None = None,
     ) -> None:
+        """With a `position`, as `staging` describes it, the game begins there and not with a deal."""
         if isinstance(decks, str) or len(decks) != self.seats:
             raise BadDeck(Text("Oratorio takes two decks, one for each seat."))
         self.cards = cards
@@ -50,9 +55,16 @@ class Oratorio:
             self.rules["bambini"], self.rules["stallo"], bool(self.rules["first_turn_attack"])
         )
         self._piles = [pile_of(deck, cards) for deck in self.decks]
+        self._position = position
+        if position is not None:
+            self.new(0)  # Refuses an impossible one now.
 
     def new(self, seed: SupportsIndex | None = None, *, events: bool = False) -> OratorioState:
-        return self.deal_from(self._piles, seed, events=events)
+        if self._position is None:
+            return self.deal_from(self._piles, seed, events=events)
+        return OratorioState(
+            staging.stage(self._position, self.cards, self._house, self._piles, seeded(seed), events)
+        )
 
     def deal_from(
         self, piles: list[list[int]], seed: SupportsIndex | None, *, events: bool = False
@@ -85,4 +97,5 @@ class Oratorio:
 
     def setup(self) -> Json:
         decks = [dict(deck) for deck in self.decks]
-        return {"rules": dict(self.rules), "cards": json.loads(self.cards.sheet_text), "decks": decks}
+        setup = {"rules": dict(self.rules), "cards": json.loads(self.cards.sheet_text), "decks": decks}
+        return setup if self._position is None else setup | {"position": self._position}

@@ -9,6 +9,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 from ludoteca.games import GAMES
+from ludoteca.learning.short_games import shortened
 from ludoteca.tables import seating
 from ludoteca.tables.arrangement import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
 from ludoteca.tables.hall import Hall
@@ -22,7 +23,8 @@ KINDS = ("solo", "online", "device")
 
 
 async def game_from(form: Mapping[str, str], shelves: Shelves) -> Game:
-    return await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, shelves)
+    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, shelves)
+    return await asyncio.to_thread(shortened, game) if is_on(form, "short", False) else game
 
 
 def arrangement_from(form: Mapping[str, str], game: Game, token_hash: str) -> Arrangement:

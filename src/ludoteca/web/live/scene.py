@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from ludoteca import games
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.events import Json
+from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.narration import Narrator, narrator
 from ludoteca.tables.arrangement import Arrangement
@@ -14,6 +15,7 @@ from ludoteca.tables.saved import Saved
 from ludoteca.web.boards import board_of
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices
+from ludoteca.web.live.guide import Guide, guide_for, narrowed
 from ludoteca.web.live.players import Player, players_at
 from ludoteca.web.live.viewer import Outlook, Viewer
 
@@ -60,6 +62,8 @@ class Scene(NamedTuple):
     may_undo: bool = False
     # Whether the actions `pace` and `skip` apply at this table.
     may_hurry: bool = False
+    # In a first game or a puzzle.
+    guide: Guide | None = None
 
 
 class Stage:
@@ -105,7 +109,10 @@ class Stage:
         told = log_of(fresh, teller)
         if outlook.may_pass_unseen:
             choices.add(["pass-unseen"], ["pass"])
-        return Scene(
+        guide = guide_for(table.exercise, match, table.cue) if table.exercise else None
+        if guide and guide.cue:
+            choices = narrowed(choices, guide.cue, translate)
+        scene = Scene(
             table_id=table.id,
             game=match.game.name,
             arrangement=table.arrangement,
@@ -128,13 +135,20 @@ class Stage:
             choices=choices,
             clock=table.clock,
             now=time.time(),
-            may_offer=match.may_offer(),
+            may_offer=match.may_offer() and not guide,
             agreed=match.agreed,
             scores=None if state.ending is None else state.scores(),
             why="".join(line.text for line in told if line.kind == "ended"),
             may_undo=table.may_undo(seat),
             may_hurry=table.arrangement.alone and bool(outlook.mine),
+            guide=guide,
         )
+        if guide and guide.exercise.has_slipped_away(match):
+            # The table ends a failed puzzle by surrender, which the child never chose.
+            why = translate.say(Text("The turn is over, and your rival’s club is still open."))
+            log = [line._replace(text=why) if line.kind == "ended" else line for line in scene.log]
+            return scene._replace(log=log, latest=why, why=why)
+        return scene
 
 
 def story_of(saved: Saved, seat: int | None, language: str) -> list[Line]:

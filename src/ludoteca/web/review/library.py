@@ -99,12 +99,15 @@ def opened_match(table: Table) -> Match:
         raise IllegalMove(
             Text("Others have the same deal, so this game can be downloaded once the room has ended.")
         )
+    _require_unsealed(table.arrangement)
     return _with_players(table.match, table.arrangement)
 
 
 def _require_unsealed(arrangement: Arrangement) -> None:
     if arrangement.sealed:
         raise IllegalMove(Text("Others have the same deal, so you can look back once the room has ended."))
+    if arrangement.keeps_its_record:
+        raise IllegalMove(Text("Others are playing today’s deal, so you can look back at it tomorrow."))
 
 
 def _with_players(match: Match, arrangement: Arrangement) -> Match:

@@ -55,6 +55,7 @@ class NewTable(BaseModel, extra="forbid"):
     )
     other_deck: Word = ""
     rules: dict[Word, bool | int] = {}
+    short: bool = Field(False, description="A game of about ten minutes.")
     level: Word = Field(DEFAULT_LEVEL, examples=list(BOTS))
     turn_seconds: int = Field(0, ge=0, le=3600, description="For each decision. 0 is no timer.")
     window_seconds: int = Field(
@@ -132,6 +133,7 @@ async def set_table(
     allowance.spend(NEW_TABLES)
     host = wish.players.index("me") if wish.players and "me" in wish.players else 0
     form = wish.model_dump(include={"game", "cards", "deck", "other_deck"}) | {"seat": str(host)}
+    form["short"] = "on" if wish.short else "off"
     rules = {RULE_PREFIX + rule: str(value).lower() for rule, value in wish.rules.items()}
     game, level = await game_from(form | rules, shelves), known_choice(wish.level, "level", BOTS)
     players: Sequence[str] = wish.players or ["me", *["bot"] * (game.seats - 1)]

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 
 from ludoteca.core.checks import nothing_to_choose
 from ludoteca.core.text import Text
+from ludoteca.locale import translator
 from ludoteca.tables.errors import NotAllowed
 from ludoteca.tables.seats import hashed, seats_of
 from ludoteca.web.limits import HINTS, ThisAllowance
@@ -15,7 +16,9 @@ router = APIRouter()
 
 
 class Advice(BaseModel):
-    steps: list[str] = Field(description="One whole move, as the action `move` takes it.")
+    steps: list[str] = Field(
+        description="One whole move, as the action `move` takes it. Empty for a puzzle's clue."
+    )
     answers: int = Field(description="The `moves_played` of the position that it is for.")
     move: str = Field(description="The move in words.")
     reason: str
@@ -33,6 +36,14 @@ async def hint(
         raise NotAllowed(Text("The host has not allowed hints at this table."))
     if seat not in seats_of(hashed(visitor.token), table.seats) or not table.is_asked(seat):
         raise nothing_to_choose()
+    say = translator(visitor.language).say
+    if (cue := table.cue) and cue.task:
+        return Advice(
+            steps=cue.steps, answers=match.moves_played, move=say(cue.task), reason=say(cue.idea or "")
+        )
+    if table.exercise and table.exercise.clue:
+        title, clue = say(table.exercise.title), say(table.exercise.clue)
+        return Advice(steps=[], answers=match.moves_played, move=title, reason=clue)
     allowance.spend(HINTS)
     found = await coach.hint(match, visitor.language)
     return Advice(steps=list(found.steps), answers=match.moves_played, move=found.move, reason=found.reason)

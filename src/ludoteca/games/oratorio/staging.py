@@ -1,0 +1,105 @@
+"""A game that begins in a position that someone has composed, as a puzzle does.
+
+A position has a `turn`, a `phase` and two `clubs`, and the first seat is to move. A club has `bambini`, and
+as card ids with spaces between its `field`, its `hand` and the `top` of its deck. On the field, `sara:20`
+has 20 BS left and `quizzone+spazio` has a Tema. Every card comes out of that seat's deck, and the rest of
+the deck is shuffled by the seed, so that the game is still a seed and its moves.
+"""
+
+from typing import Final
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.events import Json
+from ludoteca.core.luck import Luck
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine.board import OVER, SORTEGGIO, Board, HouseRules
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, piece_of
+from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS, Gioco, new_club
+from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.holding import HAND_LIMIT, Holding
+from ludoteca.games.oratorio.engine.log import Log
+from ludoteca.games.oratorio.engine.turn import LAST_TURN
+
+MOST_BAMBINI: Final = 9_990
+
+
+def stage(
+    position: Json, cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool
+) -> Duel:
+    """Raises `BadSetting` for a position that cannot be, since one may come from a saved file."""
+    board = Board(cards, rules, [new_club(rules.bambini), new_club(rules.bambini)], [])
+    holdings = [
+        Holding([], [piece_of(card, seat) for card in deck], [EMPTY] * GIOCO_SLOTS, [], [])
+        for seat, deck in enumerate(decks)
+    ]
+    duel = Duel(board, holdings, luck, Log(cards, events))
+    try:
+        turn, phase = int(position["turn"]), terms.PHASES.index(position["phase"])
+        _require(0 <= turn < LAST_TURN and phase != OVER and (turn == 0) == (phase == SORTEGGIO))
+        board.turn, board.phase, board.last_change_turn = turn, phase, turn
+        for seat, club in zip(range(2), position["clubs"], strict=True):
+            _set_out(duel, seat, club)
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
+        raise BadSetting(Text("The position that this game begins in is not a possible one.")) from None
+    if turn:
+        duel.log.number("turn", 0, turn)
+    return duel
+
+
+def cards_in(club: Json) -> list[str]:
+    """The id of each card that a club of a position takes from its deck."""
+    words = " ".join(club.get(zone, "") for zone in ("field", "hand", "top")).replace("+", " ").split()
+    return [word.partition(":")[0] for word in words]
+
+
+def _set_out(duel: Duel, seat: int, club: Json) -> None:
+    holding, bambini = duel.holdings[seat], int(club["bambini"])
+    _require(0 < bambini <= MOST_BAMBINI)
+    duel.board.clubs[seat].bambini = bambini
+    for word in club.get("field", "").split():
+        _place(duel, seat, word)
+    hand, top = ([_take(duel, seat, card) for card in club.get(zone, "").split()] for zone in ("hand", "top"))
+    _require(len(hand) <= HAND_LIMIT)
+    duel.luck.shuffle(holding.deck)
+    holding.deck += reversed(top)
+    if duel.board.phase == SORTEGGIO:
+        holding.deck += reversed(hand)
+        duel.draw(seat, len(hand))
+    else:
+        holding.hand = sorted(hand)
+
+
+def _place(duel: Duel, seat: int, word: str) -> None:
+    cards, club = duel.board.cards, duel.board.clubs[seat]
+    ids, _colon, bs = word.partition(":")
+    piece, *temi = [_take(duel, seat, card) for card in ids.split("+")]
+    card = cards.of(piece)
+    _require([cards.of(tema).kind for tema in temi] in ([], [TEMA]) and (card.kind == GIOCO or not temi))
+    if card.kind == ANIMATORE:
+        _require(club.free_animatore_slot() != EMPTY and 0 < int(bs or card.bs) <= card.bs)
+        duel.enter(seat, piece, int(bs or card.bs))
+    elif card.kind == MATERIALE:
+        club.magazzino.append(piece)
+        club.ready += materiali.one(card.type)
+    elif card.kind == LUOGO:
+        _require(club.luoghi[card.type] == EMPTY)
+        club.luoghi[card.type] = piece
+    else:
+        slot = club.free_gioco_slot()
+        _require(card.kind == GIOCO and slot != EMPTY)
+        club.giochi[slot] = Gioco(duel.board.next_arrival(), 0, temi[0] if temi else EMPTY)
+        duel.holdings[seat].laid[slot] = piece
+
+
+def _take(duel: Duel, seat: int, card_id: str) -> int:
+    piece = piece_of(duel.board.cards.by_id[card_id].index, seat)
+    duel.holdings[seat].deck.remove(piece)
+    return piece
+
+
+def _require(possible: bool) -> None:
+    if not possible:
+        raise ValueError

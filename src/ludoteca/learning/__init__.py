@@ -1,0 +1,24 @@
+"""Ways into the games: a guided first game of each, puzzles, short games and the deal of the day."""
+
+import importlib
+from typing import Final
+
+from ludoteca.games import GAMES
+from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise
+from ludoteca.learning.puzzles import PUZZLES
+
+__all__ = ["FIRST_GAME", "PUZZLES", "Cue", "Exercise", "exercise_of", "puzzle_after"]
+
+_PUZZLES_BY_ID: Final = {puzzle.id: puzzle for puzzle in PUZZLES}
+
+
+def exercise_of(game: str, exercise_id: str) -> Exercise | None:
+    if exercise_id == FIRST_GAME and game in GAMES:
+        first: Exercise = importlib.import_module(f"{__name__}.first_{game}").first_game()
+        return first
+    return _PUZZLES_BY_ID.get(exercise_id) if game == "oratorio" else None
+
+
+def puzzle_after(exercise: Exercise) -> Exercise | None:
+    later = PUZZLES[PUZZLES.index(exercise) + 1 :] if exercise.is_puzzle else ()
+    return later[0] if later else None

@@ -1,0 +1,84 @@
+"""A game with a fixed deal and something to learn: a first game follows a script, and a puzzle has none."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from ludoteca.core.errors import IllegalMove
+from ludoteca.core.match import Match
+from ludoteca.core.protocols import Game
+from ludoteca.core.text import Text
+
+FIRST_GAME: Final = "first-game"
+# The person's. Bots take the other seats.
+LEARNER: Final = 0
+
+
+@dataclass(frozen=True)
+class Cue:
+    """One whole move of a script. The table makes it, unless it has a `task` for the learner."""
+
+    # In notation, with commas between the steps.
+    move: str
+    task: Text | None = None
+    # The one idea that goes with it.
+    idea: Text | None = None
+
+    @property
+    def steps(self) -> list[str]:
+        return self.move.split(", ")
+
+    def is_met_by(self, steps: Sequence[str]) -> bool:
+        """In any order, as the cards of a Barndomen move may be."""
+        return sorted(self.steps) == sorted(" ".join(step.casefold().split()) for step in steps)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    id: str
+    title: Text
+    goal: Text
+    make_game: Callable[[], Game]
+    seed: int
+    script: tuple[Cue, ...] = ()
+    # A puzzle's nudge, for whoever asks.
+    clue: Text | None = None
+    # What a first game ends on.
+    farewell: Text | None = None
+
+    @property
+    def is_puzzle(self) -> bool:
+        return not self.script
+
+    def deal(self) -> Match:
+        return Match(self.make_game(), self.seed)
+
+    def cue(self, match: Match) -> Cue | None:
+        """It follows from the entries alone. A game that was begun under another script is played freely."""
+        played = [entry.move for entry in match.entries if entry.action == "move"] if self.script else []
+        for cue in self.script:
+            if not played:
+                return cue if _can_be_played(cue, match) else None
+            if not cue.is_met_by(played[: len(cue.steps)]):
+                break
+            del played[: len(cue.steps)]
+        return None
+
+    def has_slipped_away(self, match: Match) -> bool:
+        """Whether a puzzle's one turn has ended without the game."""
+        turns = (event for entry in match.entries for event in entry.events if event.kind == "turn")
+        return self.is_puzzle and any(turns)
+
+
+def unasked(*moves: str) -> list[Cue]:
+    return [Cue(move) for move in moves]
+
+
+def _can_be_played(cue: Cue, match: Match) -> bool:
+    state = match.state.copy()
+    try:
+        for step in cue.steps:
+            state.play(state.parse(step))
+    except IllegalMove:
+        return False
+    return True

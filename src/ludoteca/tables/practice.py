@@ -1,0 +1,71 @@
+"""Tables with a fixed deal for one person: first games, puzzles and the deal of the day."""
+
+import asyncio
+import secrets
+from typing import Final
+
+from sqlalchemy import Engine, select
+
+from ludoteca.core.errors import IllegalMove
+from ludoteca.core.match import Match
+from ludoteca.core.text import Text
+from ludoteca.learning import Exercise
+from ludoteca.learning.daily_deal import deal_of, keyed
+from ludoteca.learning.exercise import LEARNER
+from ludoteca.tables.arrangement import Arrangement, today
+from ludoteca.tables.database import insert_for, transaction
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.listings import Attempt, attempts_of
+from ludoteca.tables.schema import server_secrets
+from ludoteca.tables.seats import Seat, hashed
+
+# It thinks by rule of thumb, so that its moves do not depend on how busy the server is.
+LEVEL: Final = "normal"
+
+
+async def attempts(hall: Hall, token: str) -> list[Attempt]:
+    return await asyncio.to_thread(attempts_of, hall.store.engine, hashed(token), today())
+
+
+async def begin_exercise(hall: Hall, exercise: Exercise, token: str) -> str:
+    """Gives the table's id. A first game goes on where it was left, and a puzzle begins afresh."""
+    match = await asyncio.to_thread(exercise.deal)
+    wanted = match.game.name, exercise.id
+    tried = [each for each in await attempts(hall, token) if (each.game, each.exercise) == wanted]
+    if not exercise.is_puzzle and (running := [each for each in tried if not each.over]):
+        return running[0].id
+    # One win is kept, as the tick on the list.
+    kept = next((each for each in tried if each.won), None)
+    if spent := [each.id for each in tried if each is not kept]:
+        await hall.remove(*spent)
+    return (await hall.open(match, Arrangement(_seats(match, token), level=LEVEL, exercise=exercise.id))).id
+
+
+async def begin_daily(hall: Hall, game: str, token: str) -> str:
+    """Gives the id of this browser's one table for today's deal."""
+    day = today()
+    for attempt in await attempts(hall, token):
+        if (attempt.game, attempt.day) == (game, day):
+            return attempt.id
+    await hall.check_room_for(token)
+    secret = await asyncio.to_thread(daily_secret, hall.store.engine)
+    match = await asyncio.to_thread(deal_of, game, day, secret)
+    # Two tabs that ask at once name the same table.
+    table_id = keyed(secret, "table", game, day, hashed(token))[:12].hex()
+    table = await hall.open(match, Arrangement(_seats(match, token), level=LEVEL, day=day), table_id)
+    if not table.arrangement.admits(hashed(token)):
+        raise IllegalMove(Text("You have moved today’s game to another device."))
+    return table.id
+
+
+def daily_secret(engine: Engine) -> str:
+    """Made by whichever server needs it first."""
+    new = insert_for(engine, server_secrets).values(name="daily", value=secrets.token_hex(32))
+    with transaction(engine) as connection:
+        connection.execute(new.on_conflict_do_nothing())
+        stored = select(server_secrets.c.value).where(server_secrets.c.name == "daily")
+        return str(connection.execute(stored).scalar_one())
+
+
+def _seats(match: Match, token: str) -> tuple[Seat, ...]:
+    return tuple(Seat(hashed(token)) if n == LEARNER else Seat(bot=LEVEL) for n in range(match.game.seats))

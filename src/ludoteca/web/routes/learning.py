@@ -1,0 +1,54 @@
+"""First games, puzzles and the deal of the day. Each leads to a table like any other."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from ludoteca.games import GAMES
+from ludoteca.learning import FIRST_GAME, PUZZLES, exercise_of
+from ludoteca.tables import practice
+from ludoteca.web.forms import known_choice
+from ludoteca.web.limits import NEW_TABLES, ThisAllowance
+from ludoteca.web.rendering import page, see_other
+from ludoteca.web.visitor import ThisHall, ThisVisitor, Visitor
+
+router = APIRouter()
+
+Name = Annotated[str, Path(max_length=32)]
+
+
+@router.post("/learn/{game}", status_code=303, response_class=RedirectResponse)
+async def first_game(game: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+    """Begins the guided first game, or goes back to the one that this browser has begun."""
+    allowance.spend(NEW_TABLES)
+    return await _begin(known_choice(game, "game", GAMES), FIRST_GAME, hall, visitor)
+
+
+@router.get("/puzzles", response_class=HTMLResponse)
+async def puzzles(hall: ThisHall, visitor: ThisVisitor) -> Response:
+    solved = {each.exercise for each in await practice.attempts(hall, visitor.token) if each.won}
+    return page("puzzles.html", visitor, puzzles=PUZZLES, solved=solved)
+
+
+@router.post("/puzzles/{puzzle}", status_code=303, response_class=RedirectResponse)
+async def try_puzzle(
+    puzzle: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    allowance.spend(NEW_TABLES)
+    known_choice(puzzle, "puzzle", [each.id for each in PUZZLES])
+    return await _begin("oratorio", puzzle, hall, visitor)
+
+
+@router.post("/daily/{game}", status_code=303, response_class=RedirectResponse)
+async def daily_deal(game: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+    """Leads to this browser's one table for today's deal. The day ends at midnight UTC."""
+    allowance.spend(NEW_TABLES)
+    table_id = await practice.begin_daily(hall, known_choice(game, "game", GAMES), visitor.token)
+    return see_other(f"/tables/{table_id}", visitor)
+
+
+async def _begin(game: str, exercise_id: str, hall: ThisHall, visitor: Visitor) -> Response:
+    exercise = exercise_of(game, exercise_id)
+    assert exercise is not None
+    return see_other(f"/tables/{await practice.begin_exercise(hall, exercise, visitor.token)}", visitor)
