@@ -5,6 +5,7 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.faces.glossary import Term
 from ludoteca.games.barndomen.engine.cards import Child
 from ludoteca.games.barndomen.plain_view import describe_card
 from ludoteca.games.barndomen.set_checks import AnyCard
@@ -18,6 +19,39 @@ THREAT_BACK: Final = "🌩️"
 # The rules give the colours: pink, orange and blue. The shapes tell them apart without colour.
 CATEGORY_COLOURS: Final = {"halsa": "#e0569b", "trygghet": "#e8851c", "kunskap": "#3d8fe0"}
 CATEGORY_SYMBOLS: Final = {"halsa": "♥", "trygghet": "▲", "kunskap": "■"}
+
+GLOSSARY: Final = {
+    "child": Term(
+        Text("Child cards"),
+        "🧒",
+        Text("Each round sign is one threat, of that type, that must be eliminated for this child."),
+    ),
+    "threat": Term(
+        Text("Threat cards"),
+        "🌩️",
+        Text("The corner shows its type: Climate, Disaster or Conflict. The numbers show what it takes."),
+    ),
+    "resource": Term(
+        Text("Resource cards"),
+        "🎁",
+        Text(
+            "Pink hearts are Health, orange triangles Safety and blue squares Knowledge. "
+            "Count the symbols in the corner to get the value."
+        ),
+    ),
+    "open": Term(
+        Text("Open card"), "👁️", Text("The card that you show the others. Play it, or take it back.")
+    ),
+    "hidden": Term(
+        Text("Hidden card"), "🙈", Text("Played face down. The others see its category, but not its value.")
+    ),
+    "eliminated": Term(
+        Text("Eliminated"),
+        "✔️",
+        Text("The played cards were enough in every category. The threat goes to a child who needs it."),
+    ),
+    "bonus": Term(Text("Bonus"), "⭐", Text("A safe child adds this against every threat that follows.")),
+}
 
 
 def printed_cards(cards: Sequence[AnyCard], translate: Translator) -> list[Json]:

@@ -15,6 +15,12 @@ class Choices:
     buttons: dict[str, str] = field(default_factory=dict)
     # What to do next, by the picks made so far with spaces between.
     hints: dict[str, str] = field(default_factory=dict)
+    # By first pick and then by target, what the move would do.
+    forecasts: dict[str, dict[str, str]] = field(default_factory=dict)
+    # By pick, why that card cannot be played.
+    reasons: dict[str, str] = field(default_factory=dict)
+    # By pick, what a player would leave undone. The page asks once before it goes on.
+    cautions: dict[str, str] = field(default_factory=dict)
 
     def add(self, picks: Sequence[str], steps: Sequence[str]) -> None:
         self.paths.append({"picks": list(picks), "steps": list(steps)})

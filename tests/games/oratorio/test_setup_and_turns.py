@@ -133,10 +133,10 @@ def test_or4_the_first_player_draws_and_may_attack_in_the_first_turn():
 
 def test_or5_phases_only_go_forward_and_the_arrivo_bambini_gives_no_bambini():
     duel = position(hand="meeting quiz", deck="helper sportivo", phase="animatori")
-    assert "Pomeriggio" in duel.refusal("lay quiz")
+    assert "in the afternoon" in duel.refusal("lay quiz")
     duel.play("next", "next", "event meeting")
-    assert "Arrivo Animatori" in duel.refusal("deploy helper")
-    assert "Arrivo Bambini" in duel.refusal("stock sportivo")
+    assert "when the leaders arrive" in duel.refusal("deploy helper")
+    assert "when the children arrive" in duel.refusal("stock sportivo")
     assert duel.mine.bambini == 250
 
 

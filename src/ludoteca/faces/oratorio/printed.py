@@ -4,11 +4,12 @@ import functools
 from typing import Final
 
 from ludoteca.core.events import Json
+from ludoteca.faces.oratorio.glossary import terms_on
 from ludoteca.faces.oratorio.names import materiale_names
 from ludoteca.faces.oratorio.rules_text import attack_text, rules_text
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.view_data import describe_card
-from ludoteca.locale import Translator
+from ludoteca.locale import Translator, translator
 
 TYPE_PICTURES: Final = {
     "sportivo": "⚽",
@@ -22,22 +23,21 @@ TYPE_PICTURES: Final = {
 @functools.lru_cache(maxsize=16)
 def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
     """The cards with free text come last. `tokens` holds the signs for the types that a card shows."""
-    signs = tokens(cards, translate)
+    signs, english = tokens(cards, translate), translator("en")
     printed = []
     for card in (*cards.cards, *cards.paper_only):
         plain = describe_card(card, translate.language)
         shown = plain["attack"]["cost"] if "attack" in plain else [plain.get("type")]
-        printed.append(
-            plain
-            | {
-                "names": dict(card.name.by_language),
-                "attack_text": attack_text(card, translate),
-                "rules_text": rules_text(card, translate),
-                "free_text": translate.say(card.free_text),
-                "flavour": translate.say(card.flavour),
-                "tokens": {kind: sign for kind, sign in signs.items() if kind in shown},
-            }
-        )
+        face = plain | {
+            "names": dict(card.name.by_language),
+            "attack_text": attack_text(card, translate),
+            "rules_text": rules_text(card, translate),
+            "free_text": translate.say(card.free_text),
+            "flavour": translate.say(card.flavour),
+            "tokens": {kind: sign for kind, sign in signs.items() if kind in shown},
+        }
+        in_english = f"{attack_text(card, english)} {rules_text(card, english)}"
+        printed.append(face | {"terms": terms_on(face, in_english)})
     return printed
 
 

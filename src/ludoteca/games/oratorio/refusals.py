@@ -65,11 +65,11 @@ def _card_refusal(card: Card, slot: int, view: "OratorioView") -> Text:
         return Text("A Reazione is played in the opponent's turn, in answer to an attack.")
     if card.kind == ANIMATORE:
         if board.phase != ANIMATORI:
-            return Text("Animatori come in only during Arrivo Animatori.")
+            return Text("Animatori come in only when the leaders arrive, at the start of your turn.")
         return Text("All four Animatore slots are taken.")
     if card.kind == MATERIALE:
         if board.phase != BAMBINI:
-            return Text("Materiali are stocked only during Arrivo Bambini.")
+            return Text("Materiali are stocked only when the children arrive, before the afternoon.")
         return Text("Only two Materiali can be stocked in a turn.")
     if board.phase != POMERIGGIO:
         return _afternoon_only()
@@ -130,7 +130,7 @@ def _condition_fails(card: Card) -> Text:
 
 
 def _afternoon_only() -> Text:
-    return Text("That is done during the Pomeriggio di Gioco.")
+    return Text("That is done in the afternoon, the last part of your turn.")
 
 
 def _react_or_pass() -> Text:

@@ -1,8 +1,7 @@
 """Barndomen at the table."""
 
 import functools
-from collections.abc import Iterator, Mapping
-from itertools import takewhile
+from collections.abc import Mapping
 from typing import Final
 
 from ludoteca import games
@@ -10,9 +9,11 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import settle, unusual
 from ludoteca.core.protocols import Game
+from ludoteca.core.text import Text
 from ludoteca.faces import barndomen as faces
 from ludoteca.games.barndomen.game import DEFAULT_SET, HOUSE_RULES, SETS, Barndomen
 from ludoteca.narration.barndomen.narrator import box_of
+from ludoteca.web.boards.barndomen_tally import meters_of, outcome_of
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices, places_of
 from ludoteca.web.forms import house_rules, one_of
@@ -47,7 +48,7 @@ def guest_decks(game: Game, shelves: Shelves) -> Json:
 
 
 def with_deck(game: Game, seat: int, deck: str, shelves: Shelves) -> Game:
-    raise BadSetting("Barndomen has no decks: the players share one card set.")
+    raise BadSetting(Text("Barndomen has no decks: the players share one card set."))
 
 
 def choices(sight: Sight) -> Choices:
@@ -71,8 +72,8 @@ def choices(sight: Sight) -> Choices:
 def extras(sight: Sight) -> Json:
     assert isinstance(sight.game, Barndomen)
     box = box_of(sight.game, sight.translate.language)
-    unseen = [kind for seat in sight.plain["seats"] if not seat["hidden_cards"] for kind in seat["hidden"]]
-    return {"box": box, "outcome": _outcome(sight.events_backwards(), box), "unseen": unseen}
+    outcome = outcome_of(sight.events_backwards(), box, sight.fresh)
+    return {"box": box, "outcome": outcome, "meters": meters_of(sight.plain, outcome)}
 
 
 def laid_open(views: list[Json], seat: int) -> Json:
@@ -81,24 +82,3 @@ def laid_open(views: list[Json], seat: int) -> Json:
         for card in whole["hidden_cards"][len(seen["hidden_cards"]) :]:
             totals[card["category"]] += card["value"]
     return views[seat] | {"seats": places, "totals": totals}
-
-
-def _outcome(events_backwards: Iterator[Json], box: dict[str, Json]) -> Json | None:
-    """How the latest threat went, once its cards are turned up. It stays in sight until the next threat."""
-    outcome: Json | None = None
-    played: dict[int, list[Json]] = {}
-    since_the_threat = list(takewhile(lambda event: event["kind"] != "threat", events_backwards))
-    for event in reversed(since_the_threat):
-        match event["kind"]:
-            case "committed":
-                played[event["seat"]] = [box[event["open"]]] if event["open"] else []
-            case "revealed":
-                played[event["seat"]] += [box[card] for card in event["cards"]]
-            case "eliminated" | "missed" as kind:
-                outcome = {
-                    "threat": box[event["card"]],
-                    "eliminated": kind == "eliminated",
-                    "totals": event["totals"],
-                    "played": played,
-                }
-    return outcome

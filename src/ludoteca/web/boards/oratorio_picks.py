@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Final
 
 from ludoteca.core.protocols import State
+from ludoteca.web.boards.oratorio_advice import advise, may_be_answered
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices, places_of
 
@@ -13,7 +14,9 @@ MOST_PAYMENTS: Final = 64
 
 
 def choices(sight: Sight) -> Choices:
-    return _Paths(sight).all()
+    offered = _Paths(sight).all()
+    advise(sight, offered)
+    return offered
 
 
 class _Paths:
@@ -82,9 +85,10 @@ class _Paths:
         _, offered, me = self._, self._offered, self._me
         attacker = f"animatore:{me}:{slot}"
         aimed = [attacker, "gate" if target == "gate" else f"animatore:{1 - me}:{target}"]
-        offered.hint(
-            [attacker], _("Now pick the open gate.") if target == "gate" else _("Now pick a target.")
-        )
+        aim = _("Now pick the open gate.") if target == "gate" else _("Now pick a target.")
+        if may_be_answered(self._view):
+            aim += " " + _("A hidden card may change the result.")
+        offered.hint([attacker], aim)
         for payment in self._ways_to_pay(slot, notation):
             turned = [f"materiale:{me}:{step.removeprefix('pay ')}" for step in payment]
             offered.add([*aimed, *turned], [notation, *payment])

@@ -6,6 +6,7 @@ import { all, around } from "./dom.js";
 const shownOnce = new WeakSet();
 
 export function watchDialogs() {
+  document.addEventListener("keydown", (event) => event.key === "Escape" && setOpen(around(event, "dialog:not(:modal)"), false));
   document.addEventListener("click", (event) => {
     const opener = around(event, "[data-opens]");
     const dialog = around(event, "dialog");
@@ -34,6 +35,8 @@ export function openArrivals() {
  */
 export function setOpen(dialog, open) {
   if (!(dialog instanceof HTMLDialogElement) || dialog.open === open) return;
-  if (open) dialog.showModal();
-  else dialog.close();
+  if (!open) dialog.close();
+  // Where the style has made room for it, the game can go on beside it.
+  else if (getComputedStyle(dialog).getPropertyValue("--has-room")) dialog.show();
+  else dialog.showModal();
 }

@@ -1,8 +1,12 @@
-/** Showing what has just changed: messages, and numbers that float off a counter. */
+/** Showing what has just changed: messages, sounds, and numbers that float off a counter. */
 
+import { announce } from "./announcer.js";
 import { all, one } from "./dom.js";
+import { soundOf } from "./sounds.js";
 
 const TOAST_MS = 4000;
+// As in motion.css.
+const BEAT_SECONDS = 0.4;
 let toastTimer = 0;
 
 /** @param {string} message */
@@ -15,28 +19,31 @@ export function toast(message) {
 
 /** @param {() => void} change alters the page */
 export function withFeedback(change) {
-  const counts = all("[data-count]").map((counter) => ({ counter, was: Number(counter.dataset.count) }));
+  const counts = all(".field [data-count]").map((counter) => ({ counter, was: Number(counter.dataset.count), box: counter.getBoundingClientRect() }));
   const lines = all("#log li").length;
   const covered = all(".covered").length;
   change();
   // Whoever uncovers their cards gets a log with more lines, and none of them is news.
   if (covered > all(".covered").length) return;
-  for (const { counter, was } of counts) {
-    if (counter.isConnected) float(counter, Number(counter.dataset.count) - was);
-  }
   const news = all("#log li").slice(lines);
-  if (news.length) one("#announcer").textContent = news.map((line) => line.textContent).join(" ");
+  const kinds = news.map((line) => line.classList[0]?.replace("told-", "") ?? "");
+  for (const { counter, was, box } of counts) {
+    if (counter.isConnected) float(box, Number(counter.dataset.count) - was);
+    else if (kinds.includes("knocked_out") && box.width) float(box, -was);
+  }
+  if (news.length) announce(news.map((line) => line.textContent).join(" "));
+  soundOf(kinds, BEAT_SECONDS * Number(all("[data-beats]")[0]?.dataset.beats ?? 0));
   for (const line of news.filter((each) => each.matches(".notice"))) toast(line.textContent ?? "");
 }
 
 /**
- * @param {HTMLElement} counter
+ * @param {DOMRect} counter
  * @param {number} difference
  */
-function float(counter, difference) {
+function float({ x, bottom, width }, difference) {
   if (!difference) return;
-  const { x, bottom, width } = counter.getBoundingClientRect();
   const number = document.createElement("span");
+  number.ariaHidden = "true";
   number.className = `floating ${difference > 0 ? "gain" : "loss"}`;
   number.textContent = `${difference > 0 ? "+" : "−"}${Math.abs(difference)}`;
   Object.assign(number.style, { left: `${x + width / 2}px`, top: `${bottom}px` });

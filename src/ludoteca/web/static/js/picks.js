@@ -15,6 +15,8 @@ export class Picks {
   /** @type {Set<string | undefined>} the `data-key` of each extra that is added */
   #added = new Set();
   #position = "";
+  /** The last caution that was given, with its turn. */
+  #cautioned = "";
 
   /** Read the page's legal moves. What was picked stays, unless a move has been played since. */
   refresh() {
@@ -42,8 +44,10 @@ export class Picks {
     } else if (this.#next(this.#picked).has(pick)) {
       const picked = [...this.#picked, pick];
       const finished = this.#through(picked).find((path) => path.picks.length === picked.length);
-      if (finished) return [...this.#extras(), ...finished.steps];
+      if (finished && !this.#cautions(pick)) return [...this.#extras(), ...finished.steps];
       this.#picked = picked;
+    } else if (this.#isCautioning() && this.#picked[0] === pick) {
+      return this.#through(this.#picked)[0]?.steps ?? false;
     } else if (this.#picked.includes(pick)) {
       this.#picked.length = this.#picked.indexOf(pick);
     } else if (this.#picked.length && this.#next([]).has(pick)) {
@@ -54,6 +58,24 @@ export class Picks {
     }
     this.#paint();
     return true;
+  }
+
+  /** @param {HTMLElement} element whether a move can begin with it, and need not end there */
+  begins({ dataset: { pick, step } }) {
+    return Boolean(step) || this.#paths.some(({ picks }) => picks[0] === pick && picks.length > 1);
+  }
+
+  /** @param {string} pick that would finish a move. True the first time that it would leave something undone */
+  #cautions(pick) {
+    const caution = all(".caution-asked").find((each) => each.dataset.after === pick);
+    const occasion = `${one(".board").dataset.turn} ${caution?.textContent}`;
+    if (!caution || occasion === this.#cautioned) return false;
+    this.#cautioned = occasion;
+    return true;
+  }
+
+  #isCautioning() {
+    return this.#through(this.#picked).some((path) => path.picks.length === this.#picked.length);
   }
 
   /** @param {string[]} picked */
@@ -71,13 +93,14 @@ export class Picks {
   }
 
   #paint() {
-    const next = this.#next(this.#picked);
+    // While it cautions, everything can still be picked.
+    const next = this.#next(this.#isCautioning() ? [] : this.#picked);
     for (const element of all("[data-pick], [data-step]")) {
       const { pick = "", step, key } = element.dataset;
       const picked = step ? this.#added.has(key) : this.#picked.includes(pick);
       element.classList.toggle("picked", picked);
       element.classList.toggle("legal", Boolean(step) || next.has(pick));
-      if (element.matches("button:has(.card)")) element.setAttribute("aria-pressed", String(picked));
+      if (element.matches(".holder")) element.ariaPressed = element.matches(".legal, .picked") ? String(picked) : null;
     }
     for (const hint of all("[data-after]")) hint.hidden = hint.dataset.after !== this.#picked.join(" ");
     one(".board").classList.toggle("picking", this.#picked.length > 0);

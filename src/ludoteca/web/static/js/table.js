@@ -1,30 +1,44 @@
 /** The table's page: joins the player's clicks to the server, and the server's snapshots to the page. */
 
+import { watchAdvice } from "./advice.js";
+import { announceQuestion, readIfWanted } from "./announcer.js";
 import { callIfMyTurn, watchAttention } from "./attention.js";
 import { restartClocks, watchClocks } from "./clocks.js";
 import { Connection, reloadPage } from "./connection.js";
 import { closeDialogs, openArrivals, setOpen, watchDialogs } from "./dialogs.js";
 import { all, around, one } from "./dom.js";
+import { watchDragging } from "./dragging.js";
 import { toast, withFeedback } from "./feedback.js";
+import { watchHelp } from "./help.js";
 import { watchHints } from "./hints.js";
+import { focusNextPick, keepingFocus, watchKeys } from "./keys.js";
+import { watchLens } from "./lens.js";
 import { watchMeters } from "./meters.js";
 import { morph } from "./morph.js";
 import { Picks } from "./picks.js";
+import { isOn, paintToggles, watchToggles } from "./preferences.js";
 import { request } from "./request.js";
-import { enlarge, watchForZoom, watchLens } from "./zoom.js";
+import { watchForFirstTouch } from "./sounds.js";
+import { withTravel } from "./travel.js";
+import { enlarge, watchForZoom } from "./zoom.js";
 
 const table = one("#table");
 const offline = one("#offline");
 const picks = new Picks();
 const connection = new Connection(show, showConnection, shutOut);
+let wasConnected = false;
 
 /** @param {string} html */
 function show(html) {
   const [wasCovered, wasWatching] = [boardIs(".covered"), boardIs(".watching")];
-  withFeedback(() => morph(table, html));
-  if (!wasCovered && boardIs(".covered")) forgetShownCards();
-  if (!wasWatching && boardIs(".watching")) partWithSeat();
-  picks.refresh();
+  const redraw = () => {
+    withFeedback(() => morph(table, html));
+    if (!wasCovered && boardIs(".covered")) forgetShownCards();
+    if (!wasWatching && boardIs(".watching")) partWithSeat();
+    picks.refresh();
+  };
+  keepingFocus(() => withTravel(redraw));
+  paintToggles();
   restartClocks();
   openArrivals();
   callIfMyTurn();
@@ -36,6 +50,13 @@ function showConnection(connected) {
   const broken = (/** @type {HTMLImageElement} */ image) => image.complete && !image.naturalWidth;
   if (connected && !offline.hidden) for (const image of [...document.images].filter(broken)) image.src += "";
   offline.hidden = connected;
+  const isNew = connected && !wasConnected;
+  wasConnected = connected;
+  if (isNew && isOn("fast")) setPace();
+}
+
+function setPace() {
+  if (boardIs("[data-may-hurry]")) connection.send({ action: "pace", speed: isOn("fast") ? "fast" : "normal" });
 }
 
 /** @param {string} selector */
@@ -46,7 +67,7 @@ function boardIs(selector) {
 /** The device is about to change hands, and these may hold copies of secret cards. */
 function forgetShownCards() {
   setOpen(one("#zoom"), false);
-  for (const holder of all("#lens, #zoom .large, #announcer")) holder.replaceChildren();
+  for (const holder of all(":is(#lens, #zoom) :is(.large, .why-not, .explained), #announcer")) holder.replaceChildren();
 }
 
 function partWithSeat() {
@@ -82,36 +103,49 @@ function onClick(event) {
   const { action, seat } = around(event, "[data-action]")?.dataset ?? {};
   if (action) return void (event.detail > 1 || act({ action, seat: seat && Number(seat) }));
   if (around(event, "[data-carries]")) return void carrySeat();
-  if (around(event, "[data-cancels]")) return picks.cancel();
+  if (around(event, "[data-cancels]")) return keepingFocus(() => picks.cancel());
   if (around(event, "[data-enlarges]")) return all(".holder.picked").slice(0, 1).forEach(enlarge);
 
   const pickable = around(event, "[data-pick], [data-step]");
   // The second half of a double click would land on whatever the first half put there, or take it back.
   if (pickable && event.detail > 1) return;
-  const outcome = pickable ? picks.click(pickable) : false;
   const holder = around(event, ".holder");
+  if (!(pickable && pick(pickable)) && holder) enlarge(holder);
+}
+
+/** @param {HTMLElement} element gives whether picking it meant anything */
+function pick(element) {
+  const outcome = picks.click(element);
   if (Array.isArray(outcome)) {
-    act({ action: "move", steps: outcome, answers: Number(one(".board").dataset.movesPlayed) });
-  } else if (!outcome && holder) {
-    enlarge(holder);
-  } else if (boardIs(".picking:has(.think)")) {
+    element.classList.add("sent");
+    const answers = Number(one(".board").dataset.movesPlayed);
+    act({ action: "move", steps: outcome, answers }).then(() => element.classList.remove("sent"));
+  } else if (outcome && element.matches(".holder.picked")) {
+    readIfWanted(element.querySelector(".card")?.ariaLabel ?? "");
+    if (element.dataset.pick) focusNextPick();
     // The time for a Reazione must not run out while its card is being read.
-    connection.send({ action: "think" });
+    if (boardIs(":has(.think)")) connection.send({ action: "think" });
   }
+  return outcome !== false;
 }
 
 table.addEventListener("click", onClick);
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && !all("dialog[open]").length) picks.cancel();
-});
+addEventListener("preference", (event) => event instanceof CustomEvent && event.detail === "fast" && setPace());
 // Whoever wakes a shared device may not be the one who put it down.
 document.addEventListener("visibilitychange", () => {
   if (document.hidden && boardIs(".uncovered")) connection.send({ action: "cover" });
 });
 watchDialogs();
 watchForZoom();
+watchAdvice();
 watchLens();
 watchMeters();
+watchHelp();
+watchToggles();
+watchForFirstTouch();
+watchKeys(() => picks.cancel());
+watchDragging(picks, pick);
+document.addEventListener("picked", announceQuestion);
 watchHints(() => {
   picks.cancel();
   if (boardIs(":has(.think)")) connection.send({ action: "think" });
@@ -119,4 +153,5 @@ watchHints(() => {
 watchClocks();
 watchAttention();
 picks.refresh();
+paintToggles();
 openArrivals();

@@ -1,36 +1,57 @@
-/** Enlarging a card: beside the table while it is pointed at or picked, and in a dialog when asked for. */
+/** Enlarging a card in a dialog, with its terms explained. */
 
 import { all, around, one } from "./dom.js";
+import { isOn } from "./preferences.js";
+import { rulebook } from "./rulebook.js";
+import { CAN_SPEAK, hush, speak } from "./voice.js";
 
 const LONG_PRESS_MS = 450;
+export const FACE_UP = ".card:not(.back)";
 
-/** @param {HTMLElement} holder a button around a card */
+/** @param {HTMLElement} holder a button around one card or a few. Its `data-why-not` says why it cannot be played */
 export function enlarge(holder) {
   const dialog = one("#zoom");
-  if (!(dialog instanceof HTMLDialogElement) || dialog.open || !copyCard(holder, one("#zoom .large"))) return;
+  const cards = all(FACE_UP, holder);
+  if (!(dialog instanceof HTMLDialogElement) || dialog.open || !cards.length) return;
+  one("#zoom .large").replaceChildren(...cards.map((card) => card.cloneNode(true)));
+  one("#zoom .why-not").textContent = holder.dataset.whyNot ?? "";
+  explain(cards, one("#zoom .explained"));
   dialog.showModal();
+  if (isOn("voice") && !all(".uncovered").length) readAloud();
 }
 
-export function watchLens() {
-  for (const type of ["pointerover", "focusin"]) {
-    document.addEventListener(type, (event) => copyCard(around(event, ".holder"), one("#lens")));
-  }
-  document.addEventListener("picked", () => {
-    const lens = one("#lens");
-    copyCard(all(lens.firstChild ? ".holder.picked" : ".field .holder")[0], lens);
-  });
+/**
+ * @param {HTMLElement[]} cards
+ * @param {HTMLElement} list is filled with what their terms mean
+ */
+export async function explain(cards, list) {
+  const terms = [...new Set(cards.flatMap((card) => card.dataset.terms?.split(" ") ?? []))];
+  if (list.dataset.explains === terms.join() && list.firstChild) return;
+  list.dataset.explains = terms.join();
+  list.replaceChildren();
+  const book = await rulebook(cards[0]?.dataset.game ?? "");
+  if (list.dataset.explains !== terms.join()) return;
+  list.replaceChildren(...terms.flatMap((term) => all(`[data-term="${term}"]`, book)).map((entry) => entry.cloneNode(true)));
+}
+
+function readAloud() {
+  speak([...all("#zoom .card").map((card) => card.ariaLabel), one("#zoom .why-not").textContent].join(" "));
 }
 
 export function watchForZoom() {
+  const reader = one("[data-reads-aloud]");
+  reader.hidden = !CAN_SPEAK;
+  reader.addEventListener("click", readAloud);
+  one("#zoom").addEventListener("close", hush);
   document.addEventListener("keydown", (event) => {
     const holder = around(event, ".holder");
-    if (holder && event.key === "z" && !event.ctrlKey && !event.metaKey) enlarge(holder);
+    if (holder && event.key.toLowerCase() === "z" && !event.ctrlKey && !event.metaKey) enlarge(holder);
   });
   document.addEventListener("contextmenu", (event) => {
     const holder = around(event, ".holder");
     if (!holder) return;
     event.preventDefault();
-    enlarge(holder);
+    if (!all(".dragging").length) enlarge(holder);
   });
   // As the finger lifts, its click would close the card again.
   let pressIsSpent = false;
@@ -45,6 +66,7 @@ export function watchForZoom() {
     pressIsSpent = false;
     if (!holder || event.pointerType !== "touch") return;
     const timer = setTimeout(() => {
+      if (all(".dragging").length) return;
       enlarge(holder);
       pressIsSpent = true;
     }, LONG_PRESS_MS);
@@ -52,14 +74,4 @@ export function watchForZoom() {
       document.addEventListener(type, () => clearTimeout(timer), { once: true });
     }
   });
-}
-
-/**
- * @param {HTMLElement | null | undefined} holder
- * @param {HTMLElement} frame
- */
-function copyCard(holder, frame) {
-  const card = holder?.querySelector(".card:not(.back)");
-  if (card && !card.isEqualNode(frame.firstChild)) frame.replaceChildren(card.cloneNode(true));
-  return Boolean(card);
 }
