@@ -123,6 +123,7 @@ def test_under_tls_and_a_prefix_it_can_be_installed_and_says_when_it_is_out_of_r
         expect(page.locator("h1")).to_have_text("Ingen anslutning")
     page.goto(home)
     expect(page.locator("h1")).to_have_text("Ingen anslutning")
+    expect(page.locator("body")).to_have_css("text-align", "center")
     assert findings(page) == []
 
 

@@ -101,9 +101,7 @@ class Visible(HTMLParser):
         super().__init__()
         self.words = set()
         # The block `look` holds classes, and a tag's name may be an expression.
-        template = re.sub(
-            r"\{% block look %\}.*?\{% endblock %\}|<style>.*?</style>", "", template, flags=re.S
-        )
+        template = re.sub(r"\{% block look %\}.*?\{% endblock %\}", "", template, flags=re.S)
         pieces = Environment().lex(re.sub(r"(</?)\{\{", r"\1tag {{", template))
         self.feed("".join(text if kind == "data" else " " for _line, kind, text in pieces))
 

@@ -54,6 +54,7 @@ def icon(name: str) -> Response:
 @router.get("/service-worker.js")
 async def service_worker(visitor: ThisVisitor) -> Response:
     """It carries its one page with it, so it needs no cache, and nothing in one can go stale or leak."""
-    offline = json.dumps(render("offline.html", visitor.language))
+    style = static_files()["css/offline.css"].read_text("utf-8")
     source = static_files()["js/service-worker.js"].read_text("utf-8")
+    offline = json.dumps(render("offline.html", visitor.language, style=style))
     return Response(f"self.offlinePage = {offline};\n{source}", media_type="text/javascript")

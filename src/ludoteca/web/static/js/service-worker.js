@@ -11,7 +11,7 @@
       status: 503,
       headers: {
         "Content-Type": "text/html; charset=utf-8",
-        "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'",
+        "Content-Security-Policy": "default-src 'none'; style-src data:; img-src data:; frame-ancestors 'none'",
       },
     });
 
