@@ -31,3 +31,17 @@ def test_a_fault_of_the_server_is_a_page_that_tells_nothing_of_it(hall, monkeypa
         answer = client.get("/rules/oratorio?lang=it", headers={"Accept": "text/html"})
     assert answer.status_code == 500
     assert "Qualcosa è andato storto" in answer.text and "secret" not in answer.text
+
+
+def test_a_refusal_s_language_can_be_switched_and_the_choice_is_kept(client):
+    asked = {"headers": {"Accept": "text/html", "Accept-Language": "it"}}
+    refused = client.get("/decks/shared/x?cards=<b>", **asked)
+    assert '<html lang="it"' in refused.text and 'href="?cards=%3Cb%3E&amp;lang=sv"' in refused.text
+    assert client.get("/decks/shared/x?cards=%3Cb%3E&lang=sv", **asked).is_client_error
+    assert '<html lang="sv"' in client.get("/about", **asked).text
+
+
+def test_a_refused_form_is_not_asked_for_again_and_changes_no_cookie(client):
+    refused = client.post("/tables?lang=it", headers={"Accept": "text/html", "Origin": "http://else.test"})
+    assert (refused.status_code, refused.headers.get("set-cookie")) == (403, None)
+    assert 'href="/?lang=sv"' in refused.text

@@ -73,11 +73,15 @@ def _from_a_library(english: str, ours: Text | str) -> Text:
 
 
 def refusal(connection: HTTPConnection, status: int, reason: Text | str) -> Response:
-    language = visitor_of(connection).language
-    reason = said(reason, language)
-    if "text/html" in connection.headers.get("accept", ""):
-        return HTMLResponse(render("refusal.html", language, reason=reason), status)
-    return JSONResponse(Refusal(reason=reason).model_dump(), status)
+    visitor = visitor_of(connection)
+    reason = said(reason, visitor.language)
+    if "text/html" not in connection.headers.get("accept", ""):
+        return JSONResponse(Refusal(reason=reason).model_dump(), status)
+    # A link can ask for a page again in another language, but cannot send a form again.
+    query = dict(connection.query_params) if connection.scope.get("method") == "GET" else None
+    response = HTMLResponse(render("refusal.html", visitor.language, reason=reason, query=query), status)
+    # Another site's form comes without the browser's token, which a new one must not replace.
+    return visitor.remember(response) if query and "lang" in query else response
 
 
 def explain_errors(app: FastAPI) -> None:
