@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from ludoteca.web import assets
+from ludoteca.web.linking import linked
 
 
 @pytest.fixture
@@ -13,7 +14,7 @@ def static(tmp_path, monkeypatch):
     """A copy of the static files. Calling it stands for a restart."""
 
     def restart():
-        for remembered in (assets.static_files, assets.version, assets._imports):
+        for remembered in (assets.static_files, assets.version):
             remembered.cache_clear()
         return tmp_path / "static"
 
@@ -35,13 +36,31 @@ def test_sheets_come_as_one_in_the_order_given(client):
     assert "immutable" in answer.headers["cache-control"]
 
 
-def test_every_module_that_a_script_needs_is_named_once_beforehand(static):
-    scripts = assets.STATIC / "js"
-    (scripts / "rooms/first.js").write_text('import {\n  a,\n} from "../second.js";\nimport "./third.js";\n')
-    (scripts / "second.js").write_text('export { a } from "./rooms/third.js";\n')
-    (scripts / "rooms/third.js").write_text('import "./first.js";\nexport const a = "./no.js";\n')
-    named = [each.partition("/js/")[2] for each in addresses(assets.assets(scripts=["rooms/first"]))]
-    assert named == ["rooms/first.js", "second.js", "rooms/third.js"]
+def test_every_script_can_be_linked_and_is_sent_as_one(client):
+    names = [name[3:-3] for name in assets.static_files() if name.startswith("js/")]
+    (address,) = addresses(assets.assets(scripts=names))
+    answer = client.get(address)
+    assert answer.headers["content-type"] == "text/javascript; charset=utf-8"
+    assert answer.text.count("function one(") == 1
+
+
+def test_a_module_runs_after_those_that_it_imports():
+    sources = {
+        "rooms/first.js": 'import {\n  a as b,\n} from "../second.js";\nimport "./third.js";\nb();',
+        "second.js": 'import "./rooms/third.js";\nexport async function a() {}',
+        "rooms/third.js": "export {};",
+    }
+    script = linked(["rooms/first.js", "second.js"], sources.__getitem__)
+    assert re.findall(r'^\$modules\["(.*)"\] =', script, re.MULTILINE) == list(sources)[::-1]
+    assert 'const {\n  a: b,\n} = $modules["second.js"];' in script and "return { a };" in script
+
+
+@pytest.mark.parametrize(
+    "source", ["export let a;", "export default 1;", 'import * as b from "./b.js";', 'import "./a.js";']
+)
+def test_a_script_that_would_change_its_meaning_is_not_linked(source):
+    with pytest.raises(ValueError, match=r"a\.js"):
+        linked(["a.js"], lambda _name: source)
 
 
 def test_a_change_to_any_file_moves_them_all_and_the_old_address_is_not_kept(client, static):
@@ -51,7 +70,9 @@ def test_a_change_to_any_file_moves_them_all_and_the_old_address_is_not_kept(cli
     assert client.get(before).headers["cache-control"] == "no-store"
 
 
-@pytest.mark.parametrize("name", ["css/base,none.css", "css/.css", "js", "..%2Fassets.py", "css/..%2Fx.css"])
+@pytest.mark.parametrize(
+    "name", ["css/base,none.css", "css/.css", "js", "..%2Fassets.py", "css/..%2Fx.css", "js/dom,none.mjs"]
+)
 def test_nothing_else_is_served(client, name):
     assert client.get(assets.static_address(name)).status_code == 404
 

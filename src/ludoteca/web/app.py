@@ -71,6 +71,7 @@ def create_app(
     for router in routers():
         app.include_router(router)
     # Some Windows machines call scripts plain text, and a browser then refuses to run them.
-    mimetypes.add_type("text/javascript", ".js")
+    for ending in (".js", ".mjs"):
+        mimetypes.add_type("text/javascript", ending)
     app.mount("/static", StaticFiles(packages=[("ludoteca.web", "static")]))
     return app

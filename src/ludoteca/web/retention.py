@@ -105,7 +105,7 @@ class NotingVisits:
         self._caretaker = caretaker
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "http" and not route_path(scope).startswith(("/static/", "/picture", "/healthz")):
+        if scope["type"] == "http" and not route_path(scope).startswith(("/static", "/picture", "/healthz")):
             self._caretaker.saw(visitor_of(HTTPConnection(scope)).token)
         await self._app(scope, receive, send)
 
