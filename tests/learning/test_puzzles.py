@@ -1,5 +1,7 @@
 """Each puzzle is proven on the engine. If a built-in card changes, the puzzle that rests on it fails here."""
 
+import random
+
 import pytest
 
 import ludoteca
@@ -18,7 +20,8 @@ SOLUTIONS = {
     "baton": "attack 3 gate, choose materiale ristoro, attack 1 gate",
     "curtain-up": "build teatro, attack 1 gate, pay sportivo, attack 2 gate, pay ristoro, attack 3 gate",
     "wet-paint": "attack 4 1, attack 3 2, pay musicale, attack 2 gate, attack 1 gate",
-    "not-yet": "build aula-dei-laboratori, choose none, activate 1, choose enemy 1, activate 2, attack 1 gate",
+    "not-yet": "build aula-dei-laboratori, choose none, activate 1, choose enemy 1, activate 2, "
+    "attack 1 gate",
     "rain-check": "activate 2, activate 1, choose enemy 1, attack 1 gate",
     "new-friend": "activate 1, choose enemy 1, attack 1 2, attack 2 gate, attack 3 gate",
     "step-back": "activate 2, activate 1, choose enemy 1, attack 1 gate, attack 2 gate",
@@ -87,6 +90,19 @@ def test_the_greedy_line_fails(name):
     while state.ending is None and state.turn == turn:
         state = settled(after(state, greedy_move(state, rival)), rival)
     assert state.scores() != [1, 0]
+
+
+def test_at_least_ten_withstand_someone_who_taps_at_random():
+    def wins(puzzle, seed):
+        state, luck = puzzle.deal().state, random.Random(seed)
+        rival, turn = ludoteca.bot("normal", puzzle.make_game(), seed), state.turn
+        while state.ending is None and state.turn == turn:
+            eager = [move for move in state.legal_moves() if state.notation(move) != "next"]
+            mine = state.to_move == 0
+            state.play(luck.choice(eager or state.legal_moves()) if mine else rival.choose(state.view(1)))
+        return state.scores() == [1, 0]
+
+    assert sum(sum(wins(puzzle, seed) for seed in range(60)) <= 20 for puzzle in PUZZLES) >= 10
 
 
 def test_a_puzzles_record_replays():

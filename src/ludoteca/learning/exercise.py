@@ -21,8 +21,9 @@ class Cue:
     # In notation, with commas between the steps.
     move: str
     task: Text | None = None
-    # The one idea that goes with it.
+    # The one idea that goes with it, and what on the table that idea speaks of, by a name in guide.js.
     idea: Text | None = None
+    about: str = ""
 
     @property
     def steps(self) -> list[str]:
@@ -45,6 +46,7 @@ class Exercise:
     clue: Text | None = None
     # What a first game ends on.
     farewell: Text | None = None
+    picture: str = "🎓"
 
     @property
     def is_puzzle(self) -> bool:
@@ -70,8 +72,8 @@ class Exercise:
         return self.is_puzzle and any(turns)
 
 
-def unasked(*moves: str) -> list[Cue]:
-    return [Cue(move) for move in moves]
+def unasked(*moves: str, idea: Text | None = None) -> list[Cue]:
+    return [Cue(move, idea=idea) for move in moves]
 
 
 def _can_be_played(cue: Cue, match: Match) -> bool:

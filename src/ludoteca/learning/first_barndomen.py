@@ -21,7 +21,7 @@ def first_game() -> Exercise:
         Text("Your first game of Barndomen"),
         Text(
             "You, Owl and Hedgehog are a team. Stop the threats until all three children are "
-            "safe, without talking! I will show you every move: just tap what glows."
+            "safe, without talking!"
         ),
         _game,
         SEED,
@@ -56,6 +56,7 @@ def _two_children_safe() -> list[Cue]:
             "open, done",
             Text("Tap your open card, {card}, and play it.", card=name("tryggt-hem")),
             Text("Here is a threat! It takes 5 Safety to stop it. Your card gives 3, and Hedgehog shows 2."),
+            about="meters",
         ),
         *unasked("done", "open, done"),
         Cue(
@@ -65,6 +66,7 @@ def _two_children_safe() -> list[Cue]:
                 "That was the threat on Samira’s card, so she is safe! From now on she gives you 1 "
                 "Knowledge against every threat."
             ),
+            about="safe-children",
         ),
         *unasked("show rent-vatten", "show skolvaska"),
         Cue(
@@ -74,6 +76,7 @@ def _two_children_safe() -> list[Cue]:
                 "You can play cards from your hand too. They stay hidden: your team sees the kind, "
                 "but not how much."
             ),
+            about="meters",
         ),
         *unasked("open, hide solcellslampa, done", "open, done"),
         Cue(
@@ -83,6 +86,7 @@ def _two_children_safe() -> list[Cue]:
                 "You had enough of all three kinds! Both Lina and Kofi need a Climate threat stopped,"
                 " so the team votes."
             ),
+            about="meters",
         ),
         *unasked("abstain", "abstain"),
     ]
@@ -95,6 +99,7 @@ def _a_second_chance() -> list[Cue]:
             "show skolvaska",
             Text("Tap {card}, and show it.", card=name("skolvaska")),
             Text("Lina is safe too! You draw only one new card each round, however many you played."),
+            about="safe-children",
         ),
         *unasked("show boklada", "show taltskola"),
         Cue(
@@ -104,6 +109,7 @@ def _a_second_chance() -> list[Cue]:
                 "This takes 3 Safety, and nobody shows any. Played cards are gone even if you fail, "
                 "so save yours."
             ),
+            about="meters",
         ),
         *unasked("done", "done"),
         Cue(
@@ -113,6 +119,7 @@ def _a_second_chance() -> list[Cue]:
                 "That threat got away, and Kofi needed it. If the threats run out before everyone is "
                 "safe, you lose."
             ),
+            about="threats-left",
         ),
         *unasked("show trygg-lekplats", "show notkram"),
         Cue(
@@ -122,6 +129,7 @@ def _a_second_chance() -> list[Cue]:
                 "No child needs this threat. But stopping it gives you a second chance! Lina adds 1 "
                 "Health to your 3."
             ),
+            about="threat",
         ),
         *unasked("open, done", "done"),
         Cue(
@@ -147,12 +155,14 @@ def _the_last_child() -> list[Cue]:
                 "Look at your team’s open cards: together they are just enough. Anything more would "
                 "be wasted."
             ),
+            about="open-cards",
         ),
         *unasked("open, done", "open, done"),
         Cue(
             "show varma-klader",
             Text("Tap {card}, and show it.", card=name("varma-klader")),
             Text("One threat to go, and you know which! Last time you were short of Safety."),
+            about="threats-left",
         ),
         *unasked("show rent-vatten", "show notkram"),
         Cue(
@@ -161,6 +171,7 @@ def _the_last_child() -> list[Cue]:
                 "Tap {card} and {other}, and play both.", card=name("varma-klader"), other=name("skolvaska")
             ),
             Text("You can play several cards at once, open and hidden. Do your part, and trust your team!"),
+            about="meters",
         ),
         *unasked("open, hide nagon-som-lyssnar, done", "done"),
     ]

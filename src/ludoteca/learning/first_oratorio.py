@@ -24,10 +24,7 @@ def first_game() -> Exercise:
     return Exercise(
         FIRST_GAME,
         Text("Your first game of Oratorio"),
-        Text(
-            "You and Owl each run a summer club full of children, the Bambini. Empty Owl’s club "
-            "to win! I will show you every move: just tap what glows."
-        ),
+        Text("You and Owl each run a summer club full of children, the Bambini. Empty Owl’s club to win!"),
         lambda: staged(MINE, THEIRS, turn=0, phase="sorteggio", rules={"bambini": BAMBINI}),
         SEED,
         (*_first_turn(), *_second_turn(), *_last_turn()),
@@ -46,7 +43,10 @@ def _first_turn() -> list[Cue]:
     """The call, the rival's turn, and then O24."""
     return [
         Cue("call pari", Text("Call even."), Text("A die decides who starts. Guess right, and it is you!")),
-        *unasked("deploy mei", "next", "stock creativo", "next", "attack 1 gate", "pass", "next"),
+        *unasked(
+            *("deploy mei", "next", "stock creativo", "next", "attack 1 gate", "pass", "next"),
+            idea=Text("The die was odd, so Owl starts. Watch how a turn goes."),
+        ),
         Cue(
             "deploy giorgio",
             Text("Tap {card}, and play the card.", card=name("giorgio")),
@@ -54,21 +54,25 @@ def _first_turn() -> list[Cue]:
                 "Nobody was at your gate, so 20 Bambini left! Bring in an Animatore, a youth leader, "
                 "to guard it."
             ),
+            about="my-gate",
         ),
         Cue(
             "next",
             Text("Go on to the Materiali."),
             Text("A turn has three parts: first Animatori, then Materiali, then the afternoon."),
+            about="phase",
         ),
         Cue(
             "stock sportivo",
             Text("Tap {card} in your hand, and play the card.", card=name("sportivo")),
             Text("Materiali pay for attacks. Giorgio’s attack costs one {card}.", card=name("sportivo")),
+            about="my-animatori",
         ),
         Cue(
             "stock ristoro",
             Text("Tap {card} in your hand, and play the card.", card=name("ristoro")),
             Text("You may stock two Materiali each turn. They stay with you, and can be used every turn."),
+            about="my-materiali",
         ),
         *unasked("next"),
         Cue(
@@ -88,6 +92,7 @@ def _first_turn() -> list[Cue]:
                 "Time to attack! The number in the circle is BS: how much energy is left. Giorgio "
                 "takes away 20."
             ),
+            about="their-bs",
         ),
         *unasked("pass"),
         Cue(
@@ -97,6 +102,7 @@ def _first_turn() -> list[Cue]:
                 "Well done! Your {card} is turned until your next turn. Each Animatore attacks once a turn.",
                 card=name("sportivo"),
             ),
+            about="my-materiali",
         ),
     ]
 
@@ -109,6 +115,7 @@ def _second_turn() -> list[Cue]:
             "react pioggia-estiva",
             Text("Tap {card}, and play the card.", card=name("pioggia-estiva")),
             Text("Mei attacks Giorgio! A Reazione is a card that answers an attack. This one stops it."),
+            about="their-animatori",
         ),
         *unasked("next", "choose friend 1"),
         Cue(
@@ -124,18 +131,21 @@ def _second_turn() -> list[Cue]:
             "stock sportivo",
             Text("Tap {card} in your hand, and play the card.", card=name("sportivo")),
             Text("Two attacks need two Materiali."),
+            about="my-animatori",
         ),
         *unasked("next"),
         Cue(
             "attack 1 1",
             Text("Tap {card}, and then {target}.", card=name("giorgio"), target=name("mei")),
             Text("Mei has only 20 BS left. At 0 she goes home, and 10 Bambini go with her. That is a K.O."),
+            about="their-bs",
         ),
         *unasked("pass"),
         Cue(
             "attack 2 gate",
             Text("Tap Sara, and then the open gate."),
             Text("Now nobody guards Owl’s gate! An attack goes straight to the Bambini."),
+            about="their-bambini",
         ),
         *unasked("pass"),
         Cue(
@@ -144,6 +154,7 @@ def _second_turn() -> list[Cue]:
             Text(
                 "A Tema makes a Gioco stronger, but the Gioco must wait one more turn. This one doubles it!"
             ),
+            about="my-gioco",
         ),
         Cue("next", Text("End your turn.")),
     ]
@@ -174,6 +185,7 @@ def _last_turn() -> list[Cue]:
             Text(
                 "{card} has a lot of BS. Time for your surprise! It costs nothing.", card=name("nonna-pina")
             ),
+            about="their-bs",
         ),
         *unasked("choose enemy 1"),
         Cue(
@@ -184,6 +196,7 @@ def _last_turn() -> list[Cue]:
                 "so her K.O. costs 20 Bambini.",
                 card=name("nonna-pina"),
             ),
+            about="their-animatori",
         ),
         *unasked("choose enemy 1"),
         Cue(
@@ -194,6 +207,7 @@ def _last_turn() -> list[Cue]:
                 "You pick which.",
                 card=name("sportivo"),
             ),
+            about="their-bambini",
         ),
         *unasked("pass"),
     ]

@@ -1,5 +1,6 @@
 """Oratorio positions to win in one turn, the easiest first. The tests hold a proof of each."""
 
+import functools
 from typing import Final
 
 from ludoteca.core.events import Json
@@ -12,6 +13,7 @@ TURN: Final = 15
 
 def _puzzle(
     name: str,
+    picture: str,
     title: Text,
     goal: Text,
     clue: Text,
@@ -21,12 +23,14 @@ def _puzzle(
     phase: str = "pomeriggio",
     seed: int = 0,
 ) -> Exercise:
-    return Exercise(name, title, goal, lambda: staged(mine, theirs, turn=TURN, phase=phase), seed, clue=clue)
+    game = functools.partial(staged, mine, theirs, turn=TURN, phase=phase)
+    return Exercise(name, title, goal, game, seed, clue=clue, picture=picture)
 
 
 PUZZLES: Final = (
     _puzzle(
         "open-gate",
+        "🚪",
         Text("The open gate"),
         Text("Nobody guards Owl’s gate, and 40 Bambini are left."),
         Text("Each Animatore can attack once, if you can pay. Stock the Materiale first."),
@@ -36,6 +40,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "make-way",
+        "🚧",
         Text("Make way!"),
         Text("Chiara is in the way. Who should send her home?"),
         Text("Damage beyond a K.O. is lost. Save your big attack for the gate."),
@@ -44,6 +49,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "the-boss",
+        "👑",
         Text("Even a Boss gets tired"),
         Text("Three Animatori guard the gate. You do not have to get past them all."),
         Text("A K.O. costs 10, 20 or 40 Bambini. Look at each card’s rank."),
@@ -52,6 +58,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "packing",
+        "🎒",
         Text("Pack the right things"),
         Text("You may stock only two Materiali. Which two?"),
         Text("Read what each attack costs. Small attacks add up."),
@@ -65,6 +72,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "no-luck",
+        "🎲",
         Text("Leave nothing to luck"),
         Text("The DJ could do it with a good roll. Can you win whatever the die shows?"),
         Text("Count each attack as if the die showed 1."),
@@ -75,6 +83,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "one-surprise",
+        "🎁",
         Text("Only one surprise"),
         Text("You hold three Imprevisti, but may play only one."),
         Text("Which card leaves just one guard, weak enough for Giorgio?"),
@@ -87,6 +96,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "last-place",
+        "🪑",
         Text("The last free place"),
         Text("There is room for one more Animatore. Who makes the best team?"),
         Text("Someone who never attacks can still help all the others."),
@@ -100,6 +110,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "baton",
+        "🏃",
         Text("Pass the baton"),
         Text("You have three Materiali, and your best attacks cost four."),
         Text("Amina readies a Materiale after her attack. Who goes first?"),
@@ -108,6 +119,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "curtain-up",
+        "🎭",
         Text("Curtain up!"),
         Text("Three artists, and far too few Materiali. Or are they?"),
         Text("A Luogo can make attacks cheaper. Then mind which Materiale only Gigi needs."),
@@ -120,6 +132,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "wet-paint",
+        "🎨",
         Text("Wet paint"),
         Text("These two guards have tricks of their own. Read them before you attack."),
         Text("Only one of yours can stand Riccardo’s paint, and 20 is too little for Ilaria. Pay with care."),
@@ -131,6 +144,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "not-yet",
+        "🧮",
         Text("Add, then double"),
         Text("A Boss with 120 BS! Your two Giochi are ready, and they can get even better."),
         Text("A new Tema makes a Gioco wait a turn. A Luogo helps at once, and is doubled too."),
@@ -144,6 +158,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "rain-check",
+        "☔",
         Text("Before the rain"),
         Text("Owl holds one card, and looks very pleased about it."),
         Text("That card may stop an attack. You can steal it, but only while you are 30 behind."),
@@ -152,6 +167,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "new-friend",
+        "🤝",
         Text("A new friend"),
         Text("Tommaso is nearly worn out. It would be so easy to send him home…"),
         Text("Look at your Materiali. Whose attack could they pay for?"),
@@ -160,6 +176,7 @@ PUZZLES: Final = (
     ),
     _puzzle(
         "step-back",
+        "🦀",
         Text("One step back"),
         Text("Your club is full, and you are only 10 behind. Sometimes you must lose to win."),
         Text(
@@ -168,7 +185,8 @@ PUZZLES: Final = (
         ),
         {
             "bambini": 60,
-            "field": "tommaso arbitro-nino:20 viola noemi ristoro ristoro ristoro creativo cambio-di-squadra olimpiadi-del-cortile",
+            "field": "tommaso arbitro-nino:20 viola noemi ristoro ristoro ristoro creativo "
+            "cambio-di-squadra olimpiadi-del-cortile",
         },
         {"bambini": 70, "field": "pietro ristoro"},
     ),

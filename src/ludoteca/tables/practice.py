@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from dataclasses import dataclass
 from typing import Final
 
 from sqlalchemy import Engine, select
@@ -9,7 +10,7 @@ from sqlalchemy import Engine, select
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
-from ludoteca.learning import Exercise
+from ludoteca.learning import FIRST_GAME, PUZZLES, Exercise
 from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.tables.arrangement import Arrangement, today
@@ -23,7 +24,27 @@ from ludoteca.tables.seats import Seat, hashed
 LEVEL: Final = "normal"
 
 
-async def attempts(hall: Hall, token: str) -> list[Attempt]:
+@dataclass(frozen=True)
+class Progress:
+    """What one browser has done, read from its tables."""
+
+    # The games whose first game it has won.
+    learnt: set[str]
+    solved: set[str]
+    # By game, its table for today's deal.
+    today: dict[str, Attempt]
+
+
+async def progress_of(hall: Hall, token: str) -> Progress:
+    tried = await _attempts(hall, token)
+    return Progress(
+        learnt={each.game for each in tried if each.won and each.exercise == FIRST_GAME},
+        solved={each.exercise for each in tried if each.won} & {puzzle.id for puzzle in PUZZLES},
+        today={each.game: each for each in tried if each.day},
+    )
+
+
+async def _attempts(hall: Hall, token: str) -> list[Attempt]:
     return await asyncio.to_thread(attempts_of, hall.store.engine, hashed(token), today())
 
 
@@ -31,7 +52,7 @@ async def begin_exercise(hall: Hall, exercise: Exercise, token: str) -> str:
     """Gives the table's id. A first game goes on where it was left, and a puzzle begins afresh."""
     match = await asyncio.to_thread(exercise.deal)
     wanted = match.game.name, exercise.id
-    tried = [each for each in await attempts(hall, token) if (each.game, each.exercise) == wanted]
+    tried = [each for each in await _attempts(hall, token) if (each.game, each.exercise) == wanted]
     if not exercise.is_puzzle and (running := [each for each in tried if not each.over]):
         return running[0].id
     # One win is kept, as the tick on the list.
@@ -44,7 +65,7 @@ async def begin_exercise(hall: Hall, exercise: Exercise, token: str) -> str:
 async def begin_daily(hall: Hall, game: str, token: str) -> str:
     """Gives the id of this browser's one table for today's deal."""
     day = today()
-    for attempt in await attempts(hall, token):
+    for attempt in await _attempts(hall, token):
         if (attempt.game, attempt.day) == (game, day):
             return attempt.id
     await hall.check_room_for(token)

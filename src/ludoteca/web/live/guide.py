@@ -1,5 +1,6 @@
 """What a first game or a puzzle adds to a scene."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from ludoteca.core.match import Match
@@ -17,23 +18,23 @@ class Guide(NamedTuple):
     # Nothing has been played yet, so the goal is shown.
     at_the_start: bool
     won: bool
-    # What the learner is to do now, and how many of the script's tasks lie behind, of how many.
+    # The script's next move, whoever makes it, and how many of the learner's tasks lie behind, of how many.
     cue: Cue | None
     done: int
     tasks: int
 
 
 def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
-    tasks = [each for each in exercise.script if each.task]
+    behind = takewhile(lambda each: each is not cue, exercise.script)
     return Guide(
         exercise,
         number=PUZZLES.index(exercise) + 1 if exercise.is_puzzle else 0,
         next_puzzle=puzzle_after(exercise),
         at_the_start=not match.entries,
         won=match.state.scores()[LEARNER] == 1,
-        cue=cue if cue and cue.task else None,
-        done=next((number for number, each in enumerate(tasks) if each is cue), 0),
-        tasks=len(tasks),
+        cue=cue,
+        done=sum(each.task is not None for each in behind),
+        tasks=sum(each.task is not None for each in exercise.script),
     )
 
 

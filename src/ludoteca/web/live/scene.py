@@ -110,7 +110,7 @@ class Stage:
         if outlook.may_pass_unseen:
             choices.add(["pass-unseen"], ["pass"])
         guide = guide_for(table.exercise, match, table.cue) if table.exercise else None
-        if guide and guide.cue:
+        if guide and guide.cue and guide.cue.task:
             choices = narrowed(choices, guide.cue, translate)
         scene = Scene(
             table_id=table.id,

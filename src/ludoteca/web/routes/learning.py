@@ -27,8 +27,8 @@ async def first_game(game: Name, hall: ThisHall, visitor: ThisVisitor, allowance
 
 @router.get("/puzzles", response_class=HTMLResponse)
 async def puzzles(hall: ThisHall, visitor: ThisVisitor) -> Response:
-    solved = {each.exercise for each in await practice.attempts(hall, visitor.token) if each.won}
-    return page("puzzles.html", visitor, puzzles=PUZZLES, solved=solved)
+    progress = await practice.progress_of(hall, visitor.token)
+    return page("puzzles.html", visitor, puzzles=PUZZLES, solved=progress.solved)
 
 
 @router.post("/puzzles/{puzzle}", status_code=303, response_class=RedirectResponse)

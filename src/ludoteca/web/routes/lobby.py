@@ -10,8 +10,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
 from ludoteca.games import GAMES
+from ludoteca.learning import PUZZLES
 from ludoteca.rooms import Rooms
 from ludoteca.tables.arrangement import TURN_SECONDS
+from ludoteca.tables.practice import progress_of
 from ludoteca.tables.seating import set_table
 from ludoteca.tables.seats import LONGEST_NICKNAME, hashed
 from ludoteca.web.boards import board_of
@@ -31,6 +33,7 @@ NEW_GAME_FORM: Final = {
         "kind": {"enum": KINDS, "default": "solo"},
         "timer": {"enum": TURN_SECONDS, "default": 0},
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
+        "short": {"enum": ["on", "off"], "default": "off"},
         "seat": {"type": "integer", "minimum": 0, "default": 0},
     },
     "additionalProperties": {
@@ -54,6 +57,8 @@ async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> R
         running=await hall.running(visitor.token),
         finished=await hall.finished(visitor.token),
         rooms=await Rooms(hall).of(hashed(visitor.token)),
+        progress=await progress_of(hall, visitor.token),
+        puzzle_count=len(PUZZLES),
         ago=ago,
     )
 

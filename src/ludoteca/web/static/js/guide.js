@@ -1,0 +1,90 @@
+/** A first game or a puzzle: points at what the guide speaks of, keeps taps to the taught move, and reads aloud. */
+
+import { announce } from "./announcer.js";
+import { all, around, one } from "./dom.js";
+import { isOn } from "./preferences.js";
+import { CAN_SPEAK, hush, speak } from "./voice.js";
+import { enlarge } from "./zoom.js";
+
+/** @type {Record<string, string>} by the `about` of a cue */
+const SUBJECTS = {
+  "phase": ".phases [aria-current]",
+  "my-gate": ".mine .gate",
+  "my-animatori": ".mine .animatori .holder",
+  "my-materiali": ".mine .magazzino .holder",
+  "my-gioco": ".mine .giochi .holder",
+  "their-animatori": ".theirs .animatori .holder",
+  "their-bs": ".theirs .animatori .bs",
+  "their-bambini": ".theirs .bambini",
+  "threat": ".faced",
+  "meters": ".meters",
+  "threats-left": '[data-pile="threats"]',
+  "safe-children": ".child-mat.safe",
+  "open-cards": ".place:not(.mine) .holder",
+};
+
+let lastIdea = "";
+
+function point() {
+  for (const element of all(".spoken-of")) element.classList.remove("spoken-of");
+  const subject = SUBJECTS[all(".guide")[0]?.dataset.about ?? ""];
+  for (const element of subject ? all(subject, one(".board")) : []) element.classList.add("spoken-of");
+}
+
+/** The server narrows the paths of picks. Barndomen's extras are in no path, so they are narrowed here. */
+function narrowExtras() {
+  const steps = all(".lesson")[0]?.dataset.steps;
+  if (!steps) return;
+  /** @type {string[]} */
+  const wanted = JSON.parse(steps);
+  const extras = all("[data-step]");
+  // Of two copies, the one that is picked counts.
+  for (const extra of [...all("[data-step].picked"), ...all("[data-step]:not(.picked)")]) {
+    const at = wanted.indexOf(extra.dataset.step ?? "");
+    if (at >= 0) wanted.splice(at, 1);
+    // One that was dragged in by mistake has to be tapped to go back.
+    extra.classList.toggle("legal", at >= 0 !== extra.matches(".picked"));
+  }
+  if (extras.some((extra) => extra.matches(".legal"))) one('[data-pick="done"]').classList.remove("legal");
+}
+
+/** @param {MouseEvent} event */
+function refuseWrongExtra(event) {
+  const extra = all(".lesson").length ? around(event, "[data-step]:not(.legal, .picked)") : null;
+  if (!extra) return;
+  event.stopPropagation();
+  enlarge(extra);
+}
+
+function tellNews() {
+  const idea = all(".idea:not(.aside), #ending .why")[0]?.textContent ?? "";
+  if (idea === lastIdea) return;
+  lastIdea = idea;
+  if (!idea) return;
+  announce(idea);
+  // After the table's own listeners, which would read the question alone.
+  queueMicrotask(read);
+}
+
+function read() {
+  if (!isOn("voice")) return;
+  const said = all("dialog[open] .why");
+  const lines = said.length ? said : all(".idea:not(.aside), .my-move .question:not([hidden])");
+  speak(lines.map((line) => line.textContent).join(" "));
+}
+
+function refresh() {
+  narrowExtras();
+  point();
+  tellNews();
+}
+
+document.documentElement.classList.toggle("voiceless", !CAN_SPEAK);
+// Captured, so that the table's listeners find the extras already narrowed.
+addEventListener("picked", refresh, { capture: true });
+addEventListener("click", refuseWrongExtra, { capture: true });
+addEventListener("preference", (event) => {
+  if (event instanceof CustomEvent && event.detail === "voice") isOn("voice") ? read() : hush();
+});
+all("#welcome")[0]?.addEventListener("close", read);
+refresh();

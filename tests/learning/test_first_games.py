@@ -1,0 +1,83 @@
+"""The scripts hold on the real engine. If a built-in card changes, the lesson that rests on it fails here."""
+
+import pytest
+
+from ludoteca.core.text import LANGUAGES
+from ludoteca.games import GAMES
+from ludoteca.learning import FIRST_GAME, exercise_of
+from ludoteca.locale import translator
+from tests.tables.helpers import legal, play
+
+MOST_WORDS = 25
+each_game = pytest.mark.parametrize("game", GAMES)
+
+
+def walk(game):
+    """Each cue with the match before it, and last None with the match at its end."""
+    exercise = exercise_of(game, FIRST_GAME)
+    match = exercise.deal()
+    for cue in exercise.script:
+        assert exercise.cue(match) is cue
+        yield cue, match.copy()
+        for step in cue.steps:
+            play(match, step)
+    yield None, match
+
+
+def tasks(game):
+    """The learner's moves, each with their view before it."""
+    return [(cue.move, match.state.view(0).to_dict()) for cue, match in walk(game) if cue and cue.task]
+
+
+@pytest.mark.parametrize(("game", "ending"), [("barndomen", "safe"), ("oratorio", "closed")])
+def test_the_script_leads_to_a_real_win(game, ending):
+    *steps, (_, match) = walk(game)
+    assert (match.state.ending, match.state.scores()[0]) == (ending, 1)
+    assert {before.state.to_move for cue, before in steps if cue.task} == {0}
+
+
+def test_o24_is_the_learners_first_turn():
+    turn = [(cue.move, match) for cue, match in walk("oratorio") if match.state.turn == 2]
+    assert [move for move, _ in turn if move not in ("next", "pass")] == [
+        *("deploy giorgio", "stock sportivo", "stock ristoro"),
+        *("build bar-dell-oratorio", "lay torneo-di-calcetto", "attack 1 1"),
+    ]
+    first, last = (turn[place][1].state.view(0).to_dict()["seats"] for place in (0, -1))
+    assert first[1]["animatori"][0]["bs"] - last[1]["animatori"][0]["bs"] == 20
+    ready = {each["card"]["id"]: each["ready"] for each in last[0]["magazzino"]}
+    assert ready == {"sportivo": False, "ristoro": True}
+    assert "activate 1" not in legal(turn[-1][1])
+
+
+def test_the_numbers_that_oratorios_guide_says_are_on_the_table():
+    before = {move: view["seats"] for move, view in tasks("oratorio")}
+    assert before["deploy giorgio"][0]["bambini"] == 80 - 20
+    assert before["attack 1 1"][1]["animatori"][0]["bs"] == 20
+    assert before["attack 2 gate"][1]["bambini"] == 80 - 10
+    assert before["event zanzare"][1]["bambini"] - 20 == 30
+    assert before["attack 1 gate, pay ristoro"][1]["bambini"] == 30
+
+
+def test_the_numbers_that_barndomens_guide_says_are_on_the_table():
+    views = [view for _move, view in tasks("barndomen")]
+    assert views[1]["threat"]["needs"] == {"trygghet": 5}
+    assert [views[1]["seats"][seat]["open"]["value"] for seat in (0, 2)] == [3, 2]
+    assert [(each["id"], each["bonus"]) for each in views[2]["children"] if each["safe"]] == [
+        ("samira", {"kunskap": 1})
+    ]
+    assert views[6]["threat"]["needs"]["trygghet"] == 3
+    assert "trygghet" not in [seat["open"]["category"] for seat in views[6]["seats"]]
+
+
+@each_game
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_guide_says_little_at_a_time(game, language):
+    say = translator(language).say
+    ideas = [say(cue.idea) for cue in exercise_of(game, FIRST_GAME).script if cue.idea]
+    assert [idea for idea in ideas if len(idea.split()) > MOST_WORDS] == []
+
+
+def test_a_game_that_has_left_the_script_is_played_freely():
+    exercise = exercise_of("oratorio", FIRST_GAME)
+    play(match := exercise.deal(), "call dispari")
+    assert exercise.cue(match) is None
