@@ -7,17 +7,23 @@ import sys
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
 
 from ludoteca import BadSetting
 from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
+from ludoteca.learning.daily_deal import deal_of
 from ludoteca.rooms import Rooms
+from ludoteca.tables import practice
 from ludoteca.tables.database import Unstorable, open_database
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.errors import StoreFailed
+from ludoteca.tables.listings import tables_of
 from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.schema import metadata
@@ -112,7 +118,7 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
 async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
@@ -125,7 +131,7 @@ async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path,
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [3, 4])
+@pytest.mark.parametrize("version", [3, 4, 5])
 async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, version):
     run_script(tmp_path / "games.sqlite", script := (DATA / f"format_{version}.sql").read_text("utf-8"))
     hall, host = open_hall(NEVER), hashed(TOKENS[1])
@@ -148,8 +154,9 @@ async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, versi
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_the_links_and_uploads_of_format_4_open_whole(open_hall, tmp_path):
-    run_script(tmp_path / "games.sqlite", (DATA / "format_4.sql").read_text("utf-8"))
+@pytest.mark.parametrize("version", [4, 5])
+async def test_the_links_and_uploads_of_each_format_open_whole(open_hall, tmp_path, version):
+    run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     hall, owner = open_hall(NEVER), hashed(TOKENS[1])
     found = [await Library(hall).find(each.id, owner) for each in ReviewShelf(hall.store.engine, owner).all()]
     assert [(each.origin, each.seat, each.timeline.match.state.ending) for each in found] == [
@@ -158,7 +165,36 @@ async def test_the_links_and_uploads_of_format_4_open_whole(open_hall, tmp_path)
     ]
 
 
-@pytest.mark.parametrize("version", [2, 3, 4])
+@pytest.mark.anyio
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_the_practice_of_format_5_opens_whole(open_hall, tmp_path):
+    run_script(tmp_path / "games.sqlite", (DATA / "format_5.sql").read_text("utf-8"))
+    hall = open_hall(NEVER)
+    tables = [await hall.table(each) for each in tables_of(hall.store.engine, hashed(TOKENS[2]))]
+    by_exercise = {table.arrangement.exercise: table for table in tables}
+    lesson, puzzle = by_exercise["first-game"], by_exercise["open-gate"]
+    assert (lesson.cue.move, lesson.arrangement.speed) == ("deploy mei", "fast")
+    assert "undo" in [entry.action for entry in puzzle.match.entries]
+    assert (await practice.progress_of(hall, TOKENS[2])).solved == {"open-gate"}
+    (daily,) = [table for table in tables if table.arrangement.day]
+    secret = practice.daily_secret(hall.store.engine)
+    assert deal_of("barndomen", daily.arrangement.day, secret).seed == daily.match.seed
+
+
+def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url):
+    engine = create_engine(database_url)
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "ludoteca.tables:migrations")
+        command.upgrade(config, "4")
+    DeckShelf(engine, "owner").add([SavedDeck("Old", None, {})])
+    engine.dispose()
+    engine = open_database(database_url)
+    assert [deck.name for deck in DeckShelf(engine, "owner").all()] == ["Old"]
+    assert practice.daily_secret(engine) == practice.daily_secret(open_database(database_url))
+
+
+@pytest.mark.parametrize("version", [2, 3, 4, 5])
 def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])

@@ -33,9 +33,9 @@ class Cheating:
 async def test_a_failing_bot_is_replaced_by_the_next_weaker(monkeypatch, caplog, broken, failing, asked):
     made = []
 
-    def bot(name, game):
+    def bot(name, game, seed):
         made.append(name)
-        return broken if name in failing else ludoteca.bot(name, game)
+        return broken if name in failing else ludoteca.bot(name, game, seed)
 
     monkeypatch.setattr("ludoteca.tables.thinkers.bot", bot)
     match = match_where("oratorio", offers(1, "deploy"))

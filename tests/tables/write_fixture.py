@@ -1,4 +1,4 @@
-"""Prints a database with games, card sets, decks, rooms and reviews, as SQL: the fixture for today's format.
+"""Prints a database with something of all that is stored, as SQL: the fixture for today's format.
 
 python -m tests.tables.write_fixture > tests/tables/data/format_N.sql
 """
@@ -12,10 +12,11 @@ from tempfile import TemporaryDirectory
 
 from ludoteca.core.record import record_text
 from ludoteca.games import GAMES
+from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.tables import seating
+from ludoteca.tables import practice, seating, tempo
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.recovery import RecoveryCodes
@@ -65,6 +66,21 @@ OWN_SETS = {
 }
 
 
+async def practise(hall):
+    """The third token's: a first game that is begun, a puzzle solved after an undo, and a deal of the day."""
+    token = TOKENS[2]
+    lesson = await hall.table(await practice.begin_exercise(hall, exercise_of("oratorio", FIRST_GAME), token))
+    await lesson.play(0, ["call pari"], 0)
+    await tempo.set_speed(lesson, "fast")
+    gate = exercise_of("oratorio", "open-gate")
+    puzzle = await hall.table(await practice.begin_exercise(hall, gate, token))
+    await puzzle.play(0, ["next"], 0)
+    await puzzle.undo(0)
+    for move in ("stock sportivo", "next", "attack 1 gate", "attack 2 gate"):
+        await puzzle.play(0, [move], puzzle.match.moves_played)
+    await practice.begin_daily(hall, "barndomen", token)
+
+
 async def play_together(hall):
     """The second token's: a table with the third, and a room of each game in which one game has ended."""
     host, guest = TOKENS[1:]
@@ -90,6 +106,7 @@ async def play_together(hall):
         room = await rooms.direct(room.id, hashed(host), begin)
         await (await hall.table(room.current.sittings[0].table_id)).declare(0, "resign")
         await rooms.oversee(room.id, hashed(host))
+    await practise(hall)
     await hall.close()
 
 
