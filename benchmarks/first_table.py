@@ -1,6 +1,7 @@
 """How soon a first table is playable on a slow phone: `python -m benchmarks.first_table [ROUNDS]`.
 
-Every visit has an empty browser cache and a server that has just started.
+Every visit has an empty browser cache and a server that has just started. The baselines are the same visits
+unthrottled, and a bare page under the same throttling, which shows what the machine alone costs.
 """
 
 import os
@@ -21,12 +22,12 @@ from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.browser.conftest import FEWER_FEATURES
 from tests.web.helpers import real_server
 
-# Lighthouse's slow 4G, in bytes a second and ms. Chromium delays each request, and adds no handshakes.
+# A poor 4G, in bytes a second and ms. Chromium delays each request, and adds no handshakes.
 SLOW_4G = {"downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8, "latency": 150}
 SLOWER_CPU = 4
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 TOKEN = "b" * 43
-TAPS = 4
+TAPS = 6
 
 # Only the table's script marks what can be picked, so the mark also says that a tap would work.
 PICKABLE = "#table:not([aria-busy=true]) .my-move .legal[data-pick]"
@@ -39,8 +40,7 @@ _WATCH = """
         const later = () => requestAnimationFrame(look);
         later();
     });
-    window.playable = whenPainted(%r);
-    window.usable = whenPainted("body > footer");
+    window.ready = whenPainted(location.pathname.startsWith("/tables/") ? %r : "body > footer, body > pre");
     window.slowestTap = 0;
     new PerformanceObserver((seen) => {
         for (const each of seen.getEntries()) {
@@ -49,6 +49,10 @@ _WATCH = """
     }).observe({ type: "event", durationThreshold: 16 });
     addEventListener("pointerdown", () => (sessionStorage.tapped = now()));
 """
+_BARE_BUTTON = """() => {
+    document.body.innerHTML = "<button>0</button>";
+    document.body.onclick = ({ target }) => target.textContent++;
+}"""
 
 
 class Phone:
@@ -75,33 +79,36 @@ class Phone:
         self.bytes += size
         self.requests += size > 0
 
-    def open_home(self):
-        self.page.goto(self.address)
-        return self._figures("usable", "performance.timeOrigin")
+    def open(self, path):
+        self.page.goto(self.address + path, wait_until="commit")
+        return self._figures("performance.timeOrigin")
 
     def press_play(self, game):
         with self.page.expect_navigation(wait_until="commit"):
             self.page.locator(PLAY.format(game=game)).first.tap()
-        return self._figures("playable", "sessionStorage.tapped")
+        return self._figures("sessionStorage.tapped")
 
     def open_link(self, game):
         started = httpx.post(f"{self.address}/tables", data={"game": game}, cookies={TOKEN_COOKIE: TOKEN})
-        self.page.goto(self.address + started.headers["location"], wait_until="commit")
-        return self._figures("playable", "performance.timeOrigin")
+        return self.open(started.headers["location"])
 
-    def tap(self):
+    def tap_a_bare_button(self):
+        self.page.evaluate(_BARE_BUTTON)
+        return self.tap("button")
+
+    def tap(self, selector):
         """The slowest of a few, from the finger to the next frame. Chromium gives it in steps of 8 ms."""
         for _tap in range(TAPS):
-            self.page.locator(PICKABLE).last.tap()
+            self.page.locator(selector).last.tap()
             self.page.wait_for_timeout(700)
         return {"ms": self.page.evaluate("slowestTap")}
 
-    def _figures(self, moment, start):
+    def _figures(self, start):
         """The bytes and requests are all since the browser was opened."""
-        ready = self.page.evaluate(f"{moment}.then((at) => at - {start})")
+        ready = self.page.evaluate(f"ready.then((at) => at - {start})")
         self.page.wait_for_load_state("networkidle")
         ends = "performance.getEntriesByType('resource').map((each) => each.responseEnd)"
-        whole = self.page.evaluate(f"performance.timeOrigin + Math.max(...{ends}) - {start}")
+        whole = self.page.evaluate(f"performance.timeOrigin + Math.max(0, ...{ends}) - {start}")
         return {"ms": ready, "whole": max(ready, whole), "kB": self.bytes / 1000, "requests": self.requests}
 
 
@@ -117,11 +124,15 @@ def new_phone(browser, slow):
 
 def visits(browser, game, slow):
     with new_phone(browser, slow) as phone:
-        yield "the home page", phone.open_home()
+        yield "the home page", phone.open("/")
         yield f"{game}, from Play", phone.press_play(game)
-        yield f"{game}, slowest tap", phone.tap()
+        yield f"{game}, slowest tap", phone.tap(PICKABLE)
     with new_phone(browser, slow) as phone:
         yield f"{game}, from a link", phone.open_link(game)
+        bare = Phone(browser, phone.address, slow)
+        yield "baseline: a bare page", bare.open("/healthz")
+        yield "baseline: a bare button, slowest tap", bare.tap_a_bare_button()
+        bare.page.context.close()
 
 
 def main(rounds):
@@ -139,10 +150,12 @@ def main(rounds):
         values = [each[figure] for each in measured[name, slow] if figure in each]
         return f"{median(values):,.0f}" if values else ""
 
-    print(f"Medians of {rounds}. Load average: {psutil.getloadavg()[0]:.1f} on {os.cpu_count()} cores.\n")
+    print(
+        f"Medians of {rounds} rounds. Load average: {psutil.getloadavg()[0]:.1f} on {os.cpu_count()} cores.\n"
+    )
     print("| what | ready, ms | lowest to highest | all loaded, ms | kB | requests | unthrottled, ms |")
     print("|---|---|---|---|---|---|---|")
-    for name in dict.fromkeys(name for name, _slow in measured):
+    for name in sorted({name for name, _slow in measured}, key=lambda name: ("baseline" in name, name)):
         times = [each["ms"] for each in measured[name, True]]
         ready, *rest = (middle(name, True, figure) for figure in ("ms", "whole", "kB", "requests"))
         cells = [name, ready, f"{min(times):,.0f} to {max(times):,.0f}", *rest, middle(name, False, "ms")]

@@ -1,0 +1,28 @@
+"""What a first table weighs. How long it takes is for `benchmarks/first_table.py`."""
+
+import pytest
+
+from ludoteca.games import GAMES
+from tests.browser.player import PHONE
+
+MOST_BYTES = 500_000
+
+_FETCHED = """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+    .map((each) => [each.name, each.transferSize])"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_home_page_and_a_first_table_weigh_under_500_kb_in_all(visit, server, game):
+    player = visit(server.address, PHONE, token=None)
+    page = player.page
+    page.wait_for_load_state("networkidle")
+    at_home = page.evaluate(_FETCHED)
+    page.locator(f".box.{game}").get_by_role("button", name="Start playing").click()
+    player.wait_for_my_move()
+    page.wait_for_load_state("networkidle")
+    at_the_table = page.evaluate(_FETCHED)
+
+    assert 50_000 < sum(size for _address, size in at_home + at_the_table) < MOST_BYTES
+    # Each round trip counts too: the table's script and sheet are the only code that is not cached.
+    code = [address for address, size in at_the_table if size and address.endswith(("js", "css"))]
+    assert len(code) == 2, code
