@@ -2,6 +2,7 @@
 
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 from starlette.routing import compile_path
@@ -19,6 +20,7 @@ NARROWEST = {"width": 320, "height": 640}
 LOOKS = ((PHONE, "dark"), (LAPTOP, "light"))
 # They are no pages, but go into one.
 FRAGMENTS = {"GET /rules/{game}/text"}
+TRIED_IN_TEST_LEARNING = {"GET /puzzles"}
 
 _SCROLLS_SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
     .some((each) => each.scrollWidth > each.clientWidth)"""
@@ -37,6 +39,14 @@ def findings(page):
     return found
 
 
+def can_be_had_in_italian(page):
+    """By its own link, and in another browser with the same cookies, so that the tour stays in English."""
+    address = page.locator(".languages [lang=it]").evaluate("link => link.href")
+    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
+    answer = httpx.get(address, cookies=cookies, headers={"Accept": "text/html"}, follow_redirects=True)
+    return answer.status_code in (200, 404, 410) and '<html lang="it"' in answer.text
+
+
 @pytest.fixture
 def guide(visit, server, folder):
     player = visit("about:blank")
@@ -53,7 +63,10 @@ def test_nothing_stands_in_anyone_s_way(guide, walk):
         found[name] = findings(page)
         if page.title() == "Ludoteca" and name != "/":
             found[name].append("It has no title of its own.")
-        seen.add(f"{asked[-1].method} {asked[-1].url.removeprefix(guide.address).partition('?')[0]}")
+        route = f"{asked[-1].method} {asked[-1].url.removeprefix(guide.address).partition('?')[0]}"
+        if route not in seen and not can_be_had_in_italian(page):
+            found[name].append("Its language cannot be switched.")
+        seen.add(route)
     assert {name: each for name, each in found.items() if each} == {}
     for route in TOURS[walk]:
         method, path = route.split()
@@ -67,7 +80,8 @@ def test_every_page_is_on_a_tour(tmp_path):
         for method, described in methods.items()
         if "text/html" in described["responses"].get("200", {}).get("content", {})
     }
-    assert pages - FRAGMENTS == {route for routes in TOURS.values() for route in routes}
+    toured = {route for routes in TOURS.values() for route in routes}
+    assert pages - FRAGMENTS - TRIED_IN_TEST_LEARNING == toured
 
 
 def test_the_lab_s_report_is_open_to_all_too(guide, tmp_path):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import cycle, islice
 from pathlib import Path
 
 import httpx
@@ -66,6 +67,11 @@ def looking_around(guide):
         yield path
     guide.page.get_by_role("searchbox").fill("zzz")
     yield "no card fits"
+    guide.go("/gallery/oratorio")
+    guide.page.get_by_role("searchbox").fill("giorgio")
+    guide.page.locator(".holder:visible").first.click()
+    guide.page.locator("#zoom dt").first.wait_for()
+    yield "a card with its terms"
 
 
 @tour("GET /me", "POST /me/code")
@@ -121,6 +127,8 @@ def building_a_deck(guide):
     yield "too many cards"
     guide.press("Undo")
     page.locator("[data-turns-to=test]").click()
+    for rival in page.locator("[name=rivals]").all()[1:]:
+        rival.uncheck()
     guide.press("Try my deck")
     page.locator("#trial .rates").wait_for()
     yield "a trial"
@@ -156,6 +164,20 @@ def room_of(guide, game, format, people):
     return room
 
 
+def meet_a_threat(guide, room, people):
+    """Those who share a table pass, until its first round is over."""
+    with httpx.Client(base_url=guide.address) as client:
+        table = client.get(f"{room}/seat", headers=bearer(token_of(1))).json()["table"]
+        for number in islice(cycle(people), 500):
+            client.headers.update(bearer(token_of(number)))
+            state = client.get(f"/api/tables/{table}").json()
+            if state["view"]["round"] > 1:
+                return
+            if moves := state["moves"]:
+                move = {"action": "move", "steps": moves[-1:], "answers": state["moves_played"]}
+                client.post(f"/api/tables/{table}/actions", json=move).raise_for_status()
+
+
 @tour("GET /rooms/new", "GET /rooms/{room_id}", "GET /rooms/{room_id}/host", "GET /rooms/{room_id}/results")
 def a_lesson(guide):
     guide.go("/rooms/new")
@@ -170,6 +192,7 @@ def a_lesson(guide):
     guide.page.locator("#person[open]").wait_for()
     yield "a player"
     guide.post(f"{room}/host", action="start", round="1")
+    meet_a_threat(guide, room, (1, 2))
     guide.post(f"{room}/host", action="set-time", minutes="5")
     guide.post(f"{room}/join", token_of(5), name="Late")
     guide.post(f"{room}/host", action="pause")
@@ -178,6 +201,7 @@ def a_lesson(guide):
     yield from guide.dialogs("invitation", "players", "time", "more", "stop")
     guide.post(f"{room}/host", action="stop", round="1")
     guide.go(f"{room}/results", token_of(1))
+    guide.page.locator(".threat-story").first.wait_for()
     yield "the threats compared"
 
 
@@ -187,8 +211,10 @@ def two_tournaments(guide):
     guide.go(room, token_of(1))
     yield "choosing a deck"
     guide.post(f"{room}/host", action="start", round="1")
-    guide.post(f"{room}/host", action="stop", round="1")
     guide.go(f"{room}/host")
+    yield "duels under way"
+    guide.post(f"{room}/host", action="stop", round="1")
+    guide.page.locator(".ranking").wait_for()
     yield "standings"
     room = room_of(guide, "oratorio", "knockout", 2)
     guide.post(f"{room}/host", action="start", round="1")
@@ -207,5 +233,12 @@ def looking_back(guide):
     guide.page.locator(".moment").first.click()
     yield "a decision"
     yield from guide.dialogs("play-on")
+    guide.go(re.sub("^/tables", "/reviews", online(guide.folder, finished("oratorio"))) + "?step=20")
+    (card := guide.page.locator("#table .holder:has(.card:not(.back)):visible").first).hover()
+    expect(guide.page.locator("#lens .card")).to_be_visible()
+    expect(guide.page.locator("#lens .name")).to_have_text(card.locator(".name").first.text_content())
+    yield "a duel, with a card in the lens"
+    card.click()
+    expect(guide.page.locator("#zoom .card")).to_be_visible()
     guide.go("/reviews")
     yield "saved games"

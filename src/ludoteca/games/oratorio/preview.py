@@ -1,4 +1,4 @@
-"""What an attack would do if nothing hidden answered it. The engine plays it out, from the attacker's view."""
+"""What an attack would do if nothing hidden answered it, played out from the attacker's view."""
 
 import functools
 import itertools

@@ -4,6 +4,7 @@ import { watchCopyButtons } from "./copying.js";
 import { openArrivals, watchDialogs } from "./dialogs.js";
 import { all, around, one } from "./dom.js";
 import { toast } from "./feedback.js";
+import { watchLens } from "./lens.js";
 import { morph } from "./morph.js";
 import { pointAt } from "./pointing.js";
 import { request } from "./request.js";
@@ -128,6 +129,7 @@ document.addEventListener("keydown", (event) => {
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 watchDialogs();
 watchForZoom();
+watchLens();
 watchCopyButtons();
 openArrivals();
 paint();

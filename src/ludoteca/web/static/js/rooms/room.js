@@ -2,11 +2,12 @@
 
 import { watchDialogs } from "../dialogs.js";
 import { all, around } from "../dom.js";
-import { enlarge } from "../zoom.js";
+import { enlarge, watchForZoom } from "../zoom.js";
 import { watchCommands } from "./commands.js";
 import { LiveRoom } from "./live.js";
 
 watchDialogs();
+watchForZoom();
 document.addEventListener("click", (event) => {
   const holder = around(event, ".holder");
   if (holder) enlarge(holder);
