@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
+SCREENS = {
+    "phone": PHONE,
+    "phone on its side": {"width": 640, "height": 360},
+    "tablet": {"width": 768, "height": 1024},
+    "laptop": LAPTOP,
+    "projector": {"width": 1920, "height": 1080},
+}
 PATIENCE_MS = 30_000
 
 IDLE = "#table:not([aria-busy=true])"
@@ -58,11 +65,38 @@ class Player:
         paths = json.loads(board.get_attribute("data-paths"))
         for pick in next(path["picks"] for path in paths if path["steps"][0] == move):
             self.click(self.page.locator(f'.legal[data-pick="{pick}"]').last)
+        if self.page.locator(".picking .caution-asked:visible").count():
+            self.click(self.page.locator(".buttons .picked"))
         expect(self.page.locator(f"{IDLE} .board")).not_to_have_attribute("data-moves-played", str(before))
 
-    def play_to_the_end(self):
+    def type_a_move(self):
+        """With the arrows and Enter. The buttons come last, so that nothing is left undone."""
+        page, before = self.page, self.moves_played
+        stops = page.locator("main button.legal:visible")
+        while True:
+            cards = page.locator("main :is(.holder, .gate).legal:not(.picked)")
+            wanted = cards.first if cards.count() and self._luck.random() < 0.8 else stops.last
+            page.keyboard.press("ArrowLeft")
+            for _stop in range(stops.count()):
+                if wanted.evaluate("stop => stop === document.activeElement"):
+                    break
+                page.keyboard.press("ArrowRight")
+            page.keyboard.press("Enter")
+            if not page.locator(f"{IDLE} .board:is(.picking, :has(.picked))").count():
+                break
+        expect(page.locator(f"{IDLE} .board")).not_to_have_attribute("data-moves-played", str(before))
+        assert page.evaluate("document.activeElement.closest('.board') !== null"), "The focus was lost."
+
+    def tab_to(self, element):
+        for _stop in range(100):
+            self.page.keyboard.press("Tab")
+            if element.evaluate("stop => stop === document.activeElement"):
+                return
+        raise AssertionError(f"Tab never reaches {element}.")
+
+    def play_to_the_end(self, move=make_a_move):
         while self.wait_for_my_move():
-            self.make_a_move()
+            move(self)
 
     def fits_the_screen(self):
         return self.page.evaluate(

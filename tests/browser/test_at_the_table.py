@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ludoteca import Match
-from tests.browser.player import LAPTOP, PHONE
+from tests.browser.player import PHONE
 from tests.tables.helpers import (
     leads_by,
     legal,
@@ -70,7 +70,10 @@ def test_escape_takes_back_an_attack_up_to_its_last_payment(sit_down):
 def test_a_double_click_leaves_one_phase_and_not_two(sit_down):
     match = match_where("oratorio", lambda match: offers(0, "deploy")(match) and holds_materiali(match))
     player = sit_down(match)
-    player.page.locator('[data-pick="do:next"]').dblclick(delay=150)
+    leave = player.page.locator('[data-pick="do:next"]')
+    leave.dblclick(delay=150)
+    expect(player.page.locator(".question:visible")).to_contain_text("Go on anyway?")
+    leave.dblclick(delay=150)
     expect(player.page.locator(".phases [aria-current]")).to_have_text("Children arrive")
     player.page.reload()
     assert player.moves_played == match.moves_played + 1
@@ -122,17 +125,6 @@ def scarti(match):
     return match.state.view(0).to_dict("en")["seats"][1]["scarti"]
 
 
-@pytest.mark.parametrize("screen", [PHONE, LAPTOP])
-def test_a_crowded_table_fits_the_screen(sit_down, screen):
-    duel = Match(small_game("oratorio"), 1)
-    while len(duel.state.view(0).to_dict()["hand"]) < 10 or duel.state.to_move != 0:
-        play(duel, legal(duel)[-1])
-    for match in (duel, lost_cause()):
-        player = sit_down(match, screen, "sv")
-        player.wait_for_my_move()
-        assert player.fits_the_screen()
-
-
 def test_a_reload_and_a_change_of_language_keep_the_position(sit_down):
     player = sit_down(Match(small_game("oratorio"), 1))
     page = player.page
@@ -152,7 +144,7 @@ def test_a_reload_and_a_change_of_language_keep_the_position(sit_down):
 def test_an_open_page_finds_a_restarted_server_by_itself(visit, tmp_path):
     with real_server(tmp_path) as server:
         player = visit(server.address)
-        player.page.locator(".barndomen button").click()
+        player.page.locator(".barndomen").get_by_role("button", name="Start playing").click()
         player.wait_for_my_move()
     expect(player.page.locator("#offline")).to_be_visible()
     with real_server(tmp_path, server.port):

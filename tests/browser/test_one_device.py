@@ -79,7 +79,7 @@ def test_no_card_of_a_hand_stays_in_the_page_at_a_handover_a_lock_or_a_reload(sh
     assert in_the_page(player, mine) == mine
     # The lens and the enlarged card keep copies.
     player.page.locator(".hand .holder", has_text=min(mine)).first.press("z")
-    player.page.locator("#zoom[open] button").click()
+    player.page.locator("#zoom[open] button[data-closes]").click()
     player.play(move)
 
     is_covered_for(player, "Owl")

@@ -100,7 +100,7 @@ def test_three_browsers_set_a_table_of_barndomen_and_finish_the_game(visit, serv
     keep_a_short_set(host, server)
     host.page.locator(".barndomen").get_by_role("link", name="Play with others").click()
     host.page.get_by_label("Your nickname").fill("Ada")
-    host.page.get_by_text("Cards and house rules").click()
+    host.page.locator("summary", has_text="Cards and house rules").click()
     host.page.get_by_role("radio", name="Short", exact=True).check()
     host.page.get_by_role("checkbox", name="A new first player each round").check()
     press(host, "Set the table")
@@ -160,7 +160,7 @@ def test_two_finish_oratorio_before_a_spectator_who_is_sent_no_hand_and_then_pla
     press(first, "Join the rematch")
     for player, name in ((first, "Fox"), (second, "Owl")):
         sits_as(player, name)
-        expect(player.page.locator("h1")).to_have_text("Set-up")
+        expect(player.page.locator("h1")).to_contain_text("Set-up")
     assert first.page.url == second.page.url != spectator.page.url
 
 

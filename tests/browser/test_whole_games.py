@@ -1,4 +1,4 @@
-"""From the home page to the end screen, by clicking."""
+"""From the home page to the end screen, by clicking and by keyboard alone."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import ludoteca
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
-from tests.browser.player import LAPTOP, PHONE
+from tests.browser.player import LAPTOP, PHONE, Player
 
 
 def ends_with_its_reason_and_record(player, language):
@@ -21,19 +21,23 @@ def ends_with_its_reason_and_record(player, language):
     expect(page.locator("#ending .why")).to_have_text(reason)
 
 
-def test_barndomen_is_played_to_its_end_on_a_phone(visit, server):
-    player = visit(server.address, PHONE, "sv")
-    player.page.locator(".barndomen").get_by_role("button", name="Börja spela").click()
-    player.play_to_the_end()
-    ends_with_its_reason_and_record(player, "sv")
-
-
-@pytest.mark.parametrize(("screen", "language", "bambini"), [(LAPTOP, "en", "100"), (PHONE, "it", "40")])
-def test_oratorio_is_played_to_its_end(visit, server, screen, language, bambini):
-    player = visit(server.address, screen, language)
-    box = player.page.locator(".oratorio")
+def test_oratorio_is_tapped_to_its_end_on_a_phone(visit, server):
+    player = visit(server.address, PHONE, "it")
+    box = player.page.locator(".box.oratorio")
     box.locator("summary").click()
-    box.locator("[name=rule-bambini]").fill(bambini)
-    box.get_by_role("button").click()
+    box.locator("[name=rule-bambini]").fill("60")
+    box.get_by_role("button", name="Gioca", exact=True).click()
     player.play_to_the_end()
+    ends_with_its_reason_and_record(player, "it")
+
+
+@pytest.mark.parametrize(
+    ("game", "screen", "language"), [("barndomen", PHONE, "sv"), ("oratorio", LAPTOP, "en")]
+)
+def test_a_game_is_played_to_its_end_by_keyboard_alone(visit, server, game, screen, language):
+    player = visit(server.address, screen, language)
+    player.tab_to(player.page.locator(f".box.{game} [name=short]"))
+    player.page.keyboard.press("Enter")
+    player.play_to_the_end(Player.type_a_move)
+    player.tab_to(player.page.locator("#ending a[download]"))
     ends_with_its_reason_and_record(player, language)

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import ludoteca
+from ludoteca.learning.positions import staged
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.database import open_database
 from ludoteca.tables.hall import Hall
@@ -82,6 +83,12 @@ def leads_by(sign):
         return offers(0, "deploy")(match) and sign * (mine["bambini"] - theirs["bambini"]) >= 60
 
     return lopsided
+
+
+def afternoon(mine, theirs="", hand="", their_bambini=200, phase="pomeriggio"):
+    """Oratorio with these built-in cards on the two fields, and the first seat to move."""
+    clubs = {"bambini": 200, "field": mine, "hand": hand}, {"bambini": their_bambini, "field": theirs}
+    return ludoteca.Match(staged(*clubs, turn=5, phase=phase), 1)
 
 
 def lost_cause():

@@ -39,8 +39,8 @@ def test_what_a_seat_does_know_changes_its_page():
     assert board(imagined(match, 0, seed=2), seat=1) != board(match, seat=1)
 
 
-def first_sight(client, hall, match, table_id):
-    put(hall.store, match, table_id=table_id)
+def first_sight(client, hall, match, table_id, people=1):
+    put(hall.store, match, people, table_id, hints=True)
     page = client.get(f"/tables/{table_id}")
     with client.websocket_connect(f"/tables/{table_id}/updates") as socket:
         return page.text.replace(table_id, "t"), socket.receive_text()
@@ -59,7 +59,7 @@ def test_the_first_page_and_socket_message_do_not_tell_the_other_deck(client, ha
 @pytest.mark.parametrize("name", ["barndomen", "oratorio"])
 def test_the_first_page_and_socket_message_are_as_secret_as_later_ones(client, hall, name):
     match = Match(small_game(name))
-    page, message = first_sight(client, hall, match, "table-0")
+    page, message = first_sight(client, hall, match, "table-0", match.game.seats)
     unknowing = board(imagined(match, 0, seed=2))
     assert unknowing in page
     assert json.loads(message) == {"entries": 0, "moves_played": 0, "html": unknowing}
@@ -104,7 +104,7 @@ def test_after_reconnecting_i_still_know_a_card_that_was_revealed_to_me(client, 
     page, message = first_sight(client, hall, match, "table-0")
     for markup in (page, json.loads(message)["html"]):
         assert f"Owl steals {stolen['name']} from the other hand." in text_of(markup)
-        assert f'data-key="{stolen["id"]}"' in markup.partition('id="seen"')[2].partition("</dialog>")[0]
+        assert f'data-key="{stolen["id"]}"' in markup.partition('id="seen-1"')[2].partition("</dialog>")[0]
 
 
 def test_the_record_is_closed_until_the_game_is_over(client, hall, tmp_path):
