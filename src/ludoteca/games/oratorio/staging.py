@@ -14,14 +14,13 @@ from ludoteca.core.luck import Luck
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import materiali
-from ludoteca.games.oratorio.engine.board import OVER, SORTEGGIO, Board, HouseRules
+from ludoteca.games.oratorio.engine.board import OVER, SORTEGGIO, HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, piece_of
-from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS, Gioco, new_club
+from ludoteca.games.oratorio.engine.club import Gioco
 from ludoteca.games.oratorio.engine.duel import Duel
-from ludoteca.games.oratorio.engine.holding import HAND_LIMIT, Holding
-from ludoteca.games.oratorio.engine.log import Log
-from ludoteca.games.oratorio.engine.turn import LAST_TURN
+from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
+from ludoteca.games.oratorio.engine.turn import LAST_TURN, unshuffled
 
 MOST_BAMBINI: Final = 9_990
 
@@ -30,12 +29,8 @@ def stage(
     position: Json, cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool
 ) -> Duel:
     """Raises `BadSetting` for a position that cannot be, since one may come from a saved file."""
-    board = Board(cards, rules, [new_club(rules.bambini), new_club(rules.bambini)], [])
-    holdings = [
-        Holding([], [piece_of(card, seat) for card in deck], [EMPTY] * GIOCO_SLOTS, [], [])
-        for seat, deck in enumerate(decks)
-    ]
-    duel = Duel(board, holdings, luck, Log(cards, events))
+    duel = unshuffled(cards, rules, decks, luck, events)
+    board = duel.board
     try:
         turn, phase = int(position["turn"]), terms.PHASES.index(position["phase"])
         _require(0 <= turn < LAST_TURN and phase != OVER and (turn == 0) == (phase == SORTEGGIO))

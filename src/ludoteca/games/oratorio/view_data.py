@@ -113,7 +113,7 @@ class _Describer:
             "built": [place for at, place in enumerate(terms.PLACES) if board.places_built >> at & 1],
             "decisions": board.decisions,
             "chain_steps": board.chain_steps,
-            "quiet_turns": max(0, board.turn - board.last_change_turn - 1),
+            "quiet_turns": max(0, board.turns_without_change() - 1),
             "last_change_turn": board.last_change_turn,
             "rules": {
                 name: getattr(board.rules, name) for name in ("bambini", "stallo", "first_turn_attack")

@@ -41,7 +41,7 @@ def facts(duel: Duel, powers: list[Power]) -> list[float]:
     mine, theirs = board.clubs[board.active].bambini, board.clubs[1 - board.active].bambini
     lead = (mine - theirs) / (mine + theirs)
     # Near Stallo, the club that leads is about to win.
-    quiet = (board.turn - board.last_change_turn) / board.rules.stallo
+    quiet = board.turns_without_change() / board.rules.stallo
     return [*found, 2.0 * lead, quiet * quiet * (1.0 if lead > 0 else -1.0 if lead < 0 else 0.0)]
 
 

@@ -156,7 +156,7 @@ def _left_for_the_gate(rivals: list[Animatore], hits: list[int], wear: int) -> i
 
 def _may_end_on_bambini(duel: Duel) -> bool:
     board = duel.board
-    return board.turn - board.last_change_turn >= board.rules.stallo or board.turn >= LAST_TURN
+    return board.turns_without_change() >= board.rules.stallo or board.turn >= LAST_TURN
 
 
 def _steps(card: Card) -> list[Step]:

@@ -47,7 +47,7 @@ class Trials:
 
 def _is_standoff(board: Board) -> bool:
     """Waiting pays in a playout, whose opponent always comes out first. Two who wait would only draw."""
-    if board.phase != ANIMATORI or board.turn - board.last_change_turn <= STANDOFF_TURNS:
+    if board.phase != ANIMATORI or board.turns_without_change() <= STANDOFF_TURNS:
         return False
     one, other = board.clubs
     return one.bambini == other.bambini and not one.in_play() and not other.in_play()

@@ -94,6 +94,10 @@ class Board:
         self.arrivals += 1
         return self.arrivals
 
+    def turns_without_change(self) -> int:
+        """Of Bambini or BS, the turn under way included (OR17)."""
+        return self.turn - self.last_change_turn
+
     def find(self, ref: int) -> Animatore | None:
         """The Animatore, unless it has left its slot since."""
         if ref == EMPTY:

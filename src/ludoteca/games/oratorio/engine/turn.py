@@ -18,13 +18,18 @@ OPENING_HAND: Final = 6
 LAST_TURN: Final = 200
 
 
-def deal(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool) -> Duel:
+def unshuffled(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool) -> Duel:
+    """Two empty clubs, with every card still in its deck."""
     board = Board(cards, rules, [new_club(rules.bambini), new_club(rules.bambini)], [])
     holdings = [
         Holding([], [piece_of(card, seat) for card in deck], [EMPTY] * GIOCO_SLOTS, [], [])
         for seat, deck in enumerate(decks)
     ]
-    duel = Duel(board, holdings, luck, Log(cards, events))
+    return Duel(board, holdings, luck, Log(cards, events))
+
+
+def deal(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool) -> Duel:
+    duel = unshuffled(cards, rules, decks, luck, events)
     for seat in range(2):
         _draw_opening_hand(duel, seat)
     return duel
@@ -83,7 +88,7 @@ def end_turn(duel: Duel) -> None:
     """Saluti (O12), where Stallo and the last turn are checked (OR17)."""
     board = duel.board
     board.clubs[board.active].cost_change = 0
-    if board.turn - board.last_change_turn >= board.rules.stallo:
+    if board.turns_without_change() >= board.rules.stallo:
         duel.end_on_bambini(STALLO)
     elif board.turn >= LAST_TURN:
         duel.end_on_bambini(TURN_LIMIT)
