@@ -1,10 +1,14 @@
 import io
+import re
 from pathlib import Path
 
 import pytest
 
 from ludoteca import Match, load, open_record
+from ludoteca.cli.boards import board_for
+from ludoteca.cli.screen import Screen
 from ludoteca.games.barndomen.game import DATA
+from ludoteca.locale import translator
 
 ALWAYS_THE_FIRST = "1\n" * 3000
 
@@ -162,3 +166,11 @@ def test_a_hint_names_a_legal_move_and_plays_nothing(ludoteca, monkeypatch):
     shown, record = play(ludoteca, "barndomen", "hint\n")
     assert any(f"[show {card['id']}]" in shown for card in record.match.state.view(0).to_dict()["hand"])
     assert "can count on" in shown and moves_of(record, 0) == []
+
+
+@pytest.mark.parametrize(("quiet_turns", "warning"), [(9, []), (10, ["Stallo in 10 turns"])])
+def test_the_warning_before_a_stallo_begins_halfway_there(capsys, quiet_turns, warning):
+    game = load("oratorio", rules={"stallo": 20})
+    view = game.new(3).view(0).to_dict("en") | {"quiet_turns": quiet_turns}
+    Screen().show(board_for(game, ["A", "B"], translator("en")).draw(view))
+    assert re.findall(r"Stallo in \d+ turns", capsys.readouterr().out) == warning

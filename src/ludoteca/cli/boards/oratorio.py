@@ -17,7 +17,6 @@ from ludoteca.games.oratorio import Oratorio
 from ludoteca.locale import Translator
 
 SCARTI_SHOWN: Final = 3
-STALLO_WARNING_TURNS: Final = 4
 NOTHING: Final = "–"
 
 
@@ -128,7 +127,8 @@ class Board:
                 attack=self._attack(attacker),
             )
         left = view["rules"]["stallo"] - view["quiet_turns"]
-        if view["phase"] != "over" and view["quiet_turns"] and left <= STALLO_WARNING_TURNS:
+        # From halfway there, as on the page.
+        if view["phase"] != "over" and left <= view["quiet_turns"]:
             yield _.ngettext(
                 "Stallo in {n} turn, unless Bambini or BS change.",
                 "Stallo in {n} turns, unless Bambini or BS change.",
