@@ -9,10 +9,10 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import ludoteca
-from ludoteca.core.text import Text, Words
+from ludoteca.core.text import LANGUAGES, Text, Words
 from ludoteca.locale import FOLDER, translator
 
-TRANSLATED = ["sv", "it"]
+TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
 def forms(message):
@@ -72,4 +72,4 @@ def test_gaps_are_translated_too_and_stay_text():
 
 
 def test_an_unknown_language_reads_as_english():
-    assert translator("fi").say(Text("The game is over.")) == "The game is over."
+    assert translator("xx").say(Text("The game is over.")) == "The game is over."

@@ -12,6 +12,7 @@ from ludoteca.cli.progress import progress_bar
 from ludoteca.core.events import Json
 from ludoteca.core.files import write_whole
 from ludoteca.core.spelling import folded
+from ludoteca.core.text import LANGUAGES
 
 if TYPE_CHECKING:
     from ludoteca.cli.deck_reports import Reporter
@@ -26,7 +27,9 @@ DeckName = Annotated[
         metavar="DECK", help="A ready deck's name, a file, or a share code or link.", show_default=False
     ),
 ]
-NameLanguage = Annotated[str, typer.Option("--lang", metavar="LANG", help="Card names in it, en or sv.")]
+NameLanguage = Annotated[
+    str, typer.Option("--lang", metavar="|".join(LANGUAGES), help="The language of the cards' names.")
+]
 Output = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write the deck list here.")
 ]

@@ -20,7 +20,7 @@ Rules = Annotated[
     list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. May be repeated.")
 ]
 Language = Annotated[
-    str | None, typer.Option("--lang", metavar="LANG", help="en, sv or it. The default is your system's.")
+    str | None, typer.Option("--lang", metavar="|".join(LANGUAGES), help="The default is your system's.")
 ]
 GamesSeed = Annotated[int, typer.Option(help="The same seed gives the same games.")]
 Jobs = Annotated[int | None, typer.Option(min=1, max=60, help="Processes. The default is one for each core.")]

@@ -134,7 +134,7 @@ class Cells:
         return 0 if term is None else options.index(term)
 
     def words(self, stem: str, longest: int = MAX_TEXT_LENGTH) -> Words:
-        """The columns `<stem>_en`, `<stem>_sv` and `<stem>_it`."""
+        """The column of each language, such as `<stem>_en`."""
         by_language = {language: self.text(f"{stem}_{language}") for language in LANGUAGES}
         for language, text in by_language.items():
             if len(text) > longest:

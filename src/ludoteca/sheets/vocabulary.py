@@ -31,7 +31,7 @@ class Vocabulary:
     terms: Mapping[str, tuple[str, ...]]
     # Each term's spellings, the usual one first.
     spellings: Mapping[str, Sequence[str]]
-    # The keys of the columns that come in three languages, without the language.
+    # The keys of the columns that come in each language, without the language.
     stems: frozenset[str]
 
     def column(self, header: str) -> str | None:
@@ -69,12 +69,11 @@ def read_vocabulary(path: Path) -> Vocabulary:
     translated = common["translated"] | own.get("translated", {})
     for stem, by_language in translated.items():
         columns |= _translated_columns(stem, by_language, common["languages"])
+    languages = dict.fromkeys((own.get("first_language", "en"), *LANGUAGES))
     order = (
         column
         for name in own["order"]
-        for column in (
-            [f"{name}_{language}" for language in own["languages"]] if name in translated else [name]
-        )
+        for column in ([f"{name}_{language}" for language in languages] if name in translated else [name])
     )
     stems = (key(word) for words in translated.values() for some in words.values() for word in some)
     return Vocabulary(tuple(order), columns, {}, {}, frozenset(stems)).with_terms(own["terms"])
@@ -85,10 +84,12 @@ def _translated_columns(
 ) -> dict[str, str]:
     """Such as "Namn (engelska)". With no language named, it is the language of the word itself."""
     columns = {
-        key(word): f"{stem}_{language}" for language in reversed(LANGUAGES) for word in words[language]
+        key(word): f"{stem}_{language}"
+        for language in reversed(LANGUAGES)
+        for word in words.get(language, ())
     }
     for word in list(columns):
-        for language, names in languages.items():
-            for name in map(key, names):
+        for language in LANGUAGES:
+            for name in map(key, (language, *languages.get(language, ()))):
                 columns[word + name] = columns[name + word] = f"{stem}_{language}"
     return columns
