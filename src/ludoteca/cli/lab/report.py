@@ -111,7 +111,11 @@ def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
     from ludoteca.lab.report.oratorio.inquiry import OratorioInquiry
 
     package_of(game)
-    return OratorioInquiry(brief) if game == "oratorio" else BarndomenInquiry(brief)
+    inquiries: dict[str, type[OratorioInquiry | BarndomenInquiry]] = {
+        "barndomen": BarndomenInquiry,
+        "oratorio": OratorioInquiry,
+    }
+    return inquiries[game](brief)
 
 
 def _show(made: "Report", farewell: str) -> None:
