@@ -7,6 +7,7 @@ import json
 import random
 import sys
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from websockets.sync.client import connect
@@ -23,7 +24,10 @@ def play(server: str, code: str) -> float:
 
     def ask(path: str, body: object = None) -> Any:
         sent = None if body is None else json.dumps(body).encode()
-        return json.load(urlopen(Request(f"{server}/api/{path}", sent, headers)))
+        try:
+            return json.load(urlopen(Request(f"{server}/api/{path}", sent, headers)))
+        except HTTPError as refusal:
+            sys.exit(json.load(refusal)["reason"])
 
     headers["Authorization"] = f"Bearer {ask('tokens', {})['token']}"
     table = ask(f"codes/{code}")["id"]
@@ -45,4 +49,6 @@ def play(server: str, code: str) -> float:
 
 
 if __name__ == "__main__":
+    if len(sys.argv) < 3:
+        sys.exit(__doc__)
     print("Score:", play(sys.argv[1].rstrip("/"), "".join(sys.argv[2:])))

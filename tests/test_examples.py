@@ -1,0 +1,23 @@
+"""The example bot's bad input. `tests/web/test_clients.py` lets it play."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+from tests.web.helpers import real_server
+
+BOT = [sys.executable, Path(__file__).parents[1] / "examples" / "bot.py"]
+
+
+def test_the_bot_gives_the_servers_reason_for_a_wrong_code(tmp_path):
+    with real_server(tmp_path) as server:
+        reason = httpx.get(f"{server.address}/api/codes/WRONG").json()["reason"]
+        ran = subprocess.run([*BOT, server.address, "WRONG"], capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (1, f"{reason}\n")
+
+
+def test_the_bot_says_how_it_is_run():
+    ran = subprocess.run(BOT, capture_output=True, text=True, timeout=60)
+    assert ran.returncode == 1 and "python examples/bot.py" in ran.stderr
