@@ -217,3 +217,9 @@ def test_a_saved_game_keeps_a_number_of_playouts(ludoteca):
     ludoteca("play oratorio --bots hard:3 --file game.json")
     assert ludoteca("play oratorio --resume --file game.json").code == 0
     assert open_record("game.json").match.players == (None, "hard:3")
+
+
+@pytest.mark.parametrize("name", ["my_bot", "my_bot.py"])
+def test_a_name_without_a_class_is_told_how_to_name_one(ludoteca, name):
+    outcome = ludoteca(f"simulate oratorio --bots {name},random")
+    assert outcome.code == 1 and "write my_bot:MyBot" in outcome.err

@@ -8,7 +8,8 @@ import functools
 from typing import TYPE_CHECKING, Final, cast
 
 from ludoteca import bots
-from ludoteca.bots.own.loading import find_maker, is_own, make, parts_of
+from ludoteca.bots.own.loading import HOW_TO_NAME, find_maker, is_own, make, parts_of
+from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game
 
 if TYPE_CHECKING:
@@ -31,8 +32,13 @@ def check_name(name: str, game: Game) -> None:
     """Refuses what cannot be a bot, without importing anything."""
     if is_own(name):
         parts_of(name)
-    else:
+        return
+    try:
         bots.bot(name, game)
+    except BadSetting as refusal:
+        if name.startswith("hard:"):
+            raise
+        raise BadSetting(f"{refusal} {HOW_TO_NAME}") from None
 
 
 def without_secrets(game: Game) -> Game:

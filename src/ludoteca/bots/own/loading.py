@@ -6,10 +6,13 @@ import inspect
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Final
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game
 from ludoteca.core.text import suggestion
+
+HOW_TO_NAME: Final = "For the class MyBot in the file my_bot.py, write my_bot:MyBot."
 
 
 class NoSuchBot(BadSetting):
@@ -23,9 +26,7 @@ def is_own(name: str) -> bool:
 def parts_of(name: str) -> tuple[str, str]:
     module, _, maker = name.partition(":")
     if not (maker.isidentifier() and all(map(str.isidentifier, module.split(".")))):
-        raise NoSuchBot(
-            f'"{name[:200]}" is not a bot. For the class MyBot in the file my_bot.py, write my_bot:MyBot.'
-        )
+        raise NoSuchBot(f'"{name[:200]}" is not a bot. {HOW_TO_NAME}')
     return module, maker
 
 
