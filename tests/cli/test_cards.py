@@ -115,3 +115,12 @@ def test_an_export_never_costs_the_file_that_was_there(ludoteca):
         Path("mine.csv").write_text(work)
         assert "is kept as mine.old-" in ludoteca("cards export oratorio -o mine.csv").out
     assert [Path(f"mine.old-{n}.csv").read_text() for n in (1, 2)] == ["Monday's work", "Tuesday's work"]
+
+
+def test_the_other_games_sheet_is_refused_in_one_sentence(ludoteca):
+    ludoteca("cards export barndomen -o mine.csv")
+    outcome = ludoteca("simulate oratorio --cards mine.csv")
+    assert (outcome.code, outcome.err) == (
+        1,
+        "Error: mine.csv holds cards for Barndomen, not for Oratorio.\n",
+    )

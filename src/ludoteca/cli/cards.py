@@ -40,7 +40,8 @@ def export(
         report = {"rows": len(checked.sheet.rows), "files": list(map(str, files))}
         print(json.dumps(report | {"earlier": earlier and str(earlier)}))
     else:
-        beside = f", and {len(files) - 1} pictures to {files[1].parent}" if len(files) > 1 else ""
+        pictures = "1 picture" if len(files) == 2 else f"{len(files) - 1} pictures"
+        beside = f", and {pictures} to {files[1].parent}" if len(files) > 1 else ""
         print(printable(f"Wrote {len(checked.sheet.rows)} rows of cards to {output}{beside}."))
         if earlier:
             print(printable(f"The file that was there is kept as {earlier}."))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.core.errors import BadSetting
+from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import LANGUAGES, suggestion
 from ludoteca.games import GAMES, load
@@ -45,9 +45,16 @@ BotSeconds = Annotated[
 
 
 def chosen_game(name: str, cards: str | None, decks: str | None, rules: list[str] | None) -> Game:
-    return load(
-        name, cards=cards, decks=None if decks is None else comma_list(decks), rules=house_rules(rules or [])
-    )
+    listed = None if decks is None else comma_list(decks)
+    try:
+        return load(name, cards=cards, decks=listed, rules=house_rules(rules or []))
+    except BadCards:
+        from ludoteca.workshop.check import check_file
+
+        # It refuses the other game's sheet in one sentence, where loading finds fault with every row.
+        if cards is not None:
+            check_file(name, cards)
+        raise
 
 
 def chosen_language(language: str | None) -> str:

@@ -101,7 +101,7 @@ class Cells:
             self.complain("id", cause, Text("Give this card another id."))
         elif name := next((column for column in self.row.cells if column.startswith("name_")), ""):
             self.complain(
-                name, cause, Text('An id is made from the name. Change the name, or add a column "id".')
+                name, cause, Text('An id is made from the name. Change the name, or fill in a column "id".')
             )
 
     def whole_number(

@@ -55,6 +55,7 @@ def read(card):
             animatore("on entry: drow 1"),
             'effect: "drow" is not understood after "on entry :". Did you mean "draw"?',
         ),
+        (gioco("Deal 20 damage"), 'effect: "Deal" is not understood at the start. Go on with:'),
         (animatore("on entry: heal a friend"), 'effect: Something is missing after "heal a friend".'),
         (animatore("on entry: draw 1 please"), 'effect: "please" is not understood after'),
         (animatore("on entry: draw 99"), "effect: 99 is out of range. Write a whole number from 1 to 12."),

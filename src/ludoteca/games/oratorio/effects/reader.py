@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Final
 
 from ludoteca.core.errors import BadCards
+from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text, did_you_mean, joined, nearest
 from ludoteca.games.oratorio.effects.words import SPELLINGS
 from ludoteca.sheets.vocabulary import Vocabulary
@@ -105,7 +106,9 @@ class Reader:
         if self._furthest == len(self._written):
             return BadEffect(Text("Something is missing {where}.", where=where), options)
         word = self._written[self._furthest]
-        near = nearest(word, (option for option, shown in self._expected.items() if option == shown))
+        words = (option for option, shown in self._expected.items() if option == shown)
+        # With another first letter it is another word: one who writes "deal" does not mean "heal".
+        near = nearest(word, (option for option in words if folded(option[0]) == folded(word[0])))
         prose = Text("For an effect that the language cannot say, use a free_text column.")
         example = Text('An effect is written like "damage an enemy 20; draw 1".')
         how = joined(did_you_mean(near) if near else options, *(() if before else (example, prose)))
