@@ -11,7 +11,7 @@ from ludoteca.sheets.rows import Sheet
 from ludoteca.sheets.vocabulary import Vocabulary
 
 # Beside these, the rules read no column that comes in several languages.
-UNREAD: Final = ("id", "picture")
+UNREAD: Final = ("id", "picture", "pinned")
 
 
 class Edit(NamedTuple):
