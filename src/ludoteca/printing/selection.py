@@ -7,6 +7,7 @@ from typing import Final
 from ludoteca.core.errors import BadDeck, BadSetting
 from ludoteca.core.text import Text, joined
 from ludoteca.faces.oratorio.names import READY_DECK_WORDS
+from ludoteca.games.barndomen.card_sheet import KINDS
 from ludoteca.games.oratorio.decks import Deck, problems
 from ludoteca.games.oratorio.decks.rules import contents
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, any_deck, ready_decks
@@ -109,8 +110,7 @@ def _oratorio(source: CheckedSet) -> CardSet:
 def _box(source: CheckedSet, copies: Copies) -> list[tuple[str, int]]:
     if copies == "full":
         raise BadSetting(Text('Only Oratorio has a "full" number of copies. Choose "play" or "one".'))
-    kinds = ("child", "threat", "resource")
-    cards = sorted(source.printed(translator("en")), key=lambda card: kinds.index(card["kind"]))
+    cards = sorted(source.printed(translator("en")), key=lambda card: KINDS.index(card["kind"]))
     return [(card["id"], 1 if copies == "one" else card["copies"]) for card in cards]
 
 

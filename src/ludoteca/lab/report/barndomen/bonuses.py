@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.lab.report.barndomen.version import CATEGORY_NAMES, Version
+from ludoteca.lab.report.barndomen.version import CATEGORY_NAMES, MOST_MARKS, Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Intervals, Section, marks_of, table_of
@@ -14,7 +14,6 @@ USELESS: Final = Limit("useless bonus", False, 1, "A bonus is useless if it is s
 OVERPOWERED: Final = Limit(
     "overpowered bonus", True, 30, "A bonus is overpowered if it is surely worth over {} points."
 )
-MOST_MARKS: Final = 40
 
 
 def bonuses_part(version: Version, share: float) -> Part:

@@ -6,7 +6,7 @@ from typing import Final
 
 from ludoteca.games.barndomen.engine.board import CHILDREN
 from ludoteca.games.barndomen.engine.cards import Box
-from ludoteca.lab.report.barndomen.version import Version
+from ludoteca.lab.report.barndomen.version import MOST_MARKS, Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Intervals, Section, Table, cell_of, marks_of
@@ -23,7 +23,6 @@ THRIFT_IS_IDLE: Final = Limit(
     "Saving cards is idle if always playing everything surely loses under {} points.",
 )
 EVERYTHING: Final = "Always play everything"
-MOST_MARKS: Final = 40
 MOST_QUICK_HABITS: Final = 20
 
 

@@ -5,7 +5,7 @@ from statistics import median_low
 from typing import Final
 
 from ludoteca.games.barndomen.engine.cards import Threat
-from ludoteca.lab.report.barndomen.version import CATEGORY_NAMES, Version
+from ludoteca.lab.report.barndomen.version import CATEGORY_NAMES, MOST_MARKS, Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Intervals, Section, Table, cell_of, marks_of
@@ -24,7 +24,6 @@ COSTLY: Final = Limit(
     10,
     "A threat is costly if it surely takes over {} points more than an ordinary one.",
 )
-MOST_MARKS: Final = 40
 
 
 def threats_part(version: Version, share: float) -> Part:

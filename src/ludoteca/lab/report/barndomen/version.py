@@ -4,7 +4,9 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, TypeVar
 
+from ludoteca.faces import barndomen as words
 from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.terms import CATEGORY_IDS
 from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.report.barndomen.teams import Story, Team
 from ludoteca.lab.report.brief import FEWEST_GAMES
@@ -12,7 +14,9 @@ from ludoteca.lab.report.wording import distinct
 
 Name = TypeVar("Name", bound=Hashable)
 
-CATEGORY_NAMES: Final = ("Health", "Safety", "Knowledge")
+CATEGORY_NAMES: Final = tuple(str(words.CATEGORY_NAMES[category]) for category in CATEGORY_IDS)
+# In one chart.
+MOST_MARKS: Final = 40
 # With fewer games, what a card is worth is not worth asking.
 FEWEST_FOR_A_CARD: Final = 100
 
