@@ -11,6 +11,7 @@ import re
 import pytest
 
 import ludoteca
+from ludoteca.learning.short_games import shortened
 from ludoteca.rooms.store import RoomStore
 from ludoteca.tables.seats import hashed
 from ludoteca.web.routes.room_host import RoomCommand
@@ -368,3 +369,14 @@ def test_a_first_round_is_not_named_for_more_players_than_there_are(classroom):
     page = text_of(room.get(HOST, "host").text)
     assert "First round" in page
     assert "Round of 16" not in page
+
+
+@pytest.mark.parametrize("short", ["on", "off"])
+@pytest.mark.parametrize("format", ["same_deal", "swiss"])
+def test_a_room_plays_short_games_if_asked(classroom, format, short):
+    room = classroom(format, 2, short=short)
+    room.command("start", round=1)
+    game = room.table_of(1).match.game
+    assert (shortened(game).setup() == game.setup()) == (short == "on")
+    room.command("stop", round=1)
+    assert "Player 1" in room.pages(1)[HOST, "results"]

@@ -7,6 +7,7 @@ from typing import Final, TypeVar, cast
 from ludoteca.bots import BOTS
 from ludoteca.core.protocols import Game
 from ludoteca.games import GAMES
+from ludoteca.learning.short_games import shortened
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
 from ludoteca.tables.arrangement import TURN_SECONDS
 from ludoteca.web.boards import board_of
@@ -35,6 +36,7 @@ NEW_ROOM_FORM: Final = {
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
         "turn_seconds": {"enum": TURN_SECONDS, "default": 0},
         "hints": {"enum": ["on", "off"], "default": "off"},
+        "short": {"enum": ["on", "off"], "default": "off"},
         "rounds": {"enum": SWISS_ROUNDS, "default": USUAL_ROUNDS},
         "draws": {"enum": SWISS_DRAWS},
         "knockout_draws": {"enum": KNOCKOUT_DRAWS},
@@ -57,7 +59,9 @@ def read_form(form: Mapping[str, str], shelves: Shelves) -> tuple[Game, Settings
         turn_seconds=_number(form, "turn_seconds", TURN_SECONDS, 0),
         hints=is_on(form, "hints", False),
     )
-    return _tournament(form, shelves, settings) if settings.is_tournament else (game, settings)
+    if settings.is_tournament:
+        game, settings = _tournament(form, shelves, settings)
+    return shortened(game) if is_on(form, "short", False) else game, settings
 
 
 def _tournament(form: Mapping[str, str], shelves: Shelves, settings: Settings) -> tuple[Game, Settings]:
