@@ -1,15 +1,11 @@
 /** The pages that list decks and card sets. */
 
 import { watchDialogs } from "./dialogs.js";
-import { all, around } from "./dom.js";
-import { enlarge, watchForZoom } from "./zoom.js";
+import { all } from "./dom.js";
+import { zoomOnClick } from "./zoom.js";
 
 watchDialogs();
-watchForZoom();
-document.addEventListener("click", (event) => {
-  const holder = around(event, ".holder");
-  if (holder) enlarge(holder);
-});
+zoomOnClick();
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.files) return;
   const size = [...target.files].reduce((sum, file) => sum + file.size, 0);

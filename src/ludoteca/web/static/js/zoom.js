@@ -38,6 +38,15 @@ function readAloud() {
   speak([...all("#zoom .card").map((card) => card.ariaLabel), one("#zoom .why-not").textContent].join(" "));
 }
 
+/** For pages where a card cannot be picked. */
+export function zoomOnClick() {
+  watchForZoom();
+  document.addEventListener("click", (event) => {
+    const holder = around(event, ".holder");
+    if (holder) enlarge(holder);
+  });
+}
+
 export function watchForZoom() {
   const reader = one("[data-reads-aloud]");
   reader.hidden = !CAN_SPEAK;

@@ -2,15 +2,13 @@
 
 import { watchDialogs } from "../dialogs.js";
 import { all, around } from "../dom.js";
-import { enlarge, watchForZoom } from "../zoom.js";
+import { zoomOnClick } from "../zoom.js";
 import { watchCommands } from "./commands.js";
 import { LiveRoom } from "./live.js";
 
 watchDialogs();
-watchForZoom();
+zoomOnClick();
 document.addEventListener("click", (event) => {
-  const holder = around(event, ".holder");
-  if (holder) enlarge(holder);
   if (around(event, "[data-prints]")) print();
   if (around(event, "[data-fills-screen]")) {
     if (document.fullscreenElement) document.exitFullscreen();
