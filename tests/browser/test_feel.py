@@ -1,10 +1,12 @@
 """How the table answers a finger, a mouse and a key, and what it shows, plays and says."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
+import ludoteca
 from tests.browser.player import PHONE
 from tests.tables.helpers import afternoon, match_where, offers
 from tests.web.helpers import real_server
@@ -208,3 +210,10 @@ def test_picked_cards_fill_the_threats_meters(sit_down):
     expect(meter).to_have_text("0")
     page.locator("[data-step=open]").click()
     expect(meter).to_have_text(str(card["value"]))
+
+
+def test_no_card_of_a_first_hand_covers_another_on_a_phone(sit_down):
+    page = sit_down(ludoteca.Match(ludoteca.load("oratorio"), 1), PHONE).page
+    boxes = [card.bounding_box() for card in page.locator(".hand .card").all()]
+    assert len(boxes) >= 6
+    assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(boxes))

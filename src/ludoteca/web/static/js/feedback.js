@@ -40,13 +40,16 @@ export function withFeedback(change) {
  * @param {DOMRect} counter
  * @param {number} difference
  */
-function float({ x, bottom, width }, difference) {
+function float({ x, top, bottom, width }, difference) {
   if (!difference) return;
   const number = document.createElement("span");
   number.ariaHidden = "true";
   number.className = `floating ${difference > 0 ? "gain" : "loss"}`;
   number.textContent = `${difference > 0 ? "+" : "−"}${Math.abs(difference)}`;
-  Object.assign(number.style, { left: `${x + width / 2}px`, top: `${bottom}px` });
+  // Below the field it would cover the prompt's words.
+  const rises = one(".field").getBoundingClientRect().bottom - bottom < bottom - top;
+  number.classList.toggle("rising", rises);
+  Object.assign(number.style, { left: `${x + width / 2}px`, top: `${rises ? top : bottom}px` });
   number.addEventListener("animationend", () => number.remove());
   document.body.append(number);
 }
