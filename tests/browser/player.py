@@ -15,6 +15,8 @@ SCREENS = {
     "projector": {"width": 1920, "height": 1080},
 }
 PATIENCE_MS = 30_000
+# So that a move that never ends fails its test, and does not hang it.
+MOST_PICKS = 40
 
 IDLE = "#table:not([aria-busy=true])"
 MOVING_ON = '[data-pick="do:next"], [data-pick="do:pass"]'
@@ -51,7 +53,7 @@ class Player:
         for extra in page.locator("[data-step]").all():
             if self._luck.random() < 0.5:
                 self.click(extra)
-        while True:
+        for _pick in range(MOST_PICKS):
             glowing = page.locator("[data-pick].legal")
             useful = page.locator(f".legal[data-pick]:not({MOVING_ON}, .slot, .magazzino)")
             self.click(self._luck.choice(useful.all() or glowing.all()))
@@ -70,12 +72,14 @@ class Player:
         expect(self.page.locator(f"{IDLE} .board")).not_to_have_attribute("data-moves-played", str(before))
 
     def type_a_move(self):
-        """With the arrows and Enter. The buttons come last, so that nothing is left undone."""
+        """With the arrows and Enter."""
         page, before = self.page, self.moves_played
         stops = page.locator("main button.legal:visible")
-        while True:
-            cards = page.locator("main :is(.holder, .gate).legal:not(.picked)")
-            wanted = cards.first if cards.count() and self._luck.random() < 0.8 else stops.last
+        cards = page.locator("main button.legal:not(.picked, .buttons *):visible")
+        buttons = page.locator(".buttons .legal:visible")
+        for _pick in range(MOST_PICKS):
+            takes_a_card = cards.count() and (self._luck.random() < 0.8 or not buttons.count())
+            wanted = cards.first if takes_a_card else buttons.last
             page.keyboard.press("ArrowLeft")
             for _stop in range(stops.count()):
                 if wanted.evaluate("stop => stop === document.activeElement"):

@@ -120,7 +120,7 @@ def test_a_long_press_leaves_the_card_enlarged_and_adds_no_copy(build):
         page.evaluate("addEventListener('click', () => console.log('lifted'), { capture: true })")
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert page.locator("#zoom").is_visible()
-    page.locator("#zoom button").click()
+    page.locator("#zoom").get_by_role("button", name="Close").click()
     expect(page.locator("#zoom")).to_be_hidden()
     expect(copies(page, "sara")).to_have_text("0")
 

@@ -26,7 +26,7 @@ def test_oratorio_is_tapped_to_its_end_on_a_phone(visit, server):
     box = player.page.locator(".box.oratorio")
     box.locator("summary").click()
     box.locator("[name=rule-bambini]").fill("60")
-    box.get_by_role("button", name="Gioca", exact=True).click()
+    box.locator("details").get_by_role("button", name="Gioca", exact=True).click()
     player.play_to_the_end()
     ends_with_its_reason_and_record(player, "it")
 

@@ -15,7 +15,7 @@ from tests.browser.tables import online
 from tests.coach.games import finished
 from tests.rooms.helpers import token_of
 from tests.tables.helpers import DATA, TOKENS
-from tests.web.helpers import bearer
+from tests.web.helpers import bearer, move
 
 # Each tour, with the routes that it is to show.
 TOURS = {}
@@ -174,8 +174,8 @@ def meet_a_threat(guide, room, people):
             if state["view"]["round"] > 1:
                 return
             if moves := state["moves"]:
-                move = {"action": "move", "steps": moves[-1:], "answers": state["moves_played"]}
-                client.post(f"/api/tables/{table}/actions", json=move).raise_for_status()
+                passing = move(["done"] if "done" in moves else moves[:1], state["moves_played"])
+                client.post(f"/api/tables/{table}/actions", json=passing).raise_for_status()
 
 
 @tour("GET /rooms/new", "GET /rooms/{room_id}", "GET /rooms/{room_id}/host", "GET /rooms/{room_id}/results")
