@@ -4,7 +4,7 @@ from typing import Final
 
 INKS: Final = {
     "ink": "#33273b",
-    "soft-ink": "#64566c",
+    "soft-ink": "#5c4e64",
     "paper": "#fffaf0",
     "good": "#1d7a46",
     "bad": "#c22f3d",
