@@ -1,7 +1,8 @@
 """Card sets: looking through one, exporting it, and uploading one's own."""
 
-from typing import Annotated, Final, Literal
+from typing import Annotated, Literal
 
+from babel.numbers import get_decimal_symbol
 from fastapi import APIRouter, File, Form, Path, UploadFile
 from starlette.responses import HTMLResponse, Response
 
@@ -23,9 +24,6 @@ from ludoteca.web.transfers import download, file_stem, uploaded
 from ludoteca.web.visitor import ThisVisitor, Visitor
 from ludoteca.workshop.check import check_bundle
 from ludoteca.workshop.export import csv_files_of, workbook_of
-
-# Excel splits a CSV file by the list separator of its language.
-DELIMITERS: Final = {"en": ",", "sv": ";", "it": ";"}
 
 router = APIRouter(prefix="/cards")
 
@@ -89,7 +87,9 @@ def export_set(
     shown, checked = open_set(game, set_id, shelves, with_pictures=True)
     if form == "xlsx":
         return download(workbook_of(checked), shown.name, form)
-    files = csv_files_of(checked, f"{file_stem(shown.name)}.csv", DELIMITERS[visitor.language])
+    # Excel splits by the list separator of its language, which is a semicolon where decimals have a comma.
+    delimiter = ";" if get_decimal_symbol(visitor.language) == "," else ","
+    files = csv_files_of(checked, f"{file_stem(shown.name)}.csv", delimiter)
     if checked.pictures:
         return download(packed(files), shown.name, "zip")
     (sheet,) = files.values()

@@ -9,7 +9,8 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.core.text import Text
+from ludoteca.core.text import LANGUAGES, Text
+from ludoteca.games import GAMES
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 from ludoteca.printing.manuscript import Manuscript, manuscript
@@ -34,7 +35,9 @@ from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set
 from ludoteca.web.transfers import MEDIA_TYPES, download
 from ludoteca.web.visitor import ThisVisitor
 
-Game = Literal["barndomen", "oratorio"]
+# mypy takes only written-out values, but pydantic reads these.
+Game = Literal[GAMES]  # type: ignore[valid-type]
+Language = Literal[LANGUAGES]  # type: ignore[valid-type]
 
 NOTES: Final = "Ludoteca-Notes"
 # Encoded, they must still pass a proxy's limit on headers.
@@ -61,7 +64,7 @@ class Wanted(BaseModel):
 
 class Order(Wanted):
     copies: Copies = Field("play", description="Of a whole set.")
-    language: Literal["en", "sv", "it"] | None = Field(None, description="The default is the pages'.")
+    language: Language | None = Field(None, description="The default is the pages'.")
     paper: Paper = "a4"
     bleed: bool = Field(False, description="One card a page with 3 mm bleed, whatever the paper.")
     ink_saving: bool = False
