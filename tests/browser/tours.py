@@ -165,10 +165,11 @@ def room_of(guide, game, format, people):
 
 
 def meet_a_threat(guide, room, people):
-    """Those who share a table pass, until its first round is over."""
+    """Those at the first one's table pass, until its first round is over."""
     with httpx.Client(base_url=guide.address) as client:
-        table = client.get(f"{room}/seat", headers=bearer(token_of(1))).json()["table"]
-        for number in islice(cycle(people), 500):
+        tables = {n: client.get(f"{room}/seat", headers=bearer(token_of(n))).json()["table"] for n in people}
+        table = tables[people[0]]
+        for number in islice(cycle(n for n in people if tables[n] == table), 500):
             client.headers.update(bearer(token_of(number)))
             state = client.get(f"/api/tables/{table}").json()
             if state["view"]["round"] > 1:
@@ -192,7 +193,7 @@ def a_lesson(guide):
     guide.page.locator("#person[open]").wait_for()
     yield "a player"
     guide.post(f"{room}/host", action="start", round="1")
-    meet_a_threat(guide, room, (1, 2))
+    meet_a_threat(guide, room, (1, 2, 3, 4))
     guide.post(f"{room}/host", action="set-time", minutes="5")
     guide.post(f"{room}/join", token_of(5), name="Late")
     guide.post(f"{room}/host", action="pause")
