@@ -55,7 +55,7 @@ async function send(form, body) {
     const response = await fetch(address, { method: "POST", body, redirect: "manual", signal });
     return response.type === "opaqueredirect" ? "" : (await response.json()).reason;
   } catch {
-    return one("#no-contact").dataset.unsent ?? "";
+    return one("#offline").dataset.unsent ?? "";
   }
 }
 

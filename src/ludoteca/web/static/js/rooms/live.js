@@ -29,7 +29,7 @@ export class LiveRoom {
     const turn = ++this.#asked;
     const view = await this.#ask();
     if (turn < this.#answered) return;
-    one("#no-contact").hidden = view !== null;
+    one("#offline").hidden = view !== null;
     if (!view) return;
     this.#answered = turn;
     this.#version = view.version;
