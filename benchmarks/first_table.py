@@ -5,7 +5,6 @@ unthrottled, and a bare page under the same throttling, which shows what the mac
 """
 
 import os
-import shutil
 import sys
 import tempfile
 from collections import defaultdict
@@ -19,7 +18,7 @@ from playwright.sync_api import sync_playwright
 
 from ludoteca.games import GAMES
 from ludoteca.web.visitor import TOKEN_COOKIE
-from tests.browser.conftest import FEWER_FEATURES
+from tests.browser.chromium import launch
 from tests.web.helpers import real_server
 
 # A poor 4G, in bytes a second and ms. Chromium delays each request, and adds no handshakes.
@@ -137,9 +136,8 @@ def visits(browser, game, slow):
 
 def main(rounds):
     measured = defaultdict(list)
-    chromium = os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=[FEWER_FEATURES])
+        browser = launch(playwright)
         print(f"Chromium {browser.version}. Slow: 1.6 Mbit/s, 150 ms a request, CPU {SLOWER_CPU}× slower.")
         for game in GAMES * rounds:
             for slow in (True, False):

@@ -1,38 +1,23 @@
 """A real server and a real Chromium. Without a browser these tests fail; they are never skipped."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ludoteca.tables.database import open_database
-from ludoteca.tables.store import Store
 from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.browser.chromium import launch
 from tests.browser.player import LAPTOP, PATIENCE_MS, Player
-from tests.tables.helpers import TOKENS, put
+from tests.browser.tables import against_bots
+from tests.tables.helpers import TOKENS
 from tests.web.helpers import real_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
-# Each new window would load the address bar's pop-ups, which costs more than a page of ours.
-# The switch replaces Playwright's own, so the last three are repeated from that.
-FEWER_FEATURES = (
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,HttpsUpgrades,OptimizationHints"
-)
-
-
-@pytest.fixture(scope="session")
-def chromium():
-    """Its path, or None for Playwright's own."""
-    return os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-
 
 # By module, because Playwright keeps an event loop running that the asynchronous tests would trip over.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[FEWER_FEATURES])
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="module")
@@ -75,10 +60,6 @@ def sit_down(visit, server, folder):
     """Opens a match as it stands, in its first seat."""
 
     def opened(match, *browser_settings, people=1):
-        table_id = os.urandom(8).hex()
-        store = Store(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
-        put(store, match, people, table_id)
-        store.close()
-        return visit(f"{server.address}/tables/{table_id}", *browser_settings)
+        return visit(server.address + against_bots(folder, match, people), *browser_settings)
 
     return opened

@@ -1,4 +1,4 @@
-"""Tables of several people, stored as they stand for a server to find."""
+"""Tables, stored as they stand for a server to find."""
 
 import os
 
@@ -6,17 +6,22 @@ from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.database import open_database
 from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.store import Store
-from tests.tables.helpers import TOKENS, after, legal
+from tests.tables.helpers import TOKENS, after, legal, people_and_bots
+
+
+def against_bots(folder, match, people=1):
+    """The path of a table with people in its first seats."""
+    return stored(folder, match, Arrangement(people_and_bots(match, people)))
 
 
 def online(folder, match, names=("", "", ""), **settings):
     """The path of a table with one of `TOKENS` in each seat."""
     seats = tuple(Seat(hashed(TOKENS[n]), name=names[n]) for n in range(match.game.seats))
-    return _stored(folder, match, Arrangement(seats, "online", **settings))
+    return stored(folder, match, Arrangement(seats, "online", **settings))
 
 
 def on_one_device(folder, match, **settings):
-    return _stored(
+    return stored(
         folder, match, Arrangement((Seat(hashed(TOKENS[0])),) * match.game.seats, "device", **settings)
     )
 
@@ -31,7 +36,7 @@ def hand_of(match, seat):
     return [card["name"] for card in match.state.view(seat).to_dict("en")["hand"]]
 
 
-def _stored(folder, match, arrangement):
+def stored(folder, match, arrangement):
     table_id = os.urandom(8).hex()
     store = Store(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
     store.create(table_id, match, arrangement)

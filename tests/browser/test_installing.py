@@ -15,7 +15,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.conftest import FEWER_FEATURES
+from tests.browser.chromium import CHROMIUM, FEWER_FEATURES
 from tests.browser.player import PHONE, Player
 from tests.browser.test_access import findings
 from tests.web.helpers import real_server
@@ -38,7 +38,7 @@ def credentials(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def phone(browser, chromium, credentials, tmp_path_factory):
+def phone(browser, credentials, tmp_path_factory):
     """It has a profile and trusts the certificate, or else it would install nothing."""
     public_key = openssl("pkey", "-in", credentials[1], "-pubout", "-outform", "der")
     trusted = base64.b64encode(hashlib.sha256(public_key).digest()).decode()
@@ -49,7 +49,7 @@ def phone(browser, chromium, credentials, tmp_path_factory):
     ]
     with browser.browser_type.launch_persistent_context(
         tmp_path_factory.mktemp("profile"),
-        executable_path=chromium,
+        executable_path=CHROMIUM,
         args=[*flags, "--no-proxy-server"],
         viewport=PHONE,
         reduced_motion="reduce",

@@ -104,10 +104,14 @@ def hall_in(folder, pace=0, database=None):
     return Hall(store, Thinkers(lambda: ThreadPoolExecutor(1)), pace)
 
 
+def people_and_bots(match, people):
+    seats = range(match.game.seats)
+    return tuple(Seat(hashed(TOKENS[n])) if n < people else Seat(bot="normal") for n in seats)
+
+
 def put(store, match, people=1, table_id="t", **settings):
     """Store a match as it stands, with people in the first seats and bots in the rest."""
-    seats = [Seat(hashed(TOKENS[n])) if n < people else Seat(bot="normal") for n in range(match.game.seats)]
-    store.create(table_id, match, Arrangement(tuple(seats), **settings))
+    store.create(table_id, match, Arrangement(people_and_bots(match, people), **settings))
 
 
 async def seated(hall, match, people=1, **settings):
