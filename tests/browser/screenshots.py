@@ -88,16 +88,16 @@ def let_bots_play(guide, room, people):
             for action in ("step_away", "come_back"):
                 for headers in team:
                     client.post(f"/api/tables/{table}/actions", json={"action": action}, headers=headers)
-                time.sleep(0.3 + place / 10)
+                time.sleep(0.3 + place / 20)
 
 
 def on_a_laptop(guide):
     yield from tables(guide, {"oratorio": "en", "barndomen": "en"})
     guide.go(guide.post("/decks", start="tornei"))
     yield "builder", shot(guide.page)
-    room = room_of(guide, "barndomen", "same_deal", 24)
+    room = room_of(guide, "barndomen", "same_deal", 40)
     guide.post(f"{room}/host", action="start", round="1")
-    let_bots_play(guide, room, 24)
+    let_bots_play(guide, room, 40)
     guide.go(f"{room}/host")
     yield "projector", shot(guide.page)
 
