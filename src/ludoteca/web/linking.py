@@ -1,7 +1,7 @@
 """ES modules joined into one, because a browser on plain HTTP fetches only six files at a time.
 
 Each module becomes a function that gives its exports. So only named imports of our own files are taken, and
-only exports that never change: functions, classes and constants.
+only exports that never change: functions, classes and constants. Nor can a module `await` at its top.
 """
 
 import posixpath
