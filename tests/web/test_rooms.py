@@ -7,6 +7,7 @@ import itertools
 import json
 import random
 import re
+from urllib.parse import quote
 
 import pytest
 
@@ -173,6 +174,14 @@ def test_a_player_gets_the_deck_that_they_chose(classroom):
     seat = room.stored.current.sittings[0].players.index(1)
     musica = ludoteca.load("oratorio", decks=["musica", "musica"]).setup()["decks"][0]
     assert room.table_of(1).match.game.setup()["decks"][seat] == musica
+
+
+def test_a_player_has_the_same_animal_at_the_table_as_in_the_room(classroom):
+    room = classroom("swiss", 2)
+    assert quote("🐼") in room.get(1).text
+    room.command("start", round="1")
+    table = room.get(1, f"/tables/{room.table_of(1).id}").text
+    assert quote("🐼") in table and quote("🦊") not in table
 
 
 def test_a_removed_player_loses_the_seat_the_results_and_their_name_on_the_pages(classroom):

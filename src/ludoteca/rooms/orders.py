@@ -1,8 +1,9 @@
 """What a room wants of one of its tables."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from ludoteca.rooms.animals import animal_of
 from ludoteca.rooms.room import Room, Sitting
 from ludoteca.tables.arrangement import WINDOW_SECONDS, Arrangement
 from ludoteca.tables.seats import Seat
@@ -15,6 +16,8 @@ class Orders:
     paused: bool
     closes_at: float | None
     hints: bool
+    # They follow from the seats, so the digest needs none.
+    animals: str = field(default="", repr=False)
 
     @property
     def digest(self) -> str:
@@ -35,6 +38,7 @@ class Orders:
             paused=self.paused,
             closes_at=self.closes_at,
             hints=self.hints,
+            animals=self.animals,
         )
 
 
@@ -47,6 +51,7 @@ def orders_for(room: Room, sitting: Sitting) -> Orders:
         paused=running and room.paused,
         closes_at=room.closes_at if running else None,
         hints=running and room.settings.hints,
+        animals="".join(" " if player is None else animal_of(player) for player in sitting.players),
     )
 
 

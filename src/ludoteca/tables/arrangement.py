@@ -39,6 +39,8 @@ class Arrangement:
     hints: bool = False
 
     room: str = ""
+    # A sign for each seat: its player's animal in the room, or a space.
+    animals: str = ""
     # Other tables have the same deal, so this one has no spectators and gives out no record.
     sealed: bool = False
     paused: bool = False

@@ -31,6 +31,8 @@ def players_at(
     for number, seat in enumerate(seats):
         mascot, picture = MASCOTS[(number - first) % len(seats)]
         name = translate.say(mascot)
+        if seat.name:
+            picture = arrangement.animals[number : number + 1].strip() or picture
         presence = "bot" if seat.bot else "open" if seat.is_open else "stand-in" if seat.stand_in else ""
         players.append(
             Player(

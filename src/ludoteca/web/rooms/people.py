@@ -1,12 +1,9 @@
 """A room's members as a page may know them."""
 
 from dataclasses import dataclass
-from typing import Final
 
+from ludoteca.rooms.animals import animal_of
 from ludoteca.rooms.room import Member
-
-# One for each of 40 people, so that a child finds their name on the wall. None is fit to tease with.
-PICTURES: Final = "🐼🐯🐬🦄🐨🦁🐧🦋🐢🐰🐙🦜🐱🐳🦒🐝🐻🦩🐶🦕🐞🦓🐠🦚🐹🦦🐺🦀🐴🦢🐉🦘🐥🦭🦌🐆🦅🦖🦝🦙"
 
 
 @dataclass(frozen=True)
@@ -19,5 +16,4 @@ class Person:
 
 
 def person_of(member: Member, connected: bool = True) -> Person:
-    picture = PICTURES[(member.number - 1) % len(PICTURES)]
-    return Person(member.number, "" if member.removed else member.name, picture, connected)
+    return Person(member.number, "" if member.removed else member.name, animal_of(member.number), connected)
