@@ -27,6 +27,7 @@ SLOWER_CPU = 4
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 TOKEN = "b" * 43
 TAPS = 6
+FINGER_DOWN_MS = 80
 
 # Only the table's script marks what can be picked, so the mark also says that a tap would work.
 PICKABLE = "#table:not([aria-busy=true]) .my-move .legal[data-pick]"
@@ -40,17 +41,17 @@ _WATCH = """
         later();
     });
     window.ready = whenPainted(location.pathname.startsWith("/tables/") ? %r : "body > footer, body > pre");
-    window.slowestTap = 0;
+    window.slowest = { pointerdown: 0, click: 0 };
     new PerformanceObserver((seen) => {
         for (const each of seen.getEntries()) {
-            if (each.interactionId) slowestTap = Math.max(slowestTap, each.duration);
+            if (each.name in slowest) slowest[each.name] = Math.max(slowest[each.name], each.duration);
         }
     }).observe({ type: "event", durationThreshold: 16 });
     addEventListener("pointerdown", () => (sessionStorage.tapped = now()));
 """
 _BARE_BUTTON = """() => {
     document.body.innerHTML = "<button>0</button>";
-    document.body.onclick = ({ target }) => target.textContent++;
+    document.body.onpointerdown = document.body.onclick = ({ target }) => target.textContent++;
 }"""
 
 
@@ -63,7 +64,7 @@ class Phone:
         context.add_cookies([{"name": TOKEN_COOKIE, "value": TOKEN, "url": address}])
         context.add_init_script(f"{{{_WATCH % PICKABLE}}}")
         self.page = context.new_page()
-        wire = context.new_cdp_session(self.page)
+        wire = self._wire = context.new_cdp_session(self.page)
         wire.send("Network.enable")
         wire.on("Network.loadingFinished", lambda sent: self._count(sent["encodedDataLength"]))
         wire.on(
@@ -93,14 +94,24 @@ class Phone:
 
     def tap_a_bare_button(self):
         self.page.evaluate(_BARE_BUTTON)
-        return self.tap("button")
+        return self.tap("baseline: a bare button", "button")
 
-    def tap(self, selector):
+    def tap(self, name, selector):
         """The slowest of a few, from the finger to the next frame. Chromium gives it in steps of 8 ms."""
         for _tap in range(TAPS):
-            self.page.locator(selector).last.tap()
+            self.touch(selector)
             self.page.wait_for_timeout(700)
-        return {"ms": self.page.evaluate("slowestTap")}
+        slowest = self.page.evaluate("slowest")
+        yield f"{name}, finger down", {"ms": slowest["pointerdown"]}
+        yield f"{name}, finger up", {"ms": slowest["click"]}
+
+    def touch(self, selector):
+        """Playwright's own tap lifts at once, and adds listeners of its own to the page."""
+        box = self.page.locator(selector).last.bounding_box()
+        finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for kind, points in (("touchStart", [finger]), ("touchEnd", [])):
+            self._wire.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.wait_for_timeout(FINGER_DOWN_MS)
 
     def _figures(self, start):
         """The bytes and requests are all since the browser was opened."""
@@ -125,12 +136,12 @@ def visits(browser, game, slow):
     with new_phone(browser, slow) as phone:
         yield "the home page", phone.open("/")
         yield f"{game}, from Play", phone.press_play(game)
-        yield f"{game}, slowest tap", phone.tap(PICKABLE)
+        yield from phone.tap(game, PICKABLE)
     with new_phone(browser, slow) as phone:
         yield f"{game}, from a link", phone.open_link(game)
         bare = Phone(browser, phone.address, slow)
         yield "baseline: a bare page", bare.open("/healthz")
-        yield "baseline: a bare button, slowest tap", bare.tap_a_bare_button()
+        yield from bare.tap_a_bare_button()
         bare.page.context.close()
 
 

@@ -1,6 +1,7 @@
 """How the table answers a finger, a mouse and a key, and what it shows, plays and says."""
 
 import json
+import time
 from itertools import pairwise
 
 import pytest
@@ -86,6 +87,21 @@ def test_a_card_is_enlarged_with_its_terms_by_hovering_a_key_and_a_long_press(si
     touch("End")
     expect(page.locator("#zoom")).to_be_visible()
     expect(page.locator(".picked")).to_have_count(0)
+
+
+def test_a_card_answers_as_the_finger_lands_and_is_shown_large_once_it_is_picked(sit_down):
+    page = sit_down(afternoon("sara", "amina", "teatro"), PHONE).page
+    page.clock.install()
+    page.clock.pause_at(time.time() + 60)
+    touch, card = finger(page), page.locator(".hand .holder")
+    touch("Start", middle(page, ".hand .holder"))
+    expect(card).to_have_css("filter", "brightness(0.85)")
+    touch("End")
+    page.clock.resume()
+    expect(card).to_have_css("filter", "none")
+    expect(page.locator("#lens .name:visible")).to_have_text("Theatre")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#lens")).to_be_hidden()
 
 
 def test_the_table_says_why_not_and_what_an_attack_would_do(sit_down):

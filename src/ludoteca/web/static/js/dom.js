@@ -32,3 +32,8 @@ export function form(selector) {
   if (!(found instanceof HTMLFormElement)) throw new Error(`${selector} is no form.`);
   return found;
 }
+
+/** @param {() => void} work that the answer to a tap should not wait for */
+export function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}

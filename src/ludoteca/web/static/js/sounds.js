@@ -1,5 +1,6 @@
 /** A few soft notes for what happens. They are made on the spot, so there is nothing to download. */
 
+import { afterPaint } from "./dom.js";
 import { isOn } from "./preferences.js";
 
 /** @typedef {{hertz: number[], step: number, length: number, volume: number}} Tune */
@@ -36,8 +37,8 @@ let context;
 /** Browsers let a page make sound only after a tap or a key. */
 export function watchForFirstTouch() {
   for (const type of ["click", "keydown"]) {
-    // Opening the sound card takes a moment, which the answer to that tap should not wait for.
-    document.addEventListener(type, () => requestAnimationFrame(() => setTimeout(wake)));
+    // Opening the sound card takes a moment.
+    document.addEventListener(type, () => afterPaint(wake));
   }
 }
 
