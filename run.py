@@ -32,10 +32,13 @@ def main(arguments: list[str]) -> int:
         for extra in extras_for(arguments):
             install_extra(python, extra)
         return run(python, "-m", "ludoteca", *arguments)
-    python = environment(".venv", ["--editable", ".[dev]"], BUILD_FILES)
+    # Most of what the tools ship is never imported, so compiling it all is wasted.
+    python = environment(".venv", ["--no-compile", "--editable", ".[dev]"], BUILD_FILES)
     install_test_tools(python)
     if arguments[0] == "develop":
         return 0
+    # Container images often set it, and each of the tests' many processes would then compile all its imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A file's tests stay together, so that its wheel is built or its browser started once.
     return run(python, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:], cwd=ROOT)
 

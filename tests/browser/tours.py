@@ -36,6 +36,8 @@ class Guide:
     folder: Path
 
     def go(self, path, token=TOKENS[0]):
+        # A room's page that finds itself another's reloads, which would call this visit off.
+        self.page.goto("about:blank")
         self.page.context.add_cookies([{"name": TOKEN_COOKIE, "value": token, "url": self.address}])
         self.page.goto(self.address + path)
 
