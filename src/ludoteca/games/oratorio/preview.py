@@ -8,7 +8,7 @@ from ludoteca.core.luck import Luck, seeded
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.club import GATE
+from ludoteca.games.oratorio.engine.club import GATE, Gioco
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.log import Log
@@ -38,10 +38,11 @@ def previews(view: OratorioView) -> dict[int, tuple[Blow, Blow]]:
     if not attacks:
         return {}
     imagined = sample(view, _loaded(1).copy())
-    for gioco in imagined.board.clubs[1 - imagined.board.active].giochi:
+    giochi = imagined.board.clubs[1 - imagined.board.active].giochi
+    for slot, gioco in enumerate(giochi):
         if gioco is not None:
             # An attack wakes only those that came after the last that it fired, so this one stays down.
-            gioco.arrival = EMPTY
+            giochi[slot] = Gioco(EMPTY, gioco.waits_through, gioco.tema)
     blows = {}
     for attack in attacks:
         low, rolled = _strike(imagined, attack, 1)
