@@ -29,7 +29,11 @@ class Player:
         self._luck = random.Random(0)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("console", self._note_error)
+
+    def _note_error(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} at {message.location['url']}")
 
     @property
     def moves_played(self):
@@ -120,6 +124,11 @@ class Player:
     def excuse(self, words):
         """The console reports every request that was refused or lost, also those that a test means to be."""
         self.errors[:] = [error for error in self.errors if words not in error]
+
+    def excuse_outage(self):
+        """Whatever was on its way fails too, and how depends on the instant: refused, reset or cut short."""
+        self.excuse("Failed to load resource: net::ERR_")
+        self.excuse("WebSocket connection")
 
     def from_the_menu(self, name):
         self.page.get_by_role("button", name="Menu").click()

@@ -141,18 +141,32 @@ def test_a_reload_and_a_change_of_language_keep_the_position(sit_down):
     assert player.moves_played == moves
 
 
-def test_an_open_page_finds_a_restarted_server_by_itself(visit, tmp_path):
+def test_an_open_page_finds_a_restarted_server_by_itself_and_fetches_the_pictures_it_lost(visit, tmp_path):
     with real_server(tmp_path) as server:
         player = visit(server.address)
-        player.page.locator(".barndomen").get_by_role("button", name="Start playing").click()
+        page = player.page
+        # Holds the pictures back. Playwright's own routing would also turn off the browser's cache.
+        network = page.context.new_cdp_session(page)
+        network.send("Fetch.enable", {"patterns": [{"resourceType": "Image"}]})
+        page.locator(".barndomen").get_by_role("button", name="Start playing").click()
         player.wait_for_my_move()
-    expect(player.page.locator("#offline")).to_be_visible()
-    with real_server(tmp_path, server.port):
-        expect(player.page.locator("#offline")).to_be_hidden()
+    expect(page.locator("#offline")).to_be_visible()
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("heart.svg")):
+        network.send("Fetch.disable")
+    portrait = page.locator(".board img[src*=portrait]").first
+    expect(portrait).to_have_js_property("complete", True)
+    expect(portrait).to_have_js_property("naturalWidth", 0)
+    sheets = page.locator("link[rel=stylesheet]").count()
+
+    with page.expect_response("**/heart.svg") as heart, real_server(tmp_path, server.port):
+        expect(page.locator("#offline")).to_be_hidden()
+        expect(portrait).not_to_have_js_property("naturalWidth", 0)
+        assert heart.value.ok
+        expect(page.locator("link[rel=stylesheet]")).to_have_count(sheets)
         player.make_a_move()
-        expect(player.page.locator(".phases [aria-current]")).to_have_text("Meet the threat")
-        player.page.goto("about:blank")
-    player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
+        expect(page.locator(".phases [aria-current]")).to_have_text("Meet the threat")
+        page.goto("about:blank")
+    player.excuse_outage()
     assert (tmp_path / "errors.txt").read_text() == ""
 
 

@@ -35,12 +35,6 @@ def copies(page, card):
     return page.locator(f"#cards [data-copies={card}]")
 
 
-def forget(player, status):
-    """The console reports every request that was refused or lost, also those that a test means to be."""
-    assert player.errors
-    player.errors[:] = [error for error in player.errors if status not in error]
-
-
 @pytest.mark.parametrize("screen", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_a_deck_is_tapped_together_completed_and_played(build, screen):
     player = build(screen=screen)
@@ -93,7 +87,7 @@ def test_taps_made_without_a_connection_are_saved_when_it_is_back(build):
     expect(page.locator("#counters")).to_contain_text("3/50")
     page.reload()
     expect(copies(page, "sara")).to_have_text("2")
-    forget(player, "ERR_INTERNET_DISCONNECTED")
+    player.excuse_outage()
 
 
 def test_a_second_tab_overwrites_nothing_and_loses_nothing(build, visit):
@@ -106,7 +100,7 @@ def test_a_second_tab_overwrites_nothing_and_loses_nothing(build, visit):
     expect(copies(player.page, "giorgio")).to_have_text("1")
     player.page.get_by_role("button", name="Undo").click()
     expect(copies(player.page, "sara")).to_have_text("1")
-    forget(player, "409")
+    player.excuse("status of 409")
 
 
 def test_a_long_press_leaves_the_card_enlarged_and_adds_no_copy(build):

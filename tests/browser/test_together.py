@@ -196,8 +196,7 @@ def test_a_lost_connection_mends_itself_and_brings_the_move_that_was_missed(gath
     expect(page.locator("#offline")).to_be_hidden()
     assert player.hand == hand_of(first_round(), 1)
     player.make_a_move()
-    player.excuse("ERR_INTERNET_DISCONNECTED")
-    player.excuse("WebSocket connection")
+    player.excuse_outage()
 
 
 def test_a_second_tab_has_the_same_seat_and_the_first_follows_it(gather):
@@ -221,7 +220,7 @@ def test_after_a_restart_of_the_server_the_seat_and_the_position_are_the_same(vi
         assert (player.moves_played, player.hand) == (1, hand_of(first_round(), 1))
         player.make_a_move()
         player.page.goto("about:blank")
-    player.excuse("WebSocket connection")
+    player.excuse_outage()
     assert (tmp_path / "errors.txt").read_text() == ""
 
 

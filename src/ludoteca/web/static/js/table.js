@@ -15,6 +15,7 @@ import { focusNextPick, keepingFocus, watchKeys } from "./keys.js";
 import { watchLens } from "./lens.js";
 import { watchMeters } from "./meters.js";
 import { morph } from "./morph.js";
+import { noteConnection } from "./offline.js";
 import { Picks } from "./picks.js";
 import { isOn, paintToggles, watchToggles } from "./preferences.js";
 import { watchPresses } from "./pressing.js";
@@ -47,10 +48,7 @@ function show(html) {
 
 /** @param {boolean} connected */
 function showConnection(connected) {
-  // A picture that was asked for without a connection would stay broken.
-  const broken = (/** @type {HTMLImageElement} */ image) => image.complete && !image.naturalWidth;
-  if (connected && !offline.hidden) for (const image of [...document.images].filter(broken)) image.src += "";
-  offline.hidden = connected;
+  noteConnection(connected);
   const isNew = connected && !wasConnected;
   wasConnected = connected;
   if (isNew && isOn("fast")) setPace();

@@ -4,6 +4,7 @@ import { closeDialogs, watchDialogs } from "../dialogs.js";
 import { all, around, one } from "../dom.js";
 import { toast } from "../feedback.js";
 import { morph } from "../morph.js";
+import { noteConnection } from "../offline.js";
 import { enlarge, watchForZoom } from "../zoom.js";
 import { watchCopyButtons } from "../copying.js";
 import { Deck } from "./deck.js";
@@ -27,7 +28,7 @@ const deck = new Deck(
       followTrial();
     },
     refused: toast,
-    connected: (is) => void (one("#offline").hidden = is),
+    connected: noteConnection,
   },
 );
 

@@ -1,7 +1,7 @@
 /** Keeps a room's page up to date by asking again and again, which also mends it after any break. */
 
-import { one } from "../dom.js";
 import { morph } from "../morph.js";
+import { noteConnection } from "../offline.js";
 import { Countdown } from "./countdown.js";
 import { summon } from "./summons.js";
 
@@ -29,7 +29,7 @@ export class LiveRoom {
     const turn = ++this.#asked;
     const view = await this.#ask();
     if (turn < this.#answered) return;
-    one("#offline").hidden = view !== null;
+    noteConnection(view !== null);
     if (!view) return;
     this.#answered = turn;
     this.#version = view.version;
