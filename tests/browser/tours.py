@@ -35,9 +35,12 @@ class Guide:
     address: str
     folder: Path
 
-    def go(self, path, token=TOKENS[0]):
-        # A room's page that finds itself another's reloads, which would call this visit off.
+    def leave(self):
+        """A page moves on by itself when its game begins or its owner changes, and calls off any visit."""
         self.page.goto("about:blank")
+
+    def go(self, path, token=TOKENS[0]):
+        self.leave()
         self.page.context.add_cookies([{"name": TOKEN_COOKIE, "value": token, "url": self.address}])
         self.page.goto(self.address + path)
 
@@ -96,6 +99,7 @@ def getting_a_seat(guide):
     yield "inviting"
     guide.go(table, TOKENS[1])
     yield "invited"
+    guide.leave()
     guide.post(f"{table}/join", TOKENS[1])
     carrying = httpx.post(f"{guide.address}{table}/carry", headers=bearer(TOKENS[0])).json()
     guide.go(f"/join?code={carrying['code']}", TOKENS[2])
@@ -213,6 +217,7 @@ def two_tournaments(guide):
     room = room_of(guide, "oratorio", "swiss", 3)
     guide.go(room, token_of(1))
     yield "choosing a deck"
+    guide.leave()
     guide.post(f"{room}/host", action="start", round="1")
     guide.go(f"{room}/host")
     yield "duels under way"
