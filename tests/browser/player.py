@@ -15,6 +15,8 @@ SCREENS = {
     "projector": {"width": 1920, "height": 1080},
 }
 PATIENCE_MS = 30_000
+# Trials and reviews run at a low priority, so they crawl while other tests keep the cores busy.
+LOW_PRIORITY_MS = 300_000
 # So that a move that never ends fails its test, and does not hang it.
 MOST_PICKS = 40
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ludoteca import Match
-from tests.browser.player import PHONE
+from tests.browser.player import LOW_PRIORITY_MS, PHONE
 from tests.tables.helpers import (
     leads_by,
     legal,
@@ -185,7 +185,7 @@ def test_a_finished_game_is_stepped_through_and_played_on(sit_down):
     expect(board).to_have_attribute("data-step-shown", "0")
 
     moment = page.locator(".moment").first
-    moment.click()
+    moment.click(timeout=LOW_PRIORITY_MS)
     expect(board).to_have_attribute("data-step-shown", moment.get_attribute("data-goes-to"))
     expect(page.locator("#told")).to_contain_text("Played:")
     assert player.fits_the_screen()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import LAPTOP, PHONE
+from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.sheets.saving import as_csv, edited, exported, picture
 
 SAVED = "#builder[aria-busy=false]"
@@ -159,7 +159,7 @@ def test_improving_shows_progress_and_a_swap_is_made_with_a_tap(visit, server, t
     page.wait_for_selector(SAVED)
     page.locator("[data-turns-to=test]").click()
     swap = page.locator(".swap").first
-    expect(swap).to_contain_text(re.compile(r"points\s+\+[\d.]+ to \+[\d.]+"), timeout=120_000)
+    expect(swap).to_contain_text(re.compile(r"points\s+\+[\d.]+ to \+[\d.]+"), timeout=LOW_PRIORITY_MS)
     into = swap.locator("[data-into]").get_attribute("data-into")
     before = copies(page, into).text_content()
     swap.get_by_role("button", name="Swap", exact=True).dblclick()

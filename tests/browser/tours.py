@@ -11,6 +11,7 @@ from playwright.sync_api import Page, expect
 
 from ludoteca.tables.database import open_database
 from ludoteca.web.visitor import TOKEN_COOKIE
+from tests.browser.player import LOW_PRIORITY_MS
 from tests.browser.tables import online
 from tests.coach.games import finished
 from tests.rooms.helpers import token_of
@@ -136,7 +137,7 @@ def building_a_deck(guide):
     for rival in page.locator("[name=rivals]").all()[1:]:
         rival.uncheck()
     guide.press("Try my deck")
-    page.locator("#trial .rates").wait_for()
+    page.locator("#trial .rates").wait_for(timeout=LOW_PRIORITY_MS)
     yield "a trial"
     yield from guide.dialogs("menu", "wish", "share", "play", f"delete-{deck.rpartition('/')[2]}")
     page.goto(page.locator("#share-link").input_value())
@@ -238,7 +239,7 @@ def looking_back(guide):
     guide.go(guide.post(f"{review}/share"))
     yield "sharing"
     guide.page.keyboard.press("Escape")
-    guide.page.locator(".moment").first.click()
+    guide.page.locator(".moment").first.click(timeout=LOW_PRIORITY_MS)
     yield "a decision"
     yield from guide.dialogs("play-on")
     guide.go(re.sub("^/tables", "/reviews", online(guide.folder, finished("oratorio"))) + "?step=20")
