@@ -87,7 +87,8 @@ def test_taps_made_without_a_connection_are_saved_when_it_is_back(build):
     expect(page.locator("#counters")).to_contain_text("3/50")
     page.reload()
     expect(copies(page, "sara")).to_have_text("2")
-    player.excuse_outage()
+    assert player.errors
+    player.excuse("ERR_INTERNET_DISCONNECTED")
 
 
 def test_a_second_tab_overwrites_nothing_and_loses_nothing(build, visit):
@@ -100,6 +101,7 @@ def test_a_second_tab_overwrites_nothing_and_loses_nothing(build, visit):
     expect(copies(player.page, "giorgio")).to_have_text("1")
     player.page.get_by_role("button", name="Undo").click()
     expect(copies(player.page, "sara")).to_have_text("1")
+    assert player.errors
     player.excuse("status of 409")
 
 

@@ -80,7 +80,7 @@ def test_a_class_of_forty_plays_one_deal_of_barndomen_and_compares(visit, server
     host.get_by_label("Nickname").fill("player 2")
     press(host, "Rename")
     expect(host.get_by_role("alert")).to_contain_text("Someone here is already called player 2.")
-    teacher.excuse("status of 409")
+    assert "status of 409" in teacher.errors.pop()
     host.get_by_label("Nickname").fill("Räven")
     press(host, "Rename")
     expect(first.page.locator(".now h1")).to_have_text("Räven")

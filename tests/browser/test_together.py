@@ -196,7 +196,8 @@ def test_a_lost_connection_mends_itself_and_brings_the_move_that_was_missed(gath
     expect(page.locator("#offline")).to_be_hidden()
     assert player.hand == hand_of(first_round(), 1)
     player.make_a_move()
-    player.excuse_outage()
+    player.excuse("ERR_INTERNET_DISCONNECTED")
+    player.excuse("WebSocket connection")
 
 
 def test_a_second_tab_has_the_same_seat_and_the_first_follows_it(gather):
