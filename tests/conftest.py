@@ -1,3 +1,4 @@
+import signal
 from contextlib import closing
 
 import pytest
@@ -28,3 +29,11 @@ def _away_from_the_users_database():
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("LUDOTECA_DATABASE", raising=False)
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _hearing_ctrl_c():
+    # A shell's background job ignores Ctrl-C, and so would each command that a test starts and interrupts.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
