@@ -10,8 +10,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ludoteca.core.match import Match
 from ludoteca.core.record import record_text
-from ludoteca.games import GAMES
+from ludoteca.games import GAMES, restore
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings
@@ -25,7 +26,16 @@ from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.set_shelf import SetShelf
 from ludoteca.workshop.check import check_bundle
 from tests.sheets.saving import as_csv, picture
-from tests.tables.helpers import NEVER, TOKENS, hall_in, match_where, put, small_game, with_room_for
+from tests.tables.helpers import (
+    NEVER,
+    TOKENS,
+    hall_in,
+    match_where,
+    people_and_bots,
+    put,
+    small_game,
+    with_room_for,
+)
 
 OWN_SETS = {
     "barndomen": [
@@ -81,7 +91,18 @@ async def practise(hall):
     await practice.begin_daily(hall, "barndomen", token)
 
 
-async def play_together(hall):
+async def play_own_cards(hall, sheets):
+    """The first token's sets: a table of each, with a guest at Oratorio's, and a room."""
+    deck = {"gigi": 3, "colla": 47}
+    for name, sheet in sheets.items():
+        game = restore(name, {"rules": {}, "cards": sheet.to_dict(), "decks": [deck, deck]})
+        put(
+            hall.store, Match(game, 1), people=1 + (name == "oratorio"), table_id=f"own-{name}", kind="online"
+        )
+    await Rooms(hall).open(hashed(TOKENS[0]), game, Settings("oratorio", 2, "swiss"))
+
+
+async def play_together(hall, sheets):
     """The second token's: a table with the third, and a room of each game in which one game has ended."""
     host, guest = TOKENS[1:]
     game = small_game("oratorio")
@@ -107,6 +128,7 @@ async def play_together(hall):
         await (await hall.table(room.current.sittings[0].table_id)).declare(0, "resign")
         await rooms.oversee(room.id, hashed(host))
     await practise(hall)
+    await play_own_cards(hall, sheets)
     await hall.close()
 
 
@@ -118,19 +140,25 @@ if __name__ == "__main__":
             match = match_where(name, lambda match: match.state.turn == 3 and match.state.to_move == 0)
             put(store, match, table_id=name)
         sets, decks = SetShelf(store.engine, hashed(TOKENS[0])), DeckShelf(store.engine, hashed(TOKENS[0]))
+        sheets = {}
         for name, lines in OWN_SETS.items():
             checked = check_bundle(name, bundle_of({"mine.csv": as_csv(lines), "a.png": picture()}))
             set_id = sets.add_draft(name, checked.sheet, checked.pictures)
             sets.keep(set_id, f"My {name}")
+            sheets[name] = checked.sheet
         decks.add(
             [SavedDeck("Half", None, {"giorgio": 3}), SavedDeck("Whole", set_id, {"gigi": 3, "colla": 47})]
         )
         match.act(0, "resign")
         store.create("over", match, Arrangement((Seat(bot="hard"), Seat(hashed(TOKENS[1])))))
+        for name in GAMES:
+            played_out = match_where(name, lambda match: match.state.ending is not None)
+            seats = Seat(hashed(TOKENS[1])), *people_and_bots(played_out, 0)[1:]
+            store.create(f"finished-{name}", played_out, Arrangement(seats))
         reviews = ReviewShelf(store.engine, hashed(TOKENS[1]))
         reviews.share("over", match.game.name, 1)
         reviews.upload(record_text(match), match.game.name, 0)
         print("-- The first token's recovery code:", RecoveryCodes(store.engine).issue(TOKENS[0]))
-        asyncio.run(play_together(hall))
+        asyncio.run(play_together(hall, sheets))
         with closing(sqlite3.connect(Path(folder) / "games.sqlite")) as database:
             print(*database.iterdump(), sep="\n")
