@@ -88,6 +88,7 @@ def test_a_comparison_opens_the_page_and_spares_the_sheet_beside_it(ludoteca):
     text = Page("team.html").text
     assert text.index("halsa: 5 → 40") < text.index("beats the team: up from") < text.index("Findings")
     assert Path("team.csv").read_bytes() == sheet
+    assert Path("team.figures.old-1.csv").read_text("utf-8-sig").endswith("verdict")
     changed = [row for row in rows_in("team.figures.csv") if row["verdict"] == "changed"]
     assert ("change", "beats", "klimat0") in [
         (row["version"], row["measure"], row["subject"]) for row in changed

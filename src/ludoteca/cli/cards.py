@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ludoteca.cli.options import AsJson, Cards, GameName, Language, chosen_language
+from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
@@ -38,13 +39,12 @@ def export(
     files, earlier = write(checked, output, ";" if semicolons else ",")
     if as_json:
         report = {"rows": len(checked.sheet.rows), "files": list(map(str, files))}
-        print(json.dumps(report | {"earlier": earlier and str(earlier)}))
+        print(json.dumps(report | earlier_as_json(earlier)))
     else:
         pictures = "1 picture" if len(files) == 2 else f"{len(files) - 1} pictures"
         beside = f", and {pictures} to {files[1].parent}" if len(files) > 1 else ""
         print(printable(f"Wrote {len(checked.sheet.rows)} rows of cards to {output}{beside}."))
-        if earlier:
-            print(printable(f"The file that was there is kept as {earlier}."))
+        tell_of_earlier(earlier)
 
 
 @app.command()

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ludoteca.cli.options import AsJson, Cards, GamesSeed, Jobs, chosen_language, comma_list
+from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.cli.progress import progress_bar
 from ludoteca.core.events import Json
-from ludoteca.core.files import write_whole
+from ludoteca.core.files import write_output
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import LANGUAGES
 
@@ -198,10 +199,14 @@ def improve(
     with Runner(jobs or usable_cores()) as runner, progress_bar() as on_progress:
         advice = lab.improve(reporter.cards, mine, rivals, seed, runner, on_progress, budget)
     report = {"seed": seed, "rivals": list(rivals), **reporter.advice(advice)}
-    # Reported first, so that a file that cannot be written does not cost the whole run.
-    _report(report, advice_as_text(report), as_json)
-    if output is not None:
-        write_whole(output, reporter.deck_list(advice.deck))
+    earlier = None
+    try:
+        earlier = output and write_output(output, reporter.deck_list(advice.deck))
+    finally:
+        # A file that cannot be written must not cost the whole run.
+        _report(report | (earlier_as_json(earlier) if output else {}), advice_as_text(report), as_json)
+    if not as_json:
+        tell_of_earlier(earlier)
 
 
 def _card_set(cards: str | None) -> "CardSet":
@@ -229,9 +234,10 @@ def _report(report: Json, text: str, as_json: bool) -> None:
 
 
 def _report_list(reporter: "Reporter", deck: "Deck", output: Path | None, as_json: bool) -> None:
-    if output is not None:
-        write_whole(output, reporter.deck_list(deck))
+    earlier = output and write_output(output, reporter.deck_list(deck))
     if as_json:
-        print(json.dumps(reporter.deck(deck)))
+        print(json.dumps(reporter.deck(deck) | (earlier_as_json(earlier) if output else {})))
     elif output is None:
         print(printable(reporter.deck_list(deck)), end="")
+    else:
+        tell_of_earlier(earlier)

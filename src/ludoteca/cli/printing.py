@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ludoteca.cli.options import AsJson, Cards, GameName, Language, chosen_language
+from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.files import exists, write_whole
+from ludoteca.core.files import exists, write_output
 from ludoteca.core.text import Text
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 
@@ -58,17 +59,18 @@ def print_cards(
     layout = Layout(chosen_language(language), paper, bleed, ink_saving, not no_backs, parts)
     selection = _selection(game, "standard" if cards is None else cards, decks or [], copies or "play")
     printed = make_pdf(manuscript(selection, layout))
-    write_whole(output, printed.pdf)
+    earlier = write_output(output, printed.pdf)
     size = 0 if parts == "extras" else selection.size
     if as_json:
         report = {"file": str(output), "cards": size, "bytes": len(printed.pdf), "notes": printed.notes}
-        print(json.dumps(report))
+        print(json.dumps(report | earlier_as_json(earlier)))
         return
     for note in printed.notes:
         print(printable(f"Note: {note}"), file=sys.stderr)
     counted = "1 card" if size == 1 else f"{size} cards"
     written = {"all": f"{counted} and the extras", "cards": counted, "extras": "the extras"}[parts]
     print(printable(f"Wrote {written} to {output}."))
+    tell_of_earlier(earlier)
 
 
 def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Selection":

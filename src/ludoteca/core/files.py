@@ -1,11 +1,15 @@
 """Reading files as people save them, and writing them without leaving half of one."""
 
-import codecs
+import itertools
 import os
+import shutil
 from pathlib import Path
+from typing import Final
 
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.core.text import Text
+
+ENCODINGS: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman")
 
 
 def exists(path: Path) -> bool:
@@ -33,25 +37,21 @@ def read_text(path: Path, max_bytes: int, error: type[LudotecaError]) -> str:
 
 
 def decode_text(raw: bytes, name: object, error: type[LudotecaError]) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    for encoding in _likely_encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise error(Text("{file} is not a text file. Save it as UTF-8 text.", file=name))
+    return possible_texts(raw, name, error)[0]
 
 
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ("utf-16",)
-    # UTF-16 without its mark: in Latin letters, every other byte is zero.
-    for encoding, high_bytes in (("utf-16-le", raw[1:200:2]), ("utf-16-be", raw[0:200:2])):
-        if high_bytes.count(0) > 0.8 * len(high_bytes):
-            return (encoding,)
-    return ("utf-8-sig", "cp1252")
+def possible_texts(raw: bytes, name: object, error: type[LudotecaError]) -> list[str]:
+    """The likeliest first, with plain line ends. Only Windows-1252 and Mac Roman leave room for doubt."""
+    # Imported here because it is slow, and the built-in sets do without it.
+    import chardet
+
+    guesses = chardet.detect_all(
+        raw, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=len(raw) or 1
+    )
+    texts = [raw.decode(guess["encoding"], "replace") for guess in guesses if guess["encoding"]]
+    if not texts or "\0" in texts[0]:
+        raise error(Text("{file} is not a text file. Save it as UTF-8 text.", file=name))
+    return [text.replace("\r\n", "\n").replace("\r", "\n") for text in texts]
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
@@ -68,3 +68,24 @@ def write_whole(path: Path, content: str | bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as cause:
         raise BadSetting(f"{path} cannot be written: {cause.strerror}.") from None
+
+
+def set_aside(path: Path) -> Path | None:
+    """The rule for every `-o`: a file that is already there is first copied to NAME.old-1, -2 and so on.
+
+    Gives the copy, or `None` if there was nothing to lose.
+    """
+    names = (path.with_name(f"{path.stem}.old-{number}{path.suffix}") for number in itertools.count(1))
+    try:
+        if not path.is_file() or not path.stat().st_size:
+            return None
+        return Path(shutil.copy2(path, next(name for name in names if not exists(name))))
+    except OSError as cause:
+        raise BadSetting(f"{path} cannot be set aside: {cause.strerror}. Choose another name.") from None
+
+
+def write_output(path: Path, content: str | bytes) -> Path | None:
+    """Writes a file that a person has named. Gives the copy of any that was there."""
+    earlier = set_aside(path)
+    write_whole(path, content)
+    return earlier

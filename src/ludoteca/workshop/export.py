@@ -1,12 +1,10 @@
 """A set as the files that a designer edits."""
 
-import itertools
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.files import exists, write_whole
+from ludoteca.core.files import set_aside, write_whole
 from ludoteca.games import package_of
 from ludoteca.sheets.bundles import PICTURE_FOLDER
 from ludoteca.sheets.rows import Row
@@ -32,17 +30,6 @@ def csv_files_of(cards: CheckedSet, name: str, delimiter: str = ",") -> dict[str
     return {name: as_csv(sheet, package_of(cards.game).VOCABULARY, delimiter), **pictures}
 
 
-def _set_aside(path: Path) -> Path | None:
-    """Copies a file that is about to be overwritten, as it may hold hours of a designer's work."""
-    names = (path.with_name(f"{path.stem}.old-{number}{path.suffix}") for number in itertools.count(1))
-    try:
-        if not path.is_file() or not path.stat().st_size:
-            return None
-        return Path(shutil.copy2(path, next(name for name in names if not exists(name))))
-    except OSError as cause:
-        raise BadSetting(f"{path} cannot be set aside: {cause.strerror}. Choose another name.") from None
-
-
 def require_sheet_name(path: Path) -> None:
     if path.suffix.casefold() not in (".csv", ".xlsx"):
         raise BadSetting(f'"{path}" does not say which format you want. End the name in .csv or .xlsx.')
@@ -61,7 +48,7 @@ def export(cards: CheckedSet, path: Path, delimiter: str = ",") -> tuple[list[Pa
             (path.parent / PICTURE_FOLDER).mkdir(exist_ok=True)
         except OSError as cause:
             raise BadSetting(f"{path.parent / PICTURE_FOLDER} cannot be made: {cause.strerror}.") from None
-    earlier = _set_aside(path)
+    earlier = set_aside(path)
     for name, content in reversed(files.items()):
         write_whole(path.parent / name, content)
     return [path.parent / name for name in files], earlier

@@ -10,8 +10,9 @@ import typer
 
 from ludoteca.cli.lab.run import bench_for
 from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, comma_list, house_rules
+from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.files import write_whole
+from ludoteca.core.files import write_output
 from ludoteca.games import package_of
 
 if TYPE_CHECKING:
@@ -89,12 +90,14 @@ def report(
         made = inquiry.run(bench)
         from ludoteca.lab.report.page import page_of
 
-        write_whole(output, page_of(made, table.name))
-        write_whole(table, export.as_csv(made))
+        earlier = write_output(output, page_of(made, table.name))
+        earlier_table = write_output(table, export.as_csv(made))
     if as_json:
-        print(json.dumps(export.as_json(made) | {"page": str(output), "csv": str(table)}))
+        files = {"page": str(output), "csv": str(table)} | earlier_as_json(earlier)
+        print(json.dumps(export.as_json(made) | files))
     else:
         _show(made, f"Wrote {output} and {table}.")
+        tell_of_earlier(earlier, earlier_table)
 
 
 def _check_can_write(output: Path) -> None:

@@ -8,9 +8,10 @@ import typer
 
 from ludoteca.cli.lab.run import bench_for
 from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, chosen_game, comma_list
+from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.files import write_whole
+from ludoteca.core.files import write_output
 from ludoteca.core.protocols import Game
 
 if TYPE_CHECKING:
@@ -69,15 +70,14 @@ def tune(
         summary = summary_of(checked.sheet, targets, tuned)
         _, earlier = export(replace(checked, sheet=tuned.sheet), output)
         listed = output.with_suffix(".changes.txt")
-        write_whole(listed, in_words(summary) + "\n")
+        earlier_list = write_output(listed, in_words(summary) + "\n")
     if as_json:
-        files = {"sheet": str(output), "list": str(listed), "earlier": earlier and str(earlier)}
+        files = {"sheet": str(output), "list": str(listed)} | earlier_as_json(earlier)
         run = {"game": game, "seed": seed, "games": bench.games, "resumed": bench.resumed}
         print(json.dumps(run | summary | files))
     else:
         print(printable(f"{in_words(summary)}\n\nWrote {output} and {listed}, after {bench.games:,} games."))
-        if earlier:
-            print(printable(f"The file that was there is kept as {earlier}."))
+        tell_of_earlier(earlier, earlier_list)
     if not tuned.is_confirmed:
         raise typer.Exit(1)
 
