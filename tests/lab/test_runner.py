@@ -81,3 +81,26 @@ print(is_forked(may_fork=True))
 def test_a_worker_that_dies_is_a_clear_error():
     with pytest.raises(LudotecaError, match="worker process died"), Runner(2) as runner:
         list(runner.map(os._exit, [1]))
+
+
+CTRL_C_INSIDE_A_LOCK = """
+import concurrent.futures._base as futures, signal, time
+from ludoteca.lab import runner
+
+def interrupted(self, enter=futures._AcquireFutures.__enter__):
+    enter(self)
+    signal.raise_signal(signal.SIGINT)
+
+futures._AcquireFutures.__enter__, runner.LAST_SECONDS = interrupted, 0.1
+try:
+    with runner.Runner(2, may_fork=True) as workers:
+        list(workers.map(time.sleep, [600] * 20))
+except KeyboardInterrupt:
+    print("stopped")
+"""
+
+
+def test_ctrl_c_while_the_pool_holds_a_lock_stops_even_work_that_never_looks_up():
+    command = [sys.executable, "-c", CTRL_C_INSIDE_A_LOCK]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (ended.stdout, ended.stderr) == ("stopped\n", "")

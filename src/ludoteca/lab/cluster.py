@@ -12,6 +12,7 @@ from typing import Any, Final, Self
 
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.lab.code_digest import code_digest
+from ludoteca.lab.interrupts import ctrl_c_deferred
 from ludoteca.lab.runner import HEARTBEAT_SECONDS, WAITING_PER_JOB, Batch, Result, unpickled
 
 # A batch whose worker or node dies is played again elsewhere. It gives the same games, and is counted once.
@@ -45,7 +46,8 @@ class Cluster:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._leaving.close()
+        with ctrl_c_deferred():
+            self._leaving.close()
 
     def map(
         self,
@@ -60,7 +62,8 @@ class Cluster:
             with self._explained():
                 most = self._most_waiting()
                 for batch in batches:
-                    waiting.append(task.remote(code_digest(), pickled_work, pickle.dumps(batch)))
+                    with ctrl_c_deferred():
+                        waiting.append(task.remote(code_digest(), pickled_work, pickle.dumps(batch)))
                     if len(waiting) > most:
                         yield self._oldest_result(waiting, while_waiting)
                         # Nodes may have joined.
@@ -68,16 +71,19 @@ class Cluster:
                 while waiting:
                     yield self._oldest_result(waiting, while_waiting)
         finally:
-            for dropped in waiting:
-                self._ray.cancel(dropped)
+            with ctrl_c_deferred():
+                for dropped in waiting:
+                    self._ray.cancel(dropped)
 
     def _most_waiting(self) -> int:
         return WAITING_PER_JOB * max(1, int(self._ray.cluster_resources().get("CPU", 0)))
 
     def _oldest_result(self, waiting: deque[Any], while_waiting: Callable[[], object]) -> Any:
-        while not self._ray.wait([waiting[0]], timeout=HEARTBEAT_SECONDS)[0]:
+        while True:
+            with ctrl_c_deferred():
+                if self._ray.wait([waiting[0]], timeout=HEARTBEAT_SECONDS)[0]:
+                    return self._ray.get(waiting.popleft())
             while_waiting()
-        return self._ray.get(waiting.popleft())
 
     @contextlib.contextmanager
     def _explained(self) -> Iterator[None]:

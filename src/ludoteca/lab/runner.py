@@ -5,14 +5,17 @@ import functools
 import multiprocessing
 import os
 import pickle
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor, wait
+from multiprocessing.process import BaseProcess
 from typing import Any, Final, Protocol, Self, TypeVar
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.core.workers import worker_pool
+from ludoteca.lab.interrupts import ctrl_c_deferred
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
@@ -20,6 +23,8 @@ Result = TypeVar("Result")
 WAITING_PER_JOB: Final = 4
 HEARTBEAT_SECONDS: Final = 0.5
 NICENESS: Final = 10
+# For a worker to notice that its work is abandoned, before it is killed.
+LAST_SECONDS: Final = 3
 
 # In a worker, a flag that it shares with its runner.
 _abandoned = ctypes.c_bool(False)
@@ -57,9 +62,14 @@ class Runner:
 
     def __exit__(self, *_: object) -> None:
         if self._pool is not None:
-            self._abandoned.value = True
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+            with ctrl_c_deferred():
+                self._abandoned.value = True
+                killer = threading.Timer(LAST_SECONDS, _kill, [list(self._pool._processes.values())])
+                killer.start()
+                self._pool.shutdown(cancel_futures=True)
+                killer.cancel()
+                killer.join()
+                self._pool = None
 
     def map(
         self,
@@ -78,7 +88,8 @@ class Runner:
         waiting: deque[Future[Result]] = deque()
         try:
             for batch in batches:
-                waiting.append(self._pool.submit(task, batch))
+                with ctrl_c_deferred():
+                    waiting.append(self._pool.submit(task, batch))
                 if len(waiting) > WAITING_PER_JOB * self._jobs:
                     yield _oldest_result(waiting, while_waiting)
             while waiting:
@@ -88,8 +99,9 @@ class Runner:
                 Text("A worker process died, perhaps for lack of memory. Try fewer jobs.")
             ) from None
         finally:
-            for future in waiting:
-                future.cancel()
+            with ctrl_c_deferred():
+                for future in waiting:
+                    future.cancel()
 
 
 def stop_if_abandoned() -> None:
@@ -103,9 +115,16 @@ def usable_cores() -> int:
 
 
 def _oldest_result(waiting: deque[Future[Result]], while_waiting: Callable[[], object]) -> Result:
-    while not wait([waiting[0]], HEARTBEAT_SECONDS).done:
+    while True:
+        with ctrl_c_deferred():
+            if wait([waiting[0]], HEARTBEAT_SECONDS).done:
+                return waiting.popleft().result()
         while_waiting()
-    return waiting.popleft().result()
+
+
+def _kill(workers: list[BaseProcess]) -> None:
+    for worker in workers:
+        worker.kill()
 
 
 def _share_flag(abandoned: ctypes.c_bool) -> None:
