@@ -118,7 +118,7 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
 async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
@@ -131,7 +131,7 @@ async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path,
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [3, 4, 5])
+@pytest.mark.parametrize("version", [3, 4, 5, 6])
 async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, version):
     run_script(tmp_path / "games.sqlite", script := (DATA / f"format_{version}.sql").read_text("utf-8"))
     hall, host = open_hall(NEVER), hashed(TOKENS[1])
@@ -154,7 +154,7 @@ async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, versi
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [4, 5])
+@pytest.mark.parametrize("version", [4, 5, 6])
 async def test_the_links_and_uploads_of_each_format_open_whole(open_hall, tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     hall, owner = open_hall(NEVER), hashed(TOKENS[1])
@@ -194,7 +194,7 @@ def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url)
     assert practice.daily_secret(engine) == practice.daily_secret(open_database(database_url))
 
 
-@pytest.mark.parametrize("version", [2, 3, 4, 5])
+@pytest.mark.parametrize("version", [2, 3, 4, 5, 6])
 def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])

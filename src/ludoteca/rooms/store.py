@@ -15,9 +15,9 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.rooms.errors import NoSuchRoom
 from ludoteca.rooms.room import Member, Room
-from ludoteca.rooms.schema import members, rooms
 from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import tables
+from ludoteca.tables.schema import card_sheets, members, rooms, tables
+from ludoteca.tables.setups import delete_with_sheets, store_setup
 
 MOST_HOSTED: Final = 20
 MOST_LISTED: Final = 30
@@ -42,9 +42,9 @@ class RoomStore:
 
     def create(self, room: Room, setup: Json) -> None:
         hosted = select(func.count()).where(rooms.c.host_hash == room.host_hash, ~rooms.c.over)
-        row = _row(room) | {"game": room.settings.game, "setup": setup, "active_at": datetime.now(UTC)}
+        row = _row(room) | {"game": room.settings.game, "active_at": datetime.now(UTC)}
         with transaction(self._engine) as connection:
-            connection.execute(insert(rooms), row)
+            connection.execute(insert(rooms), row | store_setup(connection, setup, [room.host_hash]))
             if connection.execute(hosted).scalar_one() > MOST_HOSTED:
                 raise BadSetting(Text("You have {n} rooms open. End one first.", n=MOST_HOSTED))
 
@@ -53,11 +53,12 @@ class RoomStore:
             return _load(connection, room_id)
 
     def setup(self, room_id: str) -> Json:
+        query = select(rooms.c.setup, card_sheets.c.sheet).join(card_sheets).where(rooms.c.id == room_id)
         with transaction(self._engine) as connection:
-            setup: Json | None = connection.scalar(select(rooms.c.setup).where(rooms.c.id == room_id))
-        if setup is None:
+            row = connection.execute(query).first()
+        if row is None:
             raise NoSuchRoom
-        return setup
+        return {**row.setup, "cards": row.sheet}
 
     def change(self, room_id: str, edit: Callable[[Room], object]) -> Room:
         """`edit` changes the room in place, while every other writer waits. If it raises, nothing is kept."""
@@ -112,7 +113,7 @@ class RoomStore:
 
     def remove(self, room_id: str) -> None:
         with transaction(self._engine) as connection:
-            connection.execute(delete(rooms).where(rooms.c.id == room_id))
+            delete_with_sheets(connection, rooms, rooms.c.id == room_id)
 
 
 def _load(connection: Connection, room_id: str) -> Room:

@@ -29,6 +29,7 @@ from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
 
 MOST_RUNNING: Final = 50
+MOST_STORED: Final = 10_000
 FINISHED_LISTED: Final = 20
 MOST_OPEN: Final = 5_000
 LINGER_SECONDS: Final = 60.0
@@ -117,6 +118,12 @@ class Hall:
     async def check_room_for(self, token: str) -> None:
         if len(await self.running(token)) >= MOST_RUNNING:
             raise BadSetting(Text("You have {n} games going. Finish or give up one first.", n=MOST_RUNNING))
+        if len(await asyncio.to_thread(tables_of, self.store.engine, hashed(token))) >= MOST_STORED:
+            raise BadSetting(
+                Text(
+                    "You have {n} games here, which is the limit. Start afresh under My data.", n=MOST_STORED
+                )
+            )
 
     async def remove(self, *table_ids: str) -> None:
         await asyncio.to_thread(self.store.remove, table_ids)

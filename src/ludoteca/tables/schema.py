@@ -18,6 +18,15 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+# The cards that tables and rooms were begun with. A sheet never changes, and goes with its last user.
+card_sheets = Table(
+    "card_sheets",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("size", Integer, nullable=False),
+    Column("sheet", JSON, nullable=False),
+)
+
 tables = Table(
     "tables",
     metadata,
@@ -26,7 +35,11 @@ tables = Table(
     Column("rules_version", Integer, nullable=False),
     # Text, because 128 bits fit no integer column.
     Column("seed", Text, nullable=False),
+    # The game's `setup()` without its cards, which are in `card_sheets`.
     Column("setup", JSON, nullable=False),
+    Column("sheet_digest", ForeignKey("card_sheets.digest"), index=True),
+    # The own set whose pictures the players may see. It may have been deleted since.
+    Column("set_id", String(32)),
     Column("opening", JSON, nullable=False),
     # These three follow from the entries, and are written once a turn. They let the home page list games
     # without replaying them.
@@ -146,4 +159,33 @@ decks = Table(
     Column("cards", JSON, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("saved_at", DateTime(timezone=True), nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("host_hash", String(64), nullable=False, index=True),
+    Column("game", String(32), nullable=False),
+    # These three are as a table's. They are apart from the state, because few requests need them.
+    Column("setup", JSON, nullable=False),
+    Column("sheet_digest", ForeignKey("card_sheets.digest"), index=True),
+    Column("set_id", String(32)),
+    Column("state", JSON, nullable=False),
+    Column("over", Boolean, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("active_at", DateTime(timezone=True), nullable=False, index=True),
+)
+
+members = Table(
+    "room_members",
+    metadata,
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("token_hash", String(64), index=True),
+    Column("removed", Boolean, nullable=False),
+    Column("deck_choice", Text, nullable=False),
+    Column("deck", JSON, nullable=False),
+    Column("seen_at", Double, nullable=False),
 )

@@ -18,8 +18,9 @@ from ludoteca.tables.database import transaction
 from ludoteca.tables.errors import NoSuchTable, Overtaken
 from ludoteca.tables.news import announce
 from ludoteca.tables.saved import Saved, Standing
-from ludoteca.tables.schema import codes, entries, seats, tables
+from ludoteca.tables.schema import card_sheets, codes, entries, seats, tables
 from ludoteca.tables.seats import Seat
+from ludoteca.tables.setups import delete_with_sheets, store_setup
 
 # Built once, since building a statement costs more than running it.
 _ADD_ENTRIES: Final = insert(entries)
@@ -50,8 +51,9 @@ class Store:
         row = {"id": table_id, "game": match.game.name, "arrangement": _settings(arrangement)}
         seated = [{"table_id": table_id, "seat": n, **vars(seat)} for n, seat in enumerate(arrangement.seats)]
         with transaction(self.engine) as connection:
+            row |= _deal(connection, match, arrangement) | _progress(match)
             try:
-                connection.execute(insert(tables), row | _deal(match) | _progress(match))
+                connection.execute(insert(tables), row)
             except IntegrityError:
                 raise Overtaken("The table exists.") from None
             connection.execute(insert(seats), seated)
@@ -67,9 +69,11 @@ class Store:
 
     def rearrange(self, table_id: str, revision: int, new: Arrangement, dealt: Match | None = None) -> None:
         """Raises `Overtaken` unless the table is at `revision`. `dealt` replaces a game not yet begun."""
-        change = {"arrangement": _settings(new), "revision": revision + 1} | (_deal(dealt) if dealt else {})
+        change = {"arrangement": _settings(new), "revision": revision + 1}
         current = update(tables).where(tables.c.id == table_id, tables.c.revision == revision)
         with transaction(self.engine) as connection:
+            if dealt:
+                change |= _deal(connection, dealt, new)
             if not connection.execute(current, change).rowcount:
                 raise Overtaken("The table has been rearranged.")
             for number, seat in enumerate(new.seats):
@@ -88,14 +92,15 @@ class Store:
 
     def remove(self, table_ids: Sequence[str]) -> None:
         with transaction(self.engine) as connection:
-            connection.execute(delete(tables).where(tables.c.id.in_(table_ids)))
+            delete_with_sheets(connection, tables, tables.c.id.in_(table_ids))
             connection.execute(delete(codes).where(codes.c.target.in_(table_ids)))
             announce(connection, self.server_id, "table", table_ids)
 
     def load(self, table_id: str) -> Saved:
+        query = select(tables, card_sheets.c.sheet).join(card_sheets).where(tables.c.id == table_id)
         with transaction(self.engine) as connection:
             while True:
-                deal = connection.execute(select(tables).where(tables.c.id == table_id)).first()
+                deal = connection.execute(query).first()
                 if deal is None:
                     raise NoSuchTable
                 standing = _standing(connection, table_id, 0)
@@ -107,7 +112,7 @@ class Store:
             game=deal.game,
             rules_version=deal.rules_version,
             seed=int(deal.seed),
-            setup=deal.setup,
+            setup=deal.setup | {"cards": deal.sheet},
             opening=_events(deal.opening),
         )
 
@@ -171,11 +176,11 @@ def _settings(arrangement: Arrangement) -> Json:
     }
 
 
-def _deal(match: Match) -> Json:
-    return {
+def _deal(connection: Connection, match: Match, arrangement: Arrangement) -> Json:
+    people = [seat.token_hash for seat in arrangement.seats if seat.token_hash]
+    return store_setup(connection, match.game.setup(), people) | {
         "rules_version": match.game.rules_version,
         "seed": str(match.seed),
-        "setup": match.game.setup(),
         "opening": [event.to_dict() for event in match.opening],
     }
 

@@ -9,11 +9,13 @@ from starlette.responses import Response
 
 from ludoteca.faces.pictures import FALLBACK, MAX_LENGTH, picture_svg
 from ludoteca.sheets.bundles import is_picture_file
-from ludoteca.web.shelves import Shelves
+from ludoteca.tables.picture_access import picture_for
+from ludoteca.tables.seats import hashed
 from ludoteca.web.visitor import hall_of, visitor_of
 
 KEEP_FOR_A_WEEK: Final = {"Cache-Control": "public, max-age=604800"}
-KEEP_PRIVATELY: Final = {"Cache-Control": "private, max-age=604800"}
+# By cookie, so that the next child at a shared computer gets none from its cache.
+KEEP_PRIVATELY: Final = {"Cache-Control": "private, max-age=604800", "Vary": "Cookie"}
 
 router = APIRouter()
 
@@ -23,9 +25,9 @@ def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], request: Request) 
     """A card's `picture`: SVG for an emoji or a portrait, or an uploaded file."""
     if not is_picture_file(of):
         return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)
-    own = Shelves(hall_of(request), visitor_of(request)).sets.picture(of)
+    own = picture_for(hall_of(request).store.engine, hashed(visitor_of(request).token), of)
     if own is None:
-        # A game outlives the set that it was begun with.
+        # For a spectator, and for a game that has outlived its set.
         return Response(picture_svg(FALLBACK), media_type="image/svg+xml")
     return Response(own, media_type=mimetypes.guess_type(of)[0], headers=KEEP_PRIVATELY)
 

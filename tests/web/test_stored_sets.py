@@ -1,0 +1,103 @@
+"""The cards of tables and rooms: stored once, within a limit, and their photos shown to the players alone."""
+
+import re
+
+import pytest
+from sqlalchemy import func, select
+
+import ludoteca
+from ludoteca import games
+from ludoteca.rooms import roster
+from ludoteca.rooms.room import Settings
+from ludoteca.rooms.rooms import Rooms
+from ludoteca.tables import hall as hall_module
+from ludoteca.tables import setups
+from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.schema import card_sheets
+from ludoteca.tables.seats import Seat, hashed
+from tests.sheets.saving import edited, exported, picture
+from tests.tables.helpers import TOKENS
+from tests.web.identity_helpers import SURE, become, everything_in
+from tests.web.shelf_helpers import kept_set
+
+pytestmark = pytest.mark.usefixtures("database_url")
+
+OWNER, GUEST, STRANGER = TOKENS
+
+
+def own_set(client, name="Zelda"):
+    lines = edited(exported("barndomen"), amina={"name_sv": name, "picture": "a.png"})
+    return kept_set(client, "barndomen", lines, {"a.png": picture()})
+
+
+def start(client, cards, **fields):
+    return client.post("/tables", data={"game": "barndomen", "cards": cards, **fields})
+
+
+def id_of(response):
+    return response.url.path.rpartition("/")[2]
+
+
+def game_at(hall, table_id):
+    return games.restore("barndomen", hall.store.load(table_id).setup)
+
+
+def open_room(client, hall, game):
+    return client.portal.call(Rooms(hall).open, hashed(OWNER), game, Settings("barndomen", 3, "same_deal"))
+
+
+def test_a_set_is_stored_once_and_goes_with_its_last_table_or_room(client, hall):
+    cards = own_set(client)
+    tables = [id_of(start(client, cards)) for _ in range(3)]
+    room = open_room(client, hall, game_at(hall, tables[0]))
+    client.post(f"/cards/barndomen/{cards}/delete")
+    assert everything_in(hall).count("'rows'") == 1
+
+    hall.store.remove(tables)
+    assert "Zelda" in str(client.portal.call(Rooms(hall).game_of, room).setup())
+    client.post("/me/delete", data=SURE)
+    with hall.store.engine.connect() as connection:
+        assert connection.scalar(select(func.count()).select_from(card_sheets)) == 0
+
+
+def test_a_visitors_stored_sets_and_games_have_limits(client, hall, monkeypatch):
+    first, second = own_set(client), own_set(client, "Another")
+    start(client, first)
+    with hall.store.engine.connect() as connection:
+        monkeypatch.setattr(
+            setups, "MOST_MEGABYTES", 1.5 * connection.scalar(select(card_sheets.c.size)) / 1e6
+        )
+    assert "of different card sets" in start(client, second).json()["reason"]
+    assert start(client, first).status_code == 200
+    monkeypatch.setattr(hall_module, "MOST_STORED", 2)
+    assert "You have 2 games here" in start(client, first).json()["reason"]
+
+
+def test_a_photo_reaches_those_who_play_with_it_and_nobody_who_only_knows_its_address(client, hall):
+    become(client, OWNER)
+    cards = own_set(client)
+    photo = re.search(r"/picture\?of=\w+\.png", client.get(f"/cards/barndomen/{cards}").text)[0]
+    table_id = id_of(start(client, cards, kind="online"))
+
+    def sees_it(token):
+        become(client, token)
+        answer = client.get(photo)
+        is_photo = answer.headers["content-type"] == "image/png"
+        assert not is_photo or "Cookie" in answer.headers["vary"]
+        return is_photo
+
+    assert [sees_it(token) for token in (OWNER, STRANGER, GUEST)] == [True, False, False]
+    client.post(f"/tables/{table_id}/join")
+    assert sees_it(GUEST)
+
+    # As when a spectator plays on from the saved game, which names the photo.
+    game = game_at(hall, table_id)
+    seats = Seat(hashed(STRANGER)), Seat(bot="easy"), Seat(bot="easy")
+    hall.store.create("copy", ludoteca.Match(game), Arrangement(seats))
+    assert not sees_it(STRANGER)
+
+    room = open_room(client, hall, game)
+    client.portal.call(Rooms(hall).change, room.id, lambda room: roster.join(room, hashed(STRANGER), "Cia"))
+    assert sees_it(STRANGER)
+    client.portal.call(Rooms(hall).change, room.id, lambda room: roster.remove(room, 1))
+    assert not sees_it(STRANGER)
