@@ -2,7 +2,9 @@
 
 import asyncio
 import random
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import ludoteca
@@ -102,6 +104,16 @@ def lost_cause():
 def hall_in(folder, pace=0, database=None):
     store = Store(open_database(database or f"sqlite:///{folder}/games.sqlite"))
     return Hall(store, Thinkers(lambda: ThreadPoolExecutor(1)), pace)
+
+
+def damage(file, table):
+    """Overwrites the first page of a table in a SQLite file."""
+    with closing(sqlite3.connect(file)) as database:
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        (page,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table]).fetchone()
+    with Path(file).open("rb+") as opened:
+        opened.seek((page - 1) * 4096)
+        opened.write(b"\xff" * 4096)
 
 
 def people_and_bots(match, people):

@@ -1,5 +1,8 @@
 """Health, figures, logs, settings and the address on the local network."""
 
+import asyncio
+import functools
+import io
 import logging
 import socket
 import subprocess
@@ -8,14 +11,17 @@ from types import SimpleNamespace
 import psutil
 import pytest
 import segno
+from rich.console import Console
 from starlette.testclient import TestClient
 
+from ludoteca import BadSetting
+from ludoteca.web import lan
 from ludoteca.web.app import create_app
 from ludoteca.web.logs import Discreet
 from ludoteca.web.retention import Retention
-from ludoteca.web.server import announce_on_lan
+from ludoteca.web.server import announce_on_lan, uvicorn_config
 from ludoteca.web.settings import Hosting, settings_from
-from tests.tables.helpers import TOKENS, hall_in
+from tests.tables.helpers import TOKENS, damage, hall_in
 from tests.web.helpers import serve_command
 from tests.web.shelf_helpers import new_deck
 from tests.web.watching import figures
@@ -29,6 +35,16 @@ def test_health_follows_the_database(tmp_path, postgres):
         postgres.start()
         assert without == [503, 503, 200]
         assert client.head("/healthz").status_code == 200
+
+
+def test_a_damaged_page_fails_the_health_check_and_is_named_to_players(tmp_path):
+    hall_in(tmp_path).store.close()
+    damage(tmp_path / "games.sqlite", "decks")
+    with TestClient(create_app(hall_in(tmp_path))) as client:
+        for answer in (client.get("/healthz"), client.post("/decks", data={"start": "empty"})):
+            assert answer.status_code == 503
+            assert "database is damaged" in answer.text
+            assert "ludoteca restore" in answer.text
 
 
 def test_requests_are_counted_by_route_and_never_by_address(client):
@@ -62,15 +78,23 @@ def test_a_logged_failure_tells_its_kind_and_place_but_no_secret(with_messages):
     [
         (None, Hosting(), Retention(0, 0)),
         ("sqlite:///games.sqlite", Hosting(keep_unfinished_days=7), Retention(7, 0)),
-        (None, Hosting(public_url="https://school.example"), Retention(90, 365)),
-        ("postgresql:///games", Hosting(keep_finished_days=0), Retention(90, 0)),
+        (None, Hosting(public_url="https://school.example"), Retention(0, 0)),
+        ("postgresql:///games", Hosting(keep_finished_days=30), Retention(0, 30)),
     ],
 )
-def test_only_a_hosted_server_deletes_without_being_asked(
-    tmp_path, monkeypatch, database, hosting, retention
-):
+def test_no_server_deletes_without_being_asked(tmp_path, monkeypatch, database, hosting, retention):
     monkeypatch.setenv("LUDOTECA_DATA", str(tmp_path))
     assert settings_from(database, hosting).retention == retention
+
+
+def test_on_windows_the_server_takes_the_selector_loop_and_one_process(monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    config = uvicorn_config(None)
+    with pytest.raises(BadSetting, match="its own --port"):
+        settings_from("postgresql:///games", Hosting(workers=2))
+    monkeypatch.undo()
+    assert config.get_loop_factory() is asyncio.SelectorEventLoop
+    assert config.limit_concurrency + config.backlog < 512
 
 
 def test_behind_a_proxy_a_taken_port_is_an_error(tmp_path):
@@ -96,6 +120,15 @@ def test_the_wifi_address_is_printed_with_its_qr_code(monkeypatch, capsys):
     dark = [[sign in halves for sign in line] for line in drawing for halves in ("▄ ", "▀ ")]
     code = segno.make("http://192.168.1.7:8250/", error="m", micro=False)
     assert [bytearray(row[3:-3]) for row in dark[3:-4]] == list(code.matrix)
+
+
+def test_the_qr_code_holds_escape_codes_only_for_a_terminal_that_knows_them(monkeypatch):
+    for colours, escaped in (("standard", True), (None, False)):
+        screen = io.StringIO()
+        console = functools.partial(Console, file=screen, force_terminal=True, color_system=colours)
+        monkeypatch.setattr(lan, "Console", console)
+        lan.print_qr_code("http://192.168.1.7:8250/")
+        assert ("\x1b[97;40m" in screen.getvalue()) == escaped
 
 
 def test_off_every_network_the_server_says_so(monkeypatch, capsys):

@@ -58,6 +58,28 @@ def test_the_browser_is_opened_and_ctrl_c_stops_the_server_quietly(tmp_path):
     assert (tmp_path / "errors.txt").read_text() == ""
 
 
+def test_a_second_start_opens_the_first_server_or_gives_its_address(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "opened $1"\n')
+    browser.chmod(0o755)
+    (tmp_path / "link.sqlite").symlink_to("ludoteca.sqlite")
+    keeping = ("--keep-finished-days", "30")
+
+    def start_again(*flags):
+        settings = os.environ | {"LUDOTECA_DATA": str(tmp_path), "BROWSER": str(browser)}
+        command = serve_command("--port", "0", *keeping, *flags)
+        return subprocess.run(command, env=settings, capture_output=True, text=True, timeout=60)
+
+    with real_server(tmp_path, flags=keeping, BROWSER=str(browser)) as first:
+        assert "finished games and their links, 30 days after their end" in first.said
+        assert "unfinished" not in first.said
+        same = start_again()
+        assert (same.returncode, same.stdout.splitlines()[-1]) == (0, f"opened {first.address}/")
+        other = start_again("--host", "127.0.0.2", "--database", f"sqlite:///{tmp_path}/link.sqlite")
+        assert (other.returncode, other.stdout) == (1, "")
+        assert f"already running on this database, at {first.address}/" in other.stderr
+
+
 def test_workers_add_up_their_figures_are_replaced_and_end_with_their_parent(tmp_path, postgres):
     flags, database = ("--no-browser", "--workers", "2"), postgres.new_database()
     with real_server(tmp_path, flags=flags, LUDOTECA_DATABASE=database, TMPDIR=str(tmp_path)) as server:

@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from ludoteca.cli import cards, deck, lab
+from ludoteca.cli.backup import backup, restore
 from ludoteca.cli.play import play
 from ludoteca.cli.printable import printable
 from ludoteca.cli.printing import print_cards
@@ -22,7 +23,7 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.luck import seeded
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
-for command in (serve, play, simulate, replay):
+for command in (serve, play, simulate, replay, backup, restore):
     app.command()(command)
 app.command("print")(print_cards)
 app.add_typer(cards.app, name="cards")

@@ -11,11 +11,19 @@ LOOPBACK: Final = "127.0.0.1"
 MOST_WORKERS: Final = 64
 MOST_DAYS: Final = 36_500
 
+Database = Annotated[
+    str | None,
+    typer.Option(help="A SQLAlchemy URL. The default is LUDOTECA_DATABASE, or SQLite in your data folder."),
+]
 
-def _keep_days(what: str, usual: int) -> typer.models.OptionInfo:
-    default = f"{usual} with --public-url or PostgreSQL, else 0"
+
+def chosen_database(given: str | None) -> str | None:
+    return given or os.environ.get("LUDOTECA_DATABASE")
+
+
+def _keep_days(what: str) -> typer.models.OptionInfo:
     words = f"Delete {what} after so many idle days. 0 keeps them for ever."
-    option: typer.models.OptionInfo = typer.Option(min=0, max=MOST_DAYS, help=words, show_default=default)
+    option: typer.models.OptionInfo = typer.Option(min=0, max=MOST_DAYS, help=words)
     return option
 
 
@@ -23,12 +31,7 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535, help="If it is taken, a free one is used.")] = 8250,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on this network in.")] = False,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            help="A SQLAlchemy URL. The default is LUDOTECA_DATABASE, or SQLite in your data folder."
-        ),
-    ] = None,
+    database: Database = None,
     workers: Annotated[
         int, typer.Option(min=1, max=MOST_WORKERS, help="Server processes. More than one needs PostgreSQL.")
     ] = 1,
@@ -38,8 +41,8 @@ def serve(
     trusted_proxies: Annotated[
         str, typer.Option(help="The addresses or networks whose X-Forwarded headers count, with commas.")
     ] = "127.0.0.1,::1",
-    keep_unfinished_days: Annotated[int | None, _keep_days("unfinished games", 90)] = None,
-    keep_finished_days: Annotated[int | None, _keep_days("finished games", 365)] = None,
+    keep_unfinished_days: Annotated[int, _keep_days("unfinished games")] = 0,
+    keep_finished_days: Annotated[int, _keep_days("finished games")] = 0,
     log_level: Annotated[str, typer.Option(help="error, warning, info or debug.")] = "warning",
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
 ) -> None:
@@ -54,5 +57,5 @@ def serve(
     hosting = Hosting(
         workers, public_url, trusted_proxies, keep_unfinished_days, keep_finished_days, log_level
     )
-    database = database or os.environ.get("LUDOTECA_DATABASE")
+    database = chosen_database(database)
     run(EVERY_ADDRESS if lan else host, port, database, open_browser=not no_browser, hosting=hosting)

@@ -1,16 +1,29 @@
 """All that a browser keeps besides its games: handing it over, deleting it, and noticing that it is left."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Final
 
-from sqlalchemy import Column, DateTime, Engine, String, Table, delete, func, literal, select, update
+from sqlalchemy import (
+    Column,
+    CompoundSelect,
+    DateTime,
+    Engine,
+    Select,
+    String,
+    Table,
+    delete,
+    func,
+    literal,
+    select,
+    union,
+    update,
+)
 
 from ludoteca.tables.database import insert_for, transaction
 from ludoteca.tables.recovery import recovery_codes
-from ludoteca.tables.review_shelf import UPLOAD_LIFE
-from ludoteca.tables.schema import card_sets, decks, metadata, reviews, seats
+from ludoteca.tables.schema import card_sets, decks, members, metadata, reviews, rooms, seats
 from ludoteca.tables.set_shelf import DRAFT_LIFE
 
 AT_ONCE: Final = 200
@@ -32,6 +45,12 @@ class Counts:
     games: int
     decks: int
     sets: int
+    rooms: int
+    # Shared links, and saved games opened from a file.
+    reviews: int
+
+    def __bool__(self) -> bool:
+        return any(astuple(self))
 
 
 class Belongings:
@@ -43,19 +62,27 @@ class Belongings:
             select(func.count(seats.c.table_id.distinct())).where(seats.c.token_hash == token_hash),
             select(func.count()).where(decks.c.token_hash == token_hash),
             select(func.count()).where(card_sets.c.token_hash == token_hash, card_sets.c.kept),
+            select(func.count()).select_from(_rooms_of(token_hash).subquery()),
+            select(func.count()).where(reviews.c.token_hash == token_hash),
         )
         with transaction(self._engine) as connection:
             return Counts(*(connection.execute(query).scalar_one() for query in queries))
 
+    def have_met(self, one_hash: str, other_hash: str) -> bool:
+        """At a table or in a room. Then they are two people, and one cannot hold both their places."""
+        with transaction(self._engine) as connection:
+            return any(
+                set(connection.scalars(places(one_hash))) & set(connection.scalars(places(other_hash)))
+                for places in (_rooms_of, _tables_of)
+            )
+
     def hand_over(self, old_hash: str, new_hash: str) -> None:
-        """The old one's recovery code would lead to an empty shelf, so it goes."""
         with transaction(self._engine) as connection:
             for table in (decks, card_sets, reviews):
                 connection.execute(
                     update(table).where(table.c.token_hash == old_hash), {"token_hash": new_hash}
                 )
-            for table in (recovery_codes, last_visits):
-                connection.execute(delete(table).where(table.c.token_hash == old_hash))
+            connection.execute(delete(last_visits).where(last_visits.c.token_hash == old_hash))
 
     def forget(self, *token_hashes: str) -> None:
         with transaction(self._engine) as connection:
@@ -70,13 +97,17 @@ class Belongings:
             with transaction(self._engine) as connection:
                 connection.execute(outdated.where(batch), {"seen_at": now})
 
-    def sweep(self, unseen_since: datetime | None) -> int:
-        """Deletes what belongs to the browsers that have been away since then, and counts them."""
+    def sweep(self, unseen_since: datetime | None, opened_before: datetime | None) -> int:
+        """Deletes what belongs to the browsers that have been away since then, and counts them.
+
+        Saved games that were opened from a file before `opened_before` go too.
+        """
         with transaction(self._engine) as connection:
             stale = card_sets.c.saved_at < datetime.now(UTC) - DRAFT_LIFE
             connection.execute(delete(card_sets).where(~card_sets.c.kept, stale))
-            stale = reviews.c.saved_at < datetime.now(UTC) - UPLOAD_LIFE
-            connection.execute(delete(reviews).where(reviews.c.table_id.is_(None), stale))
+            if opened_before is not None:
+                stale = reviews.c.saved_at < opened_before
+                connection.execute(delete(reviews).where(reviews.c.table_id.is_(None), stale))
         if unseen_since is None:
             return 0
         self._begin_counting()
@@ -98,3 +129,12 @@ class Belongings:
             new = insert_for(self._engine, last_visits).from_select(["token_hash", "seen_at"], owners)
             with transaction(self._engine) as connection:
                 connection.execute(new.on_conflict_do_nothing())
+
+
+def _tables_of(token_hash: str) -> Select[str]:
+    return select(seats.c.table_id).where(seats.c.token_hash == token_hash)
+
+
+def _rooms_of(token_hash: str) -> CompoundSelect[str]:
+    hosted = select(rooms.c.id).where(rooms.c.host_hash == token_hash)
+    return union(hosted, select(members.c.room_id).where(members.c.token_hash == token_hash))

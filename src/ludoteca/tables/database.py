@@ -5,10 +5,13 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, Final
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
@@ -17,10 +20,17 @@ from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, SQLAlchemyError
 from ludoteca.core.data_folder import data_folder
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import StoreFailed
+from ludoteca.tables.errors import DAMAGED, UNREACHABLE, UNWRITABLE, StoreFailed
+from ludoteca.tables.sqlite_files import (
+    PATIENCE_SECONDS,
+    copy_database,
+    empty_log,
+    tells_of_damage,
+    unused_name,
+)
 
-PATIENCE_SECONDS: Final = 10
 MIGRATION_LOCK: Final = int.from_bytes(b"ludoteca")
+POSTGRES_DISK_FULL: Final = "53100"
 POSTGRES_POOL: Final = {"pool_size": 5, "max_overflow": 5, "pool_timeout": 10, "pool_pre_ping": True}
 # The URL's query overrides these. The keepalives notice a server that vanished without closing.
 POSTGRES_CONNECTION: Final = {
@@ -40,22 +50,24 @@ class Unstorable(BadSetting):
         super().__init__(Text("That holds a character or a number that cannot be saved."))
 
 
-def open_database(address: str | None = None) -> Engine:
+def open_database(address: str | URL | None = None) -> Engine:
     """`address` is a SQLAlchemy URL; the default is SQLite in the data folder."""
     engine = _engine(database_url(address))
     try:
         _migrate(engine)
-    except (DBAPIError, CommandError, BadSetting) as error:
+    except (DBAPIError, CommandError, BadSetting, OSError, sqlite3.Error) as error:
         engine.dispose()
         newer = "a newer Ludoteca wrote it. Update Ludoteca to open it"
         cause = newer if isinstance(error, CommandError) else _cause_of(error)
+        if _reason_for(error) is DAMAGED:
+            cause += ". If it is damaged, put a backup back with: ludoteca restore FILE"
         # A password may also stand in the query.
         shown = engine.url.set(query={})
         raise BadSetting(f"The database {shown} cannot be opened: {cause}.") from None
     return engine
 
 
-def database_url(address: str | None) -> URL:
+def database_url(address: str | URL | None) -> URL:
     if not address:
         return _default_url()
     try:
@@ -67,6 +79,15 @@ def database_url(address: str | None) -> URL:
     return url.set(drivername="postgresql+psycopg") if url.drivername in ("postgres", "postgresql") else url
 
 
+def sqlite_file(url: URL) -> Path | None:
+    """`None` for PostgreSQL. Links are followed, so that one file has one name."""
+    if url.get_backend_name() != "sqlite":
+        return None
+    if url.database in (None, "", ":memory:"):
+        raise BadSetting("A database in memory would lose the games. Name a file: sqlite:///games.sqlite.")
+    return Path(str(url.database)).resolve()
+
+
 @contextmanager
 def transaction(engine: Engine) -> Iterator[Connection]:
     try:
@@ -76,12 +97,31 @@ def transaction(engine: Engine) -> Iterator[Connection]:
         raise Unstorable from None
     except SQLAlchemyError as error:
         log.error("The database failed: %s", _cause_of(error))
-        raise StoreFailed from None
+        raise StoreFailed(_reason_for(error)) from None
+
+
+def erase_deleted(engine: Engine) -> None:
+    """SQLite overwrites deleted rows in its file, but keeps earlier copies of them in its log."""
+    if file := sqlite_file(engine.url):
+        try:
+            empty_log(file)
+        except sqlite3.Error as error:
+            log.error("The database's log could not be emptied: %s", error)
+            raise StoreFailed(_reason_for(error)) from None
 
 
 def insert_for(engine: Engine, table: Table) -> postgresql.Insert | sqlite.Insert:
     """One that can be told what to do on a conflict."""
     return sqlite.insert(table) if engine.name == "sqlite" else postgresql.insert(table)
+
+
+def _reason_for(error: Exception) -> Text:
+    cause = getattr(error, "orig", error)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    if tells_of_damage(cause):
+        return DAMAGED
+    unwritable = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", POSTGRES_DISK_FULL)
+    return UNWRITABLE if code.startswith(unwritable) else UNREACHABLE
 
 
 def _cause_of(error: Exception) -> str:
@@ -143,8 +183,7 @@ def _set_up_postgres(connection: Any, _record: object) -> None:
 
 
 def _sqlite_engine(url: URL) -> Engine:
-    if url.database in (None, "", ":memory:"):
-        raise BadSetting("A database in memory would lose the games. Name a file: sqlite:///games.sqlite.")
+    url = url.set(database=str(sqlite_file(url)))
     engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE_SECONDS})
     event.listen(engine, "connect", _set_up_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
@@ -177,10 +216,20 @@ def _begin_sqlite(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE" if alone else "BEGIN")
 
 
-def _migrate(engine: Engine) -> None:
-    """One process at a time, in one transaction. Those that waited then find nothing left to do."""
+def known_formats() -> list[str]:
+    """Today's first."""
+    return [each.revision for each in ScriptDirectory.from_config(_migrations()).walk_revisions()]
+
+
+def _migrations() -> Config:
     config = Config()
     config.set_main_option("script_location", "ludoteca.tables:migrations")
+    return config
+
+
+def _migrate(engine: Engine) -> None:
+    """One process at a time, in one transaction. Those that waited then find nothing left to do."""
+    config = _migrations()
     with engine.connect().execution_options(migrating=True) as connection, connection.begin():
         if engine.name == "postgresql":
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
@@ -188,5 +237,9 @@ def _migrate(engine: Engine) -> None:
                 raise BadSetting(f"its encoding is {encoding}. Create it with ENCODING 'UTF8'")
             connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found in known_formats()[1:] and (file := sqlite_file(engine.url)):
+            copy_database(file, kept := unused_name(file, f"format-{found}-backup"))
+            log.warning("The database gets a new format. The old one is kept as %s", kept.name)
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

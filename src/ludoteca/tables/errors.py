@@ -3,6 +3,13 @@
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import Text
 
+UNREACHABLE = Text("The saved games cannot be reached just now, so nothing was changed. Try again.")
+UNWRITABLE = Text("The saved games cannot be reached, so nothing was changed. Is the disk full?")
+DAMAGED = Text(
+    "The server’s database is damaged. "
+    "Whoever runs the server can put a backup back with: ludoteca restore FILE"
+)
+
 
 class StaleMove(IllegalMove):
     def __init__(self) -> None:
@@ -24,8 +31,8 @@ class CannotResume(LudotecaError):
 
 
 class StoreFailed(LudotecaError):
-    def __init__(self) -> None:
-        super().__init__(Text("The saved games cannot be reached, so nothing was changed. Is the disk full?"))
+    def __init__(self, reason: Text = UNREACHABLE) -> None:
+        super().__init__(reason)
 
 
 class Overtaken(LudotecaError):

@@ -3,11 +3,11 @@
 import ipaddress
 import re
 import socket
-import sys
 from typing import Final
 
 import psutil
 import segno
+from rich.console import Console
 
 # Containers, virtual machines and VPNs, which a phone in the room cannot reach.
 VIRTUAL: Final = re.compile(
@@ -15,7 +15,6 @@ VIRTUAL: Final = re.compile(
     re.I,
 )
 WIRELESS: Final = re.compile(r"wl|wi-?fi|en0$", re.I)
-WHITE_ON_BLACK, PLAIN = "\x1b[97;40m", "\x1b[0m"
 
 
 def lan_hosts() -> list[str]:
@@ -39,8 +38,8 @@ def _doubts(adapter: str, address: ipaddress.IPv4Address) -> tuple[bool, ...]:
 def print_qr_code(address: str) -> None:
     """Two rows to a line. The colours are set, since a light terminal would show it inverted."""
     rows = [list(row) for row in segno.make(address, error="m", micro=False).matrix_iter(border=3)]
-    start, end = (WHITE_ON_BLACK, PLAIN) if sys.stdout.isatty() else ("", "")
+    # Rich colours an old Windows console through its own calls, where escape codes would show as text.
+    console = Console()
     for upper, lower in zip(rows[::2], [*rows[1::2], rows[0]], strict=True):
-        print(
-            start + "".join("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True)) + end
-        )
+        line = "".join("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
+        console.out(line, style="bright_white on black", highlight=False)

@@ -13,10 +13,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.tables.belongings import Belongings
+from ludoteca.tables.database import erase_deleted
 from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import hashed
 from ludoteca.web.addresses import route_path
+from ludoteca.web.damage_check import DamageCheck
 from ludoteca.web.visitor import COOKIE_SECONDS, visitor_of
 
 NOTE_SECONDS: Final = 60
@@ -47,6 +49,18 @@ class Retention:
         """Never before the browser's cookie has run out."""
         return max(self.room_days, timedelta(seconds=COOKIE_SECONDS).days) if self.room_days else 0
 
+    def announcement(self) -> list[str]:
+        """For the host, at the start."""
+        rules = {
+            "unfinished games, {} days after their last move": self.unfinished_days,
+            "finished games and their links, {} days after their end": self.finished_days,
+            "rooms with their games, {} days after their last use": self.room_days,
+            "a browser's decks, card sets and recovery code, {} days after its last visit": self.shelf_days,
+        }
+        lines = [f"  - {rule.format(days)}" for rule, days in rules.items() if days]
+        heading = f"As your --keep flags ask, Ludoteca deletes these, beginning in {NOTE_SECONDS} s:"
+        return [heading, *lines] if lines else []
+
 
 class Caretaker:
     """Every server process has one. Deleting twice does no harm."""
@@ -56,6 +70,7 @@ class Caretaker:
         self._retention = retention
         self._belongings = Belongings(hall.store.engine)
         self._visitors: set[str] = set()
+        self.damage_check = DamageCheck(hall.store.engine)
 
     def saw(self, token: str) -> None:
         if len(self._visitors) < MOST_NOTED:
@@ -70,6 +85,7 @@ class Caretaker:
                 await self.note_visits()
                 if time.monotonic() >= sweep_at:
                     sweep_at = time.monotonic() + SWEEP_SECONDS
+                    await self.damage_check.require_whole()
                     await self.sweep()
             except StoreFailed:
                 continue
@@ -88,7 +104,8 @@ class Caretaker:
         tables = await self._hall.sweep(_days_ago(kept.unfinished_days), _days_ago(kept.finished_days))
         # A visit is noted once a day, so the last one may be a day later than it seems.
         unseen_since = _days_ago(kept.shelf_days and kept.shelf_days + 1)
-        shelves = await asyncio.to_thread(self._belongings.sweep, unseen_since)
+        shelves = await asyncio.to_thread(self._belongings.sweep, unseen_since, _days_ago(kept.finished_days))
+        await asyncio.to_thread(erase_deleted, self._hall.store.engine)
         if rooms or tables or shelves:
             log.info(
                 "Deleted %d rooms, %d tables, and the decks and sets of %d browsers.", rooms, tables, shelves
@@ -106,7 +123,9 @@ class NotingVisits:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and not route_path(scope).startswith(("/static", "/picture", "/healthz")):
-            self._caretaker.saw(visitor_of(HTTPConnection(scope)).token)
+            visitor = visitor_of(HTTPConnection(scope))
+            self._caretaker.saw(visitor.token)
+            self._caretaker.saw(visitor.own_token)
         await self._app(scope, receive, send)
 
 

@@ -17,7 +17,8 @@ from starlette.types import ASGIApp
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.faces.pictures import portrait_style
-from ludoteca.tables.database import open_database
+from ludoteca.tables.database import database_url, open_database, sqlite_file
+from ludoteca.tables.database_lock import DatabaseLock
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.store import Store
 from ludoteca.tables.thinkers import Thinkers
@@ -27,33 +28,45 @@ from ludoteca.web.guards import MAX_REQUEST_BYTES
 from ludoteca.web.lan import lan_hosts, print_qr_code
 from ludoteca.web.logs import set_up_logging
 from ludoteca.web.settings import Hosting, Settings, settings_from
+from ludoteca.web.single_server import RunningServer, other_server, stopping_for_restore
 from ludoteca.web.workers import run_workers
 
 EVERY_ADDRESS: Final = "0.0.0.0"
 LOOPBACK_OF: Final = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}
 # The second is for macOS, which may refuse more.
 OPEN_FILES: Final = (65_536, 10_240)
+# On Windows `select` fails beyond 512 sockets. This leaves room for a backlog of new ones.
+WINDOWS_CONNECTIONS: Final = 400
 
 
 def run(
     host: str, port: int, database: str | None, *, open_browser: bool, hosting: Hosting | None = None
 ) -> None:
     hosting = hosting or Hosting()
-    settings = settings_from(database, hosting)
+    settings, flags = settings_from(database, hosting), repr((host, port, hosting))
     set_up_logging(settings.log_level)
+    file = sqlite_file(database_url(database))
+    lock = DatabaseLock(file) if file else None
+    if lock and (other := other_server(lock)):
+        _yield_to(other, same_flags=other.flags == flags, open_browser=open_browser)
+        return
     allow_many_sockets()
     # A proxy knows one port, and would not find the server on another.
     with listen(host, port, or_any=not settings.site.origin) as listener:
+        bound = listener.getsockname()[1]
+        address = web_address(host, bound, settings.site.prefix)
+        public = f"{settings.site.origin}{settings.site.prefix}/" if settings.site.origin else address
+        if lock:
+            RunningServer(address, public, flags).note(lock)
         # Now, so that a bad database is an error before anything is announced.
         open_database(database).dispose()
-        bound = listener.getsockname()[1]
+        for line in settings.retention.announcement():
+            print(line)
         if port not in (0, bound):
             print(f"Port {port} is taken, so Ludoteca uses {bound}.")
-        address = web_address(host, bound, settings.site.prefix)
         print(f"Ludoteca is at {address} (Ctrl+C stops it; games are saved)")
         if settings.site.origin:
-            address = f"{settings.site.origin}{settings.site.prefix}/"
-            print(f"Players reach it at {address}")
+            print(f"Players reach it at {public}")
         elif host in LOOPBACK_OF:
             settings = replace(settings, site=Site(lan_host=announce_on_lan(bound)))
         elif not is_this_machine(host):
@@ -61,38 +74,62 @@ def run(
         sys.stdout.flush()
         if open_browser:
             # The port already listens, so the request waits for the server. Some browsers block their caller.
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(public,), daemon=True).start()
         if hosting.workers == 1:
-            serve(settings, listener)
+            serve(settings, listener, lock)
         else:
             run_workers(hosting.workers, functools.partial(serve, settings, listener))
 
 
-def serve(settings: Settings, listener: socket.socket) -> None:
-    """One server process, until a signal stops it."""
+def _yield_to(other: RunningServer, *, same_flags: bool, open_browser: bool) -> None:
+    running = f"Ludoteca is already running on this database, at {other.public_address}"
+    if not (same_flags and open_browser):
+        raise BadSetting(f"{running} Use that one, or stop it with Ctrl+C in its window and start again.")
+    print(running, flush=True)
+    webbrowser.open(other.public_address)
+
+
+def serve(settings: Settings, listener: socket.socket, lock: DatabaseLock | None = None) -> None:
+    """One server process, until a signal stops it. For a restore it closes all, and then begins anew."""
     set_up_logging(settings.log_level)
     with suppress(KeyboardInterrupt):
-        hall = Hall(Store(open_database(settings.database)), Thinkers(), settings.pace)
-        app = create_app(hall, settings.site, settings.retention)
         # Loaded while the browser opens, so that the first page has its faces.
         threading.Thread(target=portrait_style, daemon=True).start()
-        # What is loaded by now stays, and each full collection would stall every table to look through it.
-        gc.freeze()
-        uvicorn.Server(uvicorn_config(app, settings.proxies)).run([listener])
+        while True:
+            hall = Hall(Store(open_database(settings.database)), Thinkers(), settings.pace)
+            app = create_app(hall, settings.site, settings.retention)
+            server = uvicorn.Server(uvicorn_config(app, settings.proxies))
+            # What is loaded by now stays, and a full collection would stall every table to look through it.
+            gc.freeze()
+            with stopping_for_restore(server, lock) as paused:
+                # uvicorn closes its socket. Ours keeps the port, and holds the requests that come meanwhile.
+                server.run([listener.dup()])
+            if lock is None or not paused.is_set():
+                return
+            # A request that outlasted the shutdown may have opened a connection since.
+            hall.store.close()
+            lock.release()
+            if not lock.acquire():
+                raise BadSetting("Another Ludoteca took the database during the restore, so this one stops.")
+            print("Ludoteca paused for a restore, and goes on.", flush=True)
 
 
 def uvicorn_config(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
     """It runs on uvloop where that is installed."""
+    windows = sys.platform == "win32"
     return uvicorn.Config(
         app,
+        # Windows's usual loop closes the listener when a client drops in mid-accept (cpython#93821).
+        loop="asyncio:SelectorEventLoop" if windows else "auto",
+        limit_concurrency=WINDOWS_CONNECTIONS if windows else None,
         # Below warnings, uvicorn logs addresses and messages, which hold invitations and cards.
         log_level="warning",
         log_config=None,
         access_log=False,
         server_header=False,
         forwarded_allow_ips=list(proxies),
-        backlog=4096,
-        timeout_keep_alive=30,
+        backlog=50 if windows else 4096,
+        timeout_keep_alive=3 if windows else 30,
         timeout_graceful_shutdown=5,
         ws_max_size=MAX_REQUEST_BYTES,
         # A compressor for each socket would take more memory than the tables do.

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
@@ -14,7 +15,6 @@ from ludoteca.web.retention import Retention
 
 SLOWEST_PACE: Final = 10
 LOG_LEVELS: Final = ("error", "warning", "info", "debug")
-HOSTED_RETENTION: Final = Retention(unfinished_days=90, finished_days=365)
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class Hosting:
     workers: int = 1
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
-    keep_unfinished_days: int | None = None
-    keep_finished_days: int | None = None
+    keep_unfinished_days: int = 0
+    keep_finished_days: int = 0
     log_level: str = "warning"
 
 
@@ -48,15 +48,15 @@ def settings_from(database: str | None, hosting: Hosting) -> Settings:
             "SQLite takes one process only, since it cannot tell one of another's moves. "
             "Leave out --workers, or give --database postgresql+psycopg://user@host/ludoteca."
         )
-    usual = HOSTED_RETENTION if shared or hosting.public_url else Retention()
-    unfinished, finished = hosting.keep_unfinished_days, hosting.keep_finished_days
+    if hosting.workers > 1 and sys.platform == "win32":
+        raise BadSetting(
+            "On Windows several processes cannot share a port. Leave out --workers, and start Ludoteca once "
+            "for each process, each with its own --port, behind your proxy."
+        )
     return Settings(
         database,
         Site.at(hosting.public_url) if hosting.public_url else Site(),
-        Retention(
-            usual.unfinished_days if unfinished is None else unfinished,
-            usual.finished_days if finished is None else finished,
-        ),
+        Retention(hosting.keep_unfinished_days, hosting.keep_finished_days),
         [_network(proxy) for proxy in hosting.trusted_proxies.replace(",", " ").split()],
         known_choice(hosting.log_level.lower(), "--log-level", LOG_LEVELS),
         chosen_pace(),

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Final
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from sqlalchemy import Engine, select
 from starlette.responses import PlainTextResponse, Response
 
@@ -21,13 +21,14 @@ router = APIRouter()
 
 @router.get("/healthz", responses={503: {"model": Refusal}})
 @router.head("/healthz", include_in_schema=False)
-async def health(hall: ThisHall) -> dict[str, str]:
-    """200 while the database answers."""
+async def health(request: Request, hall: ThisHall) -> dict[str, str]:
+    """200 while the database answers and is whole."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
             await asyncio.to_thread(_read_a_row, hall.store.engine)
     except TimeoutError:
         raise StoreFailed from None
+    await request.app.state.caretaker.damage_check.require_whole()
     return {"status": "ok"}
 
 
