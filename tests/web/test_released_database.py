@@ -4,7 +4,6 @@ import re
 import sqlite3
 from contextlib import closing
 
-import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert, select

@@ -30,7 +30,9 @@ def render(template: str, language: str, **context: object) -> str:
 
 
 def page(template: str, visitor: Visitor, **context: object) -> Response:
-    return visitor.remember(HTMLResponse(render(template, visitor.language, **context)))
+    return visitor.remember(
+        HTMLResponse(render(template, visitor.language, sign_in=visitor.sign_in, **context))
+    )
 
 
 def see_other(address: str, visitor: Visitor) -> Response:
@@ -69,6 +71,7 @@ def _environment(language: str, prefix: str) -> Environment:
         assets=assets,
         static=static_address,
         all_games=GAMES,
+        sign_in=None,
         remembered=remembered,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
     )

@@ -1,7 +1,8 @@
 """What a request tells of its browser: its token and its language."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Final
 
 from fastapi import Depends
@@ -13,6 +14,7 @@ from ludoteca.core.text import LANGUAGES
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import new_token
 from ludoteca.web.addresses import root
+from ludoteca.web.sign_in import SIGN_IN_COOKIE, TOKEN_PATTERN, SignIn
 
 TOKEN_COOKIE: Final = "ludoteca_token"
 LANGUAGE_COOKIE: Final = "ludoteca_language"
@@ -21,44 +23,61 @@ COOKIE_SECONDS: Final = 400 * 24 * 3600  # The longest that browsers allow.
 
 @dataclass(frozen=True)
 class Visitor:
-    token: str
+    # The browser's own, which counts while nobody is signed in.
+    own_token: str
     language: str
     chose_language: bool
     secure: bool
     # The request had no token, so `token` has just been made.
     is_new: bool = False
+    sign_in: SignIn | None = None
+    sign_in_changed: bool = False
+
+    @property
+    def token(self) -> str:
+        return self.sign_in.token if self.sign_in else self.own_token
+
+    def signed_in(self, sign_in: SignIn | None) -> "Visitor":
+        return replace(self, sign_in=sign_in, sign_in_changed=True)
+
+    def leaving(self) -> "Visitor":
+        """The browser without any way to this visitor's things."""
+        own_token = new_token() if self.own_token == self.token else self.own_token
+        return replace(self.signed_in(None), own_token=own_token)
 
     def remember(self, response: Response) -> Response:
-        cookies = {TOKEN_COOKIE: self.token}
+        keep = partial(
+            response.set_cookie, path=root() or "/", httponly=True, samesite="lax", secure=self.secure
+        )
+        keep(TOKEN_COOKIE, self.own_token, COOKIE_SECONDS)
         if self.chose_language:
-            cookies[LANGUAGE_COOKIE] = self.language
-        for name, value in cookies.items():
-            response.set_cookie(
-                name,
-                value,
-                COOKIE_SECONDS,
-                path=root() or "/",
-                httponly=True,
-                samesite="lax",
-                secure=self.secure,
-            )
+            keep(LANGUAGE_COOKIE, self.language, COOKIE_SECONDS)
+        if self.sign_in and (self.sign_in_changed or self.sign_in.needs_renewing):
+            keep(SIGN_IN_COOKIE, self.sign_in.to_cookie(), COOKIE_SECONDS if self.sign_in.stays else None)
+        elif self.sign_in_changed:
+            keep(SIGN_IN_COOKIE, "", 0)
         return response
 
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
     """A browser without a token of ours gets a new one, which holds no seat."""
     scheme, _space, bearer = connection.headers.get("authorization", "").partition(" ")
-    token = bearer.strip() if scheme.lower() == "bearer" else connection.cookies.get(TOKEN_COOKIE, "")
-    is_new = re.fullmatch(r"[\w-]{43}", token, re.ASCII) is None
+    if scheme.lower() == "bearer":
+        token, sign_in = bearer.strip(), None
+    else:
+        token = connection.cookies.get(TOKEN_COOKIE, "")
+        sign_in = SignIn.from_cookie(connection.cookies.get(SIGN_IN_COOKIE, ""))
+    has_token = re.fullmatch(TOKEN_PATTERN, token) is not None
     chosen = [connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE)]
     wishes = [*chosen, *_accepted(connection.headers.get("accept-language", ""))]
     language = next((wish for wish in wishes if wish is not None and wish in LANGUAGES), "en")
     return Visitor(
-        new_token() if is_new else token,
+        token if has_token else new_token(),
         language,
         chose_language=language in chosen,
         secure=connection.scope["scheme"] == "https",
-        is_new=is_new,
+        is_new=not has_token and sign_in is None,
+        sign_in=sign_in,
     )
 
 

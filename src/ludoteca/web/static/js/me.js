@@ -1,3 +1,3 @@
-/** Reloading must not send the form again: a new recovery code would void the one just written down. */
+/** Reloading must neither send the form again, which would void the code just written down, nor repeat its news. */
 
-history.replaceState(null, "", location.pathname.replace(/\/me\/\w+$/, "/me"));
+history.replaceState(null, "", location.pathname.replace(/\/me\/\w+$/, "/me") + location.hash);
