@@ -91,13 +91,17 @@ def install_extra(python: Path, extra: str) -> None:
 
 
 def install_test_tools(python: Path) -> None:
-    """The tests need Chromium, PostgreSQL, a C compiler and git. Without one of them they fail."""
+    """The tests need three browsers, PostgreSQL, a C compiler and git. Without one of them they fail."""
     browser = (
         os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     )
     postgres = shutil.which("initdb") or next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), None)
     found = {
         "chromium": browser,
+        "firefox-esr": shutil.which("firefox-esr") or shutil.which("firefox"),
+        "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
+        "xvfb": shutil.which("xvfb-run"),
+        "xauth": shutil.which("xauth"),
         "postgresql": postgres,
         "gcc": shutil.which("cc"),
         "git": shutil.which("git"),
@@ -106,9 +110,10 @@ def install_test_tools(python: Path) -> None:
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         commands = [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", *missing]]
     else:
-        if not postgres:
+        if others := " ".join(package for package in missing if package != "chromium"):
             print(
-                "The tests need PostgreSQL. On Debian or Ubuntu: sudo apt install postgresql", file=sys.stderr
+                f"Some tests will fail for lack of programs. On Debian: sudo apt install {others}",
+                file=sys.stderr,
             )
         commands = (
             [] if browser else [[str(python), "-m", "playwright", "install", "--with-deps", "chromium"]]
