@@ -35,6 +35,8 @@ ENGLISH_ONLY = (
     *("lab/report/", "lab/tuning/", "lab/cluster.py", "lab/export.py", "lab/notebook.py"),
     *("lab/simulation.py", "workshop/export.py", "core/files.py:write_whole", "bots/__init__.py:_playouts"),
     *("web/server.py", "web/settings.py", "tables/database.py", "tables/news.py"),
+    *("web/single_server.py", "web/retention.py:announcement", "core/files.py:set_aside"),
+    *("tables/backups.py", "tables/database_lock.py", "tables/sqlite_files.py"),
     # A browser names no file, bot of its own or view.
     *("sheets/reader.py:find_sheet", "games/oratorio/decks/sources.py:any_deck"),
     *("games/barndomen/game.py", "games/barndomen/engine/sampling.py"),

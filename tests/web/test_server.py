@@ -71,7 +71,7 @@ def test_a_second_start_opens_the_first_server_or_gives_its_address(tmp_path):
         return subprocess.run(command, env=settings, capture_output=True, text=True, timeout=60)
 
     with real_server(tmp_path, flags=keeping, BROWSER=str(browser)) as first:
-        assert "finished games and their links, 30 days after their end" in first.said
+        assert "those opened from files, 30 days after their end" in first.said
         assert "unfinished" not in first.said
         same = start_again()
         assert (same.returncode, same.stdout.splitlines()[-1]) == (0, f"opened {first.address}/")

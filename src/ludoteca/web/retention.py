@@ -53,7 +53,7 @@ class Retention:
         """For the host, at the start."""
         rules = {
             "unfinished games, {} days after their last move": self.unfinished_days,
-            "finished games and their links, {} days after their end": self.finished_days,
+            "finished games, and those opened from files, {} days after their end": self.finished_days,
             "rooms with their games, {} days after their last use": self.room_days,
             "a browser's decks, card sets and recovery code, {} days after its last visit": self.shelf_days,
         }
