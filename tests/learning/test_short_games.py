@@ -1,9 +1,12 @@
 """A short game is a real one, with far fewer moves."""
 
+import itertools
+import random
+
 import pytest
 
 import ludoteca
-from ludoteca.games import GAMES
+from ludoteca.games import GAMES, restore
 from ludoteca.learning.short_games import shortened
 
 
@@ -26,3 +29,38 @@ def test_decks_and_other_house_rules_stay():
     duel = ludoteca.load("oratorio", decks=("musica", "merenda"), rules={"stallo": 4})
     assert (shortened(duel).decks, shortened(duel).rules["stallo"]) == (duel.decks, 4)
     assert shortened(ludoteca.load("barndomen", rules={"refill": True})).rules["refill"]
+
+
+def test_a_chosen_number_of_bambini_stays():
+    assert shortened(ludoteca.load("oratorio", rules={"bambini": 60})).rules["bambini"] == 60
+
+
+@pytest.mark.parametrize("cards", ["gentle", "standard", "hard"])
+def test_a_short_barndomen_is_cut_from_the_chosen_set(cards):
+    whole = ludoteca.load("barndomen", cards=cards)
+    short = shortened(whole)
+    assert [sum(child.needs) for child in short.box.children] == [3, 3, 3]
+    assert [child.face.id for child in short.box.children] == [child.face.id for child in whole.box.children]
+    others = [card for card in short.cards().values() if card["kind"] != "child"]
+    assert len(short.box.threat_deck) == 12 and all(card in whole.cards().values() for card in others)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_own_set_has_a_short_game_that_can_be_dealt(seed):
+    """Its rows have no ids, and its threats come in copies."""
+    luck, types = random.Random(seed), ("klimat", "katastrof", "konflikt")
+    rows = [{"kind": "resource", "name_en": "Tea", "copies": "20", "category": "halsa", "value": "2"}]
+    for number in range(luck.randint(3, 6)):
+        needs = dict(zip(types, luck.sample(range(7), 3), strict=True))
+        rows.append(
+            {"kind": "child", "name_en": f"Kid {number}", "bonus_category": "halsa", "bonus_amount": 1}
+            | needs
+        )
+    for kind, number in itertools.product(types, range(3)):
+        threat = {"type": kind, "halsa": luck.randint(1, 5), "copies": luck.randint(6, 20)}
+        rows.append({"kind": "threat", "name_en": f"{kind} {number}"} | threat)
+    whole = restore("barndomen", {"rules": {}, "cards": {"name": "own", "rows": rows}})
+    short = shortened(whole)
+    assert set(short.cards()) <= set(whole.cards())
+    assert len(short.box.threat_deck) < len(whole.box.threat_deck) / 1.5
+    assert {sum(child.needs) for child in short.box.children} == {3}

@@ -4,14 +4,15 @@ import functools
 from typing import Final
 
 from ludoteca.core.text import Text, Words
-from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.game import Barndomen, load
 from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise, unasked
-from ludoteca.learning.small_boxes import small_box
+from ludoteca.learning.small_boxes import cut_down
 
 # They turn up in this order with this seed.
 THREATS: Final = ("splittrad-familj", "torka", "jordbavning", "sparrad-vag", "skogsbrand")
 SEED: Final = 1837
-NEEDS: Final = {"lina": {"klimat": 1}, "kofi": {"klimat": 1, "katastrof": 1}, "samira": {"konflikt": 1}}
+# Of the types klimat, katastrof and konflikt.
+NEEDS: Final = {"lina": (1, 0, 0), "kofi": (1, 1, 0), "samira": (0, 0, 1)}
 
 
 @functools.cache
@@ -32,9 +33,7 @@ def first_game() -> Exercise:
 
 @functools.cache
 def _game() -> Barndomen:
-    game = small_box("gentle", FIRST_GAME, THREATS, NEEDS)
-    assert isinstance(game, Barndomen)
-    return game
+    return cut_down(load("gentle"), dict.fromkeys(THREATS, 1), NEEDS)
 
 
 def name(card_id: str) -> Words:

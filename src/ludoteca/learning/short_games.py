@@ -1,35 +1,51 @@
 """Each game cut down for a ten-minute break."""
 
-import functools
+from collections import Counter
 from typing import Final
 
 from ludoteca import games
+from ludoteca.core.house_rules import unusual
 from ludoteca.core.protocols import Game
-from ludoteca.learning.small_boxes import small_box
+from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.engine.board import CHILDREN
+from ludoteca.games.barndomen.engine.cards import TYPES
+from ludoteca.games.oratorio import HOUSE_RULES
+from ludoteca.learning.small_boxes import cut_down
 
 # The fewer the Bambini, the more it is worth to strike first, so the first turn has no attacks.
 ORATORIO_RULES: Final = {"bambini": 100, "first_turn_attack": False}
-
-THREATS: Final = (
-    *("torka", "varmebolja", "missvaxt", "skogsbrand"),
-    *("vulkanutbrott", "jordskred", "snostorm", "cyklon"),
-    *("splittrad-familj", "stangd-skola", "sparrad-vag", "oroliga-natter"),
-)
-NEEDS: Final = {
-    "amina": {"klimat": 2, "katastrof": 1},
-    "mateo": {"katastrof": 2, "konflikt": 1},
-    "daria": {"konflikt": 2, "klimat": 1},
-}
+NEEDS_OF_A_CHILD: Final = 3
+MOST_THREATS_PER_NEED: Final = 2
 
 
 def shortened(game: Game) -> Game:
-    """Oratorio keeps its cards and decks. Barndomen keeps its house rules, and gets a box of its own."""
+    """With the same cards and decks. A house rule that was chosen stays."""
+    if isinstance(game, Barndomen):
+        return _short_barndomen(game)
     setup = game.setup()
-    if game.name == "oratorio":
-        return games.restore(game.name, setup | {"rules": setup["rules"] | ORATORIO_RULES})
-    return games.restore(game.name, setup | {"cards": _short_box().setup()["cards"]})
+    rules = setup["rules"] | ORATORIO_RULES | unusual(HOUSE_RULES, setup["rules"])
+    return games.restore(game.name, setup | {"rules": rules})
 
 
-@functools.cache
-def _short_box() -> Game:
-    return small_box("standard", "short", THREATS, NEEDS)
+def _short_barndomen(game: Barndomen) -> Game:
+    """The children need fewer threats, and each type shrinks as much. Its lightest threats stay."""
+    box = game.box
+    needs = {child.face.id: _fewer(child.needs) for child in box.children}
+    kept: Counter[str] = Counter()
+    for kind in range(TYPES):
+        before = sum(sorted(child.needs[kind] for child in box.children)[-CHILDREN:])
+        after = sum(sorted(each[kind] for each in needs.values())[-CHILDREN:])
+        threats = [box.threats[card] for card in box.threat_deck if box.threats[card].type == kind]
+        count = min(round(len(threats) * after / max(before, 1)), MOST_THREATS_PER_NEED * after)
+        kept.update(threat.face.id for threat in sorted(threats, key=lambda each: sum(each.needs))[:count])
+    return cut_down(game, kept, needs)
+
+
+def _fewer(needs: tuple[int, ...]) -> list[int]:
+    """In proportion. Ties go round from the child's main type, so that no type loses all its threats."""
+    total, main = sum(needs), needs.index(max(needs))
+    wanted, fewer = min(total, NEEDS_OF_A_CHILD), [0] * TYPES
+    kinds = [(main + step) % TYPES for step in range(TYPES)]
+    for _ in range(wanted):
+        fewer[max(kinds, key=lambda kind: needs[kind] * wanted - fewer[kind] * total)] += 1
+    return fewer
