@@ -12,6 +12,13 @@ from tests.web.helpers import real_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# A test aims every click, so it need not wait out the guard against stray taps.
+UNGUARDED = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".held-back { pointer-events: auto !important; opacity: 1 !important; }");
+    document.adoptedStyleSheets = [sheet];
+}"""
+
 
 # By module, because Playwright keeps an event loop running that the asynchronous tests would trip over.
 @pytest.fixture(scope="module")
@@ -40,8 +47,10 @@ def visit(browser):
     """
     players = []
 
-    def opened(address, screen=LAPTOP, language="en", token=TOKENS[0]):
+    def opened(address, screen=LAPTOP, language="en", token=TOKENS[0], guarded=False):
         context = browser.new_context(viewport=screen, locale=language, reduced_motion="reduce")
+        if not guarded:
+            context.add_init_script(UNGUARDED)
         if token:
             context.add_cookies([{"name": TOKEN_COOKIE, "value": token, "url": "http://127.0.0.1/"}])
         players.append(Player(context.new_page()))

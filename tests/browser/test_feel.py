@@ -19,7 +19,7 @@ LEAVE = '[data-pick="do:next"]'
 LISTEN = """() => {
     Object.assign(window, { tones: 0, said: [] });
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++;
-    speechSynthesis.speak = (speech) => said.push([speech.lang, speech.text]);
+    speechSynthesis.speak = (speech) => speech.text && said.push([speech.lang, speech.text]);
 }"""
 WATCH_MOTION = """() => {
     window.moved = [];
@@ -145,7 +145,10 @@ def test_the_bots_can_be_sped_up_and_skipped(visit, tmp_path):
         player.make_a_move()
         page.get_by_role("button", name="Faster").click()
         expect(page.get_by_role("button", name="Faster")).to_have_attribute("aria-pressed", "true")
-        page.get_by_role("button", name="Skip").click()
+        skip = page.get_by_role("button", name="Skip")
+        # A move's buttons come at the other end of the prompt, and never under a finger that is on Skip.
+        assert skip.bounding_box()["x"] < page.locator(".words").bounding_box()["x"]
+        skip.click()
         expect(page.locator(".my-move .phases [aria-current]")).to_have_text("Meet the threat")
         assert [json.loads(frame).get("action") for frame in sent][-2:] == ["pace", "skip"]
         page.goto("about:blank")

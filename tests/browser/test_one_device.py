@@ -166,3 +166,21 @@ def test_a_hint_points_at_a_move_and_goes_when_the_cards_are_covered(visit, serv
     player.look_away()
     expect(page.locator("#hint")).to_be_hidden()
     assert page.locator("#hint p").text_content().strip() == ""
+
+
+@pytest.mark.parametrize("way", ["menu", "tab"])
+def test_cards_are_hidden_at_once_without_the_server(visit, server, folder, way):
+    match = match_where("oratorio", lambda match: offers(0, "deploy")(match) and secret_names(match)[0])
+    player = visit("about:blank", PHONE)
+    page, sockets = player.page, []
+    page.route_web_socket("**/updates?*", lambda ours: sockets.append((ours, ours.connect_to_server())))
+    page.goto(server.address + on_one_device(folder, match))
+    uncover(player, "Fox")
+    (ours, servers), unsent = sockets[0], []
+    ours.on_message(lambda message: unsent.append(message))
+    player.from_the_menu("Hide my cards") if way == "menu" else player.look_away()
+    assert player.hand == [] and in_the_page(player, secret_names(match)[0]) == set()
+
+    for message in unsent:
+        servers.send(message)
+    is_covered_for(player, "Fox")

@@ -82,9 +82,9 @@ def test_a_print_service_gets_the_extras_as_whole_cards(game, language, caplog):
 @pytest.mark.parametrize(
     ("game", "counts", "left_out"),
     [
-        # Chat, the deck builder and a bot's draws belong to the screen, and O24 is an example.
+        # Chat and the deck builder belong to the screen, and O24 is an example.
         ("barndomen", {"B": 16, "BR": 12}, {"BR12"}),
-        ("oratorio", {"O": 24, "OR": 19}, {"O4", "O24", "OR19"}),
+        ("oratorio", {"O": 24, "OR": 19}, {"O4", "O24"}),
     ],
 )
 def test_the_rulebook_tells_every_rule_and_keeps_our_rulings_apart(game, counts, left_out):

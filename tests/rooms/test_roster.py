@@ -79,8 +79,36 @@ def test_a_child_on_a_new_device_takes_over_their_own_name_and_seat():
     roster.reunite(room, join(room), 1)
     member = room.member_with(hashed(token_of(3)))
     assert (member.name, room.table_for(member), len(room.people)) == ("Player 1", game.table_id, 2)
-    with pytest.raises(NotNow, match="has not played"):
+    finish(room, game)
+    with pytest.raises(NotNow, match="has not finished a game"):
         roster.reunite(room, 2, 1)
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout", "same_deal"])
+@pytest.mark.parametrize("people", [3, 4])
+def test_taking_over_after_being_seated_leaves_the_round_as_it_was(format, people):
+    def state(round):
+        return [list(each.players) for each in counting(round)], list(round.byes), list(round.bracket)
+
+    for former in range(1, people + 1):
+        room = room_of(people, format)
+        before = state(deal(room))
+        newcomer = join(room)
+        latecomers.seat_everyone(room)
+        roster.reunite(room, newcomer, former)
+        assert (state(room.current), len(room.people)) == (before, people)
+        assert room.table_for(room.member_with(hashed(token_of(newcomer))))
+
+
+def test_a_newcomer_in_their_own_removed_selfs_seat_keeps_it():
+    room = room_of(2, "knockout")
+    (game,) = deal(room).sittings
+    players = list(game.players)
+    roster.remove(room, 1)
+    join(room)
+    latecomers.seat_everyone(room)
+    roster.reunite(room, 3, 1)
+    assert (game.players, room.current.bracket, game.counts) == (players, players, True)
 
 
 def test_latecomers_take_the_bots_seats_and_then_a_new_table_with_the_same_deal():

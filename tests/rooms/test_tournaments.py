@@ -8,6 +8,7 @@ import pytest
 
 from ludoteca.rooms import knockout, latecomers, lesson, roster, swiss
 from ludoteca.rooms.dealing import all_rounds_played
+from ludoteca.rooms.outcomes import record, void_outcome
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, Round, Sitting
 from ludoteca.rooms.standings import standings
 from tests.rooms.helpers import counting, deal, finish, finish_round, join, room_of
@@ -122,7 +123,7 @@ def test_a_tournament_comes_to_its_end_however_people_come_and_go(format, seed):
         assert not latecomers.waiting(room)
         finish_round(room, luck)
     assert len(room.rounds) <= 5
-    assert all(room.is_in(row.member) for row in standings(room))
+    assert all(room.is_in(row.member) or row.games for row in standings(room))
 
 
 def test_the_opponent_of_someone_who_has_left_a_knockout_goes_on():
@@ -213,3 +214,57 @@ def test_next_come_the_points_of_those_one_has_beaten():
 def test_last_comes_the_lead_in_bambini_and_those_who_are_level_in_all_share_a_place():
     table = after(6, [(1, 2, 10), (3, 4, 50), (5, 6, 0)])
     assert [(row.place, row.member) for row in table] == [(1, 3), (2, 1), (3, 5), (3, 6), (5, 2), (6, 4)]
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout"])
+def test_removing_the_winner_afterwards_changes_no_place(format):
+    room = room_of(4, format)
+    while not all_rounds_played(room):
+        deal(room)
+        finish_round(room)
+    before = [(row.member, row.place, row.points) for row in standings(room)]
+    roster.remove(room, before[0][0])
+    assert [(row.member, row.place, row.points) for row in standings(room)] == before
+
+
+def test_a_winner_who_leaves_between_rounds_gives_the_next_opponent_a_bye_and_revives_no_loser():
+    room = room_of(8, "knockout")
+    first, second, *_others = deal(room).sittings
+    finish_round(room)
+    roster.remove(room, first.players[0])
+    round = deal(room)
+    assert (round.byes, round.sitting_of(first.players[1]).friendly) == ([second.players[0]], True)
+    finish_round(room)
+    (final,) = counting(deal(room))
+    assert second.players[0] in final.players
+
+
+def test_the_only_finalist_who_is_left_wins():
+    room = room_of(4, "knockout")
+    first, second = deal(room).sittings
+    finish_round(room)
+    roster.remove(room, first.players[0])
+    assert all_rounds_played(room)
+    assert [(row.place, row.member) for row in standings(room)[:2]] == [
+        (1, second.players[0]),
+        (2, first.players[0]),
+    ]
+
+
+def test_a_bye_ranks_below_a_win_by_surrender_with_fewer_bambini():
+    room = room_of(3, "swiss")
+    (game,) = counting(deal(room))
+    finish(room, game, bambini=(110, 200))
+    assert standings(room)[0].member == game.players[0]
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout"])
+def test_a_game_whose_table_is_gone_is_dealt_again_or_else_is_worth_nothing(format):
+    room = room_of(2, format)
+    round = deal(room)
+    record(room, round, round.sittings[0], void_outcome(room.settings), random.Random(0))
+    (again,) = counting(round)
+    assert (again.outcome, again.players) == (None, round.sittings[0].players)
+    lesson.end(room)
+    record(room, round, again, void_outcome(room.settings), random.Random(0))
+    assert [(row.place, row.points, row.games) for row in standings(room)] == [(1, 0, [])] * 2

@@ -9,6 +9,8 @@ import pytest
 import ludoteca
 from ludoteca import IllegalMove, Match
 from ludoteca.core.record import save_record
+from ludoteca.locale import translator
+from ludoteca.narration import narrator
 from ludoteca.tables.requests import grant
 from ludoteca.tables.store import Addition
 from tests.tables.helpers import (
@@ -17,6 +19,7 @@ from tests.tables.helpers import (
     depart,
     leads_by,
     legal,
+    lost_cause,
     match_where,
     offers,
     put,
@@ -182,3 +185,44 @@ async def test_at_the_bell_even_a_paused_game_ends_as_it_stands(hall, match, sco
     await until(table, lambda: table.match.state.ending)
     stored = hall.store.load("t").replay().state
     assert (stored.ending, stored.scores()) == ("time", scores)
+
+
+@pytest.mark.parametrize("match", [lambda: match_where("oratorio", leads_by(1)), lost_cause])
+async def test_or19_a_stand_in_agrees_to_nothing(hall, match):
+    table = await among_people(hall, match())
+    await grant(table, 1, "step_away")
+    await table.declare(0, "offer")
+    await until(table, lambda: not table.match.agreed)
+    (answer,) = [entry for entry in table.match.entries if entry.action in ("accept", "decline")]
+    assert (answer.action, answer.by_stand_in, table.match.state.ending) == ("decline", True, None)
+
+
+async def test_or19_the_bot_that_decides_after_a_timeout_leaves_an_offer_to_the_player(hall):
+    match = match_where("oratorio", leads_by(-1))
+    match.act(1, "offer")
+    table = await among_people(hall, match, turn_seconds=SHORT)
+    await until(table, lambda: table.match.state.turn > match.state.turn)
+    made = [entry for entry in table.match.entries[len(match.entries) :] if entry.seat == 0]
+    assert {(entry.action, entry.by_stand_in) for entry in made} == {("timeout", False), ("move", True)}
+
+
+async def test_a_stand_ins_moves_are_told_apart_in_the_log_the_store_and_the_file(hall, tmp_path):
+    table = await among_people(hall, Match(small_game("barndomen"), 1))
+    await grant(table, 0, "step_away")
+    await until(table, lambda: table.is_asked(1))
+    await table.play(1, legal(table.match)[:1], 1)
+    save_record(hall.store.load("t").replay(), tmp_path / "game.json")
+    teller = narrator(table.match.game, ["Ada", "Bo", "Cy"], translator("en"))
+    entries = ludoteca.open_record(tmp_path / "game.json").entries
+    lines = [teller.tell(entry.events[0].seen_by(None)) for entry in entries]
+    assert [line.partition(" shows ")[0] for line in lines] == ["Bot for Ada", "Bo"]
+
+
+async def test_yesterdays_deal_takes_no_move_and_ends_as_it_stands(hall):
+    match = match_where("barndomen", offers(0, "show"))
+    put(hall.store, match, day="2020-01-01")
+    table = await hall.table("t")
+    with pytest.raises(IllegalMove, match="day is over"):
+        await table.play(0, legal(match)[:1], match.moves_played)
+    await until(table, lambda: table.match.state.ending)
+    assert since(table, match) == [(0, "time")]

@@ -140,3 +140,21 @@ async def test_neither_an_old_carrying_code_nor_an_invitation_takes_a_seat(still
     for code in (await seating.carrying_code(still_hall, table, HOST), table.arrangement.code):
         with pytest.raises(NoSuchCode):
             await seating.carry(still_hall, code, GUEST)
+
+
+@pytest.mark.parametrize(
+    "blank", "\u3164\u115f\u1160\uffa0\u2800\u200b\u200d\u034f\ufe0f\u180e\U000e0100\u17b4"
+)
+def test_nothing_invisible_is_or_disguises_a_nickname(blank):
+    assert (nickname(blank * 2), nickname(f"{blank}Ada{blank}")) == ("", "Ada")
+
+
+def test_a_nickname_may_be_a_picture_or_in_any_script_but_not_a_bare_accent():
+    assert [nickname(name) for name in ("❤️", "민준", "अनु", "\u0301")] == ["❤️", "민준", "अनु", ""]
+
+
+async def test_a_rematch_that_is_withdrawn_is_no_longer_offered(still_hall):
+    table = await seated(still_hall, Match(small_game("oratorio"), 1), people=2, kind="online")
+    await table.declare(0, "resign")
+    await seating.leave(still_hall, await seating.rematch(still_hall, table, HOST), HOST)
+    assert table.arrangement.rematch == ""

@@ -8,7 +8,17 @@ import pytest
 from ludoteca.core.errors import IllegalMove
 from ludoteca.tables import tempo
 from ludoteca.tables.errors import StaleMove
-from tests.tables.helpers import TOKENS, after, is_asked, match_where, offers, seated, until
+from tests.tables.helpers import (
+    TOKENS,
+    after,
+    is_asked,
+    legal,
+    match_where,
+    offers,
+    play_to_the_end,
+    seated,
+    until,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -70,3 +80,19 @@ async def test_going_fast_counts_the_time_that_has_been_waited(open_hall, monkey
     await tempo.set_speed(table, "fast")
     await until(table, lambda: table.match.moves_played > start.moves_played)
     assert time.time() - began < 0.45
+
+
+async def test_undo_cannot_grow_a_game_without_end_and_a_long_game_plays_on(hall, monkeypatch):
+    match = match_where("oratorio", offers(0, "stock"))
+    stock = next(move for move in legal(match) if move.startswith("stock"))
+    for _ in range(3):
+        match.act(0, "move", stock)
+        match.act(0, "undo")
+    monkeypatch.setattr("ludoteca.tables.table.UNDO_LIMIT_ENTRIES", len(match.entries) - 2)
+    table = await seated(hall, match)
+    await table.play(0, [stock], match.moves_played)
+    await until(table, lambda: table.is_asked(0))
+    assert table.match.may_undo(0) and not table.may_undo(0)
+    with pytest.raises(IllegalMove, match="no more moves can be taken back"):
+        await table.undo(0)
+    await play_to_the_end(table)

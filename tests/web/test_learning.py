@@ -143,3 +143,20 @@ def test_the_days_deal_stays_secret_until_the_day_is_over(client, game, set_day)
     set_day("2030-01-02")
     assert client.get(f"{table}/record").json()["seed"] == str(seed)
     assert client.get(review).status_code == 200
+
+
+def test_going_back_to_a_spent_puzzle_leads_to_the_list(client):
+    spent = begin(client, "/puzzles/baton")
+    assert "Offer a draw" not in client.get(spent).text
+    begin(client, "/puzzles/baton")
+    assert client.get(spent, headers={"Accept": "text/html"}).url.path == "/puzzles"
+    assert client.get(f"/api{spent}").status_code == 404
+
+
+def test_nobody_plays_on_in_a_deal_whose_record_has_been_given_out(client, set_day):
+    mine, theirs = (begin(client, "/daily/barndomen", token) for token in TOKENS[:2])
+    act(client, mine, {"action": "resign"})
+    late = {"action": "move", "steps": state_of(client, theirs, TOKENS[1])["moves"][:1], "answers": 0}
+    set_day("2030-01-02")
+    assert client.get(f"{mine}/record").status_code == 200
+    assert client.post(f"/api{theirs}/actions", json=late, headers=bearer(TOKENS[1])).status_code == 409

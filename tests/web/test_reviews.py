@@ -3,13 +3,12 @@
 import json
 import re
 from dataclasses import replace
-from datetime import timedelta
 
 import pytest
 
+from ludoteca import Match
 from ludoteca.coach.timeline import Timeline
 from ludoteca.core.record import record_text
-from ludoteca.tables.belongings import Belongings
 from ludoteca.web.review.uploads import MAX_RECORD_BYTES
 from tests.coach.games import finished
 from tests.tables.helpers import TOKENS, match_where, offers, put
@@ -134,16 +133,15 @@ def test_playing_on_gives_a_stored_table_whose_own_record_opens(client, hall, na
     assert client.post("/reviews/t/play", data={"step": Timeline(match).last, "seat": 0}).status_code == 409
 
 
-def test_an_upload_is_private_and_kept_for_a_while(client, hall, database_url, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.review_shelf.MOST_UPLOADS", 1)
+def test_an_upload_is_private_and_is_not_pushed_out_by_later_ones(client, hall, database_url, monkeypatch):
+    monkeypatch.setattr("ludoteca.tables.review_shelf.MOST_UPLOADS", 2)
     text = record_text(finished("oratorio"))
     first, second = (upload(client, content).url.path for content in (text, text.encode("utf-16")))
-    assert client.get(f"{second}/record").text == text
-    assert statuses(client, first) | statuses(client, second, headers=STRANGER) == {404}
-    for life, status in ((timedelta(days=1), 200), (timedelta(0), 404)):
-        monkeypatch.setattr("ludoteca.tables.belongings.UPLOAD_LIFE", life)
-        Belongings(hall.store.engine).sweep(None)
-        assert client.get(second).status_code == status
+    assert "Remove one under Saved games" in upload(client, text).json()["reason"]
+    assert client.get(f"{first}/record").text == client.get(f"{second}/record").text == text
+    assert statuses(client, second, headers=STRANGER) == {404}
+    client.post(f"{first}/delete")
+    assert upload(client, text).status_code == 200
 
 
 def changed(**fields):
@@ -181,3 +179,49 @@ def test_a_game_of_older_rules_opens_to_be_read_with_its_secrets(client, hall, m
     for page in (upload(client, text), client.get("/reviews/t")):
         assert "older rules" in page.text and text_of(page.text).count("starts with") == 3
         assert client.post(f"{page.url.path}/play", data={"step": 0, "seat": 0}).status_code == 410
+
+
+def test_no_download_names_its_table_or_its_link(client, hall):
+    table = "0123456789abcdef01234567"
+    put(hall.store, finished("oratorio"), people=2, table_id=table, kind="online")
+    link = re.search(r"/reviews/([0-9a-f]{32})", client.post(f"/reviews/{table}/share").text)[1]
+    for address in (f"/tables/{table}", f"/reviews/{table}", f"/reviews/{link}"):
+        file = client.get(f"{address}/record")
+        assert re.search(r'filename="oratorio-\d{4}-\d\d-\d\d\.json"', file.headers["content-disposition"])
+        assert table[:8] not in file.text and link[:8] not in file.text
+
+
+def test_making_and_ending_a_link_keeps_the_step(client, hall):
+    put(hall.store, finished("oratorio"))
+    for action in ("share", "delete"):
+        assert 'data-step-shown="7"' in client.post(f"/reviews/t/{action}?seat=1", data={"step": 7}).text
+
+
+def test_playing_on_in_another_seat_leaves_each_animal_its_name(client, hall):
+    put(hall.store, finished("barndomen"))
+    logs = []
+    for seat in range(3):
+        page = client.post("/reviews/t/play", data={"step": 3, "seat": seat}).text
+        logs.append(re.findall(r"(\w+) shows ", page.partition('id="log"')[2])[:3])
+    assert logs == [["Fox", "Owl", "Hedgehog"]] * 3
+
+
+def test_a_review_names_a_stand_ins_moves_and_judges_only_the_players(client, hall):
+    played = finished("oratorio")
+    match = Match(played.game, played.seed)
+    for entry in played.entries:
+        match.act(entry.seat, entry.action, entry.move, by_stand_in=entry.seat == 1)
+    put(hall.store, match, people=2, kind="online")
+    timeline = Timeline(match)
+    assert timeline.last == Timeline(played).last
+    for step in [number for number, step in enumerate(timeline.steps) if step.seat == 1][:8]:
+        assert (
+            "Bot for Owl" in re.search(r'data-told="([^"]*)"', client.get(f"/reviews/t?step={step}").text)[1]
+        )
+    client.get("/reviews/t/analysis?seat=1")
+
+    async def seen_through():
+        await client.app.state.coach._analyses["t", 1][1]
+
+    client.portal.call(seen_through)
+    assert client.get("/reviews/t/analysis?seat=1").json()["moments"] == []

@@ -13,6 +13,7 @@ import pytest
 
 import ludoteca
 from ludoteca.learning.short_games import shortened
+from ludoteca.rooms import lesson
 from ludoteca.rooms.store import RoomStore
 from ludoteca.tables.seats import hashed
 from ludoteca.web.routes.room_host import RoomCommand
@@ -234,8 +235,8 @@ def test_the_spreadsheet_has_the_standings_and_no_formula(classroom):
     text = room.get(HOST, "results.csv").content.decode("utf-8-sig")
     assert [(*line[:3], line[-1]) for line in csv.reader(io.StringIO(text))] == [
         ("Place", "Nickname", "Points", "Tournament round 1"),
-        ("1", "'=1+1", "1", "Won: Player 1 (250–250)"),
-        ("2", "Player 1", "0", "Lost: =1+1 (250–250)"),
+        ("1", "'=1+1", "1", "Won: Player 1 (Given up)"),
+        ("2", "Player 1", "0", "Lost: =1+1 (Given up)"),
     ]
 
 
@@ -389,3 +390,85 @@ def test_a_room_plays_short_games_if_asked(classroom, format, short):
     assert (shortened(game).setup() == game.setup()) == (short == "on")
     room.command("stop", round=1)
     assert "Player 1" in room.pages(1)[HOST, "results"]
+
+
+def podium_in(page):
+    return re.findall(r"<b>([^<]*)</b>", "".join(re.findall(r'<ol class="podium">.*?</ol>', page, re.S)))
+
+
+def test_removing_the_winner_of_a_final_leaves_the_podium_the_names_and_their_game(classroom):
+    room = classroom("knockout", 2)
+    room.command("start")
+    table = room.table_of(1)
+    room.act(2, {"action": "resign"})
+    room.command("remove", member=1)
+    page = room.get(HOST, "results").text
+    assert podium_in(page) == ["Player 1", "Player 2"] and "Has left" not in page
+    assert "Won: Player 2 (Given up)" in room.get(HOST, "results.csv").text
+    assert {seat.name for seat in table.seats} == {"Player 1", "Player 2"}
+    room.command("rename", member=1, name="Kind")
+    assert podium_in(room.get(HOST, "host/view?person=1").json()["html"]) == ["Kind", "Player 2"]
+
+
+@pytest.mark.parametrize("rounds", [1, 3])
+def test_a_swiss_that_is_ended_before_anyone_wins_crowns_nobody(classroom, rounds):
+    room = classroom("swiss", 3, rounds=rounds)
+    room.command("start")
+    room.command("end")
+    assert podium_in(room.get(HOST, "results").text) == []
+    last = room.get(HOST, "results.csv").text.splitlines()[-1]
+    assert last.startswith("3,") and last.endswith("Bye")
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout", "own_deals"])
+def test_a_deleted_game_shows_as_no_result(classroom, client, hall, format):
+    room = classroom(format, 2)
+    room.command("start")
+    table = room.table_of(1).id
+    RoomStore(hall.store.engine).change(room.stored.id, lesson.end)
+    client.portal.call(hall.remove, table)
+    pages = room.pages(1)
+    for key in ((HOST, "host"), (HOST, "results.csv"), (1, "")):
+        assert "No result" in pages[key]
+        assert not re.search(r"Drawn|A draw\b|By lot|Won|🏆|0–0", pages[key]) and not podium_in(pages[key])
+
+
+def test_the_projector_and_the_spreadsheet_name_a_given_up_deal_alike_and_drop_the_pause(classroom):
+    room = classroom("own_deals", 4)
+    room.command("start")
+    assert "for everyone at the table" in room.get(1, f"/tables/{room.table_of(1).id}").text
+    room.act(1, {"action": "resign"})
+    room.command("pause")
+    assert "The games are paused" in room.get(HOST, "host").text
+    room.command("stop")
+    projector = room.get(HOST, "host").text
+    assert "Given up" in projector and "Given up" in room.get(HOST, "results.csv").text
+    assert "The games are paused" not in projector
+
+
+@pytest.mark.parametrize("format", ["same_deal", "swiss"])
+def test_a_removed_pupils_table_leads_to_the_room_which_says_why(classroom, client, format):
+    room = classroom(format, 2)
+    room.command("start")
+    table = room.table_of(1)
+    room.command("remove", member=1)
+    page = client.get(f"/tables/{table.id}", headers=room.headers(1) | {"Accept": "text/html"})
+    assert "The host has taken you out of this room" in page.text
+    assert [seat.stand_in for seat in table.seats].count("removed") == (format == "swiss")
+
+
+def test_a_friendly_game_hears_that_the_tournament_is_over(classroom):
+    room = classroom("swiss", 3, rounds=1)
+    room.command("start")
+    (bye,) = room.stored.current.byes
+    assert "tournament_over" not in room.get(bye, "seat").json()
+    room.act(bye % 3 + 1, {"action": "resign"})
+    assert room.get(bye, "seat").json()["tournament_over"]
+    assert "You finished in place 2" in room.get(bye).text
+
+
+def test_a_short_room_plays_the_chosen_set(classroom):
+    room = classroom("same_deal", 1, cards="gentle", short="on")
+    room.command("start")
+    box = room.table_of(1).match.game.box
+    assert (box.children[0].face.id, len(box.threat_deck)) == ("lina", 12)

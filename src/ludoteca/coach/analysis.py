@@ -73,7 +73,9 @@ def chart(match: Match, seat: int) -> dict[int, float]:
 def _decisions_of(timeline: Timeline, seat: int) -> list[Decision]:
     """Of too many, an even spread. The Sorteggio is only luck, and a payment is part of its attack."""
     steps = timeline.steps
-    mine = [number for number, step in enumerate(steps) if step.seat == seat and step.had_choice]
+    mine = [
+        n for n, step in enumerate(steps) if step.seat == seat and step.had_choice and not step.by_stand_in
+    ]
     decisions = []
     for number in _spread(mine, MOST_DECISIONS):
         view = timeline.state_at(number - 1).view(seat)

@@ -20,6 +20,7 @@ class Step:
     seat: int | None = None
     moves: tuple[int, ...] = ()
     had_choice: bool = False
+    by_stand_in: bool = False
 
 
 class Timeline:
@@ -58,7 +59,7 @@ class Timeline:
         match = Match(self.game, self.match.seed)
         for entry in self._entries[: self.steps[step].entries]:
             if entry.action == "move":
-                match.act(entry.seat, "move", entry.move)
+                match.repeat(entry)
         return match
 
 
@@ -68,13 +69,13 @@ def _walk(state: State, entries: Sequence[Entry]) -> Iterator[tuple[Step, State]
     for group in _whole_moves(entries):
         first = group[0]
         had_choice = first.action == "move" and len(state.legal_moves()) > 1
-        is_step = had_choice or any(entry.events for entry in group)
+        is_step = had_choice or not all(entry.is_silent for entry in group)
         if is_step:
             yield replace(step, entries=done, turn=state.turn), state
         moves = tuple(move for entry in group if (move := _apply(entry, state)) is not None)
         done += len(group)
         if is_step:
-            step = Step(done, state.turn, first.seat, moves, had_choice)
+            step = Step(done, state.turn, first.seat, moves, had_choice, group[-1].by_stand_in)
     yield replace(step, entries=done, turn=state.turn), state
 
 

@@ -1,7 +1,7 @@
 """One game as it is played: a seed and a list of entries, with the offers that stand outside the moves."""
 
-from dataclasses import dataclass
-from typing import Literal, get_args
+from dataclasses import dataclass, replace
+from typing import Final, Literal, get_args
 
 from ludoteca.core.checks import check_seat, game_over, not_a_move, nothing_to_choose, still_winnable
 from ludoteca.core.errors import IllegalMove
@@ -13,6 +13,8 @@ from ludoteca.core.text import Text
 # The last two are a table's doing: this seat's timer ran out; and the time for the whole game did.
 Action = Literal["move", "resign", "offer", "accept", "decline", "undo", "timeout", "time"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
+# A fact of the seat's first event in an entry that a bot made for a person. Without one, an event of its own.
+STAND_IN: Final = "stand_in"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,15 @@ class Entry:
     move: str
     events: tuple[Event, ...]
     checksum: str
+
+    @property
+    def by_stand_in(self) -> bool:
+        return any(STAND_IN in event.facts for event in self.events)
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether nothing came of it that a log would tell."""
+        return all(event.kind == STAND_IN for event in self.events)
 
 
 class Match:
@@ -80,8 +91,18 @@ class Match:
             return [event.seen_by(seat) for event in self.events()]
         return [event.seen_by(seat) for entry in self.entries[since:] for event in entry.events]
 
-    def act(self, seat: int, action: Action, move: str = "") -> Entry:
+    def act(self, seat: int, action: Action, move: str = "", *, by_stand_in: bool = False) -> Entry:
         """Do one thing for `seat`; `move` is in notation. Raises `IllegalMove`, and changes nothing."""
+        entry = self._act(seat, action, move)
+        if by_stand_in:
+            entry = self.entries[-1] = _marked_as_stand_in(entry)
+        return entry
+
+    def repeat(self, entry: Entry) -> Entry:
+        """Do again what a stored entry says was done."""
+        return self.act(entry.seat, entry.action, entry.move, by_stand_in=entry.by_stand_in)
+
+    def _act(self, seat: int, action: Action, move: str) -> Entry:
         seat = check_seat(seat, self.game.seats)
         if self.state.to_move is None:
             raise game_over()
@@ -150,3 +171,12 @@ class Match:
             if len(self._agreed) + 1 == self.game.seats:
                 self.state.agree_to_end()
             self._agreed += (seat,)
+
+
+def _marked_as_stand_in(entry: Entry) -> Entry:
+    events = list(entry.events)
+    if all(event.seat != entry.seat for event in events):
+        events.insert(0, Event(STAND_IN, entry.seat))
+    first = next(place for place, event in enumerate(events) if event.seat == entry.seat)
+    events[first] = replace(events[first], facts=events[first].facts | {STAND_IN: True})
+    return replace(entry, events=tuple(events))

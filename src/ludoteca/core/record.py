@@ -122,7 +122,7 @@ def _decode(text: str) -> Json:
 def _replay(match: Match, number: int, saved: Entry) -> None:
     what = f'"{saved.move or saved.action}" by seat {saved.seat}'
     try:
-        played = match.act(saved.seat, saved.action, saved.move)
+        played = match.repeat(saved)
     except LudotecaError as error:
         raise _bad_move(number, f"{what} is impossible. {str(error).rstrip('.')}") from None
     if played != saved:

@@ -24,6 +24,12 @@ class Narrator(Protocol):
         """One of the view's legal moves, in a few words."""
 
 
+def actor_name(name: str, by_stand_in: bool, translate: Translator) -> str:
+    """So that nobody is said to have done what a bot did for them."""
+    _ = translate
+    return _("Bot for {name}", name=name) if by_stand_in else name
+
+
 class Adviser(Protocol):
     """Speaks to the seat that is to move, of one whole move. All that it says follows from the view."""
 

@@ -29,7 +29,7 @@ def compare(round: Round) -> list[ThreatStory]:
     meetings = [
         (turn, sitting.number, encounter)
         for sitting in round.sittings
-        if sitting.outcome
+        if sitting.counts and sitting.outcome
         for turn, encounter in enumerate(sitting.outcome.encounters)
     ]
     stories: dict[str, ThreatStory] = {}

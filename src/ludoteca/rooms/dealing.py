@@ -102,7 +102,11 @@ def _swiss_pairs(room: Room, round: Round, shuffled: list[int]) -> list[list[int
 def _knockout_pairs(room: Room, round: Round, shuffled: list[int]) -> list[list[int]]:
     played = len(room.rounds)
     round.bracket = knockout.through(room, played - 1) if played else knockout.first_bracket(shuffled)
-    pairs = [[player for player in pair if player is not None] for pair in knockout.two_by_two(round.bracket)]
+    # A winner who has left since keeps their place in the bracket, and their opponent has a bye.
+    pairs = [
+        [player for player in pair if player is not None and room.is_in(player)]
+        for pair in knockout.two_by_two(round.bracket)
+    ]
     round.byes = [pair[0] for pair in pairs if len(pair) == 1]
     return [pair for pair in pairs if len(pair) == 2]
 

@@ -28,13 +28,15 @@ def through(room: Room, index: int) -> Places:
 
 def still_in(room: Room) -> list[int]:
     """Once the latest round is complete."""
-    return [player for player in through(room, len(room.rounds) - 1) if player is not None]
+    return [
+        player for player in through(room, len(room.rounds) - 1) if player is not None and room.is_in(player)
+    ]
 
 
 def _winner(room: Room, round: Round, pair: Places) -> int | None:
-    """The opponent of someone who has left goes on, whatever the game's result."""
-    present = [player for player in pair if player is not None and room.is_in(player)]
-    if len(present) < 2:
-        return next(iter(present), None)
-    sitting = round.sitting_of(present[0])
-    return sitting.players[sitting.points.index(1)] if sitting and sitting.points else None
+    """A finished game's result stands. Until there is one, the opponent of someone who has left goes on."""
+    for sitting in round.sittings:
+        if sitting.has_result and set(sitting.players) == set(pair):
+            return sitting.players[sitting.points.index(1)] if 1 in sitting.points else None
+    present = [player for player in pair if room.is_in(player)]
+    return present[0] if len(present) == 1 else None

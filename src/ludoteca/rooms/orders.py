@@ -46,7 +46,7 @@ def orders_for(room: Room, sitting: Sitting) -> Orders:
     running = sitting.outcome is None
     all_done = room.over and (room.current is None or room.current.is_complete)
     return Orders(
-        seats=tuple(_seat(room, player) for player in sitting.players),
+        seats=tuple(_seat(room, sitting, player) for player in sitting.players),
         sealed=room.settings.format == "same_deal" and not all_done,
         paused=running and room.paused,
         closes_at=room.closes_at if running else None,
@@ -69,8 +69,10 @@ def first_arrangement(room: Room, sitting: Sitting) -> Arrangement:
     return orders.applied_to(usual)
 
 
-def _seat(room: Room, player: int | None) -> Seat:
+def _seat(room: Room, sitting: Sitting, player: int | None) -> Seat:
     member = None if player is None else room.members[player]
-    if member is None or member.removed or member.token_hash is None:
-        return Seat(bot=room.settings.level)
-    return Seat(member.token_hash, name=member.name)
+    if member and member.token_hash and room.plays(player, sitting):
+        return Seat(member.token_hash, name=member.name)
+    # A tournament counts the game for whoever was removed, so their bot agrees to no draw.
+    stands_in = member is not None and room.settings.is_tournament and sitting.counts
+    return Seat(bot=room.settings.level, stand_in="removed" if stands_in else "")

@@ -1,15 +1,11 @@
 """What a finished game comes to."""
 
 import random
-from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.match import Match
 from ludoteca.rooms.dealing import add_sitting
-from ludoteca.rooms.room import Encounter, Outcome, Room, Round, Settings, Sitting
-
-# The ending of a game whose table was deleted, or cannot be resumed.
-VOID: Final = "void"
+from ludoteca.rooms.room import VOID, Encounter, Outcome, Room, Round, Settings, Sitting
 
 
 def outcome_of(match: Match) -> Outcome | None:
@@ -26,25 +22,37 @@ def outcome_of(match: Match) -> Outcome | None:
 
 
 def void_outcome(settings: Settings) -> Outcome:
-    if settings.is_tournament:
-        return Outcome(VOID, [0.5, 0.5], bambini=[0, 0])
     return Outcome(VOID, [0] * settings.seats)
 
 
 def record(room: Room, round: Round, sitting: Sitting, outcome: Outcome, luck: random.Random) -> None:
-    """Notes the outcome once, and settles a drawn game by the room's rule."""
+    """Notes the outcome once, and settles a drawn game by the room's rule. A lost table is dealt again."""
     if sitting.outcome:
         return
     sitting.outcome, sitting.points = outcome, outcome.scores
-    rule = room.settings.draws
-    if sitting.friendly or 0.5 not in outcome.scores or rule == "half":
+    sitting.absent = [each for each in sitting.players if each is not None and not room.is_in(each)]
+    if sitting.friendly or not room.settings.is_tournament:
         return
-    can_replay = not sitting.is_replay and not room.must_stop(round) and all(map(room.is_in, sitting.players))
-    if rule == "replay" and can_replay:
-        sitting.settled_by = "replay"
-        again = add_sitting(room, round, sitting.players)
-        again.number, again.is_replay = sitting.number, True
-        return
+    can_replay = not room.must_stop(round) and all(map(room.is_in, sitting.players))
+    if sitting.is_void:
+        if can_replay:
+            _replay(room, round, sitting).is_replay = sitting.is_replay
+    elif round.bracket and sitting.absent:
+        sitting.points, sitting.settled_by = [float(room.is_in(each)) for each in sitting.players], "walkover"
+    elif 0.5 in outcome.scores and room.settings.draws == "replay" and can_replay and not sitting.is_replay:
+        _replay(room, round, sitting).is_replay = True
+    elif 0.5 in outcome.scores and room.settings.draws != "half":
+        _break_the_tie(sitting, outcome, luck)
+
+
+def _replay(room: Room, round: Round, sitting: Sitting) -> Sitting:
+    sitting.settled_by = "replay"
+    again = add_sitting(room, round, sitting.players)
+    again.number = sitting.number
+    return again
+
+
+def _break_the_tie(sitting: Sitting, outcome: Outcome, luck: random.Random) -> None:
     first, second = outcome.bambini
     winner = luck.randrange(2) if first == second else int(second > first)
     sitting.points = [float(seat == winner) for seat in range(2)]

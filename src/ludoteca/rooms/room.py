@@ -12,6 +12,8 @@ from ludoteca.rooms.errors import NoSuchMember, NotNow
 MOST_PEOPLE: Final = 40
 MOST_DEALS: Final = 20
 MOST_SWISS_ROUNDS: Final = 8
+# The ending of a game whose table was deleted, or cannot be resumed. It is no result.
+VOID: Final = "void"
 
 Format = Literal["same_deal", "own_deals", "swiss", "knockout"]
 DrawRule = Literal["half", "bambini", "replay"]
@@ -82,13 +84,23 @@ class Sitting:
     outcome: Outcome | None = None
     # What the game is worth to each seat, and what made that differ from its score.
     points: list[float] = field(default_factory=list)
-    settled_by: Literal["", "bambini", "lot", "replay"] = ""
+    settled_by: Literal["", "bambini", "lot", "replay", "walkover"] = ""
+    # Those of `players` who had been removed when it ended.
+    absent: list[int] = field(default_factory=list)
     # A digest of the orders that its table was last given. Empty until the table is open.
     obeyed: str = field(default="", repr=False)
 
     @property
     def counts(self) -> bool:
         return not self.friendly and self.settled_by != "replay"
+
+    @property
+    def is_void(self) -> bool:
+        return self.outcome is not None and self.outcome.ending == VOID
+
+    @property
+    def has_result(self) -> bool:
+        return self.counts and self.outcome is not None and not self.is_void
 
 
 @dataclass
@@ -105,6 +117,14 @@ class Round:
     def is_complete(self) -> bool:
         """Nobody waits for a friendly game."""
         return all(sitting.outcome for sitting in self.sittings if sitting.counts)
+
+    @property
+    def bye_points(self) -> float:
+        """As for a win, unless time stopped the round with no game won. Sitting out must not beat playing."""
+        games = [sitting for sitting in self.sittings if sitting.counts]
+        was_cut = any(each.outcome and each.outcome.ending in ("time", VOID) for each in games)
+        is_won = any(each.has_result and 1 in each.points for each in games)
+        return 0.5 if self.is_complete and was_cut and not is_won else 1
 
     def sitting_of(self, number: int) -> Sitting | None:
         return next((sitting for sitting in reversed(self.sittings) if number in sitting.players), None)
@@ -169,6 +189,20 @@ class Room:
 
     def has_played(self, number: int) -> bool:
         return any(number in round.byes or round.sitting_of(number) for round in self.rounds)
+
+    def has_result(self, number: int) -> bool:
+        """Whether they saw a game that counts to its end. Removing them later takes nothing from it."""
+        games = (sitting for _round, sitting in self.sittings() if sitting.has_result)
+        return any(number in sitting.players and number not in sitting.absent for sitting in games)
+
+    def is_listed(self, number: int) -> bool:
+        return self.is_in(number) or self.has_result(number)
+
+    def plays(self, number: int | None, sitting: Sitting) -> bool:
+        """Whether that seat of the game is, or was to the end, the member's own and not a bot's."""
+        return number is not None and (
+            number not in sitting.absent if sitting.outcome else self.is_in(number)
+        )
 
     def require_open(self) -> None:
         if self.over:

@@ -2,13 +2,14 @@
 
 import itertools
 import time
+from collections.abc import Sequence
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.rooms.errors import NoSuchMember, NotNow
-from ludoteca.rooms.room import MOST_PEOPLE, Member, Room
+from ludoteca.rooms.room import MOST_PEOPLE, Member, Room, Round
 from ludoteca.tables.seats import LONGEST_NICKNAME, nickname
 
 
@@ -57,7 +58,11 @@ def let_back_in(room: Room, number: int) -> None:
 
 def former_selves(room: Room, number: int) -> list[Member]:
     """Whom a newcomer could be, back on another device."""
-    if room.over or not room.is_in(number) or room.has_played(number):
+    if (
+        room.over
+        or not room.is_in(number)
+        or any(each.has_result and number in each.players for _, each in room.sittings())
+    ):
         return []
     return [member for member in room.members.values() if member.number < number and member.token_hash]
 
@@ -66,10 +71,30 @@ def reunite(room: Room, number: int, former_number: int) -> None:
     """The newcomer's browser takes over an earlier member's name, seat and points."""
     newcomer, former = room.member(number), room.member(former_number)
     if former not in former_selves(room, number):
-        raise NotNow(Text("Only a newcomer who has not played yet can take over from someone."))
+        raise NotNow(Text("Only a newcomer who has not finished a game yet can take over from someone."))
+    for round in room.rounds:
+        is_placed = round.sitting_of(former_number) or former_number in round.bracket
+        _reassign(round, number, None if is_placed else former_number)
     del room.members[number]
     former.token_hash, former.seen_at = newcomer.token_hash, newcomer.seen_at
     let_back_in(room, former_number)
+
+
+def _reassign(round: Round, number: int, successor: int | None) -> None:
+    """A member's places go to another. With `None` they fall empty, and an opponent is left with a bye."""
+
+    def replaced(places: Sequence[int | None]) -> list[int | None]:
+        return [successor if each == number else each for each in places]
+
+    round.bracket = replaced(round.bracket)
+    round.byes = [each for each in replaced(round.byes) if each is not None]
+    for sitting in (each for each in round.sittings if number in each.players):
+        sitting.players = replaced(sitting.players)
+        others = [each for each in sitting.players if each is not None]
+        is_duel = len(sitting.players) == 2
+        if successor is None and sitting.counts and (is_duel or not others):
+            sitting.friendly = True
+            round.byes += others
 
 
 def hand_over(room: Room, old_hash: str, new_hash: str) -> None:
@@ -108,7 +133,6 @@ def _free_name(room: Room, typed: str, owner: Member | None = None) -> str:
 
 
 def _numbered_if_taken(room: Room, name: str) -> str:
-    """A refusal would be a dead end, since the host cannot rename someone who is out."""
     numbered = (f"{name[: LONGEST_NICKNAME - len(f' {n}')].rstrip()} {n}" for n in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if not _is_taken(room, each))
 

@@ -12,6 +12,7 @@ class Standing:
     member: int
     place: int = 0
     byes: int = 0
+    bye_points: float = 0
     # For each game that counts: the opponent, if that was a person, and the points taken.
     games: list[tuple[int | None, float]] = field(default_factory=list)
     # Buchholz: the points of all opponents. A bye adds none, so it never ranks above a game won.
@@ -25,7 +26,7 @@ class Standing:
 
     @property
     def points(self) -> float:
-        return self.byes + sum(points for _opponent, points in self.games)
+        return self.bye_points + sum(points for _opponent, points in self.games)
 
     @property
     def bambini_lead(self) -> int:
@@ -38,12 +39,13 @@ class Standing:
 def standings(room: Room) -> list[Standing]:
     """The best first. Those who are level in everything share a place."""
     rows = _tally(room)
-    ranked = [row for row in rows.values() if room.is_in(row.member)]
+    ranked = [row for row in rows.values() if room.is_listed(row.member)]
     if room.settings.format == "knockout":
         _note_rounds_reached(room, rows)
         return _placed([row for row in ranked if row.reached], lambda row: (row.reached,))
     return _placed(
-        ranked, lambda row: (row.points, row.opponents_points, row.beaten_points, row.bambini_lead)
+        ranked,
+        lambda row: (row.points, row.opponents_points, row.beaten_points, bool(row.games), row.bambini_lead),
     )
 
 
@@ -52,8 +54,9 @@ def _tally(room: Room) -> dict[int, Standing]:
     for round in room.rounds:
         for number in round.byes:
             rows[number].byes += 1
+            rows[number].bye_points += round.bye_points
     for _round, sitting in room.sittings():
-        if sitting.counts and sitting.outcome:
+        if sitting.has_result and sitting.outcome:
             bambini = sitting.outcome.bambini
             for seat, player in enumerate(sitting.players):
                 if player is not None:
@@ -71,6 +74,9 @@ def _note_rounds_reached(room: Room, rows: dict[int, Standing]) -> None:
     brackets = [round.bracket for round in room.rounds]
     if brackets:
         brackets.append(knockout.through(room, len(brackets) - 1))
+        # The last one left in wins, though there was no final.
+        if room.rounds[-1].is_complete and len(left := knockout.still_in(room)) == 1:
+            brackets.append([*left])
     for reached, bracket in enumerate(brackets, 1):
         for player in bracket:
             if player is not None:

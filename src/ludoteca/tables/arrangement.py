@@ -1,8 +1,9 @@
 """All that is stored about a table besides its game."""
 
 import functools
+import math
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Final, Literal
 
 from ludoteca.tables.seats import Seat
@@ -57,7 +58,11 @@ class Arrangement:
     thinking_at: int = -1
     # The turn for which a defender has waived every Reazione.
     waived_turn: int = -1
+    # The table at which a rematch waits, and the one whose rematch this is.
     rematch: str = ""
+    rematch_of: str = ""
+    # The seat that has the first mascot, if that was settled by an earlier table.
+    mascots_from: int | None = None
     # These two are stored, since the server that runs the bots need not be the one that was asked.
     speed: Speed = "normal"
     skipping: bool = False
@@ -77,6 +82,13 @@ class Arrangement:
         return not (self.among_people or self.room)
 
     @property
+    def first_mascot(self) -> int:
+        """The seat that has it. Alone with bots that is the person's, whichever they have."""
+        if self.mascots_from is not None:
+            return self.mascots_from
+        return next((n for n, seat in enumerate(self.seats) if not seat.bot), 0) if self.kind == "solo" else 0
+
+    @property
     def gives_hints(self) -> bool:
         return self.hints or self.alone
 
@@ -84,6 +96,18 @@ class Arrangement:
     def keeps_its_record(self) -> bool:
         """Whether others may still be playing the same deal."""
         return self.sealed or self.day >= today()
+
+    @property
+    def day_is_over(self) -> bool:
+        return "" < self.day < today()
+
+    @property
+    def ends_at(self) -> float:
+        """When the game ends as it stands. A day's deal ends with the day, as its seed is then given out."""
+        if not self.day:
+            return self.closes_at or math.inf
+        midnight = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
+        return (midnight + timedelta(days=0 if self.day_is_over else 1)).timestamp()
 
     def admits(self, token_hash: str) -> bool:
         """To a seat, or to watch."""

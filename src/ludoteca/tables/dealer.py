@@ -61,7 +61,7 @@ class Dealer:
     async def _do_next(self, changed: asyncio.Event) -> float:
         """Gives the moment at which to look again, if nothing changes before."""
         table, now = self._table, time.time()
-        closes_at = table.arrangement.closes_at or math.inf
+        closes_at = table.arrangement.ends_at
         if table.leased and now >= closes_at:
             await table.call_time()
             return now
@@ -93,7 +93,7 @@ class Dealer:
         seconds = await self._answer_offer(draft) or await self._move(draft, overdue)
         if seconds is None:
             return False
-        due = min(self._end_of_pause(start, began, seconds), table.arrangement.closes_at or math.inf)
+        due = min(self._end_of_pause(start, began, seconds), table.arrangement.ends_at)
         while time.time() < due and table.match is start and table.revision == revision:
             changed.clear()
             await _wait(changed, due)
@@ -116,8 +116,11 @@ class Dealer:
         for seat in range(draft.game.seats):
             level = self._table.arrangement.bot_for(seat)
             if level and draft.agreed and seat not in draft.agreed:
-                agrees = await self._thinkers.agrees_to_end(level, draft.game, draft.state.view(seat))
-                draft.act(seat, "accept" if agrees else "decline")
+                # OR19: a game is never ended in the name of someone who is not there.
+                stands_in = bool(self._table.seats[seat].stand_in)
+                view = draft.state.view(seat)
+                agrees = not stands_in and await self._thinkers.agrees_to_end(level, draft.game, view)
+                draft.act(seat, "accept" if agrees else "decline", by_stand_in=stands_in)
                 return ANSWER_SECONDS
         return None
 
@@ -133,6 +136,7 @@ class Dealer:
             for step in cue.steps:
                 draft.act(seat, "move", step)
             return pause
+        stands_in = bool(table.seats[seat].stand_in) or (overdue and not table.seats[seat].bot)
         steps: list[str] = []
         while not steps or not table.manners.is_one_move(steps):
             if level is not None:
@@ -142,7 +146,11 @@ class Dealer:
                 moves = (taken,)
             else:
                 return None
-            steps += [draft.act(seat, "move", draft.state.notation(move)).move for move in moves]
+            for move in moves:
+                steps.append(draft.state.notation(move))
+                # The cards of a Barndomen move show nothing until its last step.
+                marked = stands_in and table.manners.is_one_move(steps)
+                draft.act(seat, "move", steps[-1], by_stand_in=marked)
         return pause
 
     def _bots_luck(self, match: Match) -> int | None:

@@ -88,7 +88,7 @@ class OratorioManners:
     def pause(self, match: Match, *, by_bot: bool) -> float:
         if by_bot and self.waiver(match.state) is not None:
             return REAZIONE_SECONDS
-        if match.entries and not match.entries[-1].events:
+        if match.entries and match.entries[-1].is_silent:
             return 0.4
         return _longest(match, self._SECONDS_AFTER, otherwise=1.0 if by_bot else 0.6)
 

@@ -15,13 +15,16 @@ from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.tables.arrangement import Arrangement, today
 from ludoteca.tables.database import insert_for, transaction
-from ludoteca.tables.hall import Hall
+from ludoteca.tables.hall import Hall, new_table_id
 from ludoteca.tables.listings import Attempt, attempts_of
 from ludoteca.tables.schema import server_secrets
 from ludoteca.tables.seats import Seat, hashed
 
 # It thinks by rule of thumb, so that its moves do not depend on how busy the server is.
 LEVEL: Final = "normal"
+# A new attempt deletes the one before. Its address still tells what it was, for the Back button.
+PUZZLE_ID_PREFIX: Final = "0000000a"
+FIRST_GAME_ID_PREFIX: Final = "0000000b"
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,9 @@ async def begin_exercise(hall: Hall, exercise: Exercise, token: str) -> str:
     kept = next((each for each in tried if each.won), None)
     if spent := [each.id for each in tried if each is not kept]:
         await hall.remove(*spent)
-    return (await hall.open(match, Arrangement(_seats(match, token), level=LEVEL, exercise=exercise.id))).id
+    prefix = PUZZLE_ID_PREFIX if exercise.is_puzzle else FIRST_GAME_ID_PREFIX
+    wanted_table = Arrangement(_seats(match, token), level=LEVEL, exercise=exercise.id)
+    return (await hall.open(match, wanted_table, prefix + new_table_id())).id
 
 
 async def begin_daily(hall: Hall, game: str, token: str) -> str:

@@ -3,17 +3,18 @@
 import secrets
 import zlib
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any, Final
 
 from sqlalchemy import ColumnElement, Engine, delete, insert, select
 
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.text import Text
 from ludoteca.tables.database import transaction
 from ludoteca.tables.errors import NoSuchReview
 from ludoteca.tables.schema import reviews
 
-MOST_UPLOADS: Final = 10
-UPLOAD_LIFE: Final = timedelta(days=7)
+MOST_UPLOADS: Final = 50
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,11 @@ class ReviewShelf:
         return self.link_to(table_id) or self._add(game=game, seat=seat, table_id=table_id)
 
     def upload(self, record: str, game: str, seat: int) -> str:
-        """The oldest makes room for it."""
-        new = self._add(game=game, seat=seat, record=zlib.compress(record.encode()))
-        for old in self._where(self._mine, reviews.c.table_id.is_(None))[MOST_UPLOADS:]:
-            self.remove(old.id)
-        return new
+        if len(self._where(self._mine, reviews.c.table_id.is_(None))) >= MOST_UPLOADS:
+            raise BadSetting(
+                Text("You have opened {n} files. Remove one under Saved games first.", n=MOST_UPLOADS)
+            )
+        return self._add(game=game, seat=seat, record=zlib.compress(record.encode()))
 
     def record(self, review_id: str) -> str:
         query = select(reviews.c.record).where(self._mine, reviews.c.id == review_id)

@@ -54,7 +54,7 @@ def played_on(match: Match, entries: Sequence[Entry]) -> Match:
     """A copy with these entries added, each checked against its checksum."""
     twin = match.copy()
     try:
-        same = all(twin.act(each.seat, each.action, each.move).checksum == each.checksum for each in entries)
+        same = all(twin.repeat(each).checksum == each.checksum for each in entries)
     except LudotecaError:
         same = False
     if not same:

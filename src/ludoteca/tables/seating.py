@@ -1,6 +1,7 @@
 """People taking, leaving and handing over seats."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 from ludoteca.core.errors import BadSetting, IllegalMove
@@ -10,7 +11,7 @@ from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.codes import Codes
-from ludoteca.tables.errors import NoSuchCode, NoSuchTable, NotAllowed
+from ludoteca.tables.errors import CannotResume, NoSuchCode, NoSuchTable, NotAllowed
 from ludoteca.tables.hall import Hall, new_table_id
 from ludoteca.tables.seats import Seat, hashed, seats_of
 from ludoteca.tables.table import Table
@@ -26,6 +27,21 @@ async def set_table(hall: Hall, game: Game, wanted: Arrangement, token: str, tab
             wanted, code=await asyncio.to_thread(Codes(hall.store.engine).issue, "table", table_id)
         )
     return await hall.open(Match(game), wanted, table_id)
+
+
+async def play_on(hall: Hall, match: Match, earlier: Arrangement, token: str, seat: int, level: str) -> Table:
+    """With bots, from a position of an earlier game. Only other people's nicknames stay behind."""
+
+    def named_as_before(new: Arrangement) -> Arrangement:
+        seats = tuple(
+            replace(each, name=old.name) if old.token_hash == hashed(token) else each
+            for each, old in zip(new.seats, earlier.seats, strict=True)
+        )
+        return replace(new, seats=seats, animals=earlier.animals, mascots_from=earlier.first_mascot)
+
+    table = await hall.start(match, token, seat, level)
+    await table.rearrange(named_as_before)
+    return table
 
 
 async def join(
@@ -48,10 +64,14 @@ async def join(
 
 
 async def leave(hall: Hall, table: Table, token: str) -> None:
-    """Before the game has begun. The last to leave takes the table along."""
+    """Before the game has begun. The last to leave takes the table along, and its offer as a rematch."""
     await table.rearrange(lambda arrangement: _before_the_game(arrangement).without(hashed(token)))
     if not any(seat.token_hash for seat in table.seats):
         await hall.remove(table.id)
+        if table.arrangement.rematch_of:
+            with suppress(NoSuchTable, CannotResume):
+                earlier = await hall.table(table.arrangement.rematch_of)
+                await earlier.rearrange(lambda old: replace(old, rematch=""))
 
 
 async def reseat(table: Table, token: str, number: int, *, bot: bool) -> None:
@@ -74,6 +94,9 @@ async def rematch(hall: Hall, table: Table, token: str) -> Table:
     me = hashed(token)
     if table.match.state.ending is None or table.arrangement.room or table.arrangement.exercise:
         raise IllegalMove(Text("There can be no rematch now."))
+    if not table.arrangement.rematch:
+        # A refusal must not leave the others an offer with no table behind it.
+        await hall.check_room_for(token)
     await table.rearrange(lambda old: replace(old, rematch=old.rematch or new_table_id()))
     old, mine = table.arrangement, seats_of(me, table.seats)
     if not mine:
@@ -85,7 +108,7 @@ async def rematch(hall: Hall, table: Table, token: str) -> Table:
             replace(seat, stand_in="") if seat.bot or seat.token_hash == me else Seat() for seat in old.seats
         )
         wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1)
-        wanted = replace(wanted, speed="normal", skipping=False, day="")
+        wanted = replace(wanted, speed="normal", skipping=False, day="", rematch_of=table.id)
         new = await set_table(hall, table.match.game, wanted, token, old.rematch)
     await join(new, token, old.seats[mine[0]].name, mine[0])
     return new

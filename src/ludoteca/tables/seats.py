@@ -1,7 +1,9 @@
 """Who sits at a table: a bot, or a browser that is known only by the hash of its token."""
 
 import hashlib
+import re
 import secrets
+import unicodedata
 from dataclasses import dataclass
 from typing import Final, Literal
 
@@ -10,6 +12,12 @@ from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text
 
 LONGEST_NICKNAME: Final = 16
+# Unicode counts these as letters or symbols, but they are drawn as blanks.
+_BLANKS: Final = re.compile(r"[\u115f\u1160\u2800\u3164\uffa0\ufffc\U00013441\U00013442\U0001d159]")
+# Marks that are not drawn. The one that makes a symbol an emoji stays, unless it follows a letter.
+_UNSEEN_MARKS: Final = re.compile(
+    r"[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0e\U000e0100-\U000e01ef]|(?<![^\w\s\ufe0f])\ufe0f"
+)
 
 
 @dataclass(frozen=True)
@@ -18,8 +26,8 @@ class Seat:
     bot: str | None = None
     # Without a nickname, a player goes by the seat's mascot.
     name: str = ""
-    # Why a bot is playing for this person: they have gone away, or they asked for it.
-    stand_in: Literal["", "away", "asked"] = ""
+    # Why a bot is playing for this person: they have gone away, asked for it, or been taken out of a room.
+    stand_in: Literal["", "away", "asked", "removed"] = ""
 
     @property
     def is_open(self) -> bool:
@@ -41,8 +49,11 @@ def seats_of(token_hash: str, seats: tuple[Seat, ...]) -> tuple[int, ...]:
 
 
 def nickname(typed: str) -> str:
-    """It may be empty."""
-    name = " ".join("".join(sign for sign in tidy(typed) if sign.isprintable()).split())
+    """It is empty if nothing of it would show."""
+    printable = "".join(sign for sign in tidy(_BLANKS.sub(" ", typed)) if sign.isprintable())
+    name = tidy(_UNSEEN_MARKS.sub("", printable))
+    if not any(unicodedata.category(sign)[0] in "LNPS" for sign in name):
+        return ""
     if len(name) > LONGEST_NICKNAME:
         raise BadSetting(Text("A nickname has at most {n} letters.", n=LONGEST_NICKNAME))
     return name

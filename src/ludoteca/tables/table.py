@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from ludoteca.core.checks import game_over
 from ludoteca.core.errors import IllegalMove, LudotecaError
@@ -23,6 +23,9 @@ from ludoteca.tables.saved import played_on
 from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.seats import Seat
 from ludoteca.tables.store import Addition
+
+# The rules bound every game, but for undo. A usual one has a few hundred entries.
+UNDO_LIMIT_ENTRIES: Final = 2_000
 
 Draft = TypeVar("Draft")
 
@@ -95,7 +98,20 @@ class Table:
 
     def may_undo(self, seat: int | None) -> bool:
         """Not while the table is about to make a forced move, which may bring something to light."""
+        if len(self.match.entries) >= UNDO_LIMIT_ENTRIES:
+            return False
         return self.arrangement.alone and self.match.may_undo(seat) and self.is_asked(seat) and not self.cue
+
+    def holds_back(self, seat: int | None, moves: Sequence[str], answers: int) -> bool:
+        """OR9: a pass waits until the window closes, since a quick one would tell what the hand lacks."""
+        state, clock = self.match.state, self.clock
+        if (
+            clock is None
+            or clock.kind == "turn"
+            or (seat, answers) != (state.to_move, self.match.moves_played)
+        ):
+            return False
+        return [state.parse(step) for step in moves] == [self.manners.waiver(state)]
 
     def move_taken(self, state: State) -> int | None:
         """The move that the table makes for the person to move, who then need not be asked."""
@@ -117,9 +133,10 @@ class Table:
                 raise _off_script()
             return whole_move(self.match, seat, moves)
 
-        if self.arrangement.window_seconds and await self._passed_meanwhile(seat, moves, answers):
-            return
-        await self._extend(drafted)
+        if self.holds_back(seat, moves, answers):
+            await self._pass_when_window_closes(seat, moves)
+        else:
+            await self._extend(drafted)
 
     async def declare(self, seat: int, action: Action) -> None:
         """A surrender, an offer or the answer to one. These are open whoever is to move."""
@@ -141,6 +158,14 @@ class Table:
                 raise _off_script()
             if answers not in (None, self.match.moves_played):
                 raise StaleMove
+            if len(self.match.entries) >= UNDO_LIMIT_ENTRIES:
+                raise IllegalMove(
+                    Text(
+                        "This game has reached {n} actions, so no more moves can be taken back. "
+                        "You can play it to its end.",
+                        n=UNDO_LIMIT_ENTRIES,
+                    )
+                )
             return self._with(seat, "undo")
 
         await self._extend(drafted)
@@ -229,31 +254,29 @@ class Table:
             raise IllegalMove(Text("The game begins when every seat is taken."))
         if self.arrangement.paused:
             raise IllegalMove(Text("The host has paused the games."))
+        if self.arrangement.day_is_over:
+            raise IllegalMove(Text("The day is over, and its deal has ended with it."))
 
     def _with(self, seat: int, action: Action) -> Match:
         draft = self.match.copy()
         draft.act(seat, action)
         return draft
 
-    async def _passed_meanwhile(self, seat: int, moves: Sequence[str], answers: int) -> bool:
-        """OR9: a pass waits until the window closes, since a quick one would tell what the hand lacks."""
+    async def _pass_when_window_closes(self, seat: int, moves: Sequence[str]) -> None:
         match, clock = self.match, self.clock
-        if (
-            clock is None
-            or clock.kind == "turn"
-            or (seat, answers) != (match.state.to_move, match.moves_played)
-        ):
-            return False
-        if [match.state.parse(step) for step in moves] != [self.manners.waiver(match.state)]:
-            return False
+        assert clock is not None
         passed = whole_move(match, seat, moves).entries[-1]
-        await asyncio.sleep(clock.began + self.arrangement.window_seconds - time.time())
+        with suppress(TimeoutError), self.watch() as changed:
+            async with asyncio.timeout(clock.began + self.arrangement.window_seconds - time.time()):
+                while self.match.moves_played == match.moves_played and self.match.state.ending is None:
+                    await changed.wait()
+                    changed.clear()
         try:
             await self._extend(lambda: self._again(match, seat, moves))
-        except StaleMove:
-            if passed not in self.match.entries[len(match.entries) :]:
+        except IllegalMove:
+            # The table may have passed by itself, or a surrender have left nothing to pass on.
+            if passed not in self.match.entries[len(match.entries) :] and self.match.state.ending is None:
                 raise
-        return True
 
     def _again(self, start: Match, seat: int, moves: Sequence[str]) -> Match:
         if self.match.moves_played != start.moves_played:

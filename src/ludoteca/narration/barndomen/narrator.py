@@ -4,12 +4,14 @@ import functools
 from collections.abc import Callable, Sequence
 
 from ludoteca.core.events import Json
+from ludoteca.core.match import STAND_IN
 from ludoteca.faces.barndomen import CATEGORY_NAMES, TYPE_NAMES, amounts_text
 from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.barndomen.engine.board import OVER, PLACE, PLAY, SHOW
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 from ludoteca.games.barndomen.engine.view import View
 from ludoteca.locale import Translator
+from ludoteca.narration import actor_name
 
 
 @functools.lru_cache(maxsize=96)
@@ -196,8 +198,7 @@ class Narrator:
         return _("The game could no longer be won, and the team agreed to stop.")
 
     def _who(self, event: Json) -> str:
-        seat: int = event["seat"]
-        return self._names[seat]
+        return actor_name(self._names[event["seat"]], STAND_IN in event, self._)
 
     def _name(self, card_id: str) -> str:
         return str(self._cards[card_id]["name"])

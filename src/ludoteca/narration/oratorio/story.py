@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from ludoteca.core.events import Json
+from ludoteca.core.match import STAND_IN
 from ludoteca.core.text import Text
 from ludoteca.faces.oratorio.names import materiali_text
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.locale import Translator
+from ludoteca.narration import actor_name
 
 # The events whose sentence is always the same but for its gaps.
 LINES: Final = {
@@ -135,7 +137,7 @@ class Story:
             key: self._card(event[key]) for key in ("card", "target_card", "tema") if event.get(key)
         }
         if event["seat"] is not None:
-            gaps["name"] = self._names[event["seat"]]
+            gaps["name"] = actor_name(self._names[event["seat"]], STAND_IN in event, self._)
         if "materiali" in event:
             gaps["materiali"] = materiali_text(event["materiali"], self._cards.namesakes, self._)
         return gaps

@@ -133,6 +133,7 @@ _RULINGS: Final = (
     Passage(Text("The last threat can still win the game, or be swapped for one more round."), "BR9"),
     Passage(Text("If your set has more than three children, draw three at random."), "BR10"),
     Passage(Text("When too few threats are left to win, you may agree to stop. That is a loss."), "BR11"),
+    Passage(Text("A bot that stands in for someone neither suggests stopping nor agrees to it."), "BR11"),
 )
 
 _HOUSE_RULES: Final = (

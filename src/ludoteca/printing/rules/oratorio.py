@@ -257,6 +257,9 @@ _RULINGS: Final = (
         "OR17 OR18",
         Text("The end"),
     ),
+    Passage(
+        Text("A bot that stands in for someone neither offers nor accepts a draw."), "OR19", Text("Draws")
+    ),
 )
 
 _TURN_IN_SHORT: Final = (

@@ -1,9 +1,11 @@
 """What can be sent to a table, by request or by socket."""
 
+from contextlib import suppress
 from typing import Annotated, Final, Literal
 
 from pydantic import BaseModel, Field
 
+from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.tables import tempo
 from ludoteca.tables.arrangement import Speed
@@ -85,6 +87,13 @@ async def perform(viewer: Viewer, action: Action) -> None:
         await (tempo.skip(table) if isinstance(action, Skip) else tempo.set_speed(table, action.speed))
     else:
         await grant(table, _seat_for(viewer, action), action.action)
+
+
+def is_held_back(viewer: Viewer, action: Action) -> bool:
+    """Whether `perform` will wait for the window for a Reazione to close."""
+    with suppress(IllegalMove):
+        return isinstance(action, Move) and viewer.table.holds_back(viewer.seat, action.steps, action.answers)
+    return False
 
 
 def _seat_for(viewer: Viewer, action: Action) -> int:

@@ -23,13 +23,11 @@ class Player(NamedTuple):
 def players_at(
     arrangement: Arrangement, present: frozenset[int], mine: tuple[int, ...], translate: Translator
 ) -> list[Player]:
-    """Alone with bots, the person is always the first mascot, whichever seat they have."""
     seats, apart = arrangement.seats, arrangement.kind in ("online", "room")
-    first = next((n for n, seat in enumerate(seats) if not seat.bot), 0) if arrangement.kind == "solo" else 0
     nicknames = {folded(seat.name) for seat in seats}
     players = []
     for number, seat in enumerate(seats):
-        mascot, picture = MASCOTS[(number - first) % len(seats)]
+        mascot, picture = MASCOTS[(number - arrangement.first_mascot) % len(seats)]
         name = translate.say(mascot)
         if seat.name:
             picture = arrangement.animals[number : number + 1].strip() or picture

@@ -92,7 +92,7 @@ class Stage:
             board_of(match.game.name),
             state.view(seat),
         )
-        latest = next((n for n in range(len(match.entries), 0, -1) if match.entries[n - 1].events), 0)
+        latest = next((n for n in range(len(match.entries), 0, -1) if not match.entries[n - 1].is_silent), 0)
         fresh = [event.seen_by(seat) for event in match.entries[latest - 1].events] if latest else []
         sight = Sight(
             match.game,

@@ -15,7 +15,7 @@ from ludoteca.tables import metrics
 from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.seats import hashed
 from ludoteca.web.limits import ACTIONS, Allowance
-from ludoteca.web.live.actions import Action, perform
+from ludoteca.web.live.actions import Action, is_held_back, perform
 from ludoteca.web.live.viewer import Viewer
 from ludoteca.web.refusals import complaint_about, said, status_of
 from ludoteca.web.visitor import hall_of, visitor_of
@@ -49,7 +49,7 @@ async def attend(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], 
             line = _Line(socket, viewer, feed_for(viewer), changed)
             async with asyncio.TaskGroup() as tasks:
                 sender = tasks.create_task(line.send_changes())
-                await line.take_actions(Allowance(socket, visitor), visitor.language)
+                await line.take_actions(Allowance(socket, visitor), visitor.language, tasks)
                 sender.cancel()
     finally:
         table.guests.leave(viewer.token_hash)
@@ -74,7 +74,8 @@ class _Line:
             if self._changed.is_set():
                 await self._send()
 
-    async def take_actions(self, allowance: Allowance, language: str) -> None:
+    async def take_actions(self, allowance: Allowance, language: str, tasks: asyncio.TaskGroup) -> None:
+        held_pass: asyncio.Task[None] | None = None
         await self._send()
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":
             # Whoever sends too fast is read more slowly, and loses nothing.
@@ -85,12 +86,22 @@ class _Line:
             except ValidationError as error:
                 await self._refuse(None, 422, complaint_about(error.errors()), language)
                 continue
-            try:
-                await perform(self._viewer, action)
-            except LudotecaError as error:
-                await self._refuse(action.id, status_of(error), error.reason, language)
+            # What comes after a pass, such as a surrender, does not wait for the window too.
+            if (held_pass is None or held_pass.done()) and is_held_back(self._viewer, action):
+                held_pass = tasks.create_task(self._answer(action, language))
+                # So that it is judged by this position, whatever has been sent already.
+                await asyncio.sleep(0)
             else:
-                await self._send(ack=action.id)
+                await self._answer(action, language)
+        self._closed = True
+
+    async def _answer(self, action: Action, language: str) -> None:
+        try:
+            await perform(self._viewer, action)
+        except LudotecaError as error:
+            await self._refuse(action.id, status_of(error), error.reason, language)
+        else:
+            await self._send(ack=action.id)
 
     async def _refuse(self, number: int | None, status: int, reason: Text | str, language: str) -> None:
         async with self._sending:

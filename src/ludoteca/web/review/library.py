@@ -5,14 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
+from starlette.responses import Response
+
 from ludoteca import games
 from ludoteca.coach.timeline import Timeline
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Event
 from ludoteca.core.match import Entry, Match
 from ludoteca.core.protocols import Game
+from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.tables.arrangement import Arrangement, today
 from ludoteca.tables.errors import CannotResume, NoSuchReview, NoSuchTable
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.review_shelf import ReviewShelf
@@ -21,6 +24,7 @@ from ludoteca.tables.seats import Seat, seats_of
 from ludoteca.tables.table import Table
 from ludoteca.web.forms import DEFAULT_LEVEL
 from ludoteca.web.review.uploads import finished_record
+from ludoteca.web.transfers import record_file
 
 MOST_REMEMBERED: Final = 64
 # More than any game has, so that reading a table's seats reads none of its entries.
@@ -101,6 +105,11 @@ def opened_match(table: Table) -> Match:
         )
     _require_unsealed(table.arrangement)
     return _with_players(table.match, table.arrangement)
+
+
+def record_download(match: Match) -> Response:
+    """Named by the day, since whoever is sent the file must not learn the way to its table."""
+    return record_file(record_text(match), match.game.name, today())
 
 
 def _require_unsealed(arrangement: Arrangement) -> None:

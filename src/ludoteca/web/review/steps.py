@@ -2,7 +2,7 @@
 
 from ludoteca.core.events import Event, Json
 from ludoteca.locale import Translator, translator
-from ludoteca.narration import adviser, narrator
+from ludoteca.narration import actor_name, adviser, narrator
 from ludoteca.web.boards import board_of
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices
@@ -77,12 +77,14 @@ def step_context(review: Review, step: int, seat: int, language: str) -> Json:
 
 
 def _caption(review: Review, step: int, told: list[Line], translate: Translator) -> str:
-    """The log's lines, or the move itself where the log has none, as for leaving a phase."""
+    """The log's lines, and the move itself where the log has none or does not name the stand-in."""
     _, timeline = translate, review.timeline
     seat, moves = timeline.steps[step].seat, timeline.steps[step].moves
     if seat is None:
         return _("The cards are dealt. Step through the game with the arrows, or press the chart.")
-    if told or not moves:
-        return " ".join(line.text for line in told)
+    lines, by_stand_in = " ".join(line.text for line in told), timeline.steps[step].by_stand_in
+    name = actor_name(cast_of(review, translate)[seat].name, by_stand_in, translate)
+    if not moves or (lines and (name in lines or not by_stand_in)):
+        return lines
     label = adviser(timeline.game, timeline.state_at(step - 1).view(seat), translate).label(moves)
-    return f"{cast_of(review, translate)[seat].name}: {label}."
+    return f"{name}: {label}. {lines}".rstrip()

@@ -37,7 +37,9 @@ class Desk:
 def desk_of(connection: HTTPConnection, room: Room, chosen: int | None) -> Desk:
     link = public_address(connection, f"/rooms/{room.id}")
     typed_at = public_address(connection, "/join").partition("://")[2]
-    if chosen not in [member.number for member in room.people]:
+    if chosen not in [
+        member.number for member in room.members.values() if member.name and room.is_listed(member.number)
+    ]:
         chosen = None
     waits = chosen in [member.number for member in latecomers.waiting(room)]
     return Desk(

@@ -2,12 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Final
 
 from ludoteca.core.events import Json
+from ludoteca.core.text import Text
 from ludoteca.rooms.orders import orders_for
-from ludoteca.rooms.room import Outcome, Room, Sitting
+from ludoteca.rooms.room import VOID, Outcome, Room, Sitting
 from ludoteca.tables.table import Table
 from ludoteca.web.rooms.people import Person
+
+CUT_SHORT: Final = {
+    "time": Text("Time ran out"),
+    "resigned": Text("Given up"),
+    "agreed": Text("Stopped early"),
+    VOID: Text("No result"),
+}
 
 
 @dataclass(frozen=True)
@@ -24,7 +33,7 @@ class Progress:
 @dataclass(frozen=True)
 class Glance:
     number: int
-    # `None` while the table is sealed.
+    # `None` while the table is sealed, or if it is gone.
     table_id: str | None
     # `None` is a bot.
     players: list[Person | None]
@@ -33,7 +42,13 @@ class Glance:
     progress: Progress | None
     outcome: Outcome | None
     points: list[float]
+    is_void: bool
     settled_by: str
+
+    @property
+    def cut_short(self) -> Text | None:
+        """Why the game was not played out, in the same words wherever it is shown."""
+        return CUT_SHORT.get(self.outcome.ending) if self.outcome else None
 
     def seat_of(self, person: Person | None) -> int | None:
         return self.players.index(person) if person and person in self.players else None
@@ -45,7 +60,7 @@ def glance_at(
     sealed = orders_for(room, sitting).sealed
     return Glance(
         number=sitting.number,
-        table_id=None if sealed else sitting.table_id,
+        table_id=None if sealed or sitting.is_void else sitting.table_id,
         players=[
             people[player] if player is not None and (room.is_in(player) or sitting.outcome) else None
             for player in sitting.players
@@ -54,7 +69,8 @@ def glance_at(
         is_replay=sitting.is_replay,
         progress=_progress(table, sealed, language) if table and not sitting.outcome else None,
         outcome=sitting.outcome,
-        points=sitting.points,
+        points=[] if sitting.is_void else sitting.points,
+        is_void=sitting.is_void,
         settled_by=sitting.settled_by,
     )
 

@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 
 from ludoteca.rooms.animals import animal_of
-from ludoteca.rooms.room import Member
+from ludoteca.rooms.room import Member, Room
 
 
 @dataclass(frozen=True)
 class Person:
     number: int
-    # Empty for someone who has left: a name may be why they were removed.
+    # Empty for someone who has left with no result: a name may be why they were removed.
     name: str
     picture: str
     connected: bool = True
 
 
-def person_of(member: Member, connected: bool = True) -> Person:
-    return Person(member.number, "" if member.removed else member.name, animal_of(member.number), connected)
+def person_of(room: Room, member: Member, connected: bool) -> Person:
+    name = member.name if room.is_listed(member.number) else ""
+    return Person(member.number, name, animal_of(member.number), connected or member.removed)

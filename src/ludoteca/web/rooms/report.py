@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from babel.numbers import format_decimal, get_decimal_symbol
 
 from ludoteca.locale import Translator, translator
-from ludoteca.rooms.outcomes import VOID
 from ludoteca.rooms.room import Fate
 from ludoteca.sheets.csv_files import write_csv
 from ludoteca.web.rooms.people import Person
@@ -31,8 +30,7 @@ def _teams(scene: RoomScene, _: Translator) -> list[Line]:
     for round in scene.rounds:
         for table in round.tables:
             if round.complete and (outcome := table.outcome):
-                unfinished = {"time": _("Time ran out"), VOID: _("No result")}
-                result = _("Won") if outcome.scores[0] else unfinished.get(outcome.ending, _("Lost"))
+                result = _("Won") if outcome.scores[0] else _.say(table.cut_short or _("Lost"))
                 players = ", ".join(_name(player, _) for player in table.players)
                 threats = [
                     ", ".join(
@@ -40,8 +38,8 @@ def _teams(scene: RoomScene, _: Translator) -> list[Line]:
                     )
                     for fate in fates
                 ]
-                facts = round.number, table.number, players, result, outcome.turn, outcome.children_safe
-                lines.append([*facts, *threats])
+                counts: Line = ["", ""] if table.is_void else [outcome.turn, outcome.children_safe]
+                lines.append([round.number, table.number, players, result, *counts, *threats])
     return lines
 
 
@@ -56,7 +54,7 @@ def _players(scene: RoomScene, _: Translator) -> list[Line]:
         person = scene.by_number[row.member]
         lines.append(
             [
-                *(row.place, person.name, row.points),
+                *(row.place, _name(person, _), row.points),
                 *(row.games_worth(1), row.games_worth(0.5), row.games_worth(0), row.byes),
                 *(row.opponents_points, row.beaten_points, row.bambini_kept, row.rivals_bambini),
                 *(_game(round, person, _) for round in rounds),
@@ -72,9 +70,17 @@ def _game(round: RoundScene, person: Person, _: Translator) -> str:
     seat = table.seat_of(person) if table else None
     if table is None or seat is None or table.friendly or table.outcome is None:
         return ""
+    if table.is_void:
+        return _("No result")
     result = {1: _("Won"), 0.5: _("Drawn"), 0: _("Lost")}[table.points[seat]]
-    bambini = table.outcome.bambini
-    return f"{result}: {_name(table.players[1 - seat], _)} ({bambini[seat]}–{bambini[1 - seat]})"
+    if table.settled_by == "walkover":
+        how = _("Walkover")
+    elif table.outcome.ending == "resigned":
+        how = _("Given up")
+    else:
+        how = f"{table.outcome.bambini[seat]}–{table.outcome.bambini[1 - seat]}"
+        how += f", {_('By lot')}" if table.settled_by == "lot" else ""
+    return f"{result}: {_name(table.players[1 - seat], _)} ({how})"
 
 
 def _name(person: Person | None, _: Translator) -> str:

@@ -23,6 +23,7 @@ class RoundScene:
         self.number = number
         self.tables = tables
         self.byes = byes
+        self.bye_is_a_win = round.bye_points == 1
         self.complete = round.is_complete
         self.still_playing = sum(not (table.outcome or table.friendly) for table in tables)
         self.threats = compare(round)
@@ -43,7 +44,8 @@ class RoomScene:
         settings, member = room.settings, room.member_with(token_hash)
         self.id, self.game, self.format, self.draws = room.id, settings.game, settings.format, settings.draws
         self.is_tournament, self.swiss_rounds = settings.is_tournament, settings.swiss_rounds
-        self.joining, self.paused, self.over = room.joining, room.paused, room.over
+        self.joining, self.over = room.joining, room.over
+        self.paused = room.paused and any(not sitting.outcome for _round, sitting in room.sittings())
         self.timed, self.time_is_up = room.closes_at is not None, room.time_is_up
         self.hints = settings.hints
         self.all_played = all_rounds_played(room)
@@ -53,7 +55,7 @@ class RoomScene:
         # Once nobody is waited for, nobody is greyed out for having closed their page.
         marks_absence = self.hosting and not (room.over or self.all_played)
         self.by_number = {
-            number: person_of(each, not marks_absence or overview.is_connected(each))
+            number: person_of(room, each, not marks_absence or overview.is_connected(each))
             for number, each in room.members.items()
         }
         self.people = [self.by_number[each.number] for each in room.people]
@@ -78,10 +80,12 @@ class RoomScene:
 
     @property
     def podium(self) -> list[Standing]:
-        """None for a knock-out that was broken off, or where half the room is level."""
+        """None for a knock-out that was broken off, where nobody has won, or where half the room is level."""
         decided = self.all_played or (self.over and self.format == "swiss" and self.current is not None)
         best = [row for row in self.standings if row.place <= 3]
-        return best if decided and len(best) <= MOST_ON_THE_PODIUM else []
+        first = [row for row in best if row.place == 1]
+        is_won = len(first) == 1 if self.format == "knockout" else any(row.games_worth(1) for row in best)
+        return best if decided and is_won and len(best) <= MOST_ON_THE_PODIUM else []
 
     def _round(self, number: int) -> RoundScene:
         room, tables = self._room, self._overview.tables

@@ -11,9 +11,9 @@ from ludoteca.bots import BOTS
 from ludoteca.coach import judging
 from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting, IllegalMove
-from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
+from ludoteca.tables import seating
 from ludoteca.tables.errors import NotAllowed
 from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.seats import hashed
@@ -23,9 +23,8 @@ from ludoteca.web.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
 from ludoteca.web.qr import qr_svg
 from ludoteca.web.rendering import page, render, see_other
 from ludoteca.web.review.chart import Chart
-from ludoteca.web.review.library import Library, Review
+from ludoteca.web.review.library import Library, Review, record_download
 from ludoteca.web.review.steps import cast_of, step_context, story
-from ludoteca.web.transfers import record_file
 from ludoteca.web.visitor import ThisCoach, ThisHall, ThisVisitor
 
 router = APIRouter(prefix="/reviews/{review_id}")
@@ -33,6 +32,7 @@ router = APIRouter(prefix="/reviews/{review_id}")
 ReviewId = Annotated[
     str, Path(max_length=32, description="The id of your table, of a link or of your upload.")
 ]
+StepShown = Annotated[int, Form(ge=0, description="The step to come back to.")]
 
 
 async def _review(
@@ -174,17 +174,19 @@ async def analysis(
 @router.get("/record", response_class=Response)
 async def review_record(review: ThisReview) -> Response:
     """The file that `POST /reviews` and `ludoteca replay` read. It holds no nickname."""
-    return record_file(record_text(review.timeline.match), review.past.game.name, review.id[:8])
+    return record_download(review.timeline.match)
 
 
 @router.post("/share", status_code=303, response_class=RedirectResponse)
-async def share(review: ThisReview, seat: Whose, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def share(
+    review: ThisReview, seat: Whose, hall: ThisHall, visitor: ThisVisitor, step: StepShown = 0
+) -> Response:
     """For those who played. The page that it leads to shows the link."""
     if review.origin != "table":
         raise NotAllowed(Text("Only those who played a game can share it."))
     shelf = ReviewShelf(hall.store.engine, hashed(visitor.token))
     await asyncio.to_thread(shelf.share, review.id, review.past.game.name, seat)
-    return see_other(f"/reviews/{review.id}?seat={seat}&sharing=1", visitor)
+    return see_other(f"/reviews/{review.id}?seat={seat}&step={step}&sharing=1", visitor)
 
 
 @router.post("/play", status_code=303, response_class=RedirectResponse)
@@ -202,7 +204,9 @@ async def play_on(
     if _checked(step, review) == review.timeline.last:
         raise IllegalMove(Text("The game is over here. Go back a step to play on."))
     match = await asyncio.to_thread(review.timeline.match_at, step)
-    table = await hall.start(match, visitor.token, seat, known_choice(level, "level", BOTS))
+    table = await seating.play_on(
+        hall, match, review.arrangement, visitor.token, seat, known_choice(level, "level", BOTS)
+    )
     return see_other(f"/tables/{table.id}", visitor)
 
 

@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.games import GAMES
 from ludoteca.rooms import Rooms, roster
+from ludoteca.rooms.dealing import all_rounds_played
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.room import MOST_PEOPLE
 from ludoteca.rooms.rooms import Overview
@@ -88,9 +89,18 @@ async def room_view(caller: ThisCaller, known: str = "") -> RoomView:
 
 
 @router.get("/rooms/{room_id}/seat")
-async def whereabouts(caller: ThisCaller) -> dict[str, str | None]:
-    """The table at which this browser has a game going, if any."""
-    return {"table": caller.view(await caller.visit(), None).table}
+async def whereabouts(caller: ThisCaller) -> dict[str, str | bool | None]:
+    """The table at which this browser has a game going, if any. A friendly game may add `tournament_over`."""
+    room = await caller.visit()
+    member = room.member_with(caller.token_hash)
+    sitting = room.current.sitting_of(member.number) if member and room.current else None
+    is_left_over = (
+        sitting
+        and sitting.friendly
+        and room.settings.is_tournament
+        and (room.over or all_rounds_played(room))
+    )
+    return {"table": room.table_for(member)} | ({"tournament_over": True} if is_left_over else {})
 
 
 @router.post("/rooms/{room_id}/join", status_code=303, response_class=RedirectResponse)

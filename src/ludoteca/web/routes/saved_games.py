@@ -8,12 +8,12 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.text import Text
 from ludoteca.tables.hall import Hall
-from ludoteca.tables.review_shelf import MOST_UPLOADS, UPLOAD_LIFE, ReviewShelf
+from ludoteca.tables.review_shelf import MOST_UPLOADS, ReviewShelf
 from ludoteca.tables.seats import hashed
 from ludoteca.web.limits import ACTIONS, REVIEWS, ThisAllowance
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
-from ludoteca.web.routes.reviews import ReviewId
+from ludoteca.web.routes.reviews import ReviewId, StepShown
 from ludoteca.web.transfers import uploaded
 from ludoteca.web.visitor import ThisHall, ThisVisitor, Visitor
 
@@ -28,7 +28,6 @@ def saved_games(hall: ThisHall, visitor: ThisVisitor) -> Response:
         shelved=_shelf(hall, visitor).all(),
         max_bytes=MAX_RECORD_BYTES,
         most=MOST_UPLOADS,
-        days=UPLOAD_LIFE.days,
     )
 
 
@@ -49,14 +48,20 @@ def open_saved_game(
 
 @router.post("/{review_id}/delete", status_code=303, response_class=RedirectResponse)
 def take_away(
-    review_id: ReviewId, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+    review_id: ReviewId,
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    step: StepShown = 0,
+    seat: int | None = None,
 ) -> Response:
     """Ends this browser's link, or deletes its upload. A table's id stands for the link to that table."""
     allowance.spend(ACTIONS)
     shelf = _shelf(hall, visitor)
     from_the_table = shelf.link_to(review_id) is not None
     shelf.remove(review_id)
-    return see_other(f"/reviews/{review_id}" if from_the_table else "/reviews", visitor)
+    place = "" if seat is None else f"?seat={seat}&step={step}"
+    return see_other(f"/reviews/{review_id}{place}" if from_the_table else "/reviews", visitor)
 
 
 def _shelf(hall: Hall, visitor: Visitor) -> ReviewShelf:

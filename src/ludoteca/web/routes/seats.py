@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Query, Request
 from pydantic import BaseModel
 from starlette.responses import HTMLResponse, Response
 
+from ludoteca.core.errors import BadSetting
 from ludoteca.rooms import Rooms
 from ludoteca.tables import seating
 from ludoteca.tables.codes import SEAT_LIFE, Codes, as_issued, in_groups
@@ -16,9 +17,11 @@ from ludoteca.web.addresses import public_address, reaches_others
 from ludoteca.web.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.web.live.guessing import guess
 from ludoteca.web.live.new_tables import take_a_seat
+from ludoteca.web.live.pasted import address_in
+from ludoteca.web.live.viewer import Viewer
 from ludoteca.web.qr import qr_svg
 from ludoteca.web.rendering import page, render, see_other
-from ludoteca.web.routes.table import TableId
+from ludoteca.web.routes.table import TableId, waiting_page, wants_a_page
 from ludoteca.web.shelves import TheseShelves
 from ludoteca.web.visitor import ThisHall, ThisVisitor
 
@@ -37,9 +40,11 @@ async def follow_code(
     hall: ThisHall,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
-    code: Annotated[str, Query(max_length=100)] = "",
+    code: Annotated[str, Query(max_length=3_000)] = "",
 ) -> Response:
-    """Leads to the table or the room. It takes no seat."""
+    """Leads to the table or the room, or to where a pasted link or a deck's code does. It takes no seat."""
+    if address := address_in(code):
+        return see_other(address, visitor)
     if not as_issued(code):
         return page("table/code.html", visitor, typed="", reason="")
     try:
@@ -89,6 +94,7 @@ async def carry(
 @router.post("/tables/{table_id}/join", status_code=303)
 async def join(
     table_id: TableId,
+    request: Request,
     hall: ThisHall,
     shelves: TheseShelves,
     visitor: ThisVisitor,
@@ -97,7 +103,16 @@ async def join(
     deck: Typed = "",
 ) -> Response:
     allowance.spend(ACTIONS)
-    await take_a_seat(hall, await hall.admit(table_id, visitor.token), visitor.token, name, deck, shelves)
+    table = await hall.admit(table_id, visitor.token)
+    try:
+        await take_a_seat(hall, table, visitor.token, name, deck, shelves)
+    except BadSetting as error:
+        if not (wants_a_page(request) and table.arrangement.waiting):
+            raise
+        viewer, typed = Viewer(table, hashed(visitor.token)), {"name": name, "deck": deck}
+        response = await waiting_page(request, hall, viewer, visitor, typed, error.reason)
+        response.status_code = 400
+        return response
     return see_other(f"/tables/{table_id}", visitor)
 
 

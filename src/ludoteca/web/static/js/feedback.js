@@ -22,9 +22,10 @@ export function withFeedback(change) {
   const counts = all(".field [data-count]").map((counter) => ({ counter, was: Number(counter.dataset.count), box: counter.getBoundingClientRect() }));
   const lines = all("#log li").length;
   const covered = all(".covered").length;
+  const wasBlank = all(".blank-board").length;
   change();
   // Whoever uncovers their cards gets a log with more lines, and none of them is news.
-  if (covered > all(".covered").length) return;
+  if (wasBlank || covered > all(".covered").length) return;
   const news = all("#log li").slice(lines);
   const kinds = news.map((line) => line.classList[0]?.replace("told-", "") ?? "");
   for (const { counter, was, box } of counts) {

@@ -19,10 +19,12 @@ export function watchHints(onAsking) {
     ask();
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && forget());
+  addEventListener("resize", placeClue);
   // A board without the button is covered, or another player's.
   document.addEventListener("picked", () => {
     if (asked && (asked.position !== position() || !all("[data-asks-hint]").length)) forget();
     else if (asked) pointAt(asked.steps, "hinted");
+    if (asked) placeClue();
   });
 }
 
@@ -51,6 +53,14 @@ function say(move, reason) {
   one("#hint").hidden = !move;
   one("#hint b").textContent = move;
   one("#hint span").textContent = reason;
+  if (move) placeClue();
+}
+
+function placeClue() {
+  const goal = all(".guide.puzzle")[0]?.getBoundingClientRect();
+  const bubble = one("#hint");
+  bubble.classList.toggle("clue", Boolean(goal));
+  if (goal) for (const side of /** @type {const} */ (["top", "left", "width"])) bubble.style.setProperty(`--goal-${side}`, `${goal[side]}px`);
 }
 
 function position() {

@@ -88,18 +88,28 @@ export class Picks {
     return new Set(this.#through(picked).map((path) => path.picks[picked.length]));
   }
 
+  /** @param {string[]} picked gives the picks that would finish a move after these */
+  #last(picked) {
+    return this.#through(picked).flatMap(({ picks }) => (picks.length === picked.length + 1 ? picks.slice(-1) : []));
+  }
+
   #extras() {
     return all("[data-step].picked").map((extra) => extra.dataset.step ?? "");
   }
 
   #paint() {
     // While it cautions, everything can still be picked.
-    const next = this.#next(this.#isCautioning() ? [] : this.#picked);
+    const before = this.#isCautioning() ? [] : this.#picked;
+    const next = this.#next(before);
+    const finishing = new Set([...this.#last(before), ...this.#last([])]);
     for (const element of all("[data-pick], [data-step]")) {
       const { pick = "", step, key } = element.dataset;
       const picked = step ? this.#added.has(key) : this.#picked.includes(pick);
       element.classList.toggle("picked", picked);
       element.classList.toggle("legal", Boolean(step) || next.has(pick));
+      // For stray-taps.js: which decision a click here would make.
+      if (finishing.has(pick)) element.dataset.finishes = `${this.#position} ${picked}`;
+      else delete element.dataset.finishes;
       if (element.matches(".holder")) element.ariaPressed = element.matches(".legal, .picked") ? String(picked) : null;
     }
     for (const hint of all("[data-after]")) hint.hidden = hint.dataset.after !== this.#picked.join(" ");

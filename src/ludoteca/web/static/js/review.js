@@ -8,6 +8,7 @@ import { watchLens } from "./lens.js";
 import { morph } from "./morph.js";
 import { pointAt } from "./pointing.js";
 import { request } from "./request.js";
+import { watchStrayTaps } from "./stray-taps.js";
 import { enlarge, watchForZoom } from "./zoom.js";
 
 /** @typedef {{step: number, verdict: string, played: {steps: string[]}, other: {steps: string[]}}} Moment */
@@ -87,8 +88,8 @@ function paint() {
   for (const end of ["x1", "x2"]) document.querySelector(".cursor")?.setAttribute(end, `${(100 * wanted) / last}%`);
   for (const button of all("[data-moves]")) button.ariaDisabled = String(wanted === (button.dataset.moves?.endsWith("on") ? last : 0));
   for (const button of all(".moment")) button.ariaCurrent = String(button.dataset.goesTo === String(shown()));
-  for (const link of all("[data-keeps-step]")) link.setAttribute("href", link.getAttribute("href")?.replace(/\d+$/, String(wanted)) ?? "");
-  one("#play-on [name=step]").setAttribute("value", String(shown()));
+  for (const link of all('a[href*="step="]')) link.setAttribute("href", link.getAttribute("href")?.replace(/step=\d+/, `step=${wanted}`) ?? "");
+  for (const field of all("form [name=step]")) field.setAttribute("value", String(shown()));
   one("#play-here").toggleAttribute("disabled", shown() === last);
 
   const ways = all(".moment[aria-current=true] .way").map((way) => way.outerHTML);
@@ -132,6 +133,7 @@ watchForZoom();
 watchLens();
 watchCopyButtons();
 openArrivals();
+watchStrayTaps();
 paint();
 if (wanted) one("#table").scrollIntoView({ block: "start" });
 followAnalysis();

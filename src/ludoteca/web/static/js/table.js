@@ -21,17 +21,24 @@ import { isOn, paintToggles, watchToggles } from "./preferences.js";
 import { watchPresses } from "./pressing.js";
 import { request } from "./request.js";
 import { watchForFirstTouch } from "./sounds.js";
+import { holdNewButtons, watchStrayTaps } from "./stray-taps.js";
 import { withTravel } from "./travel.js";
+import { hush } from "./voice.js";
 import { enlarge, watchForZoom } from "./zoom.js";
 
 const table = one("#table");
 const offline = one("#offline");
 const picks = new Picks();
 const connection = new Connection(show, showConnection, shutOut);
+/** @type {Set<string>} the actions that await their answer */
+const pending = new Set();
 let wasConnected = false;
+// On a shared device: whether nobody has asked to see their cards since they were last hidden.
+let staysCovered = true;
 
 /** @param {string} html */
 function show(html) {
+  if (staysCovered && /^\s*<div class="[^"]*\buncovered\b/.test(html)) html = one("#blank-board").innerHTML;
   const [wasCovered, wasWatching] = [boardIs(".covered"), boardIs(".watching")];
   const redraw = () => {
     withFeedback(() => morph(table, html));
@@ -43,7 +50,15 @@ function show(html) {
   paintToggles();
   restartClocks();
   openArrivals();
+  holdNewButtons();
   callIfMyTurn();
+}
+
+/** It does not wait for the server, which may be out of reach. */
+function coverCards() {
+  staysCovered = true;
+  if (boardIs(".uncovered")) show(one("#blank-board").innerHTML);
+  if (boardIs(".covered")) connection.send({ action: "cover" });
 }
 
 /** @param {boolean} connected */
@@ -65,12 +80,16 @@ function boardIs(selector) {
 
 /** The device is about to change hands, and these may hold copies of secret cards. */
 function forgetShownCards() {
+  hush();
   setOpen(one("#zoom"), false);
   for (const holder of all(":is(#lens, #zoom) :is(.large, .why-not, .explained), #announcer")) holder.replaceChildren();
 }
 
 function partWithSeat() {
   forgetShownCards();
+  // The host may have removed this player. The room's page says so, and leads back when they are let in.
+  const room = all("#room-link")[0]?.getAttribute("href");
+  if (room && !all("#carry[open]").length) return location.replace(room);
   closeDialogs();
   setOpen(one("#seat-moved"), true);
 }
@@ -81,13 +100,16 @@ function shutOut() {
   else reloadPage();
 }
 
-/** @param {object} action */
+/** @param {object} action is sent even if another awaits its answer, as a pass may for seconds */
 async function act(action) {
-  if (table.ariaBusy === "true") return;
+  const key = JSON.stringify(action);
+  if (pending.has(key)) return;
+  pending.add(key);
   table.ariaBusy = "true";
   const refusal = await connection.send(action);
   if (refusal !== null) toast(refusal ?? offline.textContent ?? "");
-  table.ariaBusy = "false";
+  pending.delete(key);
+  table.ariaBusy = String(pending.size > 0);
 }
 
 async function carrySeat() {
@@ -100,6 +122,8 @@ async function carrySeat() {
 /** @param {MouseEvent} event */
 function onClick(event) {
   const { action, seat } = around(event, "[data-action]")?.dataset ?? {};
+  if (action === "cover") return coverCards();
+  if (action === "uncover" && event.detail <= 1) staysCovered = false;
   if (action) return void (event.detail > 1 || act({ action, seat: seat && Number(seat) }));
   if (around(event, "[data-carries]")) return void carrySeat();
   if (around(event, "[data-cancels]")) return keepingFocus(() => picks.cancel());
@@ -131,9 +155,7 @@ function pick(element) {
 table.addEventListener("click", onClick);
 addEventListener("preference", (event) => event instanceof CustomEvent && event.detail === "fast" && setPace());
 // Whoever wakes a shared device may not be the one who put it down.
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden && boardIs(".uncovered")) connection.send({ action: "cover" });
-});
+document.addEventListener("visibilitychange", () => document.hidden && coverCards());
 watchDialogs();
 watchForZoom();
 watchAdvice();
@@ -155,3 +177,4 @@ watchAttention();
 picks.refresh();
 paintToggles();
 openArrivals();
+watchStrayTaps();

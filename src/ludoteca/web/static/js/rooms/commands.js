@@ -13,17 +13,23 @@ let refusedForm = null;
 export function watchCommands(room) {
   // One at a time, so that the last of two quick choices is the one that stays.
   let queue = Promise.resolve();
+  let lastQueued = "";
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;
     event.preventDefault();
     const fields = fieldsOf(form);
+    // A double tap, while the first is still on its way.
+    const command = `${form.getAttribute("action")} ${fields}`;
+    if (command === lastQueued) return;
+    lastQueued = command;
     queue = queue.then(async () => {
       const reason = await send(form, fields);
       showRefusal(reason ? form : null, reason);
       // A dialog that the host has opened since, for the next command, stays.
       if (!reason && form.closest("dialog")?.open) closeDialogs();
       await room.refresh();
+      if (lastQueued === command) lastQueued = "";
     });
   });
   document.addEventListener("change", (event) => {

@@ -1,6 +1,7 @@
-/** For the page of a room's table: a player who lingers there is taken to their next one. */
+/** For the page of a room's table: a player who lingers there is taken to their next one, or told that there is none. */
 
-import { all } from "../dom.js";
+import { setOpen } from "../dialogs.js";
+import { one } from "../dom.js";
 import { PATIENCE_MS } from "./live.js";
 import { summon } from "./summons.js";
 
@@ -15,8 +16,8 @@ async function follow(room) {
       .then((response) => response.json())
       .catch(() => ({}));
     summon(room, answer.table);
+    if (answer.tournament_over) return setOpen(one("#tournament-over"), true);
   }
 }
 
-const address = all('a[href*="/rooms/"]')[0]?.getAttribute("href");
-if (address) follow(address);
+follow(one("#room-link").getAttribute("href") ?? "");

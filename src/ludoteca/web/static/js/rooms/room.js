@@ -2,6 +2,7 @@
 
 import { watchDialogs } from "../dialogs.js";
 import { all, around } from "../dom.js";
+import { holdNewButtons, watchStrayTaps } from "../stray-taps.js";
 import { zoomOnClick } from "../zoom.js";
 import { watchCommands } from "./commands.js";
 import { LiveRoom } from "./live.js";
@@ -20,6 +21,8 @@ const [element] = all("#room");
 if (element) {
   const room = new LiveRoom(element);
   watchCommands(room);
+  watchStrayTaps();
+  document.addEventListener("room-changed", holdNewButtons);
   document.addEventListener("click", async (event) => {
     const name = around(event, "[data-person]");
     if (!name) return;
