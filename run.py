@@ -40,7 +40,9 @@ def main(arguments: list[str]) -> int:
     # Container images often set it, and each of the tests' many processes would then compile all its imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A file's tests stay together, so that its wheel is built or its browser started once.
-    return run(python, "-m", "pytest", "-n", "auto", "--dist", "loadfile", *arguments[1:], cwd=ROOT)
+    # A test that overruns ends its worker, and a new one would only try it again.
+    workers = ["-n", "auto", "--dist", "loadfile", "--max-worker-restart", "0"]
+    return run(python, "-m", "pytest", *workers, *arguments[1:], cwd=ROOT)
 
 
 def environment(name: str, install: list[str], made_from: list[Path]) -> Path:
