@@ -2,6 +2,7 @@ import copy
 import json
 import pickle
 import random
+import shutil
 
 import numpy as np
 import pyspiel
@@ -13,6 +14,9 @@ from ludoteca import BadDeck, BadSetting, IllegalMove, load
 from ludoteca.adapters import openspiel
 from ludoteca.encodings import Encoding
 from ludoteca.games import GAMES
+from ludoteca.games.oratorio.card_sheet import DATA, built_in_set
+from ludoteca.games.oratorio.decks.lists import deck_list
+from ludoteca.games.oratorio.decks.sources import ready_deck
 
 
 def after(game, moves, seed=7):
@@ -108,3 +112,16 @@ def test_bad_input_is_refused_with_its_cause():
     with pytest.raises(IllegalMove):
         state.apply_action(0)
     assert len(state.history()) == 8
+
+
+@pytest.mark.parametrize("name", ["cards, v2 (final)=a|b %2C.csv", "2026"])
+def test_a_game_from_files_of_any_name_is_serialized_and_read_again(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(DATA / "standard.csv", name)
+    (tmp_path / f"{name}, deck").write_text(deck_list(ready_deck("musica", built_in_set()), built_in_set()))
+    game = pyspiel.load_game(
+        "ludoteca_oratorio", {"cards": name, "deck_0": f"{name}, deck", "deck_1": "tornei"}
+    )
+    state = after(game, 10)
+    _game, again = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))
+    assert knowledge(again, 0) == knowledge(pickle.loads(pickle.dumps(state)), 0) == knowledge(state, 0)

@@ -52,6 +52,11 @@ def test_a_deck_is_tapped_together_completed_and_played(build, screen):
     page.get_by_role("button", name="Help me").click()
     page.get_by_role("button", name="Complete my deck").click()
     expect(page.locator("#contents [data-copies=giorgio]")).to_have_text("3")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Build automatically").click()
+    page.get_by_role("button", name="Complete my deck").click()
+    expect(page.locator("#wish-form .refused")).to_contain_text("already full")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Charts").click()
     page.get_by_role("button", name="Draw six cards").click()
     expect(page.locator("#hand .card")).to_have_count(6)
@@ -65,6 +70,8 @@ def test_the_search_ignores_case_and_accents_and_the_filters_combine(build):
     for words, card in [("CAFFE doppio", "caffe-doppio"), ("dell’oratòrio", "bar-dell-oratorio")]:
         page.get_by_role("searchbox").fill(words)
         assert shown_cards(page) == [card]
+    page.get_by_role("searchbox").fill("passiva")
+    assert len(shown_cards(page)) == page.locator("#cards .passiva").count() > 0
     page.get_by_role("searchbox").fill("")
     page.get_by_role("button", name="Filtra").click()
     page.get_by_label("Carica", exact=True).select_option("boss")
@@ -103,6 +110,20 @@ def test_a_second_tab_overwrites_nothing_and_loses_nothing(build, visit):
     expect(copies(player.page, "sara")).to_have_text("1")
     assert player.errors
     player.excuse("status of 409")
+
+
+def test_a_deck_that_was_deleted_elsewhere_says_so_and_is_saved_anew(build):
+    player = build("tornei")
+    page, deleted = player.page, player.page.url
+    page.request.post(f"{deleted}/delete")
+    tap(page, "karaoke")
+    expect(page.locator("#deleted")).to_contain_text("no longer saved")
+    expect(page.locator("#verdict")).to_be_hidden()
+    assert player.fits_the_screen()
+    page.get_by_role("button", name="Save it as a new deck").click()
+    expect(page.locator("#counters")).to_contain_text("51/50")
+    assert page.url != deleted
+    player.excuse("status of 404")
 
 
 def test_a_long_press_leaves_the_card_enlarged_and_adds_no_copy(build):
@@ -172,7 +193,9 @@ def test_improving_shows_progress_and_a_swap_is_made_with_a_tap(visit, server, t
 
 
 def test_a_sheet_with_a_photo_is_uploaded_looked_at_and_played(visit, server, tmp_path):
-    lines = edited(exported("barndomen"), amina={"name_sv": "Åsa", "picture": "åsa.jpg"})
+    lines = edited(
+        exported("barndomen"), amina={"name_sv": "Åsa", "picture": "åsa.jpg", "text_sv": "Ett.\nTvå."}
+    )
     (tmp_path / "Klass 4B.csv").write_bytes(as_csv(lines, ";", "cp1252"))
     (tmp_path / "åsa.jpg").write_bytes(picture(form="JPEG"))
     player = visit(f"{server.address}/cards", PHONE, "sv")
@@ -182,7 +205,12 @@ def test_a_sheet_with_a_photo_is_uploaded_looked_at_and_played(visit, server, tm
     expect(page.locator(".card", has_text="Åsa").locator(".photo img")).to_have_js_property(
         "naturalWidth", 40
     )
+    expect(page.locator(".photo img")).to_have_css("object-fit", "contain")
+    expect(page.locator(".card .text", has_text="Två.")).to_have_css("white-space", "pre-line")
     page.get_by_role("button", name="Spara som ny uppsättning").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Klass 4B")
+    page.go_back()
+    page.get_by_role("link", name="Klass 4B").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Klass 4B")
     page.get_by_role("button", name="Spela", exact=True).click()
     page.get_by_role("button", name="Börja spela").click()

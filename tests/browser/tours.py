@@ -142,9 +142,14 @@ def building_a_deck(guide):
     yield from guide.dialogs("menu", "wish", "share", "play", f"delete-{deck.rpartition('/')[2]}")
     page.goto(page.locator("#share-link").input_value())
     yield "a shared deck"
+    page.goto(f"{page.url}&cards=lost&set=Klass+4B")
+    yield "a deck whose set is missing"
 
 
-@tour("GET /cards", "POST /cards", "GET /cards/{game}/{set_id}", "GET /print/{game}")
+@tour(
+    *("GET /cards", "POST /cards", "GET /cards/{game}/{set_id}", "GET /print/{game}"),
+    *("GET /cards/{game}/{set_id}/preview", "GET /cards/{game}/{set_id}/replace"),
+)
 def making_cards(guide):
     page, sheet = guide.page, (DATA / "oratorio.csv").read_bytes()
     guide.go("/cards")
@@ -160,6 +165,12 @@ def making_cards(guide):
         guide.press("Keep as a new set")
     yield "my set"
     yield from guide.dialogs("play", "change", "delete")
+    guide.press("Change")
+    page.locator("[type=file]").set_input_files({"name": "b.csv", "mimeType": "", "buffer": sheet})
+    for button in ("Check the cards", "Replace a"):
+        with page.expect_navigation():
+            guide.press(button)
+    yield "replacing it"
     guide.go("/print/oratorio")
     yield "printing"
 

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -24,7 +26,13 @@ def test_barndomens_box_is_six_sheets_with_notkram_and_then_the_extras(ludoteca)
 
 def test_a_ready_deck_is_fifty_cards_and_its_list(ludoteca):
     report = json.loads(ludoteca("print oratorio --deck tornei --lang it --json -o out.pdf").out)
-    assert report == {"file": "out.pdf", "cards": 50, "bytes": Path("out.pdf").stat().st_size, "notes": []}
+    assert report == {
+        "file": "out.pdf",
+        "cards": 50,
+        "bytes": Path("out.pdf").stat().st_size,
+        "notes": [],
+        "earlier": None,
+    }
     assert sum(page.text.count("Oratorio") for page in pages()[1:12:2]) == 50
     assert any("ListedeimazziCalciod’Inizio" in page.text for page in pages())
 
@@ -79,3 +87,12 @@ def test_bad_input_names_its_cause_and_leaves_the_earlier_file(ludoteca, argumen
     outcome = ludoteca(f"print -o out.pdf {arguments}")
     assert outcome.code in (1, 2) and complaint in outcome.err
     assert (outcome.out, Path("out.pdf").read_text()) == ("", "earlier")
+
+
+def test_without_typst_only_printing_is_refused(ludoteca):
+    script = (
+        "import sys; sys.modules['typst'] = None; import ludoteca.web.app, ludoteca.cli.main as m; m.main()"
+    )
+    command = [sys.executable, "-c", script, "print", "barndomen", "-o", "out.pdf"]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert (done.returncode, "Printing needs the Python package typst" in done.stderr) == (1, True)

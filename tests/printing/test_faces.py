@@ -1,15 +1,17 @@
 """What is on a printed card."""
 
+import io
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import ludoteca
 from ludoteca.faces import colours
 from ludoteca.locale import translator
 from ludoteca.printing.press import TEMPLATES
-from ludoteca.printing.typefaces import fonts
+from ludoteca.printing.typefaces import fonts_for
 from ludoteca.sheets.limits import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
 from tests.printing.pages import pages_of, printed, squashed
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, child, resource, threat
@@ -75,10 +77,10 @@ def test_words_from_a_sheet_are_never_markup(markup):
 
 
 def test_other_alphabets_print_and_signs_that_no_typeface_has_are_named():
-    source = checked("barndomen", resource("Ελλάδα Привет", id="a", text_en="Łucja ⚽ 你好"))
+    source = checked("barndomen", resource("Ελλάδα Привет", id="a", text_en="Łucja ⚽ \U00018b00"))
     result = printed(source, bleed=True, parts="cards")
     assert "ΕλλάδαПривет" in pages_of(result.pdf)[0].text
-    assert result.notes[-1].endswith("empty boxes: 你 (U+4F60), 好 (U+597D)")
+    assert result.notes[-1].endswith("is installed: \U00018b00 (U+18B00)")
 
 
 @pytest.mark.parametrize(("file", "form"), [("mine.png", "PNG"), ("mine.jpg", "JPEG")])
@@ -95,7 +97,7 @@ def test_the_same_cards_give_the_same_file():
 
 
 def test_typst_gets_no_typeface_of_the_machines_and_no_package_to_fetch():
-    packages = {Path(font.path).parents[1].name for font in fonts().fonts() if font.path}
+    packages = {Path(font.path).parents[1].name for font in fonts_for("")[0].fonts() if font.path}
     assert packages == {"fontpkg_fredoka", "openmoji"}
     imports = [
         line for path in TEMPLATES.glob("*.typ") for line in re.findall(r"import .*", path.read_text("utf-8"))
@@ -110,3 +112,14 @@ def test_paper_and_screen_have_the_same_colours():
     base = (STYLES / "base.css").read_text()
     assert dict(re.findall(r"\.(\w+) \{ --accent: (#\w+)", base)) == colours.ACCENTS
     assert colours.INKS.items() <= set(re.findall(r"--([\w-]+): (#\w+);", base))
+
+
+def test_an_upright_photo_is_whole_and_a_line_break_is_kept():
+    upright, saved = Image.new("RGB", (300, 400), "blue"), io.BytesIO()
+    upright.paste("red", (0, 0, 300, 30))
+    upright.save(saved, "JPEG")
+    row = child("Bo", picture="a.jpg", text_en="Qqq.\nZzz.")
+    (front,) = fronts(checked("barndomen", row, pictures={"a.jpg": saved.getvalue()}))
+    assert any(red > 240 and green + blue < 30 for _, (red, green, blue) in front.picture().getcolors(10**6))
+    with front.opened() as page:
+        assert "Qqq.\r\nZzz." in page.get_textpage().get_text_range()

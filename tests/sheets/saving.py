@@ -2,6 +2,7 @@
 
 import csv
 import io
+import zipfile
 
 import openpyxl
 from PIL import Image
@@ -49,3 +50,9 @@ def picture(colour="red", size=(40, 30), form="PNG", mode="RGB", **options):
     raw = io.BytesIO()
     Image.new(mode, size, colour).save(raw, form, **options)
     return raw.getvalue()
+
+
+def parts_of(saved):
+    """A workbook's files."""
+    with zipfile.ZipFile(io.BytesIO(saved)) as archive:
+        return {path: archive.read(path) for path in archive.namelist()}

@@ -12,11 +12,11 @@ from hypothesis import strategies as st
 
 from ludoteca import BadCards
 from ludoteca.games.barndomen import VOCABULARY
-from ludoteca.sheets.archives import packed, unpacked
+from ludoteca.sheets.archives import packed
 from ludoteca.sheets.cells import as_number
 from ludoteca.sheets.limits import MAX_CSV_BYTES, MAX_FILES, MAX_ROWS, MAX_UNPACKED_BYTES
 from ludoteca.sheets.reader import parse_sheet
-from tests.sheets.saving import as_xlsx, workbook
+from tests.sheets.saving import as_csv, as_xlsx, parts_of, workbook
 
 CLEAN = 'id,kind,name_sv\nnut,resource,"Nötkräm, söt"\n'
 LINES = [["id", "kind", "name_sv"], ["nut", "resource", "Nötkräm, söt"]]
@@ -27,7 +27,7 @@ def read(content):
 
 
 def with_part(name, change, raw=None):
-    parts = unpacked(raw or as_xlsx(workbook(Cards=LINES)), "cards.xlsx")
+    parts = parts_of(raw or as_xlsx(workbook(Cards=LINES)))
     return packed(parts | {name: change(parts.get(name, b""))})
 
 
@@ -52,17 +52,33 @@ def with_cells(**cells):
         "id\tkind\tname_sv\nnut\tresource\tNötkräm, söt",
         'My cards,,\n\n Name SV ,KIND,Id,\n,,\n"No\u0308tkra\u0308m,\u00a0 söt ", resource,nut,\n\n',
         "Kort; version 2\nKod;Korttyp;Namn\nnut;resource;Nötkräm, söt\nKod;Korttyp;Namn\n",
+        CLEAN.replace("\n", "\r").encode("mac-roman"),
         'Codice,Tipo di carta,Nome (svedese)\nRisorse\nnut,resource,"Nötkräm,\nsöt"\nTotale: 1',
         as_xlsx(workbook(Cards=LINES)),
         as_xlsx(workbook(About=[["Read me"]], Cards=[["My cards"], [], *LINES])),
         with_part("xl/worksheets/sheet1.xml", lambda xml: xml.replace(b'ref="A1:C2"', b'ref="A1"')),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_file_as_people_save_it_reads_like_the_clean_one(saved):
     sheet = read(saved)
     assert [row.cells for row in sheet.rows] == [{"id": "nut", "kind": "resource", "name_sv": "Nötkräm, söt"}]
     assert sheet.findings.problems == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "mac-roman"])
+def test_utf_8_is_judged_by_the_whole_file_and_the_other_encodings_by_their_letters(encoding):
+    filler = "x" * 100_000 if encoding == "utf-8" else ""
+    sheet = read(
+        f"id,kind,own,name_sv\n{f'a,b,{filler},c{chr(10)}' * 3}a,b,,Värmebölja på ön\n".encode(encoding)
+    )
+    assert sheet.rows[-1].text("name_sv") == "Värmebölja på ön"
+
+
+def test_a_line_break_stays_in_a_sentence_but_not_in_a_name():
+    lines = [["kind", "name_en", "text_en"], ["child", "Two\r\nwords", " One. \r\n\r\nTwo.\n"]]
+    for saved in (as_csv(lines), as_xlsx(workbook(Cards=lines))):
+        assert read(saved).rows[0].cells == {"kind": "child", "name_en": "Two words", "text_en": "One.\nTwo."}
 
 
 def test_a_row_is_numbered_as_a_spreadsheet_numbers_it():
@@ -146,8 +162,10 @@ def bzipped():
         (lambda: as_xlsx(workbook(Cards=LINES))[:-40], "damaged or locked"),
         (lambda: with_part("xl/workbook.xml", lambda xml: xml[:50]), "damaged or locked"),
         (bzipped, "damaged or locked"),
-        (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "neither CSV nor xlsx"),
-        (lambda: packed({"mimetype": b"spreadsheet"}), "neither CSV nor xlsx"),
+        (lambda: b"\xd0\xcf\x11\xe0" + bytes(99), "damaged or locked"),
+        (lambda: packed({"mimetype": b"text"}), "is not a CSV, xlsx, xls or ods file"),
+        (lambda: packed({"Index/Document.iwa": b""}), "Export it from Numbers as Excel"),
+        (lambda: with_cells(Z1048576="x"), "row 1048576: This row is so far down"),
         (lambda: 'id,kind\na,b\nc,"d\ne,f\n', "row 3: A quotation mark opens here and never closes"),
         (lambda: 'id,kind\n"' + "x" * 200_000, "row 2: A quotation mark"),
         (lambda: "id,kind\n" + "a,b\n" * (MAX_ROWS + 1), "too many rows. The limit is 1,000"),
@@ -155,7 +173,7 @@ def bzipped():
             lambda: as_xlsx(workbook(A=LINES[:1] + LINES[1:] * 600, B=LINES[:1] + LINES[1:] * 600)),
             "too many rows",
         ),
-        (lambda: "x" * (MAX_CSV_BYTES + 1), "too large. The limit is 2,000,000 bytes"),
+        (lambda: "x" * (MAX_CSV_BYTES + 1), "too large. The limit is 8,000,000 bytes"),
         (lambda: "id,kind" + "," * 200 + "x", "row 1: It has more than 100 columns"),
         (lambda: with_cells(XFD1048576="x"), "row 1048576: It has more than 100 columns"),
         (lambda: with_part("xl/media/big.png", lambda _: bytes(MAX_UNPACKED_BYTES)), "limit is 60,000,000"),
@@ -186,7 +204,7 @@ def test_any_bytes_give_rows_or_an_error_that_names_the_file(content):
 
 def test_a_workbook_damaged_in_any_part_gives_rows_or_is_refused():
     luck, whole, read_anyway = random.Random(1), as_xlsx(workbook(Cards=LINES)), 0
-    for part in list(unpacked(whole, "cards.xlsx")) * 6:
+    for part in list(parts_of(whole)) * 6:
         cut = luck.random()
         raw = with_part(
             part, lambda xml, cut=cut: xml[: int(cut * len(xml))] + xml[int(cut * len(xml)) + 3 :]

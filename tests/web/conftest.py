@@ -1,6 +1,9 @@
+import asyncio
+
 import pytest
 from starlette.testclient import TestClient
 
+from ludoteca.jobs import Worker
 from ludoteca.web.app import create_app
 from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.coach.games import quick_coach
@@ -15,8 +18,17 @@ def hall(request, tmp_path):
 
 
 @pytest.fixture
-def client(hall, monkeypatch):
+def real_workers():
+    """Ask for it, and uploads and PDFs get processes of their own, which take a second to start."""
+
+
+@pytest.fixture
+def client(request, hall, monkeypatch):
     """A browser that holds the first seat of the tables that `put` stores. No bot moves."""
+    if "real_workers" not in request.fixturenames:
+        monkeypatch.setattr(
+            Worker, "run", lambda _, function, *args, seconds: asyncio.to_thread(function, *args)
+        )
     with TestClient(
         create_app(hall, coach=quick_coach(monkeypatch)), cookies={TOKEN_COOKIE: TOKENS[0]}
     ) as client:

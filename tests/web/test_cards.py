@@ -80,12 +80,15 @@ def test_an_upload_that_is_no_sheet_is_refused_with_the_cause(client, sheet, nam
     assert (response.status_code, cause in response.text) == (status, True)
 
 
-def test_a_set_is_its_uploaders_but_those_at_its_tables_can_fetch_its_pictures(client):
+def test_a_set_and_its_pictures_are_its_uploaders(client):
     own = kept_set(client, "barndomen", mine("barndomen", picture="a.png"), {"a.png": picture()})
     (address,) = own_pictures(client.get(f"/cards/barndomen/{own}").text)
     assert client.get(address).headers["content-type"] == "image/png"
     client.cookies = {TOKEN_COOKIE: TOKENS[1]}
-    assert client.get(address).headers["content-type"] == "image/png"
+    assert client.get(address).headers["content-type"] == "image/svg+xml"
+    assert (
+        "is missing" in upload(client, "barndomen", mine("barndomen", picture=address.partition("=")[2])).text
+    )
     for path in ("", "/export.csv"):
         assert client.get(f"/cards/barndomen/{own}{path}").status_code == 404
     assert client.post(f"/cards/barndomen/{own}/keep", data={"name": "x"}).status_code == 404
@@ -145,3 +148,53 @@ def test_a_full_shelf_takes_no_more_sets(client, monkeypatch):
     address = keep_address(upload(client, "barndomen", mine("barndomen")))
     assert "Delete one first" in client.post(address).text
     assert client.post(address, data={"replaces": own}).status_code == 200
+
+
+def test_a_browsers_sets_take_no_more_bytes_than_the_limit_but_may_be_renamed_and_shrink(client, monkeypatch):
+    lines, large = mine("barndomen", picture="a.jpg"), {"a.jpg": picture(size=(744, 744), form="JPEG")}
+    own = kept_set(client, "barndomen", lines, large)
+    monkeypatch.setattr(set_shelf, "MOST_BYTES", 1000)
+    address = keep_address(upload(client, "barndomen", lines, {"a.jpg": picture()}))
+    assert "MB in all. Delete one first." in client.post(address).text
+    assert client.post(f"/cards/barndomen/{own}/keep", data={"name": "Ours"}).status_code == 200
+    assert client.post(address, data={"replaces": own}).status_code == 200
+    address = keep_address(upload(client, "barndomen", lines, large))
+    assert client.post(address, data={"replaces": own}).status_code == 400
+
+
+def test_replacing_says_what_will_change_takes_the_typed_name_and_may_be_sent_twice(client):
+    own = kept_set(client, "oratorio", exported("oratorio"))
+    for start in ("tornei", "empty"):
+        new_deck(client, start, cards=own, name=f"My {start}")
+    lines = edited(exported("oratorio"), giorgio={"id": "", "name_en": "George"}, sara={"bs": 990})
+    address = keep_address(upload(client, "oratorio", lines))
+    asking = address.replace("/keep", f"/replace?replaces={own}&name=")
+    assert (
+        "1 deck cannot be played until you mend it: My tornei 1 card goes: Giorgio 1 card is new: George "
+        "1 card changes: Sara "
+    ) in text_of(client.get(asking).text)
+    assert 'name="name" value="Mine"' in client.get(f"{asking}mine").text
+    assert 'name="name" value="Typed"' in client.get(f"{asking}Typed").text
+    for _ in range(2):
+        assert "<h1>Typed</h1>" in client.post(address, data={"replaces": own, "name": "Typed"}).text
+
+
+def test_an_upload_that_a_later_one_pushed_out_replaces_nothing(client):
+    own = kept_set(client, "barndomen", mine("barndomen"))
+    first, _second = (keep_address(upload(client, "barndomen", mine("barndomen"))) for _ in range(2))
+    assert client.post(first, data={"replaces": own}).status_code == 404
+
+
+def test_two_sets_never_share_a_name(client):
+    kept_set(client, "barndomen", mine("barndomen"))
+    second = kept_set(client, "barndomen", mine("barndomen"), name="MINE")
+    assert "<h1>MINE (2)</h1>" in client.get(f"/cards/barndomen/{second}").text
+
+
+def test_a_browser_gets_a_preview_that_it_can_come_back_to(client):
+    client.headers["accept"] = "text/html"
+    preview = upload(client, "barndomen", mine("barndomen", picture="??"))
+    assert "En emoji" in client.get(preview.url, params={"lang": "sv"}).text
+    client.post(keep_address(preview), data={"name": "Klass 4B"})
+    back = client.get(preview.url)
+    assert (back.status_code, "Klass 4B" in back.text, "/keep" in back.text) == (200, True, False)

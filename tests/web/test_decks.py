@@ -9,7 +9,11 @@ from urllib.parse import unquote
 import pytest
 
 from ludoteca.games.oratorio.card_sheet import built_in_set
+from ludoteca.games.oratorio.decks.codes import share_code
 from ludoteca.games.oratorio.decks.sources import ready_deck
+from ludoteca.lab.improve import Advice, Swap
+from ludoteca.lab.rates import Gain
+from ludoteca.lab.trial import try_deck
 from ludoteca.sheets.archives import unpacked
 from ludoteca.tables import deck_shelf
 from ludoteca.web.visitor import TOKEN_COOKIE
@@ -170,7 +174,7 @@ def test_a_bad_import_names_every_bad_line_keeps_the_text_and_saves_nothing(clie
     ("content", "status", "cause"),
     [
         (b"\n", 400, "names no cards"),
-        (as_xlsx(workbook(Deck=[["3", "Sara"]])), 400, "Copy its cells and paste them"),
+        (as_xlsx(workbook(A=[["3", "Sara"]], B=[["2", "Sara"]])), 400, "several filled sheets"),
         (b"1 Sara\n" * 20_000, 400, "The limit is 100,000 bytes"),
         (bytes(2_000_000), 413, "at most 1,050,000 bytes"),
     ],
@@ -247,3 +251,50 @@ def test_a_deck_of_ones_own_set_never_lands_in_another_set_unasked(client, box):
     assert "a card set that this browser lacks" in client.post("/decks/import", data={"text": text}).text
     again = kept_set(client, "oratorio", lines)
     assert 'data-count="990"' in client.post("/decks/import", data={"text": text, "cards": again}).text
+
+
+@pytest.mark.parametrize("form", ["link", "code", "link without the set's name or mark"])
+def test_a_shared_deck_opens_in_its_own_set_or_says_that_this_is_missing(client, form):
+    lines = edited(exported("oratorio"), giorgio={"bs": 990})
+    own = kept_set(client, "oratorio", lines, name="Klass 4B")
+    sharing = state_of(client, new_deck(client, "tornei", cards=own))["parts"]["sharing"]
+    link = html.unescape(re.search(r"http://\S+?(?=</textarea>)", sharing)[0])
+    plain = f"/decks/shared/{share_code(TORNEI, built_in_set())}?cards={own}"
+    link = {"link": link, "code": link.partition("?")[0]}.get(form, plain)
+
+    client.cookies = {TOKEN_COOKIE: TOKENS[1]}
+    page = client.get(link).text
+    assert ("a card set that this browser lacks" in page, 'class="card ' in page) == (True, False)
+    assert ("Klass 4B" in page) == (form == "link")
+    anyway = html.unescape(re.search(r'href="(\?cards=standard[^"]*)"', page)[1])
+    assert "Save to my decks" in client.get(link.partition("?")[0] + anyway).text
+    kept_set(client, "oratorio", [lines[0], *lines[:0:-1]], name="From a friend")
+    assert 'data-count="990"' in client.get(link).text
+
+
+def test_a_form_that_is_sent_twice_makes_one_deck(client):
+    once = re.search(r'name="once" value="(\w+)"', client.get("/decks").text)[1]
+    (deck,) = {new_deck(client, "automatic", once=once) for _ in range(2)}
+    for _ in range(2):
+        client.post(f"{deck}/copy", data={"once": once})
+        client.post("/decks/import", data={"text": "3 Sara", "once": once})
+    assert len(decks_on_shelf(client)) == 3
+
+
+def test_proposals_outlast_later_trials_until_they_no_longer_apply(client, monkeypatch):
+    gain = Gain(5.0, 1.0, 9.0, 100)
+
+    def improve(cards, deck, rivals, seed, runner, *_):
+        before = try_deck(cards, deck, rivals, 2, seed, runner).overall
+        return Advice(
+            swaps=[Swap("giorgio", "karaoke", 1, gain)], before=before, together=gain, deck=deck, games=2
+        )
+
+    monkeypatch.setattr("ludoteca.web.decks.trials.improve", improve)
+    deck, other = new_deck(client, "tornei"), new_deck(client, "musica")
+    for tried, improving in ((deck, True), (deck, False), (other, False)):
+        client.post(f"{tried}/trial", json={"improve": improving, "rivals": ["merenda"], "games": 100})
+        assert "How often it won" in finished_trial(client, tried)
+        assert client.get(f"{deck}/trial").text.count("data-swaps") == 1
+    swapped = TORNEI | {"giorgio": TORNEI["giorgio"] - 1, "karaoke": TORNEI.get("karaoke", 0) + 1}
+    assert "data-swaps" not in change(client, deck, cards=swapped).json()["parts"]["trial"]

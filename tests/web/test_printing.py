@@ -1,4 +1,5 @@
 import re
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import unquote
@@ -20,7 +21,6 @@ PDF = "/print/oratorio/cards.pdf"
 @pytest.fixture
 def press(monkeypatch):
     """Puts another press in Typst's place, in a thread."""
-    monkeypatch.setattr("ludoteca.web.print_shop.humble_process", lambda _niceness: ThreadPoolExecutor(1))
     return lambda make_pdf: monkeypatch.setattr("ludoteca.web.print_shop.make_pdf", make_pdf)
 
 
@@ -41,8 +41,8 @@ def link_to_print(page):
     return re.search(r'href="(/print/[^"]+)"', page.text)[1].replace("&amp;", "&")
 
 
-def test_a_set_of_ones_own_comes_as_a_pdf_with_its_picture_and_under_a_safe_name(client):
-    sheet = sheet_of(animatore("Åsa 好", picture="me.png"), *ONE_OF_EACH_KIND)
+def test_a_set_of_ones_own_comes_as_a_pdf_with_its_picture_and_under_a_safe_name(client, real_workers):
+    sheet = sheet_of(animatore("Åsa \U00018b00", picture="me.png"), *ONE_OF_EACH_KIND)
     own = kept_set(client, "oratorio", sheet, {"me.png": picture()}, name='Å"; x=<b>\\/')
     form = client.get(link_to_print(client.get(f"/cards/oratorio/{own}")))
     assert "<b>\\/" not in form.text and f'name="cards" value="{own}"' in form.text
@@ -51,7 +51,7 @@ def test_a_set_of_ones_own_comes_as_a_pdf_with_its_picture_and_under_a_safe_name
     assert response.headers["content-type"] == "application/pdf"
     disposition = r"""attachment; filename="[a-z.-]+"; filename\*=UTF-8''[\w%.-]+"""
     assert re.fullmatch(disposition, response.headers["content-disposition"])
-    assert "好 (U+597D)" in unquote(response.headers["ludoteca-notes"])
+    assert "(U+18B00)" in unquote(response.headers["ludoteca-notes"])
     front, _back = pages_of(response.content)
     assert front.size == (215.9, 279.4) and "Åsa" in front.text and "Hjälpreda" in front.text
     assert (255, 0, 0) in {colour for _count, colour in front.picture().getcolors(10**6)}
@@ -132,3 +132,9 @@ def test_the_description_says_that_the_answer_is_a_pdf(client):
     operation = client.get("/openapi.json").json()["paths"]["/print/{game}/cards.pdf"]["get"]
     assert list(operation["responses"]["200"]["content"]) == ["application/pdf"]
     assert {"deck", "paper", "bleed"} <= {parameter["name"] for parameter in operation["parameters"]}
+
+
+def test_without_typst_the_pages_say_so(client, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    for address in ("/print/oratorio", PDF):
+        assert "Printing needs the Python package typst" in client.get(address).json()["reason"]

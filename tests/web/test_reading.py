@@ -37,9 +37,9 @@ def test_an_unknown_game_has_no_page(client, path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_each_choice_of_set_in_the_gallery_shows_every_built_in_card_once(client, game):
+def test_each_choice_of_set_in_the_gallery_shows_that_sets_cards_once(client, game):
     sets, page = board_of(game).SETS, client.get(f"/gallery/{game}").text
-    every = {card["id"] for name in sets for card in check_file(game, name).printed(translator("en"))}
     tiles = re.findall(r'<li [^>]*data-set="([^"]*)".*?data-key="([^"]*)"', page, re.DOTALL)
     for name in sets:
-        assert sorted(card for shown_in, card in tiles if name in shown_in.split()) == sorted(every)
+        its_own = [card["id"] for card in check_file(game, name).printed(translator("en"))]
+        assert sorted(card for shown_in, card in tiles if name in shown_in.split()) == sorted(its_own)

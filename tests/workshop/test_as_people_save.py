@@ -55,6 +55,7 @@ def with_decimals(point):
 
 WAYS = {
     "swedish excel": lambda lines: as_csv(lines, ";", "cp1252", "\r\n"),
+    "excel for mac": lambda lines: as_csv(lines, ";", "mac-roman", "\r\n"),
     "sep line": lambda lines: b"sep=;\r\n" + as_csv(lines, ";", "cp1252", "\r\n"),
     "bom": lambda lines: as_csv(lines, encoding="utf-8-sig"),
     "unicode text": lambda lines: as_csv(lines, "\t", "utf-16", "\r\n"),

@@ -68,6 +68,8 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
         "reference": [section.said(_) for section in book.reference],
         "questions": [section.said(_) for section in book.questions],
         "words": _words(selection, layout, book, _),
+        # False in a batch that others follow.
+        "is_last": True,
         "particulars": shop.particulars(selection, _),
     }
     return Manuscript(content, selection.source.pictures, [_.say(note) for note in selection.notes])
@@ -75,7 +77,7 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
 
 def _refuse_too_many_words(faces: Iterable[Json]) -> None:
     """Typst's time and memory grow with the text of the different cards, and hardly with their copies."""
-    size = sum(len(text) for face in faces for key, text in strings_in(face) if key in WORDS_ON_A_CARD)
+    size = sum(map(characters_on, faces))
     if size > MOST_CHARACTERS:
         too_long = Text(
             "These cards hold {n} characters, and one PDF at most {most}. Print fewer cards at a time.",
@@ -83,6 +85,10 @@ def _refuse_too_many_words(faces: Iterable[Json]) -> None:
             most=MOST_CHARACTERS,
         )
         raise BadSetting(too_long)
+
+
+def characters_on(face: Json) -> int:
+    return sum(len(text) for key, text in strings_in(face) if key in WORDS_ON_A_CARD)
 
 
 def strings_in(value: object, key: str = "") -> Iterator[tuple[str, str]]:

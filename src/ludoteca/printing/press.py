@@ -4,6 +4,7 @@ Typst sees one folder, made for the job: our templates, the pictures, and the ma
 words thus arrive as strings, which are never read as markup.
 """
 
+import importlib.util
 import json
 import logging
 import shutil
@@ -11,12 +12,11 @@ import tempfile
 from pathlib import Path
 from typing import Final
 
-import typst
-
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.text import Text
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.locale import translator
 from ludoteca.printing.manuscript import WORDS_ON_A_CARD, Manuscript, Printed, strings_in
-from ludoteca.printing.typefaces import FAMILIES, fonts, missing_signs
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
 MOST_SIGNS_NAMED: Final = 10
@@ -24,8 +24,26 @@ MOST_SIGNS_NAMED: Final = 10
 log = logging.getLogger(__name__)
 
 
+def require_typst() -> None:
+    """It has no wheel for some systems, where Ludoteca is installed without it."""
+    if importlib.util.find_spec("typst") is None:
+        raise BadSetting(
+            Text(
+                "Printing needs the Python package typst, which is not installed on this computer. "
+                "Export the cards, and print them with Ludoteca on another one."
+            )
+        )
+
+
 def make_pdf(manuscript: Manuscript) -> Printed:
+    require_typst()
+    import typst
+
+    from ludoteca.printing.typefaces import FAMILIES, fonts_for
+
     content = manuscript.content
+    typed = {key: content[key] for key in ("name", "faces", "decks")}
+    fonts, missing = fonts_for("".join(text for key, text in strings_in(typed) if key in WORDS_ON_A_CARD))
     with tempfile.TemporaryDirectory(prefix="ludoteca-print-") as name:
         folder = Path(name)
         for template in TEMPLATES.glob("*.typ"):
@@ -33,18 +51,21 @@ def make_pdf(manuscript: Manuscript) -> Printed:
         whole = content | {"files": _draw(manuscript, folder), "typefaces": FAMILIES}
         # A file's name may hold half a character.
         (folder / "manuscript.json").write_text(json.dumps(whole, ensure_ascii=False), "utf-8", "replace")
-        compiler = typst.Compiler(folder / "main.typ", root=folder, font_paths=fonts())
+        compiler = typst.Compiler(folder / "main.typ", root=folder, font_paths=fonts)
         pdf, warnings = compiler.compile_with_warnings(format="pdf", pdf_tags=False)
     for warning in warnings:
         log.warning("Typst: %s", warning.message)
     assert isinstance(pdf, bytes)
-    return Printed(pdf, [*manuscript.notes, *_lettering_notes(manuscript)])
+    return Printed(pdf, [*manuscript.notes, *_lettering_notes(missing, content["layout"]["language"])])
 
 
 def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:
     """Each picture's file. They are numbered, so that nothing in a sheet becomes a path."""
     files = {}
-    pictures = dict.fromkeys(text for key, text in strings_in(manuscript.content) if key == "picture")
+    content = manuscript.content
+    if content["layout"]["parts"] == "cards":
+        content = content | {"faces": [content["faces"][card] for card, _count in content["counts"]]}
+    pictures = dict.fromkeys(text for key, text in strings_in(content) if key == "picture")
     for number, picture in enumerate(pictures):
         own = manuscript.own_pictures.get(picture)
         files[picture] = f"{number}{Path(picture).suffix if own else '.svg'}"
@@ -52,13 +73,15 @@ def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:
     return files
 
 
-def _lettering_notes(manuscript: Manuscript) -> list[str]:
-    content = manuscript.content
-    typed = {key: content[key] for key in ("name", "faces", "decks")}
-    missing = missing_signs("".join(text for key, text in strings_in(typed) if key in WORDS_ON_A_CARD))
+def _lettering_notes(missing: list[str], language: str) -> list[str]:
     if not missing:
         return []
-    _ = translator(content["layout"]["language"])
+    _ = translator(language)
     named = ", ".join(f"{sign} (U+{ord(sign):04X})" for sign in missing[:MOST_SIGNS_NAMED])
     more = "…" if len(missing) > MOST_SIGNS_NAMED else ""
-    return [_("Our typefaces lack these signs, which print as empty boxes: {signs}", signs=named + more)]
+    return [
+        _(
+            "These signs print as empty boxes until a typeface that has them is installed: {signs}",
+            signs=named + more,
+        )
+    ]

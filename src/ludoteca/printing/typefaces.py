@@ -21,19 +21,25 @@ _SPECIMEN: Final = b"""
 """
 
 
+def fonts_for(text: str) -> tuple[typst.Fonts, list[str]]:
+    """And the signs that they lack. The machine's own are used only where ours do not suffice."""
+    if not _missing_signs(text, _fonts(False)):
+        return _fonts(False), []
+    return _fonts(True), _missing_signs(text, _fonts(True))
+
+
 @functools.cache
-def fonts() -> typst.Fonts:
-    """None of the machine's own, so that the pages are the same everywhere."""
+def _fonts(with_the_machines: bool) -> typst.Fonts:
     paths = [files("fontpkg_fredoka") / "files", get_openmoji_font_data()]
-    return typst.Fonts(include_system_fonts=False, font_paths=[str(path) for path in paths])
+    return typst.Fonts(include_system_fonts=with_the_machines, font_paths=[str(path) for path in paths])
 
 
-def missing_signs(text: str) -> list[str]:
+def _missing_signs(text: str, fonts: typst.Fonts) -> list[str]:
     """Those that come out as the empty box. Typst warns of none, so each is set and compared with the box."""
     signs = sorted({sign for sign in text if sign > LAST_OF_LATIN_1 and sign.isprintable()})
     if not signs:
         return []
     given = {"families": json.dumps(FAMILIES), "signs": json.dumps([NO_SIGN, *signs])}
-    pages = typst.Compiler(_SPECIMEN, font_paths=fonts(), sys_inputs=given).compile(format="svg")
+    pages = typst.Compiler(_SPECIMEN, font_paths=fonts, sys_inputs=given).compile(format="svg")
     assert isinstance(pages, list)
     return [sign for sign, page in zip(signs, pages[1:], strict=True) if page == pages[0]]

@@ -4,8 +4,8 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import PurePosixPath
 from typing import Final
 
@@ -15,8 +15,13 @@ from ludoteca.core.text import Text
 from ludoteca.sheets.limits import MAX_FILES, MAX_PACKED_BYTES, MAX_UNPACKED_BYTES
 
 ZIP_SIGNATURE: Final = b"PK\x03\x04"
+# The old .xls, and any xlsx with a password.
+OLD_EXCEL_SIGNATURE: Final = b"\xd0\xcf\x11\xe0"
 # With these two, Python never unpacks more than the size that the file declares.
 METHODS: Final = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+UTF8_FLAG: Final = 0x800
+# A part that only documents have: Microsoft's, OpenDocument's, and Apple's new and old.
+DOCUMENT_PARTS: Final = frozenset({"[Content_Types].xml", "mimetype", "Index/Document.iwa", "Index.zip"})
 HIDDEN_FILE: Final = r"(?i)\..*|~\$.*|desktop\.ini|thumbs\.db"
 DAMAGE: Final = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError, KeyError)
 
@@ -46,15 +51,33 @@ def unpacked(raw: bytes, name: str, error: type[LudotecaError] = BadCards) -> di
     """Each file by its path, but not the hidden ones that macOS, Windows and Excel leave in a folder."""
     with opened(raw, name, error) as archive:
         return {
-            member.filename: archive.read(member)
+            path: archive.read(member)
             for member in archive.infolist()
-            if not member.is_dir() and not re.fullmatch(HIDDEN_FILE, PurePosixPath(member.filename).name)
+            if not (path := _path_of(member)).endswith("/")
+            and not re.fullmatch(HIDDEN_FILE, PurePosixPath(path).name)
         }
 
 
-def is_document(paths: Iterable[str]) -> bool:
-    """Workbooks are zip files too: xlsx has the first of these parts, and OpenDocument the second."""
-    return not {"[Content_Types].xml", "mimetype"}.isdisjoint(paths)
+def _path_of(member: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 names without the flag that says so, and PowerShell writes backslashes."""
+    path = member.filename
+    if not member.flag_bits & UTF8_FLAG:
+        with suppress(UnicodeError):
+            path = path.encode("cp437").decode()
+    return path.replace("\\", "/")
+
+
+def is_plain_zip(raw: bytes, name: str, error: type[LudotecaError] = BadCards) -> bool:
+    """Workbooks and other documents are zip files too, but not plain ones."""
+    if not raw.startswith(ZIP_SIGNATURE):
+        return False
+    with opened(raw, name, error) as archive:
+        return DOCUMENT_PARTS.isdisjoint(archive.namelist())
+
+
+def may_be_workbook(raw: bytes) -> bool:
+    """By what the file holds, as its name may lie."""
+    return raw.startswith((ZIP_SIGNATURE, OLD_EXCEL_SIGNATURE))
 
 
 def packed(files: Mapping[str, bytes]) -> bytes:

@@ -1,5 +1,6 @@
 """A sheet's file and the pictures that came with it: in its folder, in a zip file or in an upload."""
 
+import hashlib
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -13,9 +14,24 @@ from ludoteca.core.text import Text
 from ludoteca.sheets import archives
 from ludoteca.sheets.limits import MAX_PACKED_BYTES, MAX_PICTURE_BYTES
 
-PICTURE_SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".heic", ".svg", ".bmp", ".tif", ".tiff")
-SHEET_SUFFIXES: Final = (".csv", ".tsv", ".xlsx", ".xlsm")
+PICTURE_SUFFIXES: Final = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".webp",
+    ".gif",
+    ".heic",
+    ".svg",
+    ".bmp",
+    ".tif",
+    ".tiff",
+    ".heif",
+    ".avif",
+    ".jfif",
+)
+SHEET_SUFFIXES: Final = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 PICTURE_FOLDER: Final = "pictures"
+BUILT_IN_FOLDER: Final = Path(__file__).parents[1] / "games"
 
 
 @dataclass(frozen=True)
@@ -24,21 +40,30 @@ class Bundle:
     raw: bytes
     # By its path, a way to read each picture file.
     pictures: Callable[[], Mapping[str, Callable[[], bytes]]]
+    # Known only of our own files.
+    encoding: str | None = None
 
 
 def is_picture_file(name: str) -> bool:
     return name.casefold().endswith(PICTURE_SUFFIXES)
 
 
+def picture_name(content: bytes) -> str:
+    """What a kept picture is called."""
+    suffix = "png" if content.startswith(b"\x89PNG") else "jpg"
+    return f"{hashlib.sha256(content).hexdigest()[:32]}.{suffix}"
+
+
 def bundle_at(path: Path) -> Bundle:
     raw = read_bytes(path, MAX_PACKED_BYTES, BadCards)
-    if _is_plain_zip(raw, path.name):
+    if archives.is_plain_zip(raw, path.name):
         return bundle_of({path.name: raw})
-    return Bundle(path.name, raw, lambda: _pictures_near(path))
+    encoding = "utf-8" if path.is_relative_to(BUILT_IN_FOLDER) else None
+    return Bundle(path.name, raw, lambda: _pictures_near(path), encoding)
 
 
 def bundle_of(files: Mapping[str, bytes]) -> Bundle:
-    zipped = [name for name, raw in files.items() if _is_plain_zip(raw, name)]
+    zipped = [name for name, raw in files.items() if archives.is_plain_zip(raw, name)]
     loose = {name: raw for name, raw in files.items() if name not in zipped}
     if len(zipped) > 1:
         raise BadCards(Text("Give one zip file at a time."))
@@ -65,13 +90,6 @@ def paths_meant(written: str, paths: list[str]) -> list[str]:
 
 def _giving(raw: bytes) -> Callable[[], bytes]:
     return lambda: raw
-
-
-def _is_plain_zip(raw: bytes, name: str) -> bool:
-    if not raw.startswith(archives.ZIP_SIGNATURE):
-        return False
-    with archives.opened(raw, name) as archive:
-        return not archives.is_document(archive.namelist())
 
 
 def _pictures_near(sheet: Path) -> dict[str, Callable[[], bytes]]:

@@ -21,10 +21,10 @@ DELIMITERS: Final = ",;\t|"
 FORMULA: Final = r"'*[=+\-@]"
 
 
-def read_csv(raw: bytes, name: str, vocabulary: Vocabulary) -> Grid:
+def read_csv(raw: bytes, name: str, vocabulary: Vocabulary, encoding: str | None) -> Grid:
     if len(raw) > MAX_CSV_BYTES:
         raise BadCards(too_large(name, MAX_CSV_BYTES))
-    text, place = decode_text(raw, name, BadCards), Place(name)
+    text, place = raw.decode(encoding) if encoding else decode_text(raw, name, BadCards), Place(name)
     top = list(islice(filter(str.strip, text.split("\n")), TITLE_LINES))
     delimiter = max(DELIMITERS, key=lambda each: _most_columns(top, each, vocabulary))
     lines = filled_lines(_records(text, delimiter, place), place)

@@ -18,6 +18,7 @@ from ludoteca.sheets.vocabulary import Vocabulary, key
 LEAST_COLUMNS: Final = 2
 # How like one of our headers a strange one must be to count as a slip rather than a column of one's own.
 SLIP_LIKENESS: Final = 0.82
+SENTENCES: Final = ("text_", "free_text_")
 
 
 def known_columns(cells: Iterable[str], vocabulary: Vocabulary) -> int:
@@ -26,26 +27,48 @@ def known_columns(cells: Iterable[str], vocabulary: Vocabulary) -> int:
 
 def rows_of(grid: Grid, vocabulary: Vocabulary, findings: Findings) -> list[Row] | None:
     """`None` if the grid has no header row."""
-    scores = {at: known_columns(grid.lines[at], vocabulary) for at in islice(grid.lines, TITLE_LINES)}
+    candidates = {at: _titles(grid, at, vocabulary) for at in islice(grid.lines, TITLE_LINES)}
+    scores = {at: known_columns(titles, vocabulary) for at, titles in candidates.items()}
     at = max(scores, key=scores.__getitem__, default=0)
     if scores.get(at, 0) < LEAST_COLUMNS:
         return None
-    titles, place = grid.lines[at], replace(grid.place, row=at)
+    titles, place = candidates[at], replace(grid.place, row=at)
     columns = _columns(titles, place, vocabulary, findings)
     header = Header(place, {column: title for column, title in zip(columns, titles, strict=True) if column})
-    if at in grid.images:
-        cause = Text("A picture begins in the header row, so it belongs to no card.")
-        findings.notes.append(Problem(place, "", cause))
     rows = []
     for number, line in grid.lines.items():
-        if number <= at or line == titles:
+        if number <= at or line == grid.lines[at]:
             continue
-        cells = {column: cell for column, cell in zip(columns, line, strict=False) if column and cell}
-        row = Row(replace(place, row=number), cells, header, tuple(grid.images.get(number, ())))
+        row = Row(replace(place, row=number), _cells(columns, line, vocabulary), header)
+        # A heading that is merged across the columns is still one cell, so the row is judged unspread.
         if _is_card(row, line, vocabulary, findings):
             _look_for_strays(row, line, titles, findings)
-            rows.append(row)
+            rows.append(replace(row, cells=_cells(columns, grid.spread(number), vocabulary)))
     return rows
+
+
+def _titles(grid: Grid, at: int, vocabulary: Vocabulary) -> list[str]:
+    """A header may take two rows, as with "Name" merged above "English" and "Swedish"."""
+    titles, above = [_one_line(cell) for cell in grid.lines[at]], grid.spread(at - 1)
+    for span in grid.spans.get(at - 1, ()):
+        for column in span:
+            whole = _one_line(f"{above[column]} {titles[column]}")
+            if titles[column] and vocabulary.column(whole) and not vocabulary.column(titles[column]):
+                titles[column] = whole
+    return titles
+
+
+def _cells(columns: list[str], line: list[str], vocabulary: Vocabulary) -> dict[str, str]:
+    """Line breaks stay only in sentences, and in columns of one's own."""
+    return {
+        column: _one_line(cell) if column in vocabulary.order and not column.startswith(SENTENCES) else cell
+        for column, cell in zip(columns, line, strict=False)
+        if column and cell
+    }
+
+
+def _one_line(cell: str) -> str:
+    return cell.replace("\n", " ")
 
 
 def _is_card(row: Row, line: list[str], vocabulary: Vocabulary, findings: Findings) -> bool:
@@ -53,7 +76,7 @@ def _is_card(row: Row, line: list[str], vocabulary: Vocabulary, findings: Findin
     filled = [column for column in row.cells if column in vocabulary.order]
     if len(filled) > 1 and any(column == "kind" or column.startswith("name_") for column in filled):
         return True
-    said = quoted(next(filter(None, line), ""))
+    said = quoted(_one_line(next(filter(None, line), "")))
     findings.notes.append(
         row.problem("", Text('"{value}" is not a card, so the row is skipped.', value=said))
     )

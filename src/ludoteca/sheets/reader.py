@@ -2,24 +2,20 @@
 
 from os import PathLike
 from pathlib import Path, PurePath
-from typing import Final
 
 from ludoteca.core.errors import BadCards
 from ludoteca.core.files import exists
 from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text, suggestion
-from ludoteca.sheets.archives import ZIP_SIGNATURE
+from ludoteca.sheets.archives import may_be_workbook
 from ludoteca.sheets.bundles import bundle_at
 from ludoteca.sheets.csv_files import read_csv
 from ludoteca.sheets.grids import Grid, too_many_rows
 from ludoteca.sheets.header import rows_of
 from ludoteca.sheets.limits import MAX_ROWS
 from ludoteca.sheets.problems import Findings, Problem
-from ludoteca.sheets.rows import Row, Sheet
+from ludoteca.sheets.rows import Image, Row, Sheet
 from ludoteca.sheets.vocabulary import Vocabulary
-
-# The old .xls, and any workbook with a password.
-OLD_EXCEL_SIGNATURE: Final = b"\xd0\xcf\x11\xe0"
 
 
 def find_sheet(name_or_path: str | PathLike[str], built_in: Path) -> Path:
@@ -35,18 +31,20 @@ def find_sheet(name_or_path: str | PathLike[str], built_in: Path) -> Path:
 
 def read_sheet(path: Path, vocabulary: Vocabulary) -> Sheet:
     bundle = bundle_at(path)
-    return parse_sheet(bundle.raw, bundle.file_name, vocabulary)
+    return parse_sheet(bundle.raw, bundle.file_name, vocabulary, bundle.encoding)
 
 
-def parse_sheet(raw: bytes, file_name: str, vocabulary: Vocabulary) -> Sheet:
+def parse_sheet(raw: bytes, file_name: str, vocabulary: Vocabulary, encoding: str | None = None) -> Sheet:
     """Raises `BadCards` only where there are no rows to be had. Other trouble is in the sheet's findings."""
     findings = Findings()
     rows: list[Row] = []
+    images: list[Image] = []
     has_header = False
-    for grid in _grids(raw, file_name, vocabulary):
+    for grid in _grids(raw, file_name, vocabulary, encoding):
         found = rows_of(grid, vocabulary, findings)
         has_header |= found is not None
         rows += found or ()
+        images += grid.images
         if found is None and grid.lines:
             findings.notes.append(Problem(grid.place, "", Text("It has no header row, so it is skipped.")))
         if len(rows) > MAX_ROWS:
@@ -58,16 +56,13 @@ def parse_sheet(raw: bytes, file_name: str, vocabulary: Vocabulary) -> Sheet:
                 file=file_name,
             )
         )
-    return Sheet(tidy(PurePath(file_name).stem), tuple(rows), findings)
+    return Sheet(tidy(PurePath(file_name).stem), tuple(rows), findings, tuple(images))
 
 
-def _grids(raw: bytes, file_name: str, vocabulary: Vocabulary) -> list[Grid]:
-    """By what the file holds, as its name may lie."""
-    if not raw.startswith((ZIP_SIGNATURE, OLD_EXCEL_SIGNATURE)):
-        return [read_csv(raw, file_name, vocabulary)]
-    # Imported here because it is slow, and most games never open a workbook.
-    from ludoteca.sheets.workbook_reader import not_xlsx, read_workbook
+def _grids(raw: bytes, file_name: str, vocabulary: Vocabulary, encoding: str | None) -> list[Grid]:
+    if not may_be_workbook(raw):
+        return [read_csv(raw, file_name, vocabulary, encoding)]
+    # Imported here because most games never open a workbook.
+    from ludoteca.sheets.workbooks.reader import read_workbook
 
-    if raw.startswith(OLD_EXCEL_SIGNATURE):
-        raise not_xlsx(file_name)
     return read_workbook(raw, file_name)

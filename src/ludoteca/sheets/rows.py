@@ -16,13 +16,22 @@ class Header:
 
 
 @dataclass(frozen=True)
+class Image:
+    """A picture file inside a workbook."""
+
+    # The row of its top edge, or 0 if the workbook does not say.
+    place: Place
+    content: bytes
+    # What the workbook calls it. An export names each picture as its cell does.
+    label: str = ""
+
+
+@dataclass(frozen=True)
 class Row:
     place: Place
     # Empty cells are left out. A column that is not ours goes by the file's name for it.
     cells: Mapping[str, str]
     header: Header | None = None
-    # Picture files that lie on this row of a workbook.
-    images: tuple[bytes, ...] = ()
 
     def text(self, column: str) -> str:
         return self.cells.get(column, "")
@@ -38,6 +47,7 @@ class Sheet:
     rows: tuple[Row, ...]
     # What was found while the file was made into rows.
     findings: Findings = field(default_factory=Findings)
+    images: tuple[Image, ...] = ()
 
     @property
     def place(self) -> Place:

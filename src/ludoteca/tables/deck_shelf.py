@@ -1,16 +1,17 @@
 """One browser's Oratorio decks in the database, finished or not."""
 
+import hashlib
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Final
 
-from sqlalchemy import Engine, delete, func, insert, select, update
+from sqlalchemy import Engine, delete, func, select, update
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
-from ludoteca.tables.database import transaction
+from ludoteca.tables.database import insert_for, transaction
 from ludoteca.tables.errors import NoSuchDeck, StaleDeck
 from ludoteca.tables.schema import decks
 
@@ -48,13 +49,14 @@ class DeckShelf:
             raise NoSuchDeck
         return SavedDeck(*row)
 
-    def add(self, new: Sequence[SavedDeck]) -> list[str]:
-        """All of them or none. Gives their ids."""
-        ids = [secrets.token_hex(8) for _ in new]
+    def add(self, new: Sequence[SavedDeck], once: str = "") -> list[str]:
+        """All of them or none. Gives their ids. The same `once` again adds none."""
+        key = f"{self._token_hash} {once or secrets.token_hex()}"
+        ids = [hashlib.sha256(f"{key} {number}".encode()).hexdigest()[:16] for number in range(len(new))]
         owned = {"token_hash": self._token_hash, "revision": 0, "saved_at": datetime.now(UTC)}
         rows = [vars(deck) | owned | {"id": deck_id} for deck, deck_id in zip(new, ids, strict=True)]
         with transaction(self._engine) as connection:
-            connection.execute(insert(decks), rows)
+            connection.execute(insert_for(self._engine, decks).on_conflict_do_nothing(), rows)
             if connection.execute(select(func.count()).where(self._mine)).scalar_one() > MOST_DECKS:
                 raise BadSetting(Text("You can keep {n} decks. Delete one first.", n=MOST_DECKS))
         return ids

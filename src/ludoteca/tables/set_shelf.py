@@ -1,21 +1,26 @@
 """One browser's card sets in the database. An upload is a draft until its owner has seen it and kept it."""
 
+import itertools
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Final
 
-from sqlalchemy import Connection, Engine, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, String, cast, delete, func, insert, select, update
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.sheets.rows import Sheet
 from ludoteca.tables.database import transaction
 from ludoteca.tables.errors import NoSuchSet
-from ludoteca.tables.schema import card_sets, pictures
+from ludoteca.tables.schema import card_sets, decks, pictures
+from ludoteca.tables.trial_board import trials
 
 MOST_SETS: Final = 20
+# Of the kept sets with their pictures.
+MOST_BYTES: Final = 100_000_000
 DRAFT_LIFE: Final = timedelta(days=1)
 
 
@@ -24,6 +29,14 @@ class SavedSet:
     id: str
     game: str
     name: str
+
+
+@dataclass(frozen=True)
+class Draft:
+    saved: SavedSet
+    sheet: Sheet
+    # What the check noted of the files, which are not kept.
+    notes: Sequence[Json]
 
 
 class SetShelf:
@@ -58,46 +71,74 @@ class SetShelf:
             return {row.name: row.content for row in rows}
 
     def picture(self, name: str) -> bytes | None:
-        """From anyone's kept set too: its name is its hash, known only to those shown the card."""
-        visible = self._mine | card_sets.c.kept
-        query = select(pictures.c.content).join(card_sets).where(visible, pictures.c.name == name)
+        """From this browser's own sets and drafts only."""
+        query = select(pictures.c.content).join(card_sets).where(self._mine, pictures.c.name == name)
         with transaction(self._engine) as connection:
             return connection.execute(query.limit(1)).scalar()
 
-    def add_draft(self, game: str, sheet: Sheet, files: Mapping[str, bytes]) -> str:
+    def picture_sizes(self) -> dict[str, int]:
+        """Of all that `picture` finds, in bytes by name."""
+        query = select(pictures.c.name, func.length(pictures.c.content)).join(card_sets).where(self._mine)
+        with transaction(self._engine) as connection:
+            return {row[0]: row[1] for row in connection.execute(query)}
+
+    def add_draft(
+        self, game: str, sheet: Sheet, files: Mapping[str, bytes], notes: Sequence[Json] = ()
+    ) -> str:
         """It takes the place of this browser's last draft for that game."""
         set_id, now = secrets.token_hex(8), datetime.now(UTC)
         row = {"id": set_id, "token_hash": self._token_hash, "game": game, "name": sheet.name}
         forgotten = (self._mine & (card_sets.c.game == game)) | (card_sets.c.saved_at < now - DRAFT_LIFE)
+        stored = sheet.to_dict() | {"notes": list(notes)}
         with transaction(self._engine) as connection:
             connection.execute(delete(card_sets).where(~card_sets.c.kept, forgotten))
-            connection.execute(
-                insert(card_sets), row | {"sheet": sheet.to_dict(), "kept": False, "saved_at": now}
-            )
+            connection.execute(insert(card_sets), row | {"sheet": stored, "kept": False, "saved_at": now})
             for name, content in files.items():
                 connection.execute(insert(pictures), {"set_id": set_id, "name": name, "content": content})
         return set_id
 
+    def draft(self, draft_id: str) -> Draft | None:
+        query = select(card_sets).where(self._mine, ~card_sets.c.kept, card_sets.c.id == draft_id)
+        with transaction(self._engine) as connection:
+            row = connection.execute(query).first()
+        if row is None:
+            return None
+        return Draft(
+            SavedSet(row.id, row.game, row.name), Sheet.from_dict(row.sheet), row.sheet.get("notes", [])
+        )
+
     def keep(self, set_id: str, name: str) -> None:
         """Keeps a draft, or renames a set."""
         with transaction(self._engine) as connection:
-            self._touch(connection, set_id, name=name, kept=True)
+            self._touch(connection, set_id)
+            before = self._bytes_kept(connection)
+            self._touch(connection, set_id, name=self._unused(connection, set_id, name), kept=True)
             if connection.execute(select(func.count()).where(self._kept)).scalar_one() > MOST_SETS:
                 raise BadSetting(Text("You can keep {n} card sets. Delete one first.", n=MOST_SETS))
+            self._refuse_growth_past_limit(connection, before)
 
-    def replace(self, set_id: str, draft_id: str) -> None:
-        """The draft's cards take the place of the set's, and the set's decks stay."""
+    def replace(self, set_id: str, draft_id: str, name: str = "") -> None:
+        """The draft's cards take the place of the set's, and its decks stay. Asking twice is no fault."""
         with transaction(self._engine) as connection:
-            self._touch(connection, draft_id)
-            is_draft = (card_sets.c.id == draft_id) & ~card_sets.c.kept
+            self._touch(connection, set_id)
+            is_draft = self._mine & (card_sets.c.id == draft_id) & ~card_sets.c.kept
             draft = connection.execute(select(card_sets).where(is_draft)).first()
-            same_game = self._kept & (card_sets.c.id == set_id) & (card_sets.c.game == (draft and draft.game))
-            if draft is None or connection.execute(select(card_sets.c.id).where(same_game)).first() is None:
+            old = connection.execute(select(card_sets).where(self._kept, card_sets.c.id == set_id)).first()
+            if old is not None and old.sheet.get("from_draft") == draft_id:
+                return
+            if old is None or draft is None or draft.game != old.game:
                 raise NoSuchSet
-            self._touch(connection, set_id, sheet=draft.sheet)
+            before, name = self._bytes_kept(connection), self._unused(connection, set_id, name or old.name)
+            self._touch(
+                connection, set_id, name=name, sheet=draft.sheet | {"from_draft": draft_id, "notes": []}
+            )
             connection.execute(delete(pictures).where(pictures.c.set_id == set_id))
             connection.execute(update(pictures).where(pictures.c.set_id == draft_id).values(set_id=set_id))
             connection.execute(delete(card_sets).where(is_draft))
+            # What the bots found held for the old cards.
+            its_decks = select(decks.c.id).where(decks.c.set_id == set_id)
+            connection.execute(delete(trials).where(trials.c.deck_id.in_(its_decks)))
+            self._refuse_growth_past_limit(connection, before)
 
     def remove(self, set_id: str) -> None:
         """With its pictures and its decks."""
@@ -109,3 +150,27 @@ class SetShelf:
         change = update(card_sets).where(self._mine, card_sets.c.id == set_id)
         if not connection.execute(change, changes | {"saved_at": datetime.now(UTC)}).rowcount:
             raise NoSuchSet
+
+    def _unused(self, connection: Connection, set_id: str, name: str) -> str:
+        """Numbered if another set of the same game has it."""
+        game = connection.execute(select(card_sets.c.game).where(card_sets.c.id == set_id)).scalar_one()
+        others = select(card_sets.c.name).where(
+            self._kept, card_sets.c.game == game, card_sets.c.id != set_id
+        )
+        taken = {other.casefold() for other in connection.scalars(others)}
+        names = itertools.chain([name], (f"{name} ({number})" for number in itertools.count(2)))
+        return next(each for each in names if each.casefold() not in taken)
+
+    def _bytes_kept(self, connection: Connection) -> int:
+        # JSON is stored in ASCII, so its characters are its bytes.
+        sheets = select(func.sum(func.length(cast(card_sets.c.sheet, String))))
+        files = select(func.sum(func.length(pictures.c.content))).select_from(pictures.join(card_sets))
+        return sum(connection.scalar(query.where(self._kept)) or 0 for query in (sheets, files))
+
+    def _refuse_growth_past_limit(self, connection: Connection, before: int) -> None:
+        if self._bytes_kept(connection) > max(before, MOST_BYTES):
+            raise BadSetting(
+                Text(
+                    "Your card sets may take {limit} MB in all. Delete one first.", limit=MOST_BYTES // 10**6
+                )
+            )

@@ -64,6 +64,17 @@ class TrialBoard:
             row = connection.execute(select(trials).where(_of(owner)).order_by(trials.c.id)).first()
         return None if row is None else Notice(row.report, time.time() - row.reported_at)
 
+    def keep_proposals(self, owner: str, deck_id: str) -> None:
+        """The owner's last trial, a finished search for swaps, now outlasts later trials."""
+        last = select(trials.c.report).where(_of(owner), trials.c.deck_id == deck_id)
+        with transaction(self._engine) as connection:
+            connection.execute(delete(trials).where(trials.c.id == deck_id, last.correlate(None).exists()))
+            connection.execute(update(trials).where(_of(owner), trials.c.deck_id == deck_id), {"id": deck_id})
+
+    def proposals(self, deck_id: str) -> Json | None:
+        with transaction(self._engine) as connection:
+            return connection.execute(select(trials.c.report).where(trials.c.id == deck_id)).scalar()
+
     def take_down(self, owner: str) -> None:
         with transaction(self._engine) as connection:
             connection.execute(delete(trials).where(_of(owner)))
@@ -74,4 +85,6 @@ class TrialBoard:
 
 
 def _of(owner: str) -> ColumnElement[bool]:
-    return trials.c.deck_id.in_(select(decks.c.id).where(decks.c.token_hash == owner))
+    """Not the kept proposals, which have their deck's id for their own."""
+    owners = select(decks.c.id).where(decks.c.token_hash == owner)
+    return trials.c.deck_id.in_(owners) & (trials.c.id != trials.c.deck_id)

@@ -11,11 +11,13 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from ludoteca.coach.coach import Coach
+from ludoteca.jobs import remove_abandoned_folders
 from ludoteca.tables.hall import Hall
 from ludoteca.web.addresses import AtSite, Site
 from ludoteca.web.decks.trials import Trials
+from ludoteca.web.file_jobs import file_job_queue
 from ludoteca.web.garbage import Collector
-from ludoteca.web.guards import Guards
+from ludoteca.web.guards import MAX_UPLOAD_BYTES, Guards
 from ludoteca.web.limits import Limits
 from ludoteca.web.metrics import Measured, keep_measuring
 from ludoteca.web.print_shop import PrintShop
@@ -23,6 +25,7 @@ from ludoteca.web.refusals import Refusal, explain_errors
 from ludoteca.web.retention import Caretaker, NotingVisits, Retention
 from ludoteca.web.review.library import Library
 from ludoteca.web.routes import routers
+from ludoteca.web.upload_queue import UploadQueue
 
 
 def create_app(
@@ -30,9 +33,11 @@ def create_app(
 ) -> FastAPI:
     site, retention, coach = site or Site(), retention or Retention(), coach or Coach()
     trials, caretaker = Trials(hall.store.engine), Caretaker(hall, retention)
+    file_jobs = file_job_queue()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        await asyncio.to_thread(remove_abandoned_folders)
         collector = Collector(hall.count_open)
         chores = [asyncio.create_task(each) for each in (caretaker.run(), keep_measuring(), collector.run())]
         yield
@@ -41,6 +46,7 @@ def create_app(
         await asyncio.gather(*chores, return_exceptions=True)
         await caretaker.close()
         await asyncio.to_thread(trials.close)
+        await file_jobs.close()
         await coach.close()
         await hall.close()
 
@@ -59,9 +65,11 @@ def create_app(
     app.state.caretaker = caretaker
     app.state.trials = trials
     app.state.coach = coach
+    app.state.file_jobs = file_jobs
     app.state.print_shop = PrintShop()
     app.state.library = Library(hall)
     app.state.limits = Limits()
+    app.add_middleware(UploadQueue, paths=MAX_UPLOAD_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(NotingVisits, caretaker=caretaker)
     app.add_middleware(Guards, site=site)

@@ -1,7 +1,5 @@
-"""A server's PDFs: made one at a time, in a process that gives way to the tables."""
+"""Who may wait for a PDF, and making one within a worker's memory."""
 
-import asyncio
-import functools
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Final
@@ -9,21 +7,21 @@ from typing import Annotated, Final
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from ludoteca.coach.worker import Busy, Worker, humble_process
+from ludoteca.coach.worker import Busy
+from ludoteca.jobs import Worker
+from ludoteca.printing.batches import batches, joined_pdf
 from ludoteca.printing.manuscript import Manuscript, Printed
 from ludoteca.printing.press import make_pdf
 from ludoteca.web.limits import Limit, Rate, TooOften
 
 PRINTS: Final = Limit("prints", Rate(20, 600), Rate(100, 600))
-NICENESS: Final = 10
-# Each holds its set's pictures in memory while it waits.
 MOST_ORDERS: Final = 40
 USUAL_SECONDS: Final = 5
+SECONDS_A_BATCH: Final = 60
 
 
 class PrintShop:
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
         self._customers: set[str] = set()
 
     @contextmanager
@@ -39,14 +37,11 @@ class PrintShop:
         finally:
             self._customers.remove(browser)
 
-    async def print(self, manuscript: Manuscript) -> Printed:
-        """Each gets a new process, since Typst holds on to hundreds of megabytes once it has run."""
-        async with self._turn:
-            worker = Worker(functools.partial(humble_process, NICENESS))
-            try:
-                return await worker.run(make_pdf, manuscript)
-            finally:
-                await asyncio.to_thread(worker.close)
+
+async def print_in(worker: Worker, manuscript: Manuscript) -> Printed:
+    """Each batch is a job of its own, since Typst holds on to its memory once it has run."""
+    printed = [await worker.run(make_pdf, batch, seconds=SECONDS_A_BATCH) for batch in batches(manuscript)]
+    return printed[0] if len(printed) == 1 else await worker.run(joined_pdf, printed, seconds=SECONDS_A_BATCH)
 
 
 def _print_shop_of(connection: HTTPConnection) -> PrintShop:

@@ -13,6 +13,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from ludoteca.coach.worker import Busy
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import LANGUAGES, Text, Words, joined
+from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.tables.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
 from ludoteca.web.limits import TooOften
@@ -28,6 +29,7 @@ STATUS: Final = {
     TooOften: 429,
     HallFull: 503,
     Busy: 503,
+    JobFailed: 503,
     StoreFailed: 503,
     LudotecaError: 400,
 }

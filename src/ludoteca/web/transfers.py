@@ -1,12 +1,13 @@
 """Files to and from the browser."""
 
 import re
-from collections.abc import Sequence
-from typing import Final
+import tempfile
+from collections.abc import Iterator, Sequence
+from typing import IO, Final
 from urllib.parse import quote
 
 from fastapi import UploadFile
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import folded
@@ -19,6 +20,7 @@ MEDIA_TYPES: Final = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "zip": "application/zip",
 }
+PIECE_BYTES: Final = 262_144
 WINDOWS_DEVICES: Final = r"(?i)con|prn|aux|nul|(com|lpt)\d"
 
 
@@ -32,7 +34,20 @@ def download(content: bytes, name: str, suffix: str) -> Response:
     file = f"{file_stem(name)}.{suffix}"
     plain = re.sub(r"[^a-z0-9.]+", "-", folded(file))
     disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(file, safe='')}"
-    return Response(content, media_type=MEDIA_TYPES[suffix], headers={"Content-Disposition": disposition})
+    headers = {"Content-Disposition": disposition, "Content-Length": str(len(content))}
+    if len(content) <= PIECE_BYTES:
+        return Response(content, headers=headers, media_type=MEDIA_TYPES[suffix])
+    # From disk, so that slow downloads hold no memory. The file has no name, and goes when it is closed.
+    waiting = tempfile.TemporaryFile()  # noqa: SIM115
+    waiting.write(content)
+    return StreamingResponse(_pieces(waiting), headers=headers, media_type=MEDIA_TYPES[suffix])
+
+
+def _pieces(file: IO[bytes]) -> Iterator[bytes]:
+    with file:
+        file.seek(0)
+        while piece := file.read(PIECE_BYTES):
+            yield piece
 
 
 def record_file(text: str, game: str, known_as: str) -> Response:

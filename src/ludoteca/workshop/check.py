@@ -1,8 +1,10 @@
 """Everything that can be said of a card sheet before it is used."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
+from types import MappingProxyType
+from typing import Final
 
 from ludoteca import faces
 from ludoteca.core.errors import BadCards
@@ -16,6 +18,9 @@ from ludoteca.sheets.reader import find_sheet, parse_sheet
 from ludoteca.sheets.rows import Sheet
 from ludoteca.sheets.vocabulary import key
 from ludoteca.workshop.pictures import attach_pictures
+from ludoteca.workshop.sizes import size_problems
+
+NO_PICTURES: Final[Mapping[str, int]] = MappingProxyType({})
 
 
 @dataclass(frozen=True)
@@ -45,13 +50,14 @@ def check_file(game: str, name_or_path: str | PathLike[str]) -> CheckedSet:
     return check_bundle(game, bundle_at(find_sheet(name_or_path, package_of(game).DATA)))
 
 
-def check_bundle(
-    game: str, bundle: Bundle, kept: Callable[[str], bytes | None] = lambda _name: None
-) -> CheckedSet:
-    """`kept` finds a picture that came with an earlier upload."""
-    sheet = parse_sheet(bundle.raw, bundle.file_name, package_of(game).VOCABULARY)
+def check_bundle(game: str, bundle: Bundle, kept: Mapping[str, int] = NO_PICTURES) -> CheckedSet:
+    """`kept` has the size of each picture of earlier uploads. The caller adds those that cells name."""
+    sheet = parse_sheet(bundle.raw, bundle.file_name, package_of(game).VOCABULARY, bundle.encoding)
     _refuse_another_games(sheet, game)
-    return check_sheet(game, *attach_pictures(sheet, bundle, kept))
+    sheet, pictures = attach_pictures(sheet, bundle, kept)
+    sizes = {**kept, **{name: len(content) for name, content in pictures.items()}}
+    sheet.findings.problems += size_problems(sheet, sizes)
+    return check_sheet(game, sheet, pictures)
 
 
 def check_sheet(game: str, sheet: Sheet, pictures: Mapping[str, bytes]) -> CheckedSet:

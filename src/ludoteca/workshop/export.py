@@ -1,33 +1,72 @@
 """A set as the files that a designer edits."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import set_aside, write_whole
 from ludoteca.games import package_of
+from ludoteca.sheets.archives import packed
 from ludoteca.sheets.bundles import PICTURE_FOLDER
-from ludoteca.sheets.rows import Row
+from ludoteca.sheets.cells import Cells
+from ludoteca.sheets.limits import MAX_SET_BYTES
+from ludoteca.sheets.problems import Findings
+from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.writer import as_csv, as_xlsx
-from ludoteca.workshop.check import CheckedSet
+from ludoteca.workshop.check import CheckedSet, check_sheet
+from ludoteca.workshop.sizes import text_bytes
 
 
 def workbook_of(cards: CheckedSet) -> bytes:
-    return as_xlsx(cards.sheet, package_of(cards.game).VOCABULARY, cards.pictures)
+    return as_xlsx(_with_ids(cards), package_of(cards.game).VOCABULARY, cards.pictures)
 
 
 def csv_files_of(cards: CheckedSet, name: str, delimiter: str = ",") -> dict[str, bytes]:
     """By path: the sheet, and then any pictures, which a CSV file cannot hold."""
+    paths = {file: f"{PICTURE_FOLDER}/{file}" for file in cards.pictures}
+    sheet = as_csv(_with_pictures(_with_ids(cards), paths), package_of(cards.game).VOCABULARY, delimiter)
+    return {name: sheet, **{paths[file]: content for file, content in cards.pictures.items()}}
 
-    def pointing_to_folder(row: Row) -> Row:
-        picture = row.text("picture")
-        if picture not in cards.pictures:
-            return row
-        return replace(row, cells={**row.cells, "picture": f"{PICTURE_FOLDER}/{picture}"})
 
-    sheet = replace(cards.sheet, rows=tuple(map(pointing_to_folder, cards.sheet.rows)))
-    pictures = {f"{PICTURE_FOLDER}/{file}": content for file, content in cards.pictures.items()}
-    return {name: as_csv(sheet, package_of(cards.game).VOCABULARY, delimiter), **pictures}
+def one_file_of(
+    game: str, sheet: Sheet, pictures: Mapping[str, bytes], name: str, delimiter: str
+) -> tuple[bytes, str]:
+    """To download, with its suffix. `name` ends in .xlsx or .csv, and CSV is zipped with any pictures."""
+    if text_bytes(sheet) + sum(map(len, pictures.values())) > MAX_SET_BYTES:
+        sheet, pictures = _with_pictures_redrawn(sheet, pictures)
+    cards = check_sheet(game, sheet, pictures)
+    if name.endswith(".xlsx"):
+        return workbook_of(cards), "xlsx"
+    files = csv_files_of(cards, name, delimiter)
+    return (packed(files), "zip") if pictures else (files[name], "csv")
+
+
+def _with_ids(cards: CheckedSet) -> Sheet:
+    """An id that was made from a name is written out, so that a renamed card stays in its decks."""
+
+    def with_id(row: Row) -> Row:
+        cells = Cells(row, package_of(cards.game).VOCABULARY, Findings())
+        made = cells.identifier(cells.name())
+        return row if cells.text("id") else replace(row, cells={**row.cells, "id": made})
+
+    return replace(cards.sheet, rows=tuple(map(with_id, cards.sheet.rows)))
+
+
+def _with_pictures(sheet: Sheet, new_names: Mapping[str, str]) -> Sheet:
+    def renamed(row: Row) -> Row:
+        name = new_names.get(row.text("picture"))
+        return row if name is None else replace(row, cells={**row.cells, "picture": name})
+
+    return replace(sheet, rows=tuple(map(renamed, sheet.rows)))
+
+
+def _with_pictures_redrawn(sheet: Sheet, pictures: Mapping[str, bytes]) -> tuple[Sheet, dict[str, bytes]]:
+    """A stored set may hold its photos as PNG, and so be too large to upload again."""
+    from ludoteca.sheets.own_pictures import kept_picture
+
+    redrawn = {name: kept_picture(content, name) for name, content in pictures.items()}
+    return _with_pictures(sheet, {name: new for name, (new, _) in redrawn.items()}), dict(redrawn.values())
 
 
 def require_sheet_name(path: Path) -> None:

@@ -3,12 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludoteca import BadDeck
+from ludoteca.games.oratorio.decks.codes import link_query, share_code
 from ludoteca.games.oratorio.decks.lists import MOST_BAD_LINES, BadDeckList, deck_list, read_deck_list
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS
-from ludoteca.games.oratorio.decks.sources import read_deck, ready_decks
+from ludoteca.games.oratorio.decks.sources import any_deck, read_deck, ready_decks
 from ludoteca.locale import translator
 from tests.games.oratorio.cards import animatore, small_set
 from tests.games.oratorio.random_games import REAL
+from tests.sheets.saving import as_xlsx, workbook
 
 QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=250)
 PIECES = [*"0123 x#/=,;:\t\"'()[]-.*|\n\r\0", "Sara", "Deck", "Animatori", "card-0", "OR1", "Count", "Name"]
@@ -202,3 +204,38 @@ def test_any_text_gives_a_deck_or_a_clear_error(text):
         assert translator("it").say(error.reason)
     else:
         assert all(card_id in REAL.by_id and 0 < count <= MOST_CARDS for card_id, count in deck.items())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252", "mac-roman"])
+@pytest.mark.parametrize(
+    "text", ["3 Leaders’ Meeting", "3\u00a0Sara", "3 – Leo", "3 CAFFÈ DOPPIO", "3 Fröken Lidia\r\n2 Sportivo"]
+)
+def test_a_very_short_file_reads_in_every_encoding(tmp_path, text, encoding):
+    (tmp_path / "deck.txt").write_bytes(text.encode(encoding))
+    assert any_deck(tmp_path / "deck.txt", REAL) == read(text)
+
+
+def test_a_workbook_is_a_deck_list_whose_rows_keep_their_numbers(tmp_path):
+    lines = [["My deck"], [], ["Namn", "Antal"], ["Un, Due, Tre, Stella!", 2], ["Sara", 3]]
+    (tmp_path / "deck.xlsx").write_bytes(as_xlsx(workbook(Deck=lines)))
+    assert any_deck(tmp_path / "deck.xlsx", REAL) == {"un-due-tre-stella": 2, "sara": 3}
+    (tmp_path / "deck.xlsx").write_bytes(as_xlsx(workbook(Deck=[*lines, ["Sarra", 1]])))
+    with pytest.raises(BadDeck, match="row 6"):
+        any_deck(tmp_path / "deck.xlsx", REAL)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Look at my deck: {link}",
+        "Sara is best!\n<{link}>\nSee you at 3",
+        "({link}).",
+        "Min kod är {code}, testa!",
+    ],
+)
+def test_a_link_or_a_code_is_found_among_other_words(message):
+    code = share_code({"sara": 2}, REAL)
+    text = message.format(code=code, link=f"http://example.org/decks/shared/{code}?name=Le+Volpi")
+    assert read_deck(text, REAL, "pasted") == {"sara": 2}
+    assert link_query(text) == ({"name": "Le Volpi"} if "{link}" in message else {})
+    assert read_deck(f"# From {text.splitlines()[-1]}\nGiorgio", REAL, "pasted") == {"giorgio": 1}

@@ -1,8 +1,10 @@
 """The two games as OpenSpiel describes and loads them."""
 
 import functools
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
+from urllib.parse import quote, unquote
 
 import pyspiel
 
@@ -18,6 +20,9 @@ from ludoteca.games.oratorio import game as oratorio
 
 # OR17: 200 turns, each cut off after 300 decisions, with ample room for the attack and chain under way.
 LONGEST_ORATORIO: Final = 200 * 1000
+# The parameters that may be any file's name, and what stands before such a name once it is percent-encoded.
+FILE_PARAMETERS: Final = ("cards", "deck_0", "deck_1")
+QUOTED: Final = "quoted:"
 
 
 def _game_type(
@@ -55,7 +60,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0 if self.TYPE.utility == pyspiel.GameType.Utility.ZERO_SUM else None,
             max_game_length=longest,
         )
-        super().__init__(self.TYPE, facts, parameters)
+        super().__init__(self.TYPE, facts, _quoted(parameters))
         self.game = game
 
     @functools.cached_property
@@ -85,7 +90,7 @@ class BarndomenGame(SpielGame):
     )
 
     def __init__(self, parameters: Mapping[str, Any] | None = None) -> None:
-        given = self.TYPE.parameter_specification | dict(parameters or {})
+        given = self.TYPE.parameter_specification | _unquoted(parameters or {})
         game = barndomen.load(given["cards"], rules=_without(given, "cards"))
         threats, resources = (
             sum(card["copies"] for card in game.cards().values() if card["kind"] == kind)
@@ -107,7 +112,7 @@ class OratorioGame(SpielGame):
     )
 
     def __init__(self, parameters: Mapping[str, Any] | None = None) -> None:
-        given = self.TYPE.parameter_specification | dict(parameters or {})
+        given = self.TYPE.parameter_specification | _unquoted(parameters or {})
         decks = [given["deck_0"], given["deck_1"]]
         if any(decks) and not all(decks):
             raise BadDeck("Oratorio takes two decks, one for each seat. Give both deck_0 and deck_1.")
@@ -122,3 +127,19 @@ class OratorioGame(SpielGame):
 
 def _without(parameters: Mapping[str, Any], *names: str) -> dict[str, Any]:
     return {name: value for name, value in parameters.items() if name not in names}
+
+
+def _quoted(parameters: Mapping[str, Any]) -> dict[str, Any]:
+    """OpenSpiel serializes a game as `name(a=1,b=2)`, with no escapes and no types."""
+    unsafe = rf"[,()=|\r\n]|^{QUOTED}|^([-+.\d]+|[Tt]rue|[Ff]alse)$"
+    return {
+        name: QUOTED + quote(value) if name in FILE_PARAMETERS and re.search(unsafe, value) else value
+        for name, value in parameters.items()
+    }
+
+
+def _unquoted(parameters: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: unquote(value.removeprefix(QUOTED)) if str(value).startswith(QUOTED) else value
+        for name, value in parameters.items()
+    }

@@ -26,7 +26,7 @@
   if card.picture.starts-with("portrait") {
     place(center + bottom, icon(card, calc.min(width, height - 1mm) * share))
   } else if is-photo(card) and not saving and height > 30mm {
-    place(picture(card, width: width, height: height, fit: "cover"))
+    place(picture(card, width: width, height: height))
   } else {
     place(center + horizon, picture(card, width: 0.76 * width * share, height: 0.9 * height * share))
   }

@@ -40,6 +40,6 @@
   if parts != "extras" { lay-out(cards(), backs) }
   if parts != "cards" { lay-out(both-sides(reference()) * job.players + game.pieces(), backs) }
   // Whatever else is left out, a print service's file says whose the pictures are.
-  if job.layout.bleed { lay-out(both-sides(credits()), backs) }
+  if job.layout.bleed and job.is_last { lay-out(both-sides(credits()), backs) }
 }
 #if parts != "cards" { context if job.layout.bleed { booklet.on-cards() } else { booklet.on-pages() } }

@@ -25,11 +25,7 @@
 
 #let picture(of, ..options) = image(job.files.at(of.picture), ..(fit: "contain") + options.named())
 #let is-photo(of) = of.picture.ends-with(".jpg")
-#let icon(of, size) = if is-photo(of) {
-  box(radius: 50%, clip: true, picture(of, width: size, height: size, fit: "cover"))
-} else {
-  picture(of, width: size, height: size)
-}
+#let icon(of, size) = picture(of, width: size, height: size)
 
 #let disc(size, body, ..options) = box(
   width: size,
@@ -64,7 +60,8 @@
 #let typed(string, ems) = {
   let breakable(word) = word.clusters().chunks(4).map(letters => box(letters.join())).join()
   let too-wide(word) = word.len() > ems and measure(text(10pt, weight: 600, word)).width > ems * 10pt
-  string.split(" ").map(word => if too-wide(word) { breakable(word) } else { word }).join(" ")
+  let words(line) = line.split(" ").map(word => if too-wide(word) { breakable(word) } else { word }).join(" ")
+  string.split("\n").map(words).join("\n")
 }
 
 // A name in a box. It shrinks by up to a quarter to keep its longest word whole.

@@ -9,6 +9,7 @@ from ludoteca.web.limits import Limit, Rate, ThisAllowance
 NEW_DECKS: Final = Limit("new decks", Rate(200, 600), Rate(10_000, 600))
 IMPORTS: Final = Limit("imports", Rate(60, 600), Rate(3_000, 600))
 UPLOADS: Final = Limit("uploads", Rate(60, 600), Rate(3_000, 600))
+EXPORTS: Final = Limit("exports", Rate(60, 600), Rate(3_000, 600))
 TRIALS: Final = Limit("trials", Rate(60, 600), Rate(3_000, 600))
 
 

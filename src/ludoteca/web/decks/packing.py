@@ -1,67 +1,24 @@
 """Decks to and from files: one deck list each, and a zip file for many."""
 
 import itertools
-import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Final
-from urllib.parse import parse_qsl
 
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.files import decode_text, too_large
 from ludoteca.core.text import Text, joined
-from ludoteca.games.oratorio.decks.codes import code_in
-from ludoteca.games.oratorio.decks.lists import MAX_BYTES, deck_list
-from ludoteca.games.oratorio.decks.sources import read_deck
+from ludoteca.games.oratorio.decks.files import MAX_FILE_BYTES
+from ludoteca.games.oratorio.decks.lists import deck_list
+from ludoteca.games.oratorio.decks.sources import read_deck_file
 from ludoteca.locale import Translator
-from ludoteca.sheets.archives import ZIP_SIGNATURE, is_document, packed, unpacked
-from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
-from ludoteca.tables.set_shelf import SavedSet
+from ludoteca.sheets.archives import packed
+from ludoteca.tables.deck_shelf import SavedDeck
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
-from ludoteca.web.shelves import Shelves, name_from
+from ludoteca.web.decks.origins import Origin
+from ludoteca.web.shelves import Shelves, name_from, set_id_of
 from ludoteca.web.transfers import file_stem
 
-MAX_IMPORT_BYTES: Final = 1_000_000
-
-
-@dataclass(frozen=True)
-class _Origin:
-    """What a link or an exported list says of its deck, besides the cards."""
-
-    title: str
-    set_id: str
-    set_name: str
-
-    @classmethod
-    def of(cls, text: str) -> "_Origin":
-        if code_in(text) is not None:
-            query = dict(parse_qsl(text.strip().partition("?")[2]))
-            return cls(query.get("name", ""), query.get("cards", ""), "")
-        title = re.match(r"\s*# (?!cards:)(.*)", text)
-        own = re.search(r"(?m)^# cards: (.{1,200}) \((\w+)\)\s*$", text)
-        return cls(title[1] if title else "", own[2] if own else "", own[1] if own else "")
-
-    def set_among(self, own: list[SavedSet], chosen: str | None, source: str) -> str | None:
-        """Its own set, or one uploaded again under that name, or else the one that the visitor chose."""
-        if not self.set_id:
-            return chosen
-        fitting = [each for each in own if each.id == self.set_id] or [
-            each for each in own if each.name == self.set_name
-        ]
-        if len(fitting) == 1:
-            return fitting[0].id
-        if chosen is None:
-            lacking = Text("{source} was made with a card set that this browser lacks.", source=source)
-            named = self.set_name and Text('It is called "{name}".', name=self.set_name)
-            raise BadDeck(
-                joined(
-                    lacking,
-                    named,
-                    Text('Upload the set, press "Build a deck" on its page, and import there.'),
-                )
-            )
-        return chosen
+MAX_IMPORT_BYTES: Final = MAX_FILE_BYTES
 
 
 def list_file(deck: OpenedDeck, shelves: Shelves, language: str) -> str:
@@ -83,27 +40,27 @@ def all_decks_zipped(shelves: Shelves, language: str) -> bytes:
 
 
 def decks_from(
-    pasted: str, files: Mapping[str, bytes], set_id: str | None, shelves: Shelves, _: Translator
+    pasted: str,
+    files: Mapping[str, Sequence[str] | BadDeck],
+    set_id: str | None,
+    shelves: Shelves,
+    _: Translator,
 ) -> list[SavedDeck]:
-    """Raises `BadDeck` with the trouble of every one of them."""
-    texts = {_("Pasted deck"): pasted} if pasted.strip() else {}
-    loose: dict[str, bytes] = {}
-    for name, raw in files.items():
-        loose |= _files_in(raw, name) if raw.startswith(ZIP_SIGNATURE) else {name: raw}
-    if len(loose) > MOST_DECKS:
-        raise BadDeck(Text("You can keep {n} decks. Delete one first.", n=MOST_DECKS))
-    if not texts and not loose:
+    """`files` is what `read_deck_files` gave. Raises `BadDeck` with the trouble of every one of them."""
+    sources = ({_("Pasted deck"): [pasted]} if pasted.strip() else {}) | dict(files)
+    if not sources:
         raise BadDeck(Text("Paste a deck list, a share code or a link, or choose a file."))
-    decks, trouble, own_sets = [], [], shelves.sets.all("oratorio")
-    for source in (*texts, *loose):
+    decks, trouble = [], []
+    for source, texts in sources.items():
         try:
-            text = texts.get(source) or _text_of(loose[source], source)
-            origin = _Origin.of(text)
-            own = origin.set_among(own_sets, set_id, source)
-            cards = read_deck(text, shelves.oratorio_cards(own), source)
-            if not cards and not origin.title:
+            if isinstance(texts, BadDeck):
+                raise texts
+            own = _set_for(Origin.of(texts[0]), set_id, source, shelves)
+            text, cards = read_deck_file(texts, shelves.oratorio_cards(own), source)
+            title = Origin.of(text).title
+            if not cards and not title:
                 raise BadDeck(Text("{source} names no cards.", source=source))
-            decks.append(SavedDeck(name_from(origin.title or PurePosixPath(source).stem, source), own, cards))
+            decks.append(SavedDeck(name_from(title or PurePosixPath(source).stem, source), own, cards))
         except BadDeck as error:
             trouble.append(error.reason)
     if trouble:
@@ -111,19 +68,16 @@ def decks_from(
     return decks
 
 
-def _files_in(raw: bytes, name: str) -> dict[str, bytes]:
-    files = unpacked(raw, name, BadDeck)
-    if is_document(files):
-        raise BadDeck(
-            Text("{file} is not a deck list. Copy its cells and paste them, or save it as CSV.", file=name)
-        )
-    return files
-
-
-def _text_of(raw: bytes, name: str) -> str:
-    if len(raw) > MAX_BYTES:
-        raise BadDeck(too_large(name, MAX_BYTES))
-    return decode_text(raw, name, BadDeck)
+def _set_for(origin: Origin, chosen: str | None, source: str, shelves: Shelves) -> str | None:
+    """The deck's own set, or else one of the visitor's that they have chosen."""
+    if not origin.names_a_set:
+        return chosen
+    if (found := origin.its_set(shelves)) is not None:
+        return set_id_of(found)
+    if chosen is None:
+        how = Text('Upload the set, press "Build a deck" on its page, and import there.')
+        raise BadDeck(joined(origin.set_is_missing(source), how))
+    return chosen
 
 
 def _unused(stem: str, taken: Iterable[str]) -> str:

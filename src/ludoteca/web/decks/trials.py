@@ -83,6 +83,12 @@ class Report:
     def running(self) -> bool:
         return self.result is None and self.failure is None
 
+    def has_swaps_left(self, now: Deck) -> bool:
+        swaps = self.result.swaps if isinstance(self.result, Advice) else []
+        return any(
+            now.get(swap.out, 0) >= swap.count and not self.request.is_made(swap, now) for swap in swaps
+        )
+
     def to_dict(self) -> Json:
         written: Json = _REPORTS.dump_python(self, mode="json")
         return written
@@ -109,6 +115,7 @@ class Trials:
         """It takes the place of the owner's last trial, on whichever server that runs."""
         with self._starting:
             self._jobs.check_room_for(owner)
+            self._keep_proposals(owner)
             trial_id = self._board.post(owner, request.deck_id, Report(request, planned).to_dict())
             self._jobs.start(
                 owner, _Posted(trial_id, request), planned, functools.partial(request.run, cards)
@@ -122,7 +129,13 @@ class Trials:
         report = _REPORTS.validate_python(notice.report)
         return None if report.running and notice.seconds_old > SILENT_SECONDS else report
 
+    def proposals(self, deck_id: str) -> Report | None:
+        """The deck's last finished search for swaps, once another trial has followed it."""
+        written = self._board.proposals(deck_id)
+        return None if written is None else _REPORTS.validate_python(written)
+
     def cancel(self, owner: str) -> None:
+        self._keep_proposals(owner)
         self._board.take_down(owner)
 
     def close(self) -> None:
@@ -134,6 +147,10 @@ class Trials:
             for job in self._jobs.all().values():
                 self._board.abandon(job.request.id)
         self._jobs.close()
+
+    def _keep_proposals(self, owner: str) -> None:
+        if (last := self.of(owner)) is not None and isinstance(last.result, Advice):
+            self._board.keep_proposals(owner, last.request.deck_id)
 
     def _keep_reporting(self) -> None:
         while not self._closed.wait(REPORT_SECONDS):

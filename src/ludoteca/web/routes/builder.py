@@ -1,5 +1,6 @@
 """One deck in the builder. The page sends the whole deck after each change, and gets back what to show."""
 
+import secrets
 from typing import Annotated, Final
 from urllib.parse import urlencode
 
@@ -95,12 +96,13 @@ class Bench:
 
     def context(self) -> Json:
         deck, _ = self.deck, translator(self.visitor.language)
-        latest = self.trials.of(self.shelves.owner)
+        latest, earlier = self.trials.of(self.shelves.owner), self.trials.proposals(deck.saved.id)
         return {
             "deck": deck,
             "faces": printed_by_id(deck.cards, _),
             "latest_job": latest,
             "job": latest if self.is_tried_in(latest) else None,
+            "earlier": earlier if earlier is not None and earlier.has_swaps_left(deck.playable) else None,
         }
 
     def is_tried_in(self, trial: Report | None) -> bool:
@@ -109,7 +111,9 @@ class Bench:
     def whole_context(self) -> Json:
         """With the charts' and the sharing's part, which a progress bar should not pay for."""
         deck, _ = self.deck, translator(self.visitor.language)
-        query = {"name": deck.saved.name} | ({"cards": deck.saved.set_id} if deck.saved.set_id else {})
+        query = {"name": deck.saved.name}
+        if set_id := deck.saved.set_id:
+            query |= {"cards": set_id, "set": self.shelves.sets.names("oratorio")[set_id]}
         return self.context() | {
             "tokens": tokens(deck.cards, _),
             "link": f"{self._site}{LINK_PATH}{deck.code}?{urlencode(query)}",
@@ -141,6 +145,7 @@ def builder_page(bench: ThisBench) -> Response:
         most_cards=MOST_CARDS,
         longest_name=MAX_NAME_LENGTH,
         thorough=DEFAULT_GAMES,
+        once=secrets.token_hex(8),
     )
 
 

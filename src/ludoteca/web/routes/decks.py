@@ -1,27 +1,34 @@
 """A visitor's shelf of decks: making, copying, deleting, importing, exporting and sharing them."""
 
+import asyncio
+import secrets
 from dataclasses import replace
 from typing import Annotated, Final
 
 from fastapi import APIRouter, File, Form, Path, Query, UploadFile
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.core.errors import BadDeck, BadSetting
+from ludoteca.core.errors import BadDeck, BadSetting, LudotecaError
 from ludoteca.faces.oratorio.printed import printed_by_id
 from ludoteca.games.oratorio.decks.auto import build_deck
-from ludoteca.games.oratorio.decks.codes import read_share_code
+from ludoteca.games.oratorio.decks.codes import read_share_code, set_mark
+from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
-from ludoteca.tables.deck_shelf import SavedDeck
+from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
+from ludoteca.tables.errors import NoSuchSet
 from ludoteca.web.boards.oratorio import AUTOMATIC
 from ludoteca.web.decks.limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.web.decks.offers import ready_offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck
+from ludoteca.web.decks.origins import Origin
 from ludoteca.web.decks.packing import MAX_IMPORT_BYTES, all_decks_zipped, decks_from, list_file
+from ludoteca.web.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.web.transfers import download, uploaded
 from ludoteca.web.visitor import ThisVisitor, Visitor
+from ludoteca.workshop.uploads import read_deck_files
 
 EMPTY: Final = "empty"
 
@@ -29,6 +36,9 @@ router = APIRouter(prefix="/decks")
 
 DeckId = Annotated[str, Path(max_length=32)]
 SetField = Annotated[str, Form(max_length=32, description="`standard`, or the id of a set of one's own.")]
+Once = Annotated[
+    str, Form(max_length=32, description="Any word. A form that is sent twice with it acts once.")
+]
 
 
 @router.get("", response_class=HTMLResponse)
@@ -47,6 +57,7 @@ def new_deck(
     start: Annotated[str, Form(description="`empty`, `automatic` or a ready deck.")] = EMPTY,
     code: Annotated[str, Form(description="A share code, in place of `start`.")] = "",
     name: Annotated[str, Form()] = "",
+    once: Once = "",
 ) -> Response:
     _, set_id = translator(visitor.language), set_id_of(cards)
     card_set, ready = shelves.oratorio_cards(set_id), ready_offers(shelves, set_id)
@@ -58,26 +69,34 @@ def new_deck(
     else:
         usual = _("Deck {n}", n=len(shelves.decks.all()) + 1)
         counts = build_deck(card_set) if start == AUTOMATIC else {}
-    (deck_id,) = shelves.decks.add([SavedDeck(name_from(name, name_from(usual, "")), set_id, counts)])
+    deck = SavedDeck(name_from(name, name_from(usual, "")), set_id, counts)
+    (deck_id,) = shelves.decks.add([deck], once and f"{once} {set_id} {start} {code}")
     return see_other(f"/decks/{deck_id}", visitor)
 
 
 @router.post("/import", status_code=303, dependencies=limited_by(IMPORTS))
-def import_decks(
+async def import_decks(
     shelves: TheseShelves,
+    jobs: FileJobs,
     visitor: ThisVisitor,
     cards: SetField = BUILT_IN,
     text: Annotated[str, Form(description="A deck list, a share code or a link.")] = "",
     files: Annotated[list[UploadFile] | None, File(description="Deck lists, or a zip file of them.")] = None,
+    once: Once = "",
 ) -> Response:
     """Saves all of them or none. A refusal is the shelf's page, with the text still in its box."""
-    set_id = set_id_of(cards)
+    set_id, _, read = set_id_of(cards), translator(visitor.language), {}
     try:
-        ids = shelves.decks.add(
-            decks_from(text, uploaded(files or ()), set_id, shelves, translator(visitor.language))
-        )
-    except (BadDeck, BadSetting) as error:
-        return _shelf_page(shelves, visitor, set_id, text, error)
+        if any(file.filename for file in files or ()):
+            async with jobs.reserve() as worker:
+                given = await asyncio.to_thread(uploaded, files or ())
+                read = await worker.run(read_deck_files, given, MOST_DECKS, seconds=FILE_SECONDS)
+        decks = await asyncio.to_thread(decks_from, text, read, set_id, shelves, _)
+        ids = await asyncio.to_thread(shelves.decks.add, decks, once and f"{once} {decks}")
+    except (BadDeck, BadSetting, JobFailed) as error:
+        return await asyncio.to_thread(_shelf_page, shelves, visitor, set_id, text, error)
+    except NoSuchSet as error:
+        return await asyncio.to_thread(_shelf_page, shelves, visitor, None, text, error)
     return see_other(f"/decks/{ids[0]}" if len(ids) == 1 else "/decks", visitor)
 
 
@@ -90,29 +109,35 @@ def export_decks(shelves: TheseShelves, visitor: ThisVisitor) -> Response:
 
 @router.get("/shared/{code}", response_class=HTMLResponse)
 def shared_deck(
-    code: str, shelves: TheseShelves, visitor: ThisVisitor, cards: str = "", name: str = ""
+    code: str,
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    cards: str = "",
+    name: str = "",
+    set_name: Annotated[str, Query(alias="set", description="What the deck's own card set is called.")] = "",
 ) -> Response:
-    """Shows the deck and saves nothing. It opens in the set `cards`, else in the first that has its cards."""
+    """Shows the deck in the set that it was made with, or says that this is missing. It saves nothing."""
     _, own = translator(visitor.language), shelves.sets.names("oratorio")
-    trouble = None
-    for set_id in sorted([None, *own], key=lambda set_id: set_id != cards):
-        card_set = shelves.oratorio_cards(set_id)
-        try:
-            saved = SavedDeck(name_from(name, _("Shared deck")), set_id, read_share_code(code, card_set))
-        except BadDeck as error:
-            trouble = error
-            continue
-        return page(
-            "decks/shared.html",
-            visitor,
-            deck=OpenedDeck(saved, card_set),
-            faces=printed_by_id(card_set, _),
-            query={"cards": cards, "name": name},
-            set_name=own.get(set_id or ""),
-            other_set=set_id_of(cards) not in (None, set_id),
-        )
-    assert trouble is not None
-    raise trouble
+    origin = Origin(name_from(name, _("Shared deck")), cards, set_name, code)
+    fitting = origin.sets_with_its_cards(shelves)
+    found = origin.its_set(shelves) if origin.names_a_set else next(iter(fitting), BUILT_IN)
+    context = {
+        "title": origin.title,
+        "query": {"cards": cards, "name": name, "set": set_name},
+        "sets": {each: own.get(each) or _("Standard") for each in fitting},
+    }
+    if found is None:
+        return page("decks/missing_set.html", visitor, cause=origin.set_is_missing(_("This deck")), **context)
+    card_set = shelves.oratorio_cards(set_id_of(found))
+    return page(
+        "decks/shared.html",
+        visitor,
+        deck=OpenedDeck(SavedDeck(origin.title, set_id_of(found), read_share_code(code, card_set)), card_set),
+        faces=printed_by_id(card_set, _),
+        other_cards=origin.mark not in (None, set_mark(card_set)),
+        once=secrets.token_hex(8),
+        **context,
+    )
 
 
 @router.get("/{deck_id}/list", response_class=Response)
@@ -122,10 +147,10 @@ def deck_list_file(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor)
 
 
 @router.post("/{deck_id}/copy", status_code=303, dependencies=limited_by(NEW_DECKS))
-def copy_deck(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+def copy_deck(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor, once: Once = "") -> Response:
     _, saved = translator(visitor.language), shelves.decks.find(deck_id)
     name = name_from(_("Copy of {deck}", deck=saved.name), "")
-    (copy_id,) = shelves.decks.add([replace(saved, name=name)])
+    (copy_id,) = shelves.decks.add([replace(saved, name=name)], once and f"{once} {saved}")
     return see_other(f"/decks/{copy_id}", visitor)
 
 
@@ -140,7 +165,7 @@ def _shelf_page(
     visitor: Visitor,
     set_id: str | None,
     text: str = "",
-    error: BadDeck | BadSetting | None = None,
+    error: LudotecaError | None = None,
 ) -> Response:
     card_set = shelves.oratorio_cards(set_id)
     ready = ready_offers(shelves, set_id)
@@ -156,6 +181,7 @@ def _shelf_page(
         cards=set_id or BUILT_IN,
         max_bytes=MAX_IMPORT_BYTES,
         pasted=text,
+        once=secrets.token_hex(8),
         trouble=translator(visitor.language).say(error.reason).splitlines() if error else [],
     )
     response.status_code = 400 if error else 200

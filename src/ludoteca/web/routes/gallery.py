@@ -22,8 +22,6 @@ class Exhibit:
     card: Json
     # The sets that hold it just like this.
     sets: list[str]
-    # Another set has it with other numbers, so a choice of set says which of them shows.
-    varies: bool
 
 
 @router.get("/{game}", response_class=HTMLResponse)
@@ -44,5 +42,5 @@ def _exhibits(game: str, language: str) -> dict[str, list[Exhibit]]:
         for place, (_name, card) in enumerate(found):
             if all(card != earlier for _, earlier in found[:place]):
                 sets = [name for name, same in found if same == card]
-                by_kind.setdefault(card["kind"], []).append(Exhibit(card, sets, len(sets) < len(found)))
+                by_kind.setdefault(card["kind"], []).append(Exhibit(card, sets))
     return by_kind

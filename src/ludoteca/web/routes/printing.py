@@ -14,6 +14,7 @@ from ludoteca.games import GAMES
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 from ludoteca.printing.manuscript import Manuscript, manuscript
+from ludoteca.printing.press import require_typst
 from ludoteca.printing.selection import (
     MOST_CARDS,
     SET_NAMES,
@@ -28,7 +29,8 @@ from ludoteca.web.boards import board_of
 from ludoteca.web.decks.limits import limited_by
 from ludoteca.web.decks.offers import ready_offers
 from ludoteca.web.decks.sets import open_set
-from ludoteca.web.print_shop import PRINTS, ThisPrintShop
+from ludoteca.web.file_jobs import FileJobs
+from ludoteca.web.print_shop import PRINTS, ThisPrintShop, print_in
 from ludoteca.web.refusals import Refusal
 from ludoteca.web.rendering import page
 from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
@@ -76,6 +78,7 @@ class Order(Wanted):
 def print_form(
     game: Game, wanted: Annotated[Wanted, Query()], shelves: TheseShelves, visitor: ThisVisitor
 ) -> Response:
+    require_typst()
     whole = _whole(game, wanted.cards, "play", shelves, with_pictures=False)
     decks = _decks(whole, wanted, shelves)
     sizes = {
@@ -106,12 +109,16 @@ async def print_pdf(
     shelves: TheseShelves,
     visitor: ThisVisitor,
     shop: ThisPrintShop,
+    jobs: FileJobs,
 ) -> Response:
     """A browser gets 429 while its last PDF is still being made."""
+    require_typst()
     with shop.serving(visitor.token):
-        written = await asyncio.to_thread(_manuscript, game, order, shelves, visitor.language)
-        printed = await shop.print(written)
-    response = download(printed.pdf, f"{written.content['title']} - {written.content['name']}", "pdf")
+        async with jobs.reserve() as worker:
+            written = await asyncio.to_thread(_manuscript, game, order, shelves, visitor.language)
+            printed = await print_in(worker, written)
+            name = f"{written.content['title']} - {written.content['name']}"
+            response = await asyncio.to_thread(download, printed.pdf, name, "pdf")
     response.headers[NOTES] = quote(textwrap.shorten(" ".join(printed.notes), LONGEST_NOTES, placeholder="…"))
     return response
 

@@ -2,17 +2,18 @@
 
 import contextlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Final
 
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.files import exists, read_text
+from ludoteca.core.files import exists, read_bytes
 from ludoteca.core.text import Text, joined, suggestion
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
-from ludoteca.games.oratorio.decks.lists import MAX_BYTES, read_deck_list
+from ludoteca.games.oratorio.decks.files import MAX_FILE_BYTES, texts_in
+from ludoteca.games.oratorio.decks.lists import read_deck_list
 from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.decks.ready import READY_DECKS, ready_in
 from ludoteca.games.oratorio.decks.rules import Deck, contents, require_legal
@@ -27,9 +28,20 @@ AUTO_DECKS: Final = tuple(f"auto-{seed}" for seed in range(1, len(READY_DECKS) +
 def read_deck(text: str, cards: CardSet, source: object) -> Deck:
     """A deck list, a share code or a link, legal or not. No text makes this read a file of its choosing."""
     code = code_in(text)
-    if code is None or names_in(cards).matches(text.split()[0]):
+    if code is None or (names_in(cards).matches(text.split()[0]) and code.startswith(text.split()[0])):
         return read_deck_list(text, cards, source)
     return read_share_code(code, cards)
+
+
+def read_deck_file(texts: Sequence[str], cards: CardSet, source: object) -> tuple[str, Deck]:
+    """A few lines can be Windows-1252 and Mac Roman alike. The file's text is the one that names cards."""
+    errors = []
+    for text in texts:
+        try:
+            return text, read_deck(text, cards, source)
+        except BadDeck as error:
+            errors.append(error)
+    raise errors[0]
 
 
 def ready_deck(name: str, cards: CardSet) -> Deck:
@@ -70,7 +82,9 @@ def any_deck(source: DeckSource, cards: CardSet) -> Deck:
     if not isinstance(source, str | PathLike):
         raise BadDeck("A deck is a ready deck's name, a file, a share code, or counts by card.")
     if source and exists(path := Path(source)):
-        return read_deck(read_text(path, MAX_BYTES, BadDeck), cards, path.name)
+        return read_deck_file(
+            texts_in(read_bytes(path, MAX_FILE_BYTES, BadDeck), path.name), cards, path.name
+        )[1]
     if isinstance(source, str) and (code := code_in(source)) is not None:
         return read_share_code(code, cards)
     hint = suggestion(str(source), READY_DECKS)

@@ -19,6 +19,7 @@ export function watchFinder() {
       const fits = chosen.every((name) => tile.dataset[name]?.split(" ").includes(String(fields.get(name))));
       tile.hidden = !fits || !sought.every((word) => words.includes(word));
     }
+    for (const filter of finder.querySelectorAll("select")) filter.classList.toggle("chosen", filter.value !== "");
     one("#no-match").hidden = cards.some(({ tile }) => !tile.hidden);
     for (const count of all("#filter-count")) count.textContent = chosen.length ? String(chosen.length) : "";
     finder.parentElement?.scrollTo(0, 0);
@@ -32,7 +33,9 @@ export function watchFinder() {
     one("[name=words]").blur();
   });
   for (const toggle of all("[aria-controls=filters]")) {
-    toggle.addEventListener("click", () => (toggle.ariaExpanded = String(toggle.ariaExpanded !== "true")));
+    toggle.addEventListener("click", () =>
+      toggle.setAttribute("aria-expanded", String(toggle.getAttribute("aria-expanded") !== "true")),
+    );
   }
   narrow();
 }

@@ -1,23 +1,33 @@
 /** The print form. A PDF takes seconds, so the page says that it is coming, and shows a refusal in place. */
 
-import { form, one } from "./dom.js";
+import { all, form, one } from "./dom.js";
 
 const order = form("#order");
 const button = one("#order .actions button");
 const status = one("#order [role=status]");
 const refused = one("#order .refused");
 
+function showWhatApplies() {
+  const fields = new FormData(order);
+  for (const copies of all("#order .of-the-set")) copies.hidden = Boolean(fields.get("deck"));
+  one("#order .at-home").hidden = fields.has("bleed");
+}
+
+order.addEventListener("change", showWhatApplies);
+addEventListener("pageshow", showWhatApplies);
+showWhatApplies();
+
 order.addEventListener("submit", async (event) => {
   event.preventDefault();
-  if (button.ariaDisabled === "true") return;
-  button.ariaDisabled = "true";
+  if (button.hasAttribute("aria-disabled")) return;
+  button.setAttribute("aria-disabled", "true");
   refused.textContent = "";
   status.textContent = order.dataset.working ?? "";
   const failure = { saved: false, remark: order.dataset.failed ?? "" };
   const { saved, remark } = await fetchPdf().catch(() => failure);
   refused.textContent = remark;
   status.textContent = saved ? (order.dataset.done ?? "") : "";
-  button.ariaDisabled = null;
+  button.removeAttribute("aria-disabled");
 });
 
 /** @returns {Promise<{saved: boolean, remark: string}>} with why there is no PDF, or what to know about it */

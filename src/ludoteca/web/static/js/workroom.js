@@ -7,7 +7,9 @@ import { zoomOnClick } from "./zoom.js";
 
 watchDialogs();
 zoomOnClick();
+// A browser cannot go back to the answer to a form, so such a page stands in the history as another.
+for (const answer of all("[data-comes-back-to]")) history.replaceState(null, "", answer.dataset.comesBackTo);
 // Pictures further down have not been fetched yet, and paper needs them.
 addEventListener("load", () => all("main > .spread img").forEach((picture) => picture.removeAttribute("loading")));
-// After Back, a page from the browser's cache would list the decks as they were.
-addEventListener("pageshow", ({ persisted }) => persisted && location.pathname.endsWith("/decks") && location.reload());
+// After Back, a page from the browser's cache would list the decks and sets as they were.
+addEventListener("pageshow", ({ persisted }) => persisted && /\/(decks|cards|preview|replace)$/.test(location.pathname) && location.reload());

@@ -13,7 +13,7 @@ import { followTrial, watchHand, watchTrials, watchWishes } from "./helpers.js";
 
 const builder = one("#builder");
 const nameField = /** @type {HTMLInputElement} */ (one("#deck-name"));
-const wide = matchMedia("(width >= 56rem)");
+const wide = matchMedia("(min-width: 56rem)");
 
 const deck = new Deck(
   {
@@ -25,12 +25,24 @@ const deck = new Deck(
     changed: showCounts,
     saved(parts) {
       for (const [id, html] of Object.entries(parts)) morph(one(`#${id}`), html);
+      showVerdict();
       followTrial();
     },
     refused: toast,
-    connected: noteConnection,
+    deleted() {
+      one("#verdict").hidden = true;
+      one("#deleted").hidden = false;
+    },
+    connected(is) {
+      noteConnection(is);
+      builder.classList.toggle("offline", !is);
+    },
   },
 );
+
+function showVerdict() {
+  builder.classList.toggle("legal", all("#verdict [data-key=legal]").length > 0);
+}
 
 function showCounts() {
   for (const shown of all("[data-copies]")) {
@@ -40,14 +52,16 @@ function showCounts() {
   }
   if (document.activeElement !== nameField) nameField.value = deck.name;
   one("#undo").toggleAttribute("disabled", !deck.canUndo);
-  builder.ariaBusy = String(deck.isSaving);
+  builder.setAttribute("aria-busy", String(deck.isSaving));
 }
 
 /** @param {string} pane */
 function turnTo(pane) {
   // On a wide screen the cards are always in sight.
   builder.dataset.tab = wide.matches && pane === "collection" ? "deck" : pane;
-  for (const tab of all("[data-turns-to]")) tab.ariaPressed = String(tab.dataset.turnsTo === builder.dataset.tab);
+  for (const tab of all("[data-turns-to]")) {
+    tab.setAttribute("aria-pressed", String(tab.dataset.turnsTo === builder.dataset.tab));
+  }
 }
 
 /** @param {MouseEvent} event */
@@ -81,11 +95,14 @@ nameField.addEventListener("blur", showCounts);
 // Playing, copying and going back all need the deck as it is shown.
 for (const leaving of all("form[action]")) {
   leaving.addEventListener("submit", async (event) => {
+    if (!deck.isSaving) return;
     event.preventDefault();
     await deck.whenSaved();
-    /** @type {HTMLFormElement} */ (leaving).submit();
+    // Later, since a form cannot be sent again from within its own event.
+    setTimeout(() => leaving.querySelector("button")?.click());
   });
 }
+one("#deleted").addEventListener("submit", () => one("#deleted [name=text]").setAttribute("value", deck.listed));
 one(".top a").addEventListener("click", async (event) => {
   if (!deck.isSaving || !one("#offline").hidden) return;
   event.preventDefault();
@@ -107,4 +124,5 @@ watchWishes(deck, () => {
 watchHand(deck);
 watchTrials(deck);
 turnTo("collection");
+showVerdict();
 showCounts();

@@ -5,6 +5,7 @@ import { request } from "../request.js";
 /** @typedef {Map<string, number>} Counts by card id */
 
 const RETRY_MS = 1500;
+const DELETED_ELSEWHERE = 404;
 const CHANGED_ELSEWHERE = 409;
 
 export class Deck {
@@ -19,7 +20,7 @@ export class Deck {
   /**
    * @param {{name: string, cards: Record<string, number>, revision: number}} saved
    * @param {{changed(): void, saved(parts: Record<string, string>): void, refused(reason: string): void,
-   *   connected(is: boolean): void}} page is told what happens
+   *   deleted(): void, connected(is: boolean): void}} page is told what happens
    */
   constructor({ name, cards, revision }, page) {
     this.name = name;
@@ -31,6 +32,11 @@ export class Deck {
 
   get size() {
     return [...this.cards.values()].reduce((sum, count) => sum + count, 0);
+  }
+
+  /** As a deck list. */
+  get listed() {
+    return [`# ${this.name}`, ...[...this.cards].map(([id, count]) => `${count} ${id}`)].join("\n");
   }
 
   get canUndo() {
@@ -79,6 +85,7 @@ export class Deck {
   /** Takes the server's deck, if it is newer. What was shown is then one step back. */
   async catchUp() {
     const answer = await request("GET", "state");
+    if (answer?.status === DELETED_ELSEWHERE) this.#page.deleted();
     if (answer?.status !== 200 || answer.body.revision === this.#revision) return;
     this.#earlier.push(this.cards);
     this.cards = new Map(Object.entries(answer.body.cards));
@@ -106,6 +113,8 @@ export class Deck {
       if (status === 200) {
         this.#revision = body.revision;
         if (!this.#unsaved) this.#page.saved(body.parts);
+      } else if (status === DELETED_ELSEWHERE) {
+        this.#page.deleted();
       } else {
         this.#page.refused(body.reason);
         if (status === CHANGED_ELSEWHERE) await this.catchUp();

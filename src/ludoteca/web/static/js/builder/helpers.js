@@ -28,10 +28,13 @@ function accepted(answer, refuse = toast) {
 function onSubmit(selector, act) {
   const asking = form(selector);
   const refuse = (/** @type {string} */ reason) => void (one(`${selector} .refused`).textContent = reason);
-  asking.addEventListener("submit", (event) => {
+  asking.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (asking.getAttribute("aria-busy") === "true") return;
+    asking.setAttribute("aria-busy", "true");
     refuse("");
-    act(new FormData(asking), event.submitter?.getAttribute("value") ?? "", refuse);
+    await act(new FormData(asking), event.submitter?.getAttribute("value") ?? "", refuse);
+    asking.removeAttribute("aria-busy");
   });
 }
 
@@ -48,7 +51,10 @@ export function watchWishes(deck, built) {
     };
     const answer = accepted(await request("POST", "automatic", wish), refuse);
     if (!answer) return;
-    deck.replace(new Map(Object.entries(answer.cards)));
+    const cards = new Map(Object.entries(answer.cards));
+    const isSame = cards.size === deck.cards.size && [...cards].every(([id, count]) => deck.cards.get(id) === count);
+    if (button === "keep" && isSame) return refuse(form("#wish-form").dataset.full ?? "");
+    deck.replace(cards);
     built();
   });
 }
@@ -86,9 +92,10 @@ function showTrial(part) {
 
 /** Asks for the trial's progress for as long as the page shows one running. */
 export async function followTrial() {
-  if (following) return;
+  const isRunning = () => one("#builder").classList.toggle("running", all("#trial [data-running]").length > 0);
+  if (!isRunning() || following) return;
   following = true;
-  while (all("#trial [data-running]").length) {
+  while (isRunning()) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     const answer = await request("GET", "trial");
     if (answer?.status === 404) break;

@@ -1,0 +1,44 @@
+"""A deck list's file as text, be it a text file or a workbook."""
+
+import csv
+import io
+from typing import Final
+
+from ludoteca.core.errors import BadCards, BadDeck
+from ludoteca.core.files import possible_texts, too_large
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio.decks.lists import MAX_BYTES
+from ludoteca.sheets.archives import may_be_workbook
+
+MAX_FILE_BYTES: Final = 1_000_000
+
+
+def texts_in(raw: bytes, name: str) -> list[str]:
+    """What the file may say, the likeliest first."""
+    if may_be_workbook(raw):
+        return [_cells_as_lines(raw, name)]
+    if len(raw) > MAX_BYTES:
+        raise BadDeck(too_large(name, MAX_BYTES))
+    return possible_texts(raw, name, BadDeck)
+
+
+def _cells_as_lines(raw: bytes, name: str) -> str:
+    # Imported here because most games never open a workbook.
+    from ludoteca.sheets.workbooks.reader import read_workbook
+
+    try:
+        tabs = [grid.lines for grid in read_workbook(raw, name) if grid.lines]
+    except BadCards as error:
+        raise BadDeck(error.reason) from None
+    if len(tabs) > 1:
+        raise BadDeck(
+            Text("{file} has several filled sheets. Save each deck as a file of its own.", file=name)
+        )
+    lines, text = tabs[0] if tabs else {}, io.StringIO()
+    # With the empty rows, so that a message names the row as the spreadsheet does.
+    for number in range(1, max(lines, default=0) + 1):
+        cells = [cell.replace("\n", " ") for cell in lines.get(number, ())]
+        csv.writer(text, delimiter="\t", lineterminator="\n").writerow(cells)
+        if text.tell() > MAX_BYTES:
+            raise BadDeck(too_large(name, MAX_BYTES))
+    return text.getvalue()

@@ -1,0 +1,65 @@
+"""Which card set a shared or imported deck was made with."""
+
+import re
+from dataclasses import dataclass
+
+from ludoteca.core.errors import BadDeck
+from ludoteca.core.text import Text, joined
+from ludoteca.games.oratorio.decks.codes import code_in, link_query, read_share_code, set_mark, set_mark_in
+from ludoteca.web.shelves import BUILT_IN, Shelves
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a link, a code or an exported list says of its deck, besides the cards."""
+
+    title: str = ""
+    # In the browser where the deck was made.
+    set_id: str = ""
+    set_name: str = ""
+    code: str | None = None
+
+    @classmethod
+    def of(cls, text: str) -> "Origin":
+        if (code := code_in(text)) is not None:
+            query = link_query(text)
+            return cls(query.get("name", ""), query.get("cards", ""), query.get("set", ""), code)
+        title = re.match(r"\s*# (?!cards:)(.*)", text)
+        own = re.search(r"(?m)^# cards: (.{1,200}) \((\w+)\)\s*$", text)
+        return cls(title[1] if title else "", own[2] if own else "", own[1] if own else "")
+
+    @property
+    def mark(self) -> int | None:
+        return set_mark_in(self.code) if self.code else None
+
+    @property
+    def names_a_set(self) -> bool:
+        return bool(self.set_id) or self.mark is not None
+
+    def its_set(self, shelves: Shelves) -> str | None:
+        """Its id here: the very set, one with the same cards, or one of that name. Else `None`."""
+        own = shelves.sets.names("oratorio")
+        if self.set_id in (*own, BUILT_IN):
+            return self.set_id
+        named = [set_id for set_id, name in own.items() if name == self.set_name]
+        if (mark := self.mark) is not None:
+            same = (set_id for set_id in (*named, *own) if set_mark(shelves.oratorio_cards(set_id)) == mark)
+            return next(same, named[0] if named else None)
+        if self.code and not self.set_name:
+            # Such a link has only the id that the set has in another browser.
+            named = [set_id for set_id in self.sets_with_its_cards(shelves) if set_id != BUILT_IN]
+        return named[0] if len(named) == 1 else None
+
+    def sets_with_its_cards(self, shelves: Shelves) -> list[str]:
+        fitting = []
+        for set_id in (None, *shelves.sets.names("oratorio")):
+            try:
+                read_share_code(self.code or "", shelves.oratorio_cards(set_id))
+            except BadDeck:
+                continue
+            fitting.append(set_id or BUILT_IN)
+        return fitting
+
+    def set_is_missing(self, source: object) -> Text | str:
+        lacking = Text("{source} was made with a card set that this browser lacks.", source=source)
+        return joined(lacking, self.set_name and Text('It is called "{name}".', name=self.set_name[:200]))

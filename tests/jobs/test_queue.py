@@ -1,0 +1,112 @@
+"""Work in other processes."""
+
+import asyncio
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from ludoteca.jobs import JobOutOfMemory, JobQueue, JobTimedOut, WorkerOptions, remove_abandoned_folders
+from tests.jobs.work import hang, take_memory
+
+
+@pytest.fixture
+def temporary(tmp_path, monkeypatch):
+    (folder := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    return folder
+
+
+def wait_until(condition):
+    while not condition():
+        time.sleep(0.02)
+
+
+def worker_in(report):
+    wait_until(report.exists)
+    pid, folder = report.read_text().split(" ", 1)
+    assert Path(folder, "half-done").exists()
+    return psutil.Process(int(pid))
+
+
+def has_ended(process):
+    return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.parametrize("reuse", [False, True])
+def test_jobs_take_turns_in_other_processes_which_are_reused_only_if_asked(temporary, reuse):
+    async def run():
+        jobs = JobQueue(1, WorkerOptions(reuse_process=reuse))
+        pids = await asyncio.gather(*(jobs.run(os.getpid, seconds=100) for _ in range(2)))
+        await jobs.close()
+        return pids
+
+    pids = asyncio.run(run())
+    assert len({os.getpid(), *pids}) == (2 if reuse else 3)
+    assert (any(map(psutil.pid_exists, pids)), list(temporary.iterdir())) == (False, [])
+
+
+def test_a_job_that_overruns_is_ended_before_the_next_begins(temporary):
+    async def run():
+        jobs = JobQueue(1, WorkerOptions(reuse_process=True))
+        first = await jobs.run(os.getpid, seconds=100)
+        with pytest.raises(JobTimedOut):
+            await jobs.run(time.sleep, 200, seconds=0.1)
+        assert (psutil.pid_exists(first), list(temporary.iterdir())) == (False, [])
+        assert await jobs.run(abs, -1, seconds=100) == 1
+        await jobs.close()
+
+    asyncio.run(run())
+
+
+def test_a_cancelled_job_is_ended_and_its_files_are_removed(temporary, tmp_path):
+    async def run():
+        job = asyncio.create_task(JobQueue(1, WorkerOptions()).run(hang, tmp_path / "report", seconds=200))
+        worker = await asyncio.to_thread(worker_in, tmp_path / "report")
+        job.cancel()
+        await asyncio.wait([job])
+        return worker
+
+    assert (has_ended(asyncio.run(run())), list(temporary.iterdir())) == (True, [])
+
+
+@pytest.mark.parametrize(
+    ("job", "error"),
+    [
+        ((int, "x"), ValueError),
+        ((os._exit, 1), JobOutOfMemory),
+        pytest.param(
+            (take_memory, 400_000_000),
+            JobOutOfMemory,
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="Only Linux limits a worker's memory."),
+        ),
+    ],
+)
+def test_a_failure_reaches_the_caller(job, error):
+    with pytest.raises(error):
+        asyncio.run(JobQueue(1, WorkerOptions(memory_bytes=300_000_000)).run(*job, seconds=100))
+
+
+@pytest.mark.parametrize("with_its_worker", [False, True])
+def test_a_killed_parent_leaves_no_worker_and_no_folder(temporary, tmp_path, with_its_worker):
+    command = [sys.executable, "-m", "tests.jobs.work", tmp_path / "report"]
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], stderr=subprocess.DEVNULL) as parent:
+        try:
+            worker = worker_in(tmp_path / "report")
+            remove_abandoned_folders()
+            assert list(temporary.glob("*/half-done"))
+            if with_its_worker:
+                worker.suspend()
+        finally:
+            parent.kill()
+    if with_its_worker:
+        worker.kill()
+    wait_until(lambda: has_ended(worker))
+    if with_its_worker:
+        remove_abandoned_folders()
+    assert list(temporary.iterdir()) == []
