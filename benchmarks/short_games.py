@@ -82,4 +82,7 @@ if __name__ == "__main__":
         whole = whole_games(name)
         for kind, games in (("whole", whole), ("short", [shortened(game) for game in whole])):
             report(f"{name} {kind}", [played(games[seed % len(games)], seed) for seed in range(count)])
+        for cards in ("gentle", "hard") if name == "barndomen" else ():
+            game = shortened(ludoteca.load(name, cards=cards))
+            report(f"short {cards}", [played(game, seed) for seed in range(count)])
         report(f"{name} guided", [guided(name)])

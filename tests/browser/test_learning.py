@@ -26,7 +26,10 @@ _FAULTS = """pointedAt => {
     ].filter(Boolean);
 }"""
 
-_RECORD_SPEECH = "() => { window.spoken = []; speechSynthesis.speak = ({ text }) => spoken.push(text); }"
+_RECORD_SPEECH = """() => {
+    window.spoken = [];
+    speechSynthesis.speak = ({ text }) => text && spoken.push(text);
+}"""
 
 
 def newcomer(visit, server, game, screen=PHONE, language="en"):

@@ -242,6 +242,10 @@ def two_tournaments(guide):
     guide.go(room, token_of(1))
     expect(guide.page.locator(".podium")).to_be_visible()
     yield "the podium"
+    guide.go(f"{room}/results", token_of(1))
+    guide.page.get_by_role("link", name="Watch table 1").click()
+    guide.page.locator("#ending[open]").press("Escape")
+    yield from guide.dialogs("tournament-over")
 
 
 @tour("GET /reviews", "GET /reviews/{review_id}")
