@@ -1,6 +1,7 @@
-"""Getting to a table with whatever was pasted or typed, and being heard there."""
+"""Getting to a table with whatever was pasted, typed or chosen, and being heard there."""
 
 import time
+from importlib.resources import files
 
 import pytest
 
@@ -8,6 +9,7 @@ import ludoteca
 from ludoteca.games.oratorio.decks.codes import share_code
 from tests.tables.helpers import TOKENS, match_where, offers, put
 from tests.web.helpers import bearer, move
+from tests.web.shelf_helpers import kept_set
 
 GAME = ludoteca.load("oratorio")
 CODE = share_code(GAME.decks[0], GAME.cards)
@@ -58,3 +60,14 @@ def test_a_surrender_does_not_wait_behind_a_pass_that_is_held_back(client, hall)
         [0, 1],
         match.moves_played,
     )
+
+
+@pytest.mark.parametrize("game", ["barndomen", "oratorio"])
+def test_a_short_game_of_an_own_set_has_its_cards_and_its_file_holds_no_id(client, game):
+    sheet = files(f"ludoteca.games.{game}").joinpath("data/standard.csv").read_bytes()
+    name = b"Amina" if game == "barndomen" else b"Luca"
+    own = kept_set(client, game, sheet.replace(name, b"Zuzu"))
+    table = client.post("/tables", data={"game": game, "cards": own, "short": "on"}).url.path
+    client.post(f"{table}/actions", json={"action": "resign"})
+    file = client.get(f"{table}/record").text
+    assert "Zuzu" in file and own not in file

@@ -10,7 +10,6 @@ from ludoteca.games.oratorio.decks.codes import LINK_PATH, code_in
 _PAGES: Final = "tables|rooms|reviews|join|decks|cards|gallery|print|rules|puzzles|together|about|me"
 # After the host's own slashes, and with nothing of the sentence around it.
 _LINK: Final = re.compile(rf"""(?<!/)/(?:{_PAGES})(?![\w-])(?:[/?][^\s<>"“”«»]*[\w=%-])?""", re.ASCII)
-_DECK_CODE: Final = re.compile(r"\bOR\d[0-9A-Za-z]{8,}")
 
 
 def address_in(pasted: str) -> str | None:
@@ -18,6 +17,5 @@ def address_in(pasted: str) -> str | None:
     text = tidy(pasted)
     if link := _LINK.search(text):
         return link[0]
-    among_words = _DECK_CODE.search(text)
-    code = code_in(text) or (among_words and among_words[0])
+    code = code_in(text)
     return LINK_PATH + quote(code, safe="") if code else None
