@@ -1,10 +1,12 @@
 """Work in other processes."""
 
 import asyncio
+import gc
 import os
 import subprocess
 import sys
 import time
+import weakref
 from pathlib import Path
 
 import psutil
@@ -90,6 +92,22 @@ def test_a_cancelled_job_is_ended_and_its_files_are_removed(temporary, tmp_path)
 def test_a_failure_reaches_the_caller(job, error):
     with pytest.raises(error):
         asyncio.run(JobQueue(1, WorkerOptions(memory_bytes=300_000_000)).run(*job, seconds=100))
+
+
+def test_a_failed_job_frees_its_arguments_without_the_garbage_collector():
+    async def run():
+        argument = {"upload"}
+        watched = weakref.ref(argument)
+        try:
+            await JobQueue(1, WorkerOptions()).run(int, argument, seconds=100)
+        except TypeError:
+            return watched
+
+    gc.disable()
+    try:
+        assert asyncio.run(run())() is None
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("with_its_worker", [False, True])

@@ -1,5 +1,6 @@
 """Reading files as people save them, and writing them without leaving half of one."""
 
+import contextlib
 import itertools
 import os
 import shutil
@@ -48,7 +49,11 @@ def possible_texts(raw: bytes, name: object, error: type[LudotecaError]) -> list
     guesses = chardet.detect_all(
         raw, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=len(raw) or 1
     )
-    texts = [raw.decode(guess["encoding"], "replace") for guess in guesses if guess["encoding"]]
+    texts = []
+    for encoding in filter(None, (guess["encoding"] for guess in guesses)):
+        # chardet lets a file end in the middle of a character.
+        with contextlib.suppress(UnicodeDecodeError):
+            texts.append(raw.decode(encoding))
     if not texts or "\0" in texts[0]:
         raise error(Text("{file} is not a text file. Save it as UTF-8 text.", file=name))
     return [text.replace("\r\n", "\n").replace("\r", "\n") for text in texts]

@@ -45,8 +45,8 @@ class Worker:
         """The function, its arguments and its result must be picklable. Raises `JobFailed`."""
         may_stay = False
         try:
-            job = await asyncio.to_thread(self._start, function, args, seconds)
-            result = await asyncio.wrap_future(job)
+            # The future has no name here. With one, its error would keep this frame and the arguments alive.
+            result = await asyncio.wrap_future(await asyncio.to_thread(self._start, function, args, seconds))
             may_stay = self._options.reuse_process
             return result
         except TimeoutError:

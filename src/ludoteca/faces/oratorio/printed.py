@@ -20,10 +20,10 @@ TYPE_PICTURES: Final = {
 }
 
 
-@functools.lru_cache(maxsize=16)
 def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
     """The cards with free text come last. `tokens` holds the signs for the types that a card shows."""
-    signs, english = tokens(cards, translate), translator("en")
+    # Past the cache, which would keep each previewed upload in memory.
+    signs, english = tokens.__wrapped__(cards, translate), translator("en")
     printed = []
     for card in (*cards.cards, *cards.paper_only):
         plain = describe_card(card, translate.language)

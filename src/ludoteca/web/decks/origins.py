@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.text import Text, joined
+from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.decks.codes import code_in, link_query, read_share_code, set_mark, set_mark_in
 from ludoteca.web.shelves import BUILT_IN, Shelves
 
@@ -42,10 +43,12 @@ class Origin:
         if self.set_id in (*own, BUILT_IN):
             return self.set_id
         named = [set_id for set_id, name in own.items() if name == self.set_name]
-        if (mark := self.mark) is not None:
+        if self.code and (self.set_name or self.mark is not None):
+            # A set that differs from the built-in one only in its pictures has no mark.
+            mark = set_mark(built_in_set()) if self.mark is None else self.mark
             same = (set_id for set_id in (*named, *own) if set_mark(shelves.oratorio_cards(set_id)) == mark)
             return next(same, named[0] if named else None)
-        if self.code and not self.set_name:
+        if self.code:
             # Such a link has only the id that the set has in another browser.
             named = [set_id for set_id in self.sets_with_its_cards(shelves) if set_id != BUILT_IN]
         return named[0] if len(named) == 1 else None
