@@ -11,7 +11,7 @@ from ludoteca.sheets.reader import parse_sheet
 from tests.sheets.saving import as_xlsx, parts_of, workbook
 
 # XlsxWriter wrote the xlsx, and LibreOffice the others.
-# `cards` has a merged title, `copies` merged over two rows, a picture on row 3,
+# `cards` has a merged title, `copies` merged over two rows, a picture over a cell of row 3,
 # the error #N/A, a hidden tab, and in the xlsx two pictures placed in cells. `far` has only A1 and IV65536.
 DATA = Path(__file__).parent / "data"
 HEADER = ["kind", "name_en", "name_sv", "copies"]
@@ -87,7 +87,7 @@ def test_each_format_gives_merged_cells_errors_and_pictures_and_hides_a_tab(form
         ("c", "#N/A"),
     ]
     assert sorted(image.place.row for image in sheet.images) == picture_rows
-    assert sheet.findings.notes == []
+    assert (sheet.rows[0].text("picture"), sheet.findings.notes) == ("emoji cat", [])
 
 
 @pytest.mark.parametrize("form", ["ods", "xls"])

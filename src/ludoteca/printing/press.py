@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Final
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.locale import translator
@@ -62,15 +63,23 @@ def make_pdf(manuscript: Manuscript) -> Printed:
 def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:
     """Each picture's file. They are numbered, so that nothing in a sheet becomes a path."""
     files = {}
-    content = manuscript.content
-    if content["layout"]["parts"] == "cards":
-        content = content | {"faces": [content["faces"][card] for card, _count in content["counts"]]}
+    content = manuscript.content | {"faces": _faces_shown(manuscript.content)}
     pictures = dict.fromkeys(text for key, text in strings_in(content) if key == "picture")
     for number, picture in enumerate(pictures):
         own = manuscript.own_pictures.get(picture)
         files[picture] = f"{number}{Path(picture).suffix if own else '.svg'}"
         (folder / files[picture]).write_bytes(own or picture_svg(picture).encode())
     return files
+
+
+def _faces_shown(content: Json) -> list[Json]:
+    """A portrait is slow to draw. The extras show the first card of each kind, and those of the decks."""
+    faces, parts = content["faces"], content["layout"]["parts"]
+    cards = [] if parts == "extras" else [card for card, _count in content["counts"]]
+    if parts != "cards":
+        cards += {face["kind"]: card for card, face in reversed(faces.items())}.values()
+        cards += [card for deck in content["decks"] for card, _count in deck["cards"]]
+    return [faces[card] for card in cards]
 
 
 def _lettering_notes(missing: list[str], language: str) -> list[str]:

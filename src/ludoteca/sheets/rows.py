@@ -1,7 +1,7 @@
 """A card sheet as rows of text, under our names for the columns."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field, replace
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
@@ -52,6 +52,14 @@ class Sheet:
     @property
     def place(self) -> Place:
         return Place(self.rows[0].place.file if self.rows else self.name)
+
+    def with_only(self, columns: Container[str]) -> "Sheet":
+        """Columns of one's own may hold megabytes, which only an export needs."""
+        rows = (
+            replace(row, cells={column: cell for column, cell in row.cells.items() if column in columns})
+            for row in self.rows
+        )
+        return replace(self, rows=tuple(rows))
 
     def to_dict(self) -> Json:
         return {"name": self.name, "rows": [dict(row.cells) for row in self.rows]}

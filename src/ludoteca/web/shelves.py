@@ -8,6 +8,7 @@ from fastapi import Depends
 from ludoteca.core.spelling import tidy
 from ludoteca.games.oratorio.card_sheet import built_in_set, card_set_from_text
 from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.sheet_words import VOCABULARY
 from ludoteca.tables.deck_shelf import DeckShelf
 from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.seats import hashed
@@ -32,6 +33,7 @@ class Shelves:
             saved, sheet = self.sets.find(set_id)
             if saved.game != "oratorio":
                 raise NoSuchSet
+            sheet = sheet.with_only(VOCABULARY.order)
             self._read[set_id] = card_set_from_text(json.dumps(sheet.to_dict(), ensure_ascii=False))
         return self._read[set_id]
 

@@ -50,12 +50,18 @@ def _read_cell(cell: Element, rows: range, columns: range, tab: Tab) -> None:
     height, width = _count(cell, "rows-spanned"), _count(cell, "columns-spanned")
     if height * width > 1:
         tab.merged.append(((rows[0], columns[0]), (rows[0] + height - 1, columns[0] + width - 1)))
-    shown = cell.findtext("{*}p", "")
-    if "error" not in (cell.get(LIBREOFFICES_TYPE), cell.get(VALUE_TYPE)):
-        return
-    if formula is not None and shown == "#NAME?":
-        shown = formula.removeprefix("of:")
-    tab.texts |= {(row, column): shown for row in rows[:MAX_ROWS] for column in columns[:MAX_COLUMNS]}
+    is_error = "error" in (cell.get(LIBREOFFICES_TYPE), cell.get(VALUE_TYPE))
+    # calamine would add the description of a picture, or the words in a shape, to the cell's own text.
+    holds_more = cell.get(VALUE_TYPE) == "string" and len(cell.findall("{*}p")) < len(cell)
+    if is_error or holds_more:
+        shown = "\n".join(map(_words_in, cell.iterfind("{*}p")))
+        shown = formula.removeprefix("of:") if formula is not None and shown == "#NAME?" else shown
+        tab.texts |= {(row, column): shown for row in rows[:MAX_ROWS] for column in columns[:MAX_COLUMNS]}
+
+
+def _words_in(text: Element) -> str:
+    """An empty element stands for white space."""
+    return (text.text or "") + "".join((_words_in(part) or " ") + (part.tail or "") for part in text)
 
 
 def _add_images(holder: Element, row: int | None, tab: Tab, read: Callable[[str], bytes]) -> None:

@@ -1,8 +1,10 @@
 """A card set by its id in an address: a built-in one, or the visitor's own."""
 
-from ludoteca.games import GAMES
+from dataclasses import replace
+
+from ludoteca.games import GAMES, package_of
 from ludoteca.tables.errors import NoSuchSet
-from ludoteca.tables.set_shelf import SavedSet
+from ludoteca.tables.set_shelf import Draft, SavedSet
 from ludoteca.web.boards import board_of
 from ludoteca.web.shelves import Shelves
 from ludoteca.workshop.check import CheckedSet, check_file, check_sheet
@@ -14,4 +16,12 @@ def open_set(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> t
     saved, sheet = shelves.sets.find(set_id)
     if saved.game != game:
         raise NoSuchSet
+    sheet = sheet.with_only(package_of(game).VOCABULARY.order)
     return saved, check_sheet(game, sheet, shelves.sets.pictures_of(set_id) if with_pictures else {})
+
+
+def open_draft(game: str, draft_id: str, shelves: Shelves) -> tuple[Draft, CheckedSet] | None:
+    if (draft := shelves.sets.draft(draft_id)) is None or draft.saved.game != game:
+        return None
+    draft = replace(draft, sheet=draft.sheet.with_only(package_of(game).VOCABULARY.order))
+    return draft, check_sheet(game, draft.sheet, {})

@@ -19,7 +19,7 @@ from ludoteca.tables.set_shelf import MOST_BYTES, SetShelf
 from ludoteca.web.boards import board_of
 from ludoteca.web.decks.drafts import changes, notes_as_json, notes_from_json
 from ludoteca.web.decks.limits import EXPORTS, UPLOADS, limited_by
-from ludoteca.web.decks.sets import open_set
+from ludoteca.web.decks.sets import open_draft, open_set
 from ludoteca.web.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.web.forms import KnownGame, known_choice
 from ludoteca.web.limits import ThisAllowance
@@ -27,7 +27,7 @@ from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.web.transfers import download, file_stem, uploaded
 from ludoteca.web.visitor import ThisVisitor, Visitor
-from ludoteca.workshop.check import check_file, check_sheet
+from ludoteca.workshop.check import check_file
 from ludoteca.workshop.export import one_file_of
 from ludoteca.workshop.uploads import UploadedSet, read_set_files
 
@@ -73,14 +73,15 @@ async def upload_set(
 @router.get("/{game}/{set_id}/preview", response_class=HTMLResponse)
 def preview_upload(game: KnownGame, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
     """Once the upload has been kept, this shows all the sets."""
-    if (draft := shelves.sets.draft(set_id)) is None or draft.saved.game != game:
+    if (opened := open_draft(game, set_id, shelves)) is None:
         return card_sets(shelves, visitor)
+    draft, new = opened
     return page(
         "cards/preview.html",
         visitor,
         shown=draft.saved,
         name=name_from(draft.saved.name, game),
-        cards=check_sheet(game, draft.sheet, {}).printed(translator(visitor.language)),
+        cards=new.printed(translator(visitor.language)),
         notes=notes_from_json(draft.notes, visitor.language),
         others=shelves.sets.all(game),
         longest_name=MAX_NAME_LENGTH,
@@ -97,8 +98,9 @@ def confirm_replacing(
     name: str = "",
 ) -> Response:
     """Says what would change, and changes nothing."""
-    if (draft := shelves.sets.draft(set_id)) is None or draft.saved.game != game:
+    if (opened := open_draft(game, set_id, shelves)) is None:
         return card_sets(shelves, visitor)
+    draft, new = opened
     old, checked = open_set(game, replaces, shelves, with_pictures=False)
     decks = [deck for deck in shelves.decks.all() if deck.set_id == replaces]
     # The file's name, left as the form gave it, is no wish to rename the set.
@@ -110,7 +112,7 @@ def confirm_replacing(
         old=old,
         name=name_from(name, "") if is_typed else old.name,
         decks=len(decks),
-        changes=changes(checked, check_sheet(game, draft.sheet, {}), decks, translator(visitor.language)),
+        changes=changes(checked, new, decks, translator(visitor.language)),
         longest_name=MAX_NAME_LENGTH,
     )
 
