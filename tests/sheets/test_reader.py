@@ -75,6 +75,12 @@ def test_utf_8_is_judged_by_the_whole_file_and_the_other_encodings_by_their_lett
     assert sheet.rows[-1].text("name_sv") == "Värmebölja på ön"
 
 
+@pytest.mark.parametrize("name", ["CAFFÈ DOPPIO", "SICCITÀ", "Siccità", "L’ACQUA È VITA", "María Muñoz"])
+def test_one_accent_in_a_file_from_windows_is_read_rightly(name):
+    sheet = read(f"KIND;NAME_IT\r\nTHREAT;{name}".encode("cp1252"))
+    assert sheet.rows[0].text("name_it") == name.replace("’", "'")
+
+
 def test_a_line_break_stays_in_a_sentence_but_not_in_a_name():
     lines = [["kind", "name_en", "text_en"], ["child", "Two\r\nwords", " One. \r\n\r\nTwo.\n"]]
     for saved in (as_csv(lines), as_xlsx(workbook(Cards=lines))):

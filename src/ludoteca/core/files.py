@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import os
+import re
 import shutil
 from pathlib import Path
 from typing import Final
@@ -11,6 +12,8 @@ from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.core.text import Text
 
 ENCODINGS: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman")
+# On cards in our languages, with names from others.
+UNUSUAL_SIGN: Final = re.compile("[^\\x00-\\x7f\xa0åäöÅÄÖàèéìòùÀÈÉÌÒÙíñôëüšÑÓËŠ€™‘’“”–—…•×]")
 
 
 def exists(path: Path) -> bool:
@@ -56,6 +59,8 @@ def possible_texts(raw: bytes, name: object, error: type[LudotecaError]) -> list
             texts.append(raw.decode(encoding))
     if not texts or "\0" in texts[0]:
         raise error(Text("{file} is not a text file. Save it as UTF-8 text.", file=name))
+    # chardet knows no words in capitals, and would read the "CAFFÈ" of Windows as "CAFF»".
+    texts.sort(key=lambda text: len(UNUSUAL_SIGN.findall(text)))
     return [text.replace("\r\n", "\n").replace("\r", "\n") for text in texts]
 
 
