@@ -75,10 +75,17 @@ def test_utf_8_is_judged_by_the_whole_file_and_the_other_encodings_by_their_lett
     assert sheet.rows[-1].text("name_sv") == "Värmebölja på ön"
 
 
-@pytest.mark.parametrize("name", ["CAFFÈ DOPPIO", "SICCITÀ", "Siccità", "L’ACQUA È VITA", "María Muñoz"])
-def test_one_accent_in_a_file_from_windows_is_read_rightly(name):
-    sheet = read(f"KIND;NAME_IT\r\nTHREAT;{name}".encode("cp1252"))
-    assert sheet.rows[0].text("name_it") == name.replace("’", "'")
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+def test_one_accent_is_read_rightly_from_windows_and_from_a_mac(encoding):
+    names = ["CAFFÈ DOPPIO", "SICCITÀ", "Siccità", "L’ACQUA È VITA", "L’acqua", "Perché", "Zoë", "VÄRMEBÖLJA"]
+    for name in [*names, "Tränare", *(["María Muñoz", "Straße", "…E poi è"] if encoding == "cp1252" else [])]:
+        sheet = read(f"KIND;NAME_IT\r\nTHREAT;{name}".encode(encoding))
+        assert sheet.rows[0].text("name_it") == name.replace("’", "'")
+
+
+def test_a_file_that_fits_both_windows_and_a_mac_is_refused_with_both_readings():
+    with pytest.raises(BadCards, match=r'may say "Regiss(ör" or "Regissšr|šr" or "Regissör)". Save it as'):
+        read("kind;name_sv\r\nthreat;Regissör".encode("mac-roman"))
 
 
 def test_a_line_break_stays_in_a_sentence_but_not_in_a_name():

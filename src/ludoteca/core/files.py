@@ -1,19 +1,12 @@
 """Reading files as people save them, and writing them without leaving half of one."""
 
-import contextlib
 import itertools
 import os
-import re
 import shutil
 from pathlib import Path
-from typing import Final
 
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.core.text import Text
-
-ENCODINGS: Final = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman")
-# On cards in our languages, with names from others.
-UNUSUAL_SIGN: Final = re.compile("[^\\x00-\\x7f\xa0åäöÅÄÖàèéìòùÀÈÉÌÒÙíñôëüšÑÓËŠ€™‘’“”–—…•×]")
 
 
 def exists(path: Path) -> bool:
@@ -34,34 +27,6 @@ def read_bytes(path: Path, max_bytes: int, error: type[LudotecaError]) -> bytes:
     if len(raw) > max_bytes:
         raise error(too_large(path, max_bytes))
     return raw
-
-
-def read_text(path: Path, max_bytes: int, error: type[LudotecaError]) -> str:
-    return decode_text(read_bytes(path, max_bytes, error), path, error)
-
-
-def decode_text(raw: bytes, name: object, error: type[LudotecaError]) -> str:
-    return possible_texts(raw, name, error)[0]
-
-
-def possible_texts(raw: bytes, name: object, error: type[LudotecaError]) -> list[str]:
-    """The likeliest first, with plain line ends. Only Windows-1252 and Mac Roman leave room for doubt."""
-    # Imported here because it is slow, and the built-in sets do without it.
-    import chardet
-
-    guesses = chardet.detect_all(
-        raw, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=len(raw) or 1
-    )
-    texts = []
-    for encoding in filter(None, (guess["encoding"] for guess in guesses)):
-        # chardet lets a file end in the middle of a character.
-        with contextlib.suppress(UnicodeDecodeError):
-            texts.append(raw.decode(encoding))
-    if not texts or "\0" in texts[0]:
-        raise error(Text("{file} is not a text file. Save it as UTF-8 text.", file=name))
-    # chardet knows no words in capitals, and would read the "CAFFÈ" of Windows as "CAFF»".
-    texts.sort(key=lambda text: len(UNUSUAL_SIGN.findall(text)))
-    return [text.replace("\r\n", "\n").replace("\r", "\n") for text in texts]
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

@@ -10,10 +10,11 @@ from typing import Any, Final
 
 from ludoteca.core.errors import BadRecord, LudotecaError
 from ludoteca.core.events import Event, Json
-from ludoteca.core.files import read_text, write_whole
+from ludoteca.core.files import read_bytes, write_whole
 from ludoteca.core.match import ACTIONS, Entry, Match
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
+from ludoteca.core.text_files import decode_text
 
 FORMAT: Final = "ludoteca-game"
 VERSION: Final = 1
@@ -63,7 +64,7 @@ def save_record(match: Match, path: str | PathLike[str]) -> None:
 
 
 def read_record(path: Path, restore: Restore) -> Record:
-    text = read_text(path, MAX_BYTES, BadRecord)
+    text = decode_text(read_bytes(path, MAX_BYTES, BadRecord), path, BadRecord)
     try:
         return parse_record(text, restore)
     except BadRecord as error:

@@ -8,8 +8,9 @@ from itertools import islice
 from typing import Final
 
 from ludoteca.core.errors import BadCards
-from ludoteca.core.files import decode_text, too_large
+from ludoteca.core.files import too_large
 from ludoteca.core.text import Text
+from ludoteca.core.text_files import decode_text
 from ludoteca.sheets.grids import TITLE_LINES, Grid, filled_lines
 from ludoteca.sheets.header import known_columns
 from ludoteca.sheets.limits import MAX_COLUMNS, MAX_CSV_BYTES

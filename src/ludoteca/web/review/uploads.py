@@ -5,9 +5,10 @@ from typing import Final
 
 from ludoteca import games
 from ludoteca.core.errors import BadRecord
-from ludoteca.core.files import decode_text, too_large
+from ludoteca.core.files import too_large
 from ludoteca.core.record import Record, parse_record
 from ludoteca.core.text import Text
+from ludoteca.core.text_files import decode_text
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
 from ludoteca.tables.database import Unstorable

@@ -5,8 +5,9 @@ import io
 from typing import Final
 
 from ludoteca.core.errors import BadCards, BadDeck
-from ludoteca.core.files import possible_texts, too_large
+from ludoteca.core.files import too_large
 from ludoteca.core.text import Text
+from ludoteca.core.text_files import possible_texts
 from ludoteca.games.oratorio.decks.lists import MAX_BYTES
 from ludoteca.sheets.archives import may_be_workbook
 
