@@ -296,3 +296,9 @@ def test_a_recovery_code_brings_a_deck_and_a_game_to_a_new_browser(visit, server
     new.page.get_by_role("status").get_by_role("link").click()
     running = new.page.locator(".saved", has_text="Carry on").get_by_role("link")
     expect(running).to_have_attribute("href", table.removeprefix(server.address))
+
+    other_tab = new.page.context.new_page()
+    other_tab.goto(table)
+    expect(other_tab.locator(".hand")).to_be_visible()
+    press(new, "Sign out")
+    expect(other_tab.locator("main")).to_contain_text("This browser has no game at this address")

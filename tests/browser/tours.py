@@ -80,8 +80,16 @@ def looking_around(guide):
     yield "a card with its terms"
 
 
-@tour("GET /me", "POST /me/code")
+@tour("GET /me", "POST /me/code", "POST /me/new")
 def my_data(guide):
+    guide.post("/decks", token_of(40), start="empty")
+    guide.go("/me", token_of(40))
+    guide.press("Start as a new player")
+    guide.page.get_by_text("Are these yours too?").wait_for()
+    guide.unfold()
+    yield "a new player"
+    guide.press("Sign out")
+    guide.page.get_by_text("You are signed out").wait_for()
     guide.go("/me")
     guide.press("Make a recovery code")
     guide.page.locator(".recovery-code").wait_for()

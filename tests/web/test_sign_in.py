@@ -116,6 +116,16 @@ def test_a_visit_ends_with_the_browser_or_after_idle_hours(client, monkeypatch, 
         assert decks(client) == shown
 
 
+def test_a_room_that_is_open_on_the_screen_keeps_its_host_signed_in(client, hall, monkeypatch):
+    become(client, ANNA)
+    room, code, began = open_room(client, hall, ANNA), new_code(client), sign_in.now()
+    become(client, COMPUTER)
+    recover(client, code)
+    for hours in range(1, 5):
+        monkeypatch.setattr(sign_in, "now", lambda hours=hours: began + 3600 * hours)
+        assert client.get(f"/rooms/{room}/host/view").status_code == 200
+
+
 def test_an_answer_under_way_in_another_tab_does_not_sign_in_again(client):
     client.post("/me/new")
     assert SIGN_IN_COOKIE not in client.get("/").cookies

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Path
 from pydantic import BaseModel, Field
+from starlette.responses import Response
 
 from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.oratorio import Oratorio
@@ -30,7 +31,12 @@ class RoomView(BaseModel):
 class Caller:
     """One browser's dealings with the room in the address."""
 
-    def __init__(self, room_id: Annotated[str, Path()], hall: ThisHall, visitor: ThisVisitor) -> None:
+    def __init__(
+        self, room_id: Annotated[str, Path()], hall: ThisHall, visitor: ThisVisitor, response: Response
+    ) -> None:
+        if visitor.sign_in and visitor.sign_in.needs_renewing:
+            # A projector may load no page for hours, and its host must not be signed out in mid-tournament.
+            visitor.remember(response)
         self.room_id = room_id
         self.address = f"/rooms/{room_id}"
         self.rooms = Rooms(hall)
