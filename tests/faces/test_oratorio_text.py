@@ -26,7 +26,7 @@ from tests.games.oratorio.random_games import REAL, wild_set
         (
             gioco("on attacked: cancel"),
             "sv",
-            "Utlöses av sig själv när motståndaren attackerar: avbryt attacken.",
+            "Utlöses av sig självt när motståndaren attackerar: avbryt attacken.",
         ),
         (
             imprevisto("on attacked: reduce 30"),
@@ -37,6 +37,11 @@ from tests.games.oratorio.random_games import REAL, wild_set
             gioco("if behind then draw 3 else draw 1"),
             "it",
             "Se hai meno Bambini, pesca 3 carte (altrimenti pesca una carta).",
+        ),
+        (
+            gioco("if die 4+ then block an enemy else draw 1"),
+            "sv",
+            "En av motståndarens Animatori blockeras om en tärning visar minst 4 (annars: dra ett kort).",
         ),
         (luogo("while in play: gain x 2"), "en", "While in play: Bambini that you gain ×2."),
         (

@@ -68,7 +68,7 @@ def test_a_translation_has_the_gaps_of_its_message(language):
 
 def test_gaps_are_translated_too_and_stay_text():
     name = Words({"it": "{n} <b>"})
-    assert translator("sv")("{a} {b}", a=Text("The game is over."), b=name) == "Spelet är slut. {n} <b>"
+    assert translator("sv")("{a} {b}", a=Text("The game is over."), b=name) == "Partiet är slut. {n} <b>"
 
 
 def test_an_unknown_language_reads_as_english():

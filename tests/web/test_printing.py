@@ -61,7 +61,7 @@ def test_a_set_of_ones_own_comes_as_a_pdf_with_its_picture_and_under_a_safe_name
 def test_the_forms_choices_reach_the_press_and_the_language_is_the_pages_unless_chosen(client, orders):
     client.get("/print/barndomen/cards.pdf?cards=gentle&lang=it&backs=false&backs=true")
     client.get(f"{PDF}?lang=it&language=sv&paper=letter&bleed=true&ink_saving=true&backs=false&parts=extras")
-    assert (orders[0]["name"], orders[0]["game"]) == ("Dolce", "barndomen")
+    assert (orders[0]["name"], orders[0]["game"]) == ("Facile", "barndomen")
     assert [tuple(order["layout"].values()) for order in orders] == [
         ("it", "a4", False, False, True, "all"),
         ("sv", "letter", True, True, False, "extras"),

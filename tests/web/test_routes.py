@@ -108,7 +108,7 @@ def test_a_stale_or_illegal_move_gets_its_reason_in_my_language(client, duel):
     stale = client.post(ACTIONS + "?lang=sv", json=move(["call pari"], 7))
     illegal = client.post(ACTIONS + "?lang=it", json=move(["dance"], 0))
     assert (stale.status_code, illegal.status_code) == (409, 409)
-    assert stale.json()["reason"].startswith("Spelet har gått vidare")
+    assert stale.json()["reason"].startswith("Partiet har gått vidare")
     assert "mossa" in illegal.json()["reason"]
     assert client.get("/tables/t").text == before
 

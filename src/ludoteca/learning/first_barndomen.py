@@ -21,7 +21,7 @@ def first_game() -> Exercise:
         FIRST_GAME,
         Text("Your first game of Barndomen"),
         Text(
-            "You, Owl and Hedgehog are a team. Stop the threats until all three children are "
+            "You, Owl and Hedgehog are a team. Eliminate threats until all three children are "
             "safe, without talking!"
         ),
         _game,
@@ -54,7 +54,10 @@ def _two_children_safe() -> list[Cue]:
         Cue(
             "open, done",
             Text("Tap your open card, {card}, and play it.", card=name("tryggt-hem")),
-            Text("Here is a threat! It takes 5 Safety to stop it. Your card gives 3, and Hedgehog shows 2."),
+            Text(
+                "Here is a threat! It takes 5 Safety to eliminate it. "
+                "Your card gives 3, and Hedgehog shows 2."
+            ),
             about="meters",
         ),
         *unasked("done", "open, done"),
@@ -72,7 +75,7 @@ def _two_children_safe() -> list[Cue]:
             "hide notkram, done",
             Text("Tap {card} in your hand, and play it hidden.", card=name("notkram")),
             Text(
-                "You can play cards from your hand too. They stay hidden: your team sees the kind, "
+                "You can play cards from your hand too. They stay hidden: your team sees the category, "
                 "but not how much."
             ),
             about="meters",
@@ -82,7 +85,7 @@ def _two_children_safe() -> list[Cue]:
             "place lina",
             Text("Tap Lina, and vote for her."),
             Text(
-                "You had enough of all three kinds! Both Lina and Kofi need a Climate threat stopped,"
+                "You had enough in all three categories! Both Lina and Kofi need a Climate threat eliminated,"
                 " so the team votes."
             ),
             about="meters",
@@ -125,7 +128,7 @@ def _a_second_chance() -> list[Cue]:
             "open, done",
             Text("Tap your open card, {card}, and play it.", card=name("mobil-klinik")),
             Text(
-                "No child needs this threat. But stopping it gives you a second chance! Lina adds 1 "
+                "No child needs this threat. But eliminating it gives you a second chance! Lina adds 1 "
                 "Health to your 3."
             ),
             about="threat",

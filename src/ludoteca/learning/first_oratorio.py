@@ -83,7 +83,10 @@ def _first_turn() -> list[Cue]:
         Cue(
             "lay torneo-di-calcetto",
             Text("Tap {card}, and play the card.", card=name("torneo-di-calcetto")),
-            Text("A Gioco is a surprise. It lies face down, and you can use it from your next turn."),
+            Text(
+                "A Gioco is a secret activity. It lies face down, "
+                "and you can activate it from your next turn."
+            ),
         ),
         Cue(
             "attack 1 1",
@@ -114,7 +117,7 @@ def _second_turn() -> list[Cue]:
         Cue(
             "react pioggia-estiva",
             Text("Tap {card}, and play the card.", card=name("pioggia-estiva")),
-            Text("Mei attacks Giorgio! A Reazione is a card that answers an attack. This one stops it."),
+            Text("Mei attacks Giorgio! A Reazione is a card that answers an attack. This one cancels it."),
             about="their-animatori",
         ),
         *unasked("next", "choose friend 1"),
@@ -122,7 +125,7 @@ def _second_turn() -> list[Cue]:
             "deploy sara",
             Text("Tap {card}, and play the card.", card=name("sara")),
             Text(
-                "You draw a card each turn. Some Animatori have a trick of their own: Sara brings you"
+                "You draw a card each turn. Some Animatori have an ability, a Passiva: Sara brings you"
                 " one more card."
             ),
         ),
@@ -182,9 +185,7 @@ def _last_turn() -> list[Cue]:
         Cue(
             "activate 1",
             Text("Tap your Gioco, and activate it."),
-            Text(
-                "{card} has a lot of BS. Time for your surprise! It costs nothing.", card=name("nonna-pina")
-            ),
+            Text("{card} has a lot of BS. Time for your Gioco! It costs nothing.", card=name("nonna-pina")),
             about="their-bs",
         ),
         *unasked("choose enemy 1"),
@@ -192,7 +193,7 @@ def _last_turn() -> list[Cue]:
             "event zanzare",
             Text("Tap {card}, and play the card.", card=name("zanzare")),
             Text(
-                "An Imprevisto works at once, and you may play one a turn. {card} is a Responsabile, "
+                "An Imprevisto works at once, and you may play one a turn. {card} is a Team leader, "
                 "so her K.O. costs 20 Bambini.",
                 card=name("nonna-pina"),
             ),

@@ -84,7 +84,7 @@ PUZZLES: Final = (
     _puzzle(
         "one-surprise",
         "🎁",
-        Text("Only one surprise"),
+        Text("Only one Imprevisto"),
         Text("You hold three Imprevisti, but may play only one."),
         Text("Which card leaves just one guard, weak enough for Giorgio?"),
         {
@@ -134,7 +134,7 @@ PUZZLES: Final = (
         "wet-paint",
         "🎨",
         Text("Wet paint"),
-        Text("These two guards have tricks of their own. Read them before you attack."),
+        Text("These two guards have a Passiva each. Read them before you attack."),
         Text("Only one of yours can stand Riccardo’s paint, and 20 is too little for Ilaria. Pay with care."),
         {
             "bambini": 50,
@@ -161,7 +161,7 @@ PUZZLES: Final = (
         "☔",
         Text("Before the rain"),
         Text("Owl holds one card, and looks very pleased about it."),
-        Text("That card may stop an attack. You can steal it, but only while you are 30 behind."),
+        Text("That card may cancel an attack. You can steal it, but only while you are 30 behind."),
         {"bambini": 30, "field": "cuoco-beppe ristoro ristoro ristoro torneo-di-calcetto rubabandiera"},
         {"bambini": 60, "field": "chiara:30 ristoro", "hand": "pioggia-estiva"},
     ),

@@ -45,7 +45,8 @@ class Clauses:
         _ = self._
         if step.condition is None:
             return self._action(step)
-        text = f"{self.condition(step.condition)}, {self._action(step)}"
+        # A message, as Swedish would have to invert a clause that followed its condition.
+        text = _("{condition}, {action}", condition=self.condition(step.condition), action=self._action(step))
         if step.otherwise is None:
             return text
         return _("{first} (otherwise {second})", first=text, second=self._action(step.otherwise))
