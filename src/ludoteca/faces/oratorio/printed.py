@@ -1,9 +1,9 @@
 """All that is printed on Oratorio's cards, as plain data."""
 
-import functools
 from typing import Final
 
 from ludoteca.core.events import Json
+from ludoteca.core.set_caches import set_cache
 from ludoteca.faces.oratorio.glossary import terms_on
 from ludoteca.faces.oratorio.names import materiale_names
 from ludoteca.faces.oratorio.rules_text import attack_text, rules_text
@@ -41,13 +41,13 @@ def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
     return printed
 
 
-@functools.lru_cache(maxsize=48)
+@set_cache(48)
 def printed_by_id(cards: CardSet, translate: Translator) -> dict[str, Json]:
     """Those that can be played."""
     return {card["id"]: card for card in printed_cards(cards, translate)[: len(cards.cards)]}
 
 
-@functools.lru_cache(maxsize=48)
+@set_cache(48)
 def tokens(cards: CardSet, translate: Translator) -> dict[str, Json]:
     """The name and the picture that stand for each type of Materiale, and for Qualsiasi."""
     pictures = TYPE_PICTURES | {kind: card.picture for kind, card in cards.namesakes.items() if card.picture}

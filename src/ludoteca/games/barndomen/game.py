@@ -1,6 +1,5 @@
 """The game with a card set and house rules chosen."""
 
-import functools
 import json
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -13,6 +12,7 @@ from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
 from ludoteca.core.search import Budget
+from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import suggestion
 from ludoteca.games.barndomen import thinking
 from ludoteca.games.barndomen.bots.player import TEMPERS, RuleOfThumb
@@ -103,8 +103,9 @@ def restore(setup: Json) -> Barndomen:
     return _restored(json.dumps([setup["cards"], setup["rules"]]))
 
 
-@functools.lru_cache(maxsize=32)
+@set_cache(32)
 def _restored(cards_and_rules: str) -> Barndomen:
     """Many tables play one set, and each would else hold its own copy."""
+    note_loaded(cards_and_rules)
     cards, rules = json.loads(cards_and_rules)
     return Barndomen(Sheet.from_dict(cards), rules)

@@ -1,10 +1,10 @@
 """A view and its cards as plain JSON data."""
 
-import functools
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ludoteca.core.events import Json
+from ludoteca.core.set_caches import set_cache
 from ludoteca.games.barndomen import notation
 from ludoteca.games.barndomen.engine.board import ChildInPlay
 from ludoteca.games.barndomen.engine.cards import NO_CARD, Box, Child, Resource, Threat
@@ -64,7 +64,7 @@ def describe_card(card: Resource | Threat | Child, language: str) -> Json:
     return words | {"kind": "child", "printed_needs": by_type(card.needs), "bonus": bonus}
 
 
-shared_card = functools.lru_cache(maxsize=8192)(describe_card)
+shared_card = set_cache(8192)(describe_card)
 
 
 class _Cards:

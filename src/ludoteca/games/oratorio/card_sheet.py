@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Final
 
+from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.fit import check_attack_effect, check_card_effect
@@ -48,8 +49,9 @@ def built_in_set() -> CardSet:
     return card_set(read_sheet(DATA / "standard.csv", VOCABULARY))
 
 
-@functools.lru_cache(maxsize=16)
+@set_cache(16)
 def card_set_from_text(sheet_text: str) -> CardSet:
+    note_loaded(sheet_text)
     return card_set(Sheet.from_dict(json.loads(sheet_text)))
 
 

@@ -1,6 +1,5 @@
 """The `hard` bot's thinking, put together from the compiled parts in `bots/`."""
 
-import functools
 import time
 from pathlib import Path
 from typing import Final
@@ -9,6 +8,7 @@ from ludoteca.core.luck import Luck, seeded
 from ludoteca.core.network import Network
 from ludoteca.core.options import Option
 from ludoteca.core.search import Budget, Caution, compare
+from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio.bots.judge import Judge
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.bots.search import Trials, play_until
@@ -52,6 +52,6 @@ def chances(state: OratorioState) -> list[float]:
     return [total / DEALS_FOR_CHANCES, 1 - total / DEALS_FOR_CHANCES]
 
 
-@functools.lru_cache(maxsize=8)
+@set_cache(8)
 def _knowledge_of(cards: CardSet) -> tuple[Judge, Reach]:
     return Judge(cards, Network(WEIGHTS)), Reach(cards)

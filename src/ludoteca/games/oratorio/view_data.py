@@ -1,9 +1,9 @@
 """A view as plain JSON data. Slots count from 1, as in the notation."""
 
-import functools
 from typing import TYPE_CHECKING
 
 from ludoteca.core.events import Json
+from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.words import ACTION_NAMES
 from ludoteca.games.oratorio.engine import materiali, moves
@@ -79,7 +79,7 @@ class _KeptPieces(_Pieces):
         return described
 
 
-_shared_pieces = functools.lru_cache(maxsize=48)(_KeptPieces)
+_shared_pieces = set_cache(48)(_KeptPieces)
 
 
 class _Describer:

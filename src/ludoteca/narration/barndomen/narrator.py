@@ -1,10 +1,10 @@
 """One sentence for each event, question and move."""
 
-import functools
 from collections.abc import Callable, Sequence
 
 from ludoteca.core.events import Json
 from ludoteca.core.match import STAND_IN
+from ludoteca.core.set_caches import set_cache
 from ludoteca.faces.barndomen import CATEGORY_NAMES, TYPE_NAMES, amounts_text
 from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.barndomen.engine.board import OVER, PLACE, PLAY, SHOW
@@ -14,7 +14,7 @@ from ludoteca.locale import Translator
 from ludoteca.narration import actor_name
 
 
-@functools.lru_cache(maxsize=96)
+@set_cache(96)
 def box_of(game: Barndomen, language: str) -> dict[str, Json]:
     return game.cards(language)
 

@@ -10,7 +10,6 @@ Where several cards of the reader's set share a hash, the checksum of the real i
 The set mark tells a set of one's own from others with the same ids. It changes nothing in the deck.
 """
 
-import functools
 import hashlib
 import itertools
 import json
@@ -22,6 +21,7 @@ from typing import Final, NamedTuple
 from urllib.parse import parse_qsl
 
 from ludoteca.core.errors import BadDeck
+from ludoteca.core.set_caches import set_cache
 from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.card_sheet import built_in_set
@@ -87,7 +87,7 @@ def set_mark_in(code: str) -> int | None:
     return _decoded(code).set_mark
 
 
-@functools.lru_cache(maxsize=32)
+@set_cache(32)
 def set_mark(cards: CardSet) -> int:
     """The same for the same cards in any order. Ids and pictures are left out, as an export rewrites them."""
     rows = (

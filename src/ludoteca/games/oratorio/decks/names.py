@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from ludoteca.core.errors import BadDeck
+from ludoteca.core.set_caches import set_cache
 from ludoteca.core.spelling import folded, tidy
 from ludoteca.core.text import Text, did_you_mean, joined, nearest
 from ludoteca.games.oratorio.decks.rules import no_such_card, only_on_paper
@@ -85,7 +86,7 @@ class Names:
         return {name: _letter_pairs(name) for name in self._exact}
 
 
-@functools.lru_cache(maxsize=8)
+@set_cache(8)
 def names_in(cards: CardSet) -> Names:
     return Names(cards)
 
