@@ -36,6 +36,7 @@ def points(driver, selector):
 @pytest.mark.parametrize(("game", "start"), [("barndomen", "[name=short]"), ("oratorio", ".ways button")])
 def test_a_whole_game_is_played(driver, server, game, start):
     driver.go(server.address)
+    assert driver.run('document.querySelector("#old-browser").offsetHeight') == 0
     driver.run("""(document.querySelector("[name=rule-bambini]").value = 20)""")
     driver.run(f"""document.querySelector(".box.{game}").scrollIntoView() ?? null""")
     driver.tap(*points(driver, f".box.{game} {start}")[0])

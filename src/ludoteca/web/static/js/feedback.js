@@ -44,7 +44,7 @@ export function withFeedback(change) {
 function float({ x, top, bottom, width }, difference) {
   if (!difference) return;
   const number = document.createElement("span");
-  number.ariaHidden = "true";
+  number.setAttribute("aria-hidden", "true");
   number.className = `floating ${difference > 0 ? "gain" : "loss"}`;
   number.textContent = `${difference > 0 ? "+" : "−"}${Math.abs(difference)}`;
   // Below the field it would cover the prompt's words.

@@ -110,10 +110,12 @@ export class Picks {
       // For stray-taps.js: which decision a click here would make.
       if (finishing.has(pick)) element.dataset.finishes = `${this.#position} ${picked}`;
       else delete element.dataset.finishes;
-      if (element.matches(".holder")) element.ariaPressed = element.matches(".legal, .picked") ? String(picked) : null;
+      if (element.matches(".holder.legal, .holder.picked")) element.setAttribute("aria-pressed", String(picked));
+      else if (element.matches(".holder")) element.removeAttribute("aria-pressed");
     }
     for (const hint of all("[data-after]")) hint.hidden = hint.dataset.after !== this.#picked.join(" ");
     one(".board").classList.toggle("picking", this.#picked.length > 0);
+    one(".board").classList.toggle("extras-picked", this.#extras().length > 0);
     document.dispatchEvent(new Event("picked"));
   }
 }

@@ -26,7 +26,7 @@ export function watchToggles() {
 
 export function paintToggles() {
   for (const toggle of all("[data-toggles]")) {
-    toggle.ariaPressed = String(isOn(/** @type {Preference} */ (toggle.dataset.toggles)));
+    toggle.setAttribute("aria-pressed", String(isOn(/** @type {Preference} */ (toggle.dataset.toggles))));
   }
 }
 

@@ -1,5 +1,7 @@
 /** Asking the server for JSON, at an address below this page's. */
 
+import { timeoutSignal } from "./timeout.js";
+
 const PATIENCE_MS = 15000;
 
 /** @param {string} path which may have a query */
@@ -21,7 +23,7 @@ export async function request(method, path, body, patience = PATIENCE_MS) {
       method,
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(patience),
+      signal: timeoutSignal(patience),
     });
     return { status: response.status, body: await response.json() };
   } catch {

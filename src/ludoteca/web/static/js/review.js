@@ -84,10 +84,10 @@ function paint() {
   const told = one(".board").dataset.told ?? "";
   slider.value = String(wanted);
   one("#chance").textContent = chance === undefined ? "" : percent.format(chance);
-  slider.ariaValueText = `${wanted}/${last}. ${one(".bar h2").textContent}. ${chance === undefined ? "" : one(".legend").textContent}`;
+  slider.setAttribute("aria-valuetext", `${wanted}/${last}. ${one(".bar h2").textContent}. ${chance === undefined ? "" : one(".legend").textContent}`);
   for (const end of ["x1", "x2"]) document.querySelector(".cursor")?.setAttribute(end, `${(100 * wanted) / last}%`);
-  for (const button of all("[data-moves]")) button.ariaDisabled = String(wanted === (button.dataset.moves?.endsWith("on") ? last : 0));
-  for (const button of all(".moment")) button.ariaCurrent = String(button.dataset.goesTo === String(shown()));
+  for (const button of all("[data-moves]")) button.setAttribute("aria-disabled", String(wanted === (button.dataset.moves?.endsWith("on") ? last : 0)));
+  for (const button of all(".moment")) button.setAttribute("aria-current", String(button.dataset.goesTo === String(shown())));
   for (const link of all('a[href*="step="]')) link.setAttribute("href", link.getAttribute("href")?.replace(/step=\d+/, `step=${wanted}`) ?? "");
   for (const field of all("form [name=step]")) field.setAttribute("value", String(shown()));
   one("#play-here").toggleAttribute("disabled", shown() === last);

@@ -105,11 +105,11 @@ async function act(action) {
   const key = JSON.stringify(action);
   if (pending.has(key)) return;
   pending.add(key);
-  table.ariaBusy = "true";
+  table.setAttribute("aria-busy", "true");
   const refusal = await connection.send(action);
   if (refusal !== null) toast(refusal ?? offline.textContent ?? "");
   pending.delete(key);
-  table.ariaBusy = String(pending.size > 0);
+  table.setAttribute("aria-busy", String(pending.size > 0));
 }
 
 async function carrySeat() {
@@ -144,10 +144,10 @@ function pick(element) {
     const answers = Number(one(".board").dataset.movesPlayed);
     act({ action: "move", steps: outcome, answers }).then(() => element.classList.remove("sent"));
   } else if (outcome && element.matches(".holder.picked")) {
-    readIfWanted(element.querySelector(".card")?.ariaLabel ?? "");
+    readIfWanted(element.querySelector(".card")?.getAttribute("aria-label") ?? "");
     if (element.dataset.pick) focusNextPick();
     // The time for a Reazione must not run out while its card is being read.
-    if (boardIs(":has(.think)")) connection.send({ action: "think" });
+    if (all(".board .think").length) connection.send({ action: "think" });
   }
   return outcome !== false;
 }
@@ -170,7 +170,7 @@ watchDragging(picks, pick);
 document.addEventListener("picked", announceQuestion);
 watchHints(() => {
   picks.cancel();
-  if (boardIs(":has(.think)")) connection.send({ action: "think" });
+  if (all(".board .think").length) connection.send({ action: "think" });
 });
 watchClocks();
 watchAttention();

@@ -15,7 +15,7 @@
       // A browser that stores nothing keeps the choice until the page is left.
     }
     const dark = page.classList.toggle("dark", chosen === "dark" || (chosen !== "light" && system.matches));
-    for (const button of document.querySelectorAll(SWITCH)) button.ariaPressed = String(dark);
+    for (const button of document.querySelectorAll(SWITCH)) button.setAttribute("aria-pressed", String(dark));
     document.querySelector("[name=theme-color]")?.setAttribute("content", dark ? "#1d1828" : "#fff8ec");
   };
   paint();

@@ -45,7 +45,7 @@ export function withTravel(change) {
  */
 export function float(card, box) {
   card.classList.add("ghost");
-  card.ariaHidden = "true";
+  card.setAttribute("aria-hidden", "true");
   Object.assign(card.style, { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px` });
   document.body.append(card);
   return card;

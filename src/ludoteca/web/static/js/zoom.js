@@ -35,7 +35,7 @@ export async function explain(cards, list) {
 }
 
 function readAloud() {
-  speak([...all("#zoom .card").map((card) => card.ariaLabel), one("#zoom .why-not").textContent].join(" "));
+  speak([...all("#zoom .card").map((card) => card.getAttribute("aria-label")), one("#zoom .why-not").textContent].join(" "));
 }
 
 /** For pages where a card cannot be picked. */

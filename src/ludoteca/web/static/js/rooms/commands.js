@@ -2,10 +2,12 @@
 
 import { closeDialogs } from "../dialogs.js";
 import { around, one } from "../dom.js";
+import { timeoutSignal } from "../timeout.js";
 import { minutesUntil } from "./countdown.js";
 import { PATIENCE_MS } from "./live.js";
 
-const refusal = Object.assign(document.createElement("p"), { className: "refused", role: "alert" });
+const refusal = Object.assign(document.createElement("p"), { className: "refused" });
+refusal.setAttribute("role", "alert");
 /** @type {HTMLFormElement | null} */
 let refusedForm = null;
 
@@ -57,7 +59,7 @@ async function send(form, body) {
   // Not `form.action`, which a field of that name hides.
   const address = `${form.getAttribute("action")}?lang=${document.documentElement.lang}`;
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = timeoutSignal(PATIENCE_MS);
     const response = await fetch(address, { method: "POST", body, redirect: "manual", signal });
     return response.type === "opaqueredirect" ? "" : (await response.json()).reason;
   } catch {

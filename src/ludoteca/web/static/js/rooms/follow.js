@@ -2,6 +2,7 @@
 
 import { setOpen } from "../dialogs.js";
 import { one } from "../dom.js";
+import { timeoutSignal } from "../timeout.js";
 import { PATIENCE_MS } from "./live.js";
 import { summon } from "./summons.js";
 
@@ -12,7 +13,7 @@ async function follow(room) {
   while (true) {
     await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
     if (document.hidden) continue;
-    const answer = await fetch(`${room}/seat`, { signal: AbortSignal.timeout(PATIENCE_MS) })
+    const answer = await fetch(`${room}/seat`, { signal: timeoutSignal(PATIENCE_MS) })
       .then((response) => response.json())
       .catch(() => ({}));
     summon(room, answer.table);

@@ -2,6 +2,7 @@
 
 import { morph } from "../morph.js";
 import { noteConnection } from "../offline.js";
+import { timeoutSignal } from "../timeout.js";
 import { Countdown } from "./countdown.js";
 import { summon } from "./summons.js";
 
@@ -53,7 +54,7 @@ export class LiveRoom {
     if (this.person) query.set("person", this.person);
     try {
       const address = `${this.#element.dataset.view}?${query}`;
-      const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
+      const response = await fetch(address, { signal: timeoutSignal(PATIENCE_MS) });
       // A refusal with a reason is the server's own, and not that of a proxy while it restarts.
       if (response.status === 404 && (await response.json()).reason) location.reload();
       return response.ok ? await response.json() : null;
