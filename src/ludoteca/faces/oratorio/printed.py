@@ -23,7 +23,7 @@ TYPE_PICTURES: Final = {
 def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
     """The cards with free text come last. `tokens` holds the signs for the types that a card shows."""
     # Past the cache, which would keep each previewed upload in memory.
-    signs, english = tokens.__wrapped__(cards, translate), translator("en")
+    signs, english = _uncached_tokens(cards, translate), translator("en")
     printed = []
     for card in (*cards.cards, *cards.paper_only):
         plain = describe_card(card, translate.language)
@@ -50,6 +50,10 @@ def printed_by_id(cards: CardSet, translate: Translator) -> dict[str, Json]:
 @set_cache(48)
 def tokens(cards: CardSet, translate: Translator) -> dict[str, Json]:
     """The name and the picture that stand for each type of Materiale, and for Qualsiasi."""
+    return _uncached_tokens(cards, translate)
+
+
+def _uncached_tokens(cards: CardSet, translate: Translator) -> dict[str, Json]:
     pictures = TYPE_PICTURES | {kind: card.picture for kind, card in cards.namesakes.items() if card.picture}
     return {
         kind: {"type": kind, "name": translate.say(name), "picture": pictures[kind]}
