@@ -180,6 +180,7 @@ def test_cards_are_hidden_at_once_without_the_server(visit, server, folder, way)
     ours.on_message(lambda message: unsent.append(message))
     player.from_the_menu("Hide my cards") if way == "menu" else player.look_away()
     assert player.hand == [] and in_the_page(player, secret_names(match)[0]) == set()
+    assert page.locator(".board img").count() == 0, "Without a connection, a picture would show as broken."
 
     for message in unsent:
         servers.send(message)
