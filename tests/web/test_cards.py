@@ -56,6 +56,11 @@ def test_an_upload_shows_its_faces_and_is_played_only_once_it_is_kept(client, ha
     assert hall.store.load(table.url.path.rpartition("/")[2]).setup["cards"]["rows"][0]["name_en"] == ODD_NAME
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_sets_page_offers_a_short_game(client, game):
+    assert 'name="short" value="on"' in client.get(f"/cards/{game}/standard").text
+
+
 def test_an_upload_with_problems_lists_them_all_and_keeps_nothing(client):
     lines = edited(exported("oratorio"), giorgio={"ruolo": "<Merende>"}, sara={"bs": "x"})
     response = upload(client, "oratorio", lines)
