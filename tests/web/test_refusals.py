@@ -15,7 +15,7 @@ NEW_GAME = {"game": "oratorio"}
         ("POST", "/tables", NEW_GAME | {"rule-stalo": "1"}, 'game. Did you mean "stallo"?', "spelet. Menade"),
         ("POST", "/tables", {"name": "x" * 20_000}, "at most 16,384 bytes", "högst 16\xa0384 byte"),
         ("POST", "/join", {}, "body.code: Field required.", "body.code: Det här måste fyllas i."),
-        ("GET", "/join?code=" + "x" * 101, None, "at most 100 characters", "är för långt"),
+        ("GET", "/join?code=" + "x" * 3001, None, "at most 3000 characters", "är för långt"),
         ("POST", "/about", None, "Method Not Allowed", "kan inte svara"),
     ],
 )

@@ -126,6 +126,10 @@ def test_a_room_that_is_open_on_the_screen_keeps_its_host_signed_in(client, hall
         assert client.get(f"/rooms/{room}/host/view").status_code == 200
 
 
+def test_a_recovery_code_in_the_home_pages_field_leads_to_signing_in(client):
+    assert client.get("/join", params={"code": new_code(client).lower()}).url.path == "/me"
+
+
 def test_an_answer_under_way_in_another_tab_does_not_sign_in_again(client):
     client.post("/me/new")
     assert SIGN_IN_COOKIE not in client.get("/").cookies

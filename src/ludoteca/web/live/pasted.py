@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 from ludoteca.core.spelling import tidy
 from ludoteca.games.oratorio.decks.codes import LINK_PATH, code_in
+from ludoteca.tables import recovery
+from ludoteca.tables.codes import ALPHABET, as_issued
 
 _PAGES: Final = "tables|rooms|reviews|join|decks|cards|gallery|print|rules|puzzles|together|about|me"
 # After the host's own slashes, and with nothing of the sentence around it.
@@ -17,5 +19,8 @@ def address_in(pasted: str) -> str | None:
     text = tidy(pasted)
     if link := _LINK.search(text):
         return link[0]
+    if len(typed := as_issued(text)) == recovery.LENGTH and set(typed) <= set(ALPHABET):
+        # A recovery code is taken only there, where the child is asked whose device this is.
+        return "/me#shared"
     code = code_in(text)
     return LINK_PATH + quote(code, safe="") if code else None
