@@ -6,7 +6,7 @@ import pytest
 from ludoteca import BadDeck
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
-from ludoteca.games.oratorio.decks.codes import share_code
+from ludoteca.games.oratorio.decks.codes import read_share_code, share_code
 from ludoteca.games.oratorio.decks.facts import facts
 from ludoteca.games.oratorio.decks.rules import problems
 from ludoteca.games.oratorio.decks.sources import ready_decks
@@ -38,10 +38,14 @@ def test_o4_each_seed_builds_its_own_legal_deck_that_pays_for_its_attacks():
 
 
 def test_a_seed_gives_the_same_deck_on_every_machine():
-    assert (
-        share_code(build_deck(small_set(), 1), small_set())
-        == "OR1HInQQ0tCBbcJ1in3qZFcucmYHHba5LWIry086qdhZwpViD6QMdZRzF"
+    # The first is as the release wrote it, and the second has the set's mark too.
+    codes = (
+        "OR1HInQQ0tCBbcJ1in3qZFcucmYHHba5LWIry086qdhZwpViD6QMdZRzF",
+        "OR1NDoR4W66IkBR8lLqCrNcQ6JxBSVxhksr8Z8ZReiyE38dkXDhevtP1AGFPF",
     )
+    deck = build_deck(small_set(), 1)
+    assert [read_share_code(code, small_set()) for code in codes] == [deck, deck]
+    assert share_code(deck, small_set()) == codes[1]
 
 
 @pytest.mark.parametrize("types", [("sportivo",), ("creativo", "musicale"), terms.MATERIALI])
