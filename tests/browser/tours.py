@@ -11,7 +11,7 @@ from playwright.sync_api import Page, expect
 
 from ludoteca.tables.database import open_database
 from ludoteca.web.visitor import TOKEN_COOKIE
-from tests.browser.player import LOW_PRIORITY_MS
+from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.browser.tables import online
 from tests.coach.games import finished
 from tests.rooms.helpers import token_of
@@ -265,6 +265,11 @@ def looking_back(guide):
     guide.page.locator(".moment").first.click(timeout=LOW_PRIORITY_MS)
     yield "a decision"
     yield from guide.dialogs("play-on")
+    guide.page.set_viewport_size(PHONE)
+    guide.go(f"{review}?step=8")
+    guide.page.locator(".moment").first.wait_for(timeout=LOW_PRIORITY_MS)
+    assert abs(guide.page.locator("#table").bounding_box()["y"]) < 2, "The moments pushed the board away."
+    guide.page.set_viewport_size(LAPTOP)
     guide.go(re.sub("^/tables", "/reviews", online(guide.folder, finished("oratorio"))) + "?step=20")
     (card := guide.page.locator("#table .holder:has(.card:not(.back)):visible").first).hover()
     expect(guide.page.locator("#lens .card")).to_be_visible()

@@ -108,9 +108,12 @@ async function followAnalysis() {
     return;
   }
   findings = answer.body;
+  const top = one("#table").getBoundingClientRect().top;
   morph(one("#chart"), answer.body.chart_html);
   morph(one("#moments"), answer.body.moments_html);
   paint();
+  // On a phone these stand above the board, and would push it away from whoever is looking at it.
+  if (wanted) scrollBy(0, one("#table").getBoundingClientRect().top - top);
   if (!findings.moments) setTimeout(followAnalysis, POLL_MS);
 }
 
