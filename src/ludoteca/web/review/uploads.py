@@ -11,10 +11,11 @@ from ludoteca.core.text import Text
 from ludoteca.core.text_files import decode_text
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
+from ludoteca.sheets.limits import MAX_SET_TEXT_BYTES
 from ludoteca.tables.database import Unstorable
 
-# Some 30 times a usual game.
-MAX_RECORD_BYTES: Final = 4_000_000
+# A saved game holds its cards. This is the largest set, and some 8 times a usual game's moves.
+MAX_RECORD_BYTES: Final = MAX_SET_TEXT_BYTES + 1_000_000
 
 
 def text_of(name: str, content: bytes) -> str:
