@@ -65,7 +65,7 @@ def repository(tmp_path_factory):
 def from_wheel(repository, tmp_path_factory):
     folder = tmp_path_factory.mktemp("from-wheel")
     call(find_uv_bin(), "build", "--python", sys.executable, "--out-dir", folder, repository, cwd=folder)
-    return Installation(folder, *folder.glob("*.whl"), "pytest", "hypothesis")
+    return Installation(folder, *folder.glob("*.whl"), "pytest", "pytest-timeout", "hypothesis")
 
 
 @pytest.fixture(scope="module")
