@@ -3,6 +3,16 @@ from contextlib import closing
 
 import pytest
 
+from tests.sqlite import sqlite_in
+
+SLOWEST_FOLDERS = ("installed", "browser", "faults")
+
+
+def pytest_collection_modifyitems(items):
+    # Slow files first, so that no worker is left alone with one at the end.
+    places = {folder: place for place, folder in enumerate(SLOWEST_FOLDERS)}
+    items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))
+
 
 @pytest.fixture(scope="session")
 def postgres():
@@ -13,15 +23,21 @@ def postgres():
         yield cluster
 
 
+@pytest.fixture
+def unmigrated():
+    """Ask for it, and `database_url` has no tables yet."""
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
-    """An empty database of each kind."""
+    """A database of each kind, of today's format and with nothing in it."""
+    migrated = "unmigrated" not in request.fixturenames
     if request.param == "sqlite":
-        return f"sqlite:///{tmp_path}/games.sqlite"
+        return sqlite_in(tmp_path) if migrated else f"sqlite:///{tmp_path}/games.sqlite"
     cluster = request.getfixturevalue("postgres")
     # A test that failed may have left it stopped.
     cluster.start()
-    return cluster.new_database()
+    return cluster.new_database("TEMPLATE migrated" if migrated else "")
 
 
 @pytest.fixture(autouse=True, scope="session")

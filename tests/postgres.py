@@ -10,6 +10,8 @@ from pathlib import Path
 
 import psycopg
 
+from ludoteca.tables.database import open_database
+
 # PostgreSQL refuses to run as root.
 AS_ITS_USER = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
 # Runs when its input closes, so the cluster also goes if the tests are killed.
@@ -49,9 +51,10 @@ class Postgres:
         with (self._folder / "postgresql.conf").open("a") as file:
             file.writelines(f"{name} = '{value}'\n" for name, value in settings.items())
         self.start()
+        open_database(self.new_database(name="migrated")).dispose()
 
-    def new_database(self, settings=""):
-        name = f"games_{next(self._numbers)}"
+    def new_database(self, settings="", name=None):
+        name = name or f"games_{next(self._numbers)}"
         server = f"ludoteca@127.0.0.1:{self.port}"
         with psycopg.connect(f"postgresql://{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} {settings}")

@@ -26,7 +26,8 @@ class Nursery:
         self.log = log
         with log.open("a") as errors:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", "tests.faults.nursery"],
+                # With -m, each worker that a server spawns would import this module again.
+                [sys.executable, "-c", "from tests.faults.nursery import take_orders; take_orders()"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
@@ -88,7 +89,7 @@ class _Parent:
         return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
 
 
-def _take_orders():
+def take_orders():
     for load in (routers, portrait_style, resource_tracker.ensure_running):
         load()
     for game in GAMES:
@@ -100,7 +101,3 @@ def _take_orders():
             print(json.dumps(getattr(parent, order)(*arguments)), flush=True)
     for pid in list(parent.children):
         parent.kill(pid)
-
-
-if __name__ == "__main__":
-    _take_orders()

@@ -15,6 +15,7 @@ from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.store import Store
 from ludoteca.tables.thinkers import Thinkers
+from tests.sqlite import sqlite_in
 
 DATA = Path(__file__).parent / "data"
 TOKENS = [letter * 43 for letter in "abc"]
@@ -102,7 +103,7 @@ def lost_cause():
 
 
 def hall_in(folder, pace=0, database=None):
-    store = Store(open_database(database or f"sqlite:///{folder}/games.sqlite"))
+    store = Store(open_database(database or sqlite_in(folder)))
     return Hall(store, Thinkers(lambda: ThreadPoolExecutor(1)), pace)
 
 

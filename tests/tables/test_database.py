@@ -33,6 +33,8 @@ from ludoteca.web.review.library import Library
 from ludoteca.web.routes import routers
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
+pytestmark = pytest.mark.usefixtures("unmigrated")
+
 
 def run_script(file, script):
     with closing(sqlite3.connect(file)) as database:

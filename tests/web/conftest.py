@@ -22,14 +22,20 @@ def real_workers():
     """Ask for it, and uploads and PDFs get processes of their own, which take a second to start."""
 
 
+@pytest.fixture(scope="session")
+def routes(tmp_path_factory):
+    """Shared by the apps, since FastAPI takes longer to analyse them than most tests take to run."""
+    return create_app(hall_in(tmp_path_factory.mktemp("routes"))).routes
+
+
 @pytest.fixture
-def client(request, hall, monkeypatch):
+def client(request, hall, routes, monkeypatch):
     """A browser that holds the first seat of the tables that `put` stores. No bot moves."""
     if "real_workers" not in request.fixturenames:
         monkeypatch.setattr(
             Worker, "run", lambda _, function, *args, seconds: asyncio.to_thread(function, *args)
         )
-    with TestClient(
-        create_app(hall, coach=quick_coach(monkeypatch)), cookies={TOKEN_COOKIE: TOKENS[0]}
-    ) as client:
+    app = create_app(hall, coach=quick_coach(monkeypatch))
+    app.router.routes = routes
+    with TestClient(app, cookies={TOKEN_COOKIE: TOKENS[0]}) as client:
         yield client

@@ -7,10 +7,11 @@ import pytest
 from ludoteca.games import GAMES
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.tables import practice
+from ludoteca.tables.database import open_database
 from ludoteca.tables.listings import tables_of
 from ludoteca.tables.seats import hashed
 from tests.learning.test_puzzles import SOLUTIONS
-from tests.tables.helpers import TOKENS, hall_in
+from tests.tables.helpers import TOKENS
 from tests.web.helpers import bearer, move, paths_in, text_of
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -116,7 +117,8 @@ def seed_of(client, table):
 
 def test_another_server_has_another_deal(hall, tmp_path):
     (other := tmp_path / "other").mkdir()
-    secrets = [practice.daily_secret(each.store.engine) for each in (hall, hall_in(other))]
+    engines = hall.store.engine, open_database(f"sqlite:///{other}/games.sqlite")
+    secrets = [practice.daily_secret(engine) for engine in engines]
     assert len({deal_of("barndomen", "2030-01-01", secret).seed for secret in secrets}) == 2
 
 

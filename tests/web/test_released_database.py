@@ -40,7 +40,7 @@ def links(client, page, pattern):
     return sorted(set(re.findall(f'href="({pattern})"', client.get(page).text)))
 
 
-def test_all_that_the_release_stored_opens_and_plays_on(tmp_path, database_url, monkeypatch):
+def test_all_that_the_release_stored_opens_and_plays_on(tmp_path, database_url, unmigrated, monkeypatch):
     load_as_format_5(database_url, tmp_path)
     hall = hall_in(tmp_path, 0, database_url)
     with TestClient(create_app(hall, coach=quick_coach(monkeypatch))) as client:
