@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -32,16 +33,20 @@ def main(arguments: list[str]) -> int:
         for extra in extras_for(arguments):
             install_extra(python, extra)
         return run(python, "-m", "ludoteca", *arguments)
-    # Most of what the tools ship is never imported, so compiling it all is wasted.
-    python = environment(".venv", ["--no-compile", "--editable", ".[dev]"], BUILD_FILES)
-    install_test_tools(python)
+    with ThreadPoolExecutor() as threads:
+        programs = threads.submit(install_programs)
+        # Most of what the tools ship is never imported, so compiling it all is wasted.
+        python = environment(".venv", ["--no-compile", "--editable", ".[dev]"], BUILD_FILES)
+    programs.result()
+    if not find_chromium():
+        install_step(python, "-m", "playwright", "install", "--with-deps", "chromium")
     if arguments[0] == "develop":
         return 0
     # Container images often set it, and each of the tests' many processes would then compile all its imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A file's tests stay together, so that its wheel is built or its browser started once.
     # A test that overruns ends its worker, and a new one would only try it again.
-    workers = ["-n", "auto", "--dist", "loadfile", "--max-worker-restart", "0"]
+    workers = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder", "--max-worker-restart", "0"]
     return run(python, "-m", "pytest", *workers, *arguments[1:], cwd=ROOT)
 
 
@@ -92,14 +97,15 @@ def install_extra(python: Path, extra: str) -> None:
         install_step(python, *PIP_INSTALL, *project["optional-dependencies"][extra])
 
 
-def install_test_tools(python: Path) -> None:
+def find_chromium() -> "str | None":
+    return os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def install_programs() -> None:
     """The tests need three browsers, PostgreSQL, a C compiler and git. Without one of them they fail."""
-    browser = (
-        os.environ.get("LUDOTECA_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    )
     postgres = shutil.which("initdb") or next(Path("/usr/lib/postgresql").glob("*/bin/initdb"), None)
     found = {
-        "chromium": browser,
+        "chromium": find_chromium(),
         "firefox-esr": shutil.which("firefox-esr") or shutil.which("firefox"),
         "webkit2gtk-driver": shutil.which("WebKitWebDriver"),
         "xvfb": shutil.which("xvfb-run"),
@@ -110,19 +116,16 @@ def install_test_tools(python: Path) -> None:
     }
     missing = [package for package, path in found.items() if not path]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
-        commands = [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", *missing]]
-    else:
-        if others := " ".join(package for package in missing if package != "chromium"):
-            print(
-                f"Some tests will fail for lack of programs. On Debian: sudo apt install {others}",
-                file=sys.stderr,
-            )
-        commands = (
-            [] if browser else [[str(python), "-m", "playwright", "install", "--with-deps", "chromium"]]
+        install_step("apt-get", "update", "-qq")
+        if "chromium" in missing:
+            # A pattern, since not every distribution has this package. The tests run faster with it.
+            missing.append("?exact-name(chromium-headless-shell)")
+        install_step("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq", *missing)
+    elif others := " ".join(package for package in missing if package != "chromium"):
+        print(
+            f"Some tests will fail for lack of programs. On Debian: sudo apt install {others}",
+            file=sys.stderr,
         )
-    for command in commands:
-        if subprocess.call(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}) != 0:
-            sys.exit(f"The tests need {', '.join(missing)}, which could not be installed.")
 
 
 def run(*command: "str | Path", cwd: "Path | None" = None) -> int:

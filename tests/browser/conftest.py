@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ludoteca.web.visitor import TOKEN_COOKIE
-from tests.browser.chromium import launch
+from tests.browser.chromium import HEADLESS_SHELL, launch
 from tests.browser.player import LAPTOP, PATIENCE_MS, Player
 from tests.browser.tables import against_bots
 from tests.tables.helpers import TOKENS
@@ -24,7 +24,7 @@ UNGUARDED = """{
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, HEADLESS_SHELL)
 
 
 @pytest.fixture(scope="module")
