@@ -45,16 +45,21 @@ def write_whole(path: Path, content: str | bytes) -> None:
         raise BadSetting(f"{path} cannot be written: {cause.strerror}.") from None
 
 
+def unused_name(file: Path, label: str) -> Path:
+    """Such as ludoteca.LABEL-1.sqlite, beside the file."""
+    names = (file.with_name(f"{file.stem}.{label}-{number}{file.suffix}") for number in itertools.count(1))
+    return next(name for name in names if not exists(name))
+
+
 def set_aside(path: Path) -> Path | None:
     """The rule for every `-o`: a file that is already there is first copied to NAME.old-1, -2 and so on.
 
     Gives the copy, or `None` if there was nothing to lose.
     """
-    names = (path.with_name(f"{path.stem}.old-{number}{path.suffix}") for number in itertools.count(1))
     try:
         if not path.is_file() or not path.stat().st_size:
             return None
-        return Path(shutil.copy2(path, next(name for name in names if not exists(name))))
+        return Path(shutil.copy2(path, unused_name(path, "old")))
     except OSError as cause:
         raise BadSetting(f"{path} cannot be set aside: {cause.strerror}. Choose another name.") from None
 

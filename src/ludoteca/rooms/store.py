@@ -16,6 +16,7 @@ from ludoteca.core.text import Text
 from ludoteca.rooms.errors import NoSuchRoom
 from ludoteca.rooms.room import Member, Room
 from ludoteca.tables.database import transaction
+from ludoteca.tables.listings import select_rooms
 from ludoteca.tables.schema import card_sheets, members, rooms, tables
 from ludoteca.tables.setups import delete_with_sheets, store_setup
 
@@ -96,10 +97,8 @@ class RoomStore:
         return [RoomSummary(*row[:4], row[4].replace(tzinfo=row[4].tzinfo or UTC)) for row in rows]
 
     def known_to(self, token_hash: str) -> list[str]:
-        hosted = select(rooms.c.id).where(rooms.c.host_hash == token_hash)
-        joined = select(members.c.room_id).where(members.c.token_hash == token_hash)
         with transaction(self._engine) as connection:
-            return list(connection.scalars(union(hosted, joined)))
+            return list(connection.scalars(select_rooms(token_hash)))
 
     def idle(self, before: datetime) -> list[str]:
         with transaction(self._engine) as connection:

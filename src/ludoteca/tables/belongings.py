@@ -7,23 +7,21 @@ from typing import Final
 
 from sqlalchemy import (
     Column,
-    CompoundSelect,
     DateTime,
     Engine,
-    Select,
     String,
     Table,
     delete,
     func,
     literal,
     select,
-    union,
     update,
 )
 
 from ludoteca.tables.database import insert_for, transaction
+from ludoteca.tables.listings import select_rooms, select_tables
 from ludoteca.tables.recovery import recovery_codes
-from ludoteca.tables.schema import card_sets, decks, members, metadata, reviews, rooms, seats
+from ludoteca.tables.schema import card_sets, decks, metadata, reviews
 from ludoteca.tables.set_shelf import DRAFT_LIFE
 
 AT_ONCE: Final = 200
@@ -59,10 +57,10 @@ class Belongings:
 
     def count(self, token_hash: str) -> Counts:
         queries = (
-            select(func.count(seats.c.table_id.distinct())).where(seats.c.token_hash == token_hash),
+            select(func.count()).select_from(select_tables(token_hash).subquery()),
             select(func.count()).where(decks.c.token_hash == token_hash),
             select(func.count()).where(card_sets.c.token_hash == token_hash, card_sets.c.kept),
-            select(func.count()).select_from(_rooms_of(token_hash).subquery()),
+            select(func.count()).select_from(select_rooms(token_hash).subquery()),
             select(func.count()).where(reviews.c.token_hash == token_hash),
         )
         with transaction(self._engine) as connection:
@@ -73,7 +71,7 @@ class Belongings:
         with transaction(self._engine) as connection:
             return any(
                 set(connection.scalars(places(one_hash))) & set(connection.scalars(places(other_hash)))
-                for places in (_rooms_of, _tables_of)
+                for places in (select_rooms, select_tables)
             )
 
     def hand_over(self, old_hash: str, new_hash: str) -> None:
@@ -129,12 +127,3 @@ class Belongings:
             new = insert_for(self._engine, last_visits).from_select(["token_hash", "seen_at"], owners)
             with transaction(self._engine) as connection:
                 connection.execute(new.on_conflict_do_nothing())
-
-
-def _tables_of(token_hash: str) -> Select[str]:
-    return select(seats.c.table_id).where(seats.c.token_hash == token_hash)
-
-
-def _rooms_of(token_hash: str) -> CompoundSelect[str]:
-    hosted = select(rooms.c.id).where(rooms.c.host_hash == token_hash)
-    return union(hosted, select(members.c.room_id).where(members.c.token_hash == token_hash))

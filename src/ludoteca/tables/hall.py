@@ -18,7 +18,7 @@ from ludoteca.tables import metrics
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.dealer import Dealer
 from ludoteca.tables.errors import CannotResume, HallFull, NoSuchTable, Overtaken
-from ludoteca.tables.listings import Summary, games_of, idle_tables, tables_of
+from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.tables.news import is_shared
 from ludoteca.tables.peers import Peers
 from ludoteca.tables.saved import Saved
@@ -118,7 +118,7 @@ class Hall:
     async def check_room_for(self, token: str) -> None:
         if len(await self.running(token)) >= MOST_RUNNING:
             raise BadSetting(Text("You have {n} games going. Finish or give up one first.", n=MOST_RUNNING))
-        if len(await asyncio.to_thread(tables_of, self.store.engine, hashed(token))) >= MOST_STORED:
+        if await asyncio.to_thread(count_tables, self.store.engine, hashed(token)) >= MOST_STORED:
             raise BadSetting(
                 Text(
                     "You have {n} games here, which is the limit. Start afresh under My data.", n=MOST_STORED

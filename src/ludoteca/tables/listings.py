@@ -1,13 +1,13 @@
-"""Finding tables in the database without replaying them."""
+"""Finding tables and rooms in the database without replaying them."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
 
-from sqlalchemy import ColumnElement, Engine, func, select
+from sqlalchemy import ColumnElement, CompoundSelect, Engine, Select, func, select, union
 
 from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import seats, tables
+from ludoteca.tables.schema import members, rooms, seats, tables
 
 
 @dataclass(frozen=True)
@@ -89,10 +89,26 @@ def _setting(name: str) -> ColumnElement[str]:
     return func.coalesce(tables.c.arrangement[name].as_string(), "")
 
 
+def select_tables(token_hash: str) -> Select[str]:
+    """The ids of those where the browser has a seat."""
+    return select(seats.c.table_id).where(seats.c.token_hash == token_hash).distinct()
+
+
+def select_rooms(token_hash: str) -> CompoundSelect[str]:
+    """The ids of those that the browser hosts or has joined."""
+    hosted = select(rooms.c.id).where(rooms.c.host_hash == token_hash)
+    return union(hosted, select(members.c.room_id).where(members.c.token_hash == token_hash))
+
+
 def tables_of(engine: Engine, token_hash: str) -> list[str]:
-    query = select(seats.c.table_id).where(seats.c.token_hash == token_hash).distinct()
     with transaction(engine) as connection:
-        return list(connection.execute(query).scalars())
+        return list(connection.scalars(select_tables(token_hash)))
+
+
+def count_tables(engine: Engine, token_hash: str) -> int:
+    query = select(func.count()).select_from(select_tables(token_hash).subquery())
+    with transaction(engine) as connection:
+        return connection.execute(query).scalar_one()
 
 
 def idle_tables(engine: Engine, before: datetime, *, over: bool, most: int) -> list[str]:

@@ -1,6 +1,5 @@
 """Checking and copying a SQLite file, also while others write to it."""
 
-import itertools
 import os
 import sqlite3
 from contextlib import closing
@@ -57,9 +56,3 @@ def empty_log(file: Path) -> None:
     with connect(file) as database:
         if database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
             raise sqlite3.OperationalError("database is locked")
-
-
-def unused_name(file: Path, label: str) -> Path:
-    """Such as ludoteca.LABEL-1.sqlite, beside the file."""
-    names = (file.with_name(f"{file.stem}.{label}-{number}{file.suffix}") for number in itertools.count(1))
-    return next(name for name in names if not os.path.lexists(name))

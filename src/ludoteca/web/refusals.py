@@ -18,7 +18,7 @@ from ludoteca.locale import translator
 from ludoteca.tables.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
 from ludoteca.web.limits import TooOften
 from ludoteca.web.rendering import render
-from ludoteca.web.visitor import visitor_of
+from ludoteca.web.visitor import visitor_of, wants_a_page
 
 STATUS: Final = {
     IllegalMove: 409,
@@ -77,7 +77,7 @@ def _from_a_library(english: str, ours: Text | str) -> Text:
 def refusal(connection: HTTPConnection, status: int, reason: Text | str) -> Response:
     visitor = visitor_of(connection)
     reason = said(reason, visitor.language)
-    if "text/html" not in connection.headers.get("accept", ""):
+    if not wants_a_page(connection):
         return JSONResponse(Refusal(reason=reason).model_dump(), status)
     # A link can ask for a page again in another language, but cannot send a form again.
     query = dict(connection.query_params) if connection.scope.get("method") == "GET" else None

@@ -59,6 +59,10 @@ class Visitor:
         return response
 
 
+def wants_a_page(connection: HTTPConnection) -> bool:
+    return "text/html" in connection.headers.get("accept", "")
+
+
 def visitor_of(connection: HTTPConnection) -> Visitor:
     """A browser without a token of ours gets a new one, which holds no seat."""
     scheme, _space, bearer = connection.headers.get("authorization", "").partition(" ")

@@ -5,7 +5,7 @@ import functools
 from typing import Annotated, Literal
 
 from babel.numbers import get_decimal_symbol
-from fastapi import APIRouter, File, Form, Header, Path, Query, UploadFile
+from fastapi import APIRouter, File, Form, Path, Query, Request, UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import BadCards, BadSetting
@@ -26,7 +26,7 @@ from ludoteca.web.limits import ThisAllowance
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.web.transfers import download, file_stem, uploaded
-from ludoteca.web.visitor import ThisVisitor, Visitor
+from ludoteca.web.visitor import ThisVisitor, Visitor, wants_a_page
 from ludoteca.workshop.check import check_file
 from ludoteca.workshop.export import one_file_of
 from ludoteca.workshop.uploads import UploadedSet, read_set_files
@@ -50,7 +50,7 @@ async def upload_set(
     shelves: TheseShelves,
     visitor: ThisVisitor,
     jobs: FileJobs,
-    accept: Annotated[str, Header(include_in_schema=False)] = "",
+    request: Request,
 ) -> Response:
     """Answers with the cards' faces, or with 400 and every problem. Only a kept set can be used."""
     game = known_choice(game, "game", GAMES)
@@ -64,7 +64,7 @@ async def upload_set(
         if read.problems:
             return await asyncio.to_thread(_problems_page, visitor, game, read.problems, read.notes)
         draft_id = await asyncio.to_thread(_add_draft, shelves.sets, game, read, set(kept))
-    if "text/html" in accept:
+    if wants_a_page(request):
         # A browser cannot go back to the answer to a form.
         return see_other(f"/cards/{game}/{draft_id}/preview", visitor)
     return await asyncio.to_thread(preview_upload, game, draft_id, shelves, visitor)

@@ -21,9 +21,9 @@ from ludoteca.web.live.pasted import address_in
 from ludoteca.web.live.viewer import Viewer
 from ludoteca.web.qr import qr_svg
 from ludoteca.web.rendering import page, render, see_other
-from ludoteca.web.routes.table import TableId, waiting_page, wants_a_page
+from ludoteca.web.routes.table import TableId, waiting_page
 from ludoteca.web.shelves import TheseShelves
-from ludoteca.web.visitor import ThisHall, ThisVisitor
+from ludoteca.web.visitor import ThisHall, ThisVisitor, wants_a_page
 
 router = APIRouter()
 

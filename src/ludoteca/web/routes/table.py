@@ -24,7 +24,7 @@ from ludoteca.web.live.viewer import Viewer
 from ludoteca.web.rendering import page, see_other
 from ludoteca.web.review.library import opened_match, record_download
 from ludoteca.web.shelves import Shelves
-from ludoteca.web.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
+from ludoteca.web.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
 
 router = APIRouter(prefix="/tables/{table_id}")
 
@@ -89,10 +89,6 @@ async def _way_on(request: Request, hall: Hall, table_id: str, token_hash: str) 
     room_id = (await hall.table(table_id)).arrangement.room
     member = (await Rooms(hall).visit(room_id, token_hash)).member_with(token_hash) if room_id else None
     return f"/rooms/{room_id}" if member and member.removed else None
-
-
-def wants_a_page(request: Request) -> bool:
-    return "text/html" in request.headers.get("accept", "")
 
 
 @router.post("/actions")
