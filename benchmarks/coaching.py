@@ -12,7 +12,7 @@ from ludoteca.coach.analysis import Analysis
 from ludoteca.coach.hints import hint_for
 from ludoteca.coach.timeline import Timeline
 from ludoteca.coach.worker import Worker
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 
 HINTS_A_GAME = 5
 

@@ -16,7 +16,7 @@ import httpx
 import psutil
 from playwright.sync_api import sync_playwright
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.browser.chromium import launch
 from tests.web.helpers import real_server

@@ -13,13 +13,13 @@ from pathlib import Path
 import numpy as np
 
 import ludoteca
-from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.barndomen.bots import judge as barndomen_judge
-from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.bots import judge as oratorio_judge
 from ludoteca.games.oratorio.bots.powers import Power
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.sources import ready_decks
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.runner import Runner, usable_cores
 from ludoteca.sheets.rows import Sheet
 

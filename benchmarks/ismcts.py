@@ -18,7 +18,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 import ludoteca
 from ludoteca.adapters.common import payoffs
 from ludoteca.adapters.openspiel import SpielState
-from ludoteca.games.oratorio import READY_DECKS
+from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.lab.rates import rate_of
 from ludoteca.lab.runner import Runner, stop_if_abandoned, usable_cores
 from ludoteca.lab.seeds import derived_seed

@@ -10,7 +10,7 @@ import time
 
 import psutil
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.lab.runner import usable_cores
 
 SPIN = "import sys\nfor _ in range(int(sys.argv[1])): pass"

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import ludoteca
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
-from ludoteca.games import GAMES
-from ludoteca.games.oratorio import READY_DECKS
+from ludoteca.core.registry import GAMES
+from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.learning.short_games import shortened
 from ludoteca.tables.manners import MANNERS

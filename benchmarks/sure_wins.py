@@ -12,9 +12,9 @@ from collections import Counter
 
 import ludoteca
 from ludoteca.core.luck import seeded
-from ludoteca.games.oratorio import READY_DECKS
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
+from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.sampling import wary_sample
 from ludoteca.games.oratorio.engine.state import OratorioState

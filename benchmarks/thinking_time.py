@@ -7,7 +7,7 @@ from statistics import median
 
 import ludoteca
 from benchmarks.playout_count import counted_playouts
-from ludoteca.games.oratorio import READY_DECKS
+from ludoteca.games.oratorio.decks import READY_DECKS
 
 
 def watch(game, seed, decisions, turns, playouts):

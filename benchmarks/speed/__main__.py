@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.speed import loops
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.games.barndomen.engine import state as engine
 
 SOURCE = Path(__file__).parents[2] / "src"

@@ -7,7 +7,7 @@ from ludoteca.core.match import Match
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot, Game, State, View
 from ludoteca.core.record import save_record
-from ludoteca.games import load, open_record
+from ludoteca.core.registry import load, open_record
 
 __all__ = [
     "BadCards",

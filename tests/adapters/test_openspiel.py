@@ -12,8 +12,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from ludoteca import BadDeck, BadSetting, IllegalMove, load
 from ludoteca.adapters import openspiel
+from ludoteca.core.registry import GAMES
 from ludoteca.encodings import Encoding
-from ludoteca.games import GAMES
 from ludoteca.games.oratorio.card_sheet import DATA, built_in_set
 from ludoteca.games.oratorio.decks.lists import deck_list
 from ludoteca.games.oratorio.decks.sources import ready_deck

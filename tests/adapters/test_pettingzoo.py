@@ -6,7 +6,7 @@ from pettingzoo.test import api_test, seed_test
 
 from ludoteca import BadSetting, IllegalMove, bot, load
 from ludoteca.adapters.pettingzoo import env
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 
 
 # It gives this advice to every environment with a mask, except to its own, which it knows by name.

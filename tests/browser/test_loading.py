@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.web import assets
 from ludoteca.web.linking import linked
 from tests.browser.player import PHONE

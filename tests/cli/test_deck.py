@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ludoteca.games.oratorio import READY_DECKS
+from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.games.oratorio.decks.auto import STYLES
 from tests.games.oratorio.cards import BASIC, animatore, rows_of
 

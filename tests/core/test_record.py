@@ -6,7 +6,7 @@ import pytest
 import ludoteca
 from ludoteca import BadRecord, BadSetting, Match, open_record, save_record
 from ludoteca.core.record import record_text
-from ludoteca.games import GAMES, restore
+from ludoteca.core.registry import GAMES, restore
 
 FIXTURES = Path(__file__).parent / "records"
 

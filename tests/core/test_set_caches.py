@@ -2,7 +2,7 @@ import json
 
 import ludoteca
 from ludoteca.core import set_caches
-from ludoteca.games import restore
+from ludoteca.core.registry import restore
 
 
 def test_sets_are_shared_until_so_many_cards_are_loaded_that_all_are_let_go(monkeypatch):

@@ -5,8 +5,8 @@ import random
 import pytest
 
 import ludoteca
-from ludoteca import games
 from ludoteca.coach.timeline import Timeline
+from ludoteca.core import registry
 from ludoteca.core.record import parse_record, record_text
 from tests.tables.helpers import after, legal, match_where, offers, play, random_positions, small_game
 
@@ -80,7 +80,7 @@ def test_a_record_with_undos_replays_and_its_review_leaves_them_out():
     match, plain = with_undos(3)
     assert sum(entry.action == "undo" for entry in match.entries) > 5
     assert plain.state.checksum() == match.state.checksum()
-    opened = parse_record(record_text(match), games.restore).match
+    opened = parse_record(record_text(match), registry.restore).match
     assert opened.entries == match.entries
     review, plain_review = Timeline(opened), Timeline(plain)
     assert review.steps == plain_review.steps

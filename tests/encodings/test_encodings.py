@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from ludoteca import BadSetting, bot, load, open_record
+from ludoteca.core.registry import GAMES, restore
 from ludoteca.encodings import ACTION_VERSION, LIMIT, OBSERVATION_VERSION, Encoding
-from ludoteca.games import GAMES, restore
-from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.oratorio.game import Oratorio
 from tests.games.barndomen.positions import card, small_game
 from tests.games.oratorio.cards import small_set
 from tests.games.test_extreme_sets import LOOPING

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ludoteca.faces.glossary import glossary
+from ludoteca.core.registry import spec_of
 from ludoteca.faces.oratorio.glossary import terms_on
 from tests.tables.helpers import random_positions, small_game
 from tests.web.helpers import board
@@ -27,4 +27,4 @@ def test_the_glossary_has_every_term_that_a_card_on_the_table_names(game):
     *_earlier, finished = random_positions(small_game(game), 1)
     named = set(" ".join(re.findall('data-terms="([^"]*)"', board(finished))).split())
     assert len(named) > 2
-    assert named <= set(glossary(game))
+    assert named <= set(spec_of(game).card_text.GLOSSARY)

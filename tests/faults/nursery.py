@@ -13,8 +13,8 @@ from pathlib import Path
 import psycopg  # noqa: F401 (imported once here, and not by each server)
 
 import ludoteca
+from ludoteca.core.registry import GAMES
 from ludoteca.faces.pictures import portrait_style
-from ludoteca.games import GAMES
 from ludoteca.locale import translator
 from ludoteca.web.routes import routers
 from ludoteca.web.server import listen, serve

@@ -9,7 +9,7 @@ import pytest
 
 import ludoteca
 from ludoteca import BadSetting, IllegalMove
-from ludoteca.games import GAMES, restore
+from ludoteca.core.registry import GAMES, restore
 
 BOTS = ("random", "easy", "normal", "hard:12")
 SEEDS = range(3)

@@ -3,7 +3,7 @@
 import pytest
 
 import ludoteca
-from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.oratorio.game import Oratorio
 from tests.games.barndomen.positions import card, small_game
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, small_set
 

@@ -8,7 +8,7 @@ import pytest
 import ludoteca
 from ludoteca import BadSetting, IllegalMove
 from ludoteca.core.network import Network
-from ludoteca.games import GAMES, package_of
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.games.barndomen.bots import judge as barndomen_judge
 from ludoteca.games.oratorio.bots import judge as oratorio_judge
 from ludoteca.games.oratorio.bots.powers import Power
@@ -85,7 +85,7 @@ def test_the_judge_has_a_weight_for_each_fact(game):
         facts = oratorio_judge.facts(game.new(0).duel, [Power(card) for card in game.cards.cards])
     else:
         facts = barndomen_judge.facts(game.new(0))
-    units = json.loads((package_of(game.name).DATA / "judge.json").read_text())
+    units = json.loads((spec_of(game.name).card_sheet.DATA / "judge.json").read_text())
     assert {len(unit["weights"]) for unit in units} == {len(facts)}
 
 

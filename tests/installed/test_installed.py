@@ -12,7 +12,7 @@ import httpx
 import pytest
 from uv import find_uv_bin
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from tests.installed.trace import trace
 
 ROOT = Path(__file__).parents[2]

@@ -7,9 +7,9 @@ import random
 
 import ludoteca
 from ludoteca.core.luck import seeded
-from ludoteca.games.oratorio import READY_DECKS
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
+from ludoteca.games.oratorio.decks import READY_DECKS
 from tests.games.oratorio.random_games import random_game
 
 QUICK_BOTS = ("random", "easy", "normal")

@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from ludoteca import BadDeck, BadSetting
-from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.decks.facts import facts, pile_of
 from ludoteca.games.oratorio.decks.rules import problems
 from ludoteca.games.oratorio.decks.sources import ready_decks
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.arena import BATCH, _Field
 from ludoteca.lab.changes import Change, Workbench, pile_with
 from ludoteca.lab.improve import improve

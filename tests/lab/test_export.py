@@ -4,8 +4,8 @@ import json
 import pytest
 
 from ludoteca import BadSetting, load
+from ludoteca.core.registry import GAMES, restore
 from ludoteca.encodings import Encoding
-from ludoteca.games import GAMES, restore
 from ludoteca.lab.simulation import Simulation
 
 

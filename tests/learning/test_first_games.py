@@ -2,8 +2,8 @@
 
 import pytest
 
+from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
-from ludoteca.games import GAMES
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.locale import translator
 from tests.tables.helpers import legal, play

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import ludoteca
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.record import parse_record, record_text
 from ludoteca.learning import PUZZLES
 
@@ -109,7 +109,7 @@ def test_a_puzzles_record_replays():
     match = BY_ID["not-yet"].deal()
     for move in SOLUTIONS["not-yet"].split(", "):
         match.act(0, "move", move)
-    assert parse_record(record_text(match), games.restore).result == {"ending": "closed", "scores": [1, 0]}
+    assert parse_record(record_text(match), registry.restore).result == {"ending": "closed", "scores": [1, 0]}
 
 
 @pytest.mark.parametrize(
@@ -130,6 +130,6 @@ def test_an_impossible_position_is_refused(damage):
     setup = BY_ID["make-way"].make_game().setup()
     mine, theirs = setup["position"]["clubs"]
     with pytest.raises(ludoteca.BadSetting, match="not a possible one"):
-        games.restore(
+        registry.restore(
             "oratorio", setup | {"position": setup["position"] | {"clubs": [mine | damage, theirs]}}
         )

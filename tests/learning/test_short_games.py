@@ -6,7 +6,7 @@ import random
 import pytest
 
 import ludoteca
-from ludoteca.games import GAMES, restore
+from ludoteca.core.registry import GAMES, restore
 from ludoteca.learning.short_games import shortened
 
 

@@ -5,10 +5,9 @@ import itertools
 
 import pytest
 
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import LANGUAGES
-from ludoteca.games import GAMES
 from ludoteca.locale import translator
-from ludoteca.printing.rules import rulebook
 from tests.printing.pages import pages_of, printed, squashed
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, checked, child, resource, threat
 
@@ -28,7 +27,11 @@ def told(sections, language):
 @pytest.mark.parametrize(("language", "paper"), [*itertools.product(LANGUAGES, ["letter"]), ("it", "a4")])
 @pytest.mark.parametrize("game", GAMES)
 def test_the_booklet_has_every_rule_within_its_margins_and_says_what_is_ours(game, language, paper):
-    pages, book, _ = extras(game, language=language, paper=paper), rulebook(game), translator(language)
+    pages, book, _ = (
+        extras(game, language=language, paper=paper),
+        spec_of(game).rulebook,
+        translator(language),
+    )
     width, height = pages[0].size
     booklet = "".join(page.text_in((14, 14, width - 14, height - 14)) for page in pages[2:])
     assert [rule for rule in told(book.sections, language) if rule not in booklet] == []
@@ -41,7 +44,7 @@ def test_the_booklet_has_every_rule_within_its_margins_and_says_what_is_ours(gam
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_player_gets_a_reference_card_with_two_sides(game):
-    pages, book = extras(game, language="sv", paper="letter"), rulebook(game)
+    pages, book = extras(game, language="sv", paper="letter"), spec_of(game).rulebook
     for page, side in zip(pages, book.reference, strict=False):
         assert page.text.count(told([side], "sv")[0]) == book.players
 
@@ -50,7 +53,9 @@ def test_each_player_gets_a_reference_card_with_two_sides(game):
 def test_the_classrooms_questions_have_a_sheet_of_their_own(language):
     pages = extras("barndomen", language=language, paper="letter")
     assert len(pages) % 2 == 1
-    assert all(question in pages[-1].text for question in told(rulebook("barndomen").questions, language))
+    assert all(
+        question in pages[-1].text for question in told(spec_of("barndomen").rulebook.questions, language)
+    )
 
 
 def test_oratorio_gets_counters_and_a_sheet_with_two_tracks():
@@ -71,7 +76,7 @@ def test_a_set_that_does_not_count_in_tens_gets_small_counters_and_a_row_of_ones
 
 @pytest.mark.parametrize(("game", "language"), [("barndomen", "it"), ("oratorio", "sv")])
 def test_a_print_service_gets_the_extras_as_whole_cards(game, language, caplog):
-    pages, book = extras(game, language=language, bleed=True), rulebook(game)
+    pages, book = extras(game, language=language, bleed=True), spec_of(game).rulebook
     assert {page.size for page in pages} == {(69, 94)} and len(pages) % 2 == 0
     text = "".join(page.text_in((6, 6, 63, 88)) for page in pages)
     everything = told([*book.sections, *book.reference, *book.questions], language)
@@ -89,6 +94,6 @@ def test_a_print_service_gets_the_extras_as_whole_cards(game, language, caplog):
 )
 def test_the_rulebook_tells_every_rule_and_keeps_our_rulings_apart(game, counts, left_out):
     for ours, (letters, count) in zip((False, True), counts.items(), strict=True):
-        sections = [section for section in rulebook(game).sections if section.ours == ours]
+        sections = [section for section in spec_of(game).rulebook.sections if section.ours == ours]
         ids = {rule for section in sections for one in section.passages for rule in one.tells.split()}
         assert ids == {f"{letters}{number}" for number in range(1, count + 1)} - left_out

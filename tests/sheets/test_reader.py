@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludoteca import BadCards
-from ludoteca.games.barndomen import VOCABULARY
+from ludoteca.games.barndomen.card_sheet import VOCABULARY
 from ludoteca.sheets.archives import packed
 from ludoteca.sheets.cells import as_number
 from ludoteca.sheets.limits import MAX_CSV_BYTES, MAX_FILES, MAX_ROWS, MAX_UNPACKED_BYTES

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ludoteca import BadCards
-from ludoteca.games.barndomen import VOCABULARY
+from ludoteca.games.barndomen.card_sheet import VOCABULARY
 from ludoteca.sheets.archives import packed
 from ludoteca.sheets.reader import parse_sheet
 from tests.sheets.saving import as_xlsx, parts_of, workbook

@@ -14,7 +14,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
 from ludoteca import BadSetting
-from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.learning.daily_deal import deal_of

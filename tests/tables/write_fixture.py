@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from ludoteca.core.match import Match
 from ludoteca.core.record import record_text
-from ludoteca.games import GAMES, restore
+from ludoteca.core.registry import GAMES, restore
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings

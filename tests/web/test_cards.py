@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.sheets.archives import unpacked
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
 from ludoteca.tables import set_shelf

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.tables import practice
 from ludoteca.tables.database import open_database

@@ -6,7 +6,7 @@ import pytest
 
 import ludoteca
 from ludoteca.coach.hints import hint_for
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from tests.tables.helpers import afternoon, play, random_positions, small_game
 from tests.web.helpers import board
 

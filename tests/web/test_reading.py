@@ -4,10 +4,8 @@ import re
 
 import pytest
 
-from ludoteca.faces.glossary import glossary
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.locale import translator
-from ludoteca.printing.rules import rulebook
 from ludoteca.web.boards import board_of
 from ludoteca.workshop.check import check_file
 from tests.web.helpers import text_of
@@ -16,10 +14,10 @@ from tests.web.helpers import text_of
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("form", ["", "/text"])
 def test_the_rules_tell_the_whole_rulebook_and_the_glossary_in_the_visitor_s_language(client, game, form):
-    say, sections = translator("sv").say, rulebook(game).sections
+    say, sections = translator("sv").say, spec_of(game).rulebook.sections
     text = text_of(client.get(f"/rules/{game}{form}", headers={"Accept-Language": "sv"}).text)
     wanted = [passage.text for section in sections for passage in section.passages]
-    wanted += [term.meaning for term in glossary(game).values()]
+    wanted += [term.meaning for term in spec_of(game).card_text.GLOSSARY.values()]
     assert [words for words in map(say, wanted) if words not in text] == []
     ours = translator("sv")("We decided this ourselves. It is not in the game’s rules.")
     assert text.count(ours) == sum(section.ours for section in sections) > 0

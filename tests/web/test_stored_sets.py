@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import func, select
 
 import ludoteca
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.rooms.rooms import Rooms
@@ -39,7 +39,7 @@ def id_of(response):
 
 
 def game_at(hall, table_id):
-    return games.restore("barndomen", hall.store.load(table_id).setup)
+    return registry.restore("barndomen", hall.store.load(table_id).setup)
 
 
 def open_room(client, hall, game):

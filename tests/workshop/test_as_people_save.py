@@ -5,10 +5,10 @@ import unicodedata
 
 import pytest
 
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces import barndomen
 from ludoteca.faces.oratorio import names
-from ludoteca.games import GAMES, package_of
 from ludoteca.locale import translator
 from ludoteca.workshop.check import check_file
 from tests.sheets.saving import as_csv, as_xlsx, exported, workbook
@@ -115,4 +115,7 @@ def test_headers_and_values_may_be_in_any_of_the_languages(check, game, language
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_term_can_be_typed_as_the_screen_shows_it(game, language):
     for term, name in ON_SCREEN[game].items():
-        assert package_of(game).VOCABULARY.term(translator(language).say(name), list(ON_SCREEN[game])) == term
+        assert (
+            spec_of(game).card_sheet.VOCABULARY.term(translator(language).say(name), list(ON_SCREEN[game]))
+            == term
+        )

@@ -3,7 +3,7 @@
 import pytest
 
 from ludoteca import BadCards
-from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.locale import translator
 from tests.sheets.saving import as_xlsx, edited, exported, workbook
 

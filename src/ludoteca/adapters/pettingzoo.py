@@ -9,9 +9,9 @@ from typing import Any, Final, SupportsIndex
 from ludoteca.adapters.common import needing_extra, payoffs
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game, State, View
+from ludoteca.core.registry import load
 from ludoteca.core.text import suggestion
 from ludoteca.encodings import LIMIT, Encoding
-from ludoteca.games import load
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
 

@@ -210,7 +210,7 @@ def improve(
 
 
 def _card_set(cards: str | None) -> "CardSet":
-    from ludoteca.games.oratorio import load
+    from ludoteca.games.oratorio.game import load
 
     return load(cards=cards).cards
 

@@ -7,8 +7,8 @@ import typer
 
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.protocols import Game
+from ludoteca.core.registry import GAMES, load
 from ludoteca.core.text import LANGUAGES, suggestion
-from ludoteca.games import GAMES, load
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(GAMES), show_default=False)]
 Cards = Annotated[str | None, typer.Option(metavar="SET", help="A built-in card set's name, or a file.")]

@@ -74,7 +74,7 @@ def print_cards(
 
 
 def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Selection":
-    from ludoteca.games import package_of
+    from ludoteca.core.registry import spec_of
     from ludoteca.printing.selection import (
         SET_NAMES,
         NamedDeck,
@@ -87,7 +87,7 @@ def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Sele
 
     source = check_file(game, cards)
     refuse_unreadable(source)
-    built_in = cards in (path.stem for path in package_of(game).DATA.glob("*.csv"))
+    built_in = cards in (path.stem for path in spec_of(game).card_sheet.DATA.glob("*.csv"))
     if decks:
         return of_decks(
             source, built_in, [NamedDeck(_deck_name(one), deck_from(source, one)) for one in decks]

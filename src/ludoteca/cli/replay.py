@@ -8,7 +8,7 @@ import typer
 
 from ludoteca.cli.options import AsJson, Language, chosen_language
 from ludoteca.core.errors import BadRecord
-from ludoteca.games import open_record
+from ludoteca.core.registry import open_record
 
 
 def replay(

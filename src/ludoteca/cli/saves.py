@@ -8,7 +8,7 @@ from ludoteca.core.data_folder import data_folder
 from ludoteca.core.errors import BadRecord, BadSetting
 from ludoteca.core.files import exists
 from ludoteca.core.match import Match
-from ludoteca.games import load, open_record
+from ludoteca.core.registry import load, open_record
 
 
 def new_path(game: str, chosen: Path | None) -> Path:

@@ -1,12 +1,12 @@
 """Views and moves as numbers, for programs that learn. The adapters and `simulate --export` share them."""
 
-import importlib
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Sequence
+from typing import Final, Protocol
 
 from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game, View
+from ludoteca.core.registry import spec_of
 from ludoteca.encodings.layout import LIMIT, Field, Record
 
 __all__ = ["ACTION_VERSION", "LIMIT", "OBSERVATION_VERSION", "Encoding", "Field"]
@@ -14,6 +14,15 @@ __all__ = ["ACTION_VERSION", "LIMIT", "OBSERVATION_VERSION", "Encoding", "Field"
 # Raise one whenever the same view, or the same move, would give other numbers.
 OBSERVATION_VERSION: Final = 1
 ACTION_VERSION: Final = 1
+
+
+class ObservationLayout(Protocol):
+    """A game's own part of an encoding."""
+
+    def layout(self, actions: Sequence[str | None], /) -> Record: ...
+
+    def arrange(self, view: Json, /) -> Json:
+        """A view's data, in the shape of the layout."""
 
 
 class Encoding:
@@ -26,7 +35,7 @@ class Encoding:
     action_version = ACTION_VERSION
 
     def __init__(self, game: Game) -> None:
-        module = importlib.import_module(f"{__name__}.{game.name}")
+        module = spec_of(game.name).encoding
         self._game_name = game.name
         self.actions = _notations(game)
         self._arrange: Callable[[Json], Json] = module.arrange

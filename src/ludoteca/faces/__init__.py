@@ -1,12 +1,26 @@
-"""What a card looks like: its words, colours and picture. Each game has a module here."""
+"""What a card looks like: its words, colours and picture."""
 
-import importlib
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
 
 from ludoteca.core.events import Json
+from ludoteca.core.text import Text
 from ludoteca.locale import Translator
 
 
-def printed_cards(game: str, cards: object, translate: Translator) -> list[Json]:
-    """`cards` is what the game's `examine` gave."""
-    printed: list[Json] = importlib.import_module(f"{__name__}.{game}").printed_cards(cards, translate)
-    return printed
+class Term(NamedTuple):
+    """One of a game's terms in plain words: for its rules, and beside a card that is enlarged."""
+
+    name: Text | str
+    picture: str
+    meaning: Text | str
+    # How a card's English text mentions it, as a pattern.
+    mention: str = ""
+
+
+class CardText(Protocol):
+    @property
+    def GLOSSARY(self) -> Mapping[str, Term]: ...
+
+    def printed_cards(self, cards: Any, translate: Translator) -> list[Json]:
+        """All that is printed on each card. `cards` is what the game's `examine` gave."""

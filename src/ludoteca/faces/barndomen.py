@@ -5,7 +5,7 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
-from ludoteca.faces.glossary import Term
+from ludoteca.faces import Term
 from ludoteca.games.barndomen.engine.cards import Child
 from ludoteca.games.barndomen.plain_view import describe_card
 from ludoteca.games.barndomen.set_checks import AnyCard

@@ -7,10 +7,10 @@ from typing import Final, NamedTuple
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.decks.facts import pile_of
 from ludoteca.games.oratorio.decks.rules import Deck, require_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.experiment import deal_seed, seated
 from ludoteca.lab.runner import Runner
 from ludoteca.lab.simulation import play_out

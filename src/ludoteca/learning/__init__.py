@@ -1,9 +1,8 @@
 """Ways into the games: a guided first game of each, puzzles, short games and the deal of the day."""
 
-import importlib
 from typing import Final
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise
 from ludoteca.learning.puzzles import PUZZLES
 
@@ -14,8 +13,7 @@ _PUZZLES_BY_ID: Final = {puzzle.id: puzzle for puzzle in PUZZLES}
 
 def exercise_of(game: str, exercise_id: str) -> Exercise | None:
     if exercise_id == FIRST_GAME and game in GAMES:
-        first: Exercise = importlib.import_module(f"{__name__}.first_{game}").first_game()
-        return first
+        return spec_of(game).first_game
     return _PUZZLES_BY_ID.get(exercise_id) if game == "oratorio" else None
 
 

@@ -3,20 +3,20 @@
 import hashlib
 import hmac
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.luck import seeded
 from ludoteca.core.match import Match
-from ludoteca.games.oratorio import READY_DECKS
+from ludoteca.games.oratorio.decks import READY_DECKS
 
 
 def deal_of(game: str, day: str, secret: str) -> Match:
     """In Oratorio the day also picks two of the ready decks."""
     seed = int.from_bytes(keyed(secret, "deal", game, day)[:16])
     if game != "oratorio":
-        return Match(games.load(game), seed)
+        return Match(registry.load(game), seed)
     decks = sorted(READY_DECKS)
     seeded(seed, "decks").shuffle(decks)
-    return Match(games.load(game, decks=decks[:2]), seed)
+    return Match(registry.load(game, decks=decks[:2]), seed)
 
 
 def keyed(secret: str, *words: str) -> bytes:

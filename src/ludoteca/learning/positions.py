@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Final
 
 from ludoteca.core.events import Json
-from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.card_sheet import built_in_set
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.staging import cards_in
 
 DECK_SIZE: Final = 50

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Final
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.house_rules import unusual
 from ludoteca.core.protocols import Game
-from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.barndomen.engine.board import CHILDREN
 from ludoteca.games.barndomen.engine.cards import TYPES
-from ludoteca.games.oratorio import HOUSE_RULES
+from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.oratorio.game import HOUSE_RULES
 from ludoteca.learning.small_boxes import cut_down
 
 # The fewer the Bambini, the more it is worth to strike first, so the first turn has no attacks.
@@ -24,7 +24,7 @@ def shortened(game: Game) -> Game:
         return _short_barndomen(game)
     setup = game.setup()
     rules = setup["rules"] | ORATORIO_RULES | unusual(HOUSE_RULES, setup["rules"])
-    return games.restore(game.name, setup | {"rules": rules})
+    return registry.restore(game.name, setup | {"rules": rules})
 
 
 def _short_barndomen(game: Barndomen) -> Game:

@@ -1,13 +1,11 @@
-"""A game in sentences, for the page, the terminal and replays. Each game has a package here."""
+"""A game in sentences, for the page, the terminal and replays."""
 
-import functools
-import importlib
 from collections.abc import Sequence
-from types import ModuleType
 from typing import Any, Protocol
 
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game, View
+from ludoteca.core.registry import spec_of
 from ludoteca.locale import Translator
 
 
@@ -40,15 +38,8 @@ class Adviser(Protocol):
 
 
 def narrator(game: Game, names: Sequence[str], translate: Translator) -> Narrator:
-    made: Narrator = _package(game.name).Narrator(game, names, translate)
-    return made
+    return spec_of(game.name).narrator(game, names, translate)
 
 
 def adviser(game: Game, view: View, translate: Translator) -> Adviser:
-    made: Adviser = _package(game.name).Adviser(game, view, translate)
-    return made
-
-
-@functools.cache
-def _package(game: str) -> ModuleType:
-    return importlib.import_module(f"{__name__}.{game}")
+    return spec_of(game.name).adviser(game, view, translate)

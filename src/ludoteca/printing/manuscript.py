@@ -1,23 +1,30 @@
 """All that goes on the pages, as plain data in one language. The templates only lay it out."""
 
-import importlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
-from typing import Final
+from typing import Final, Protocol
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
+from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
 from ludoteca.faces import colours
 from ludoteca.locale import Translator, translator
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.rules import rulebook
 from ludoteca.printing.rules.book import Rulebook
 from ludoteca.printing.selection import Selection
 
 WORDS_ON_A_CARD: Final = ("name", "text", "free_text", "flavour", "rules_text", "attack_text")
 MOST_CHARACTERS: Final = 500_000
+
+
+class PrintLayout(Protocol):
+    """What a game's `ui/print.typ` needs."""
+
+    def faces(self, selection: Selection, translate: Translator, /) -> list[Json]: ...
+
+    def particulars(self, selection: Selection, translate: Translator, /) -> Json: ...
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,7 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
     """Raises `BadSetting` for no cards, and for too much."""
     selection.refuse_a_bad_size()
     _, game = translator(layout.language), selection.source.game
-    shop, book = importlib.import_module(f"ludoteca.printing.{game}"), rulebook(game)
+    shop, book = spec_of(game).print_layout, spec_of(game).rulebook
     wanted = dict(selection.counts)
     faces = {face["id"]: face for face in shop.faces(selection, _) if face["id"] in wanted}
     _refuse_too_many_words(faces.values())

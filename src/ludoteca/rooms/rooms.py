@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import partial
 from typing import Final
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.protocols import Game
 from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
@@ -55,7 +55,9 @@ class Rooms:
         return room
 
     async def game_of(self, room: Room) -> Game:
-        return await asyncio.to_thread(lambda: games.restore(room.settings.game, self._store.setup(room.id)))
+        return await asyncio.to_thread(
+            lambda: registry.restore(room.settings.game, self._store.setup(room.id))
+        )
 
     async def visit(self, room_id: str, token_hash: str) -> Room:
         """For anyone with the link. A member is noted as connected, and their table is seen to."""

@@ -8,7 +8,7 @@ import asyncio
 import random
 from dataclasses import dataclass
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.match import Match
 from ludoteca.rooms.orders import first_arrangement, orders_for
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
@@ -88,7 +88,7 @@ class Steward:
 
     def _deal(self, sitting: Sitting) -> Match:
         setup = self._store.setup(self.room.id) | ({"decks": sitting.decks} if sitting.decks else {})
-        return Match(games.restore(self.room.settings.game, setup), sitting.seed)
+        return Match(registry.restore(self.room.settings.game, setup), sitting.seed)
 
 
 def _note(room: Room, reports: dict[str, _Report]) -> None:

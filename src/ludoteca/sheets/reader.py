@@ -2,6 +2,7 @@
 
 from os import PathLike
 from pathlib import Path, PurePath
+from typing import Any, Protocol
 
 from ludoteca.core.errors import BadCards
 from ludoteca.core.files import exists
@@ -16,6 +17,20 @@ from ludoteca.sheets.limits import MAX_ROWS
 from ludoteca.sheets.problems import Findings, Problem
 from ludoteca.sheets.rows import Image, Row, Sheet
 from ludoteca.sheets.vocabulary import Vocabulary
+
+
+class CardSheet(Protocol):
+    """How a game reads its cards from a sheet."""
+
+    @property
+    def DATA(self) -> Path:
+        """The folder with its built-in sets."""
+
+    @property
+    def VOCABULARY(self) -> Vocabulary: ...
+
+    def examine(self, sheet: Sheet, findings: Findings, /) -> Any:
+        """The cards that could be read. Every problem is noted in `findings`."""
 
 
 def find_sheet(name_or_path: str | PathLike[str], built_in: Path) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
@@ -38,7 +38,7 @@ class Saved(Standing):
     def replay(self) -> Match:
         """Raises `CannotResume` unless today's rules lead to the positions that were saved."""
         try:
-            match = Match(games.restore(self.game, self.setup), self.seed)
+            match = Match(registry.restore(self.game, self.setup), self.seed)
         except LudotecaError:
             raise CannotResume from None
         if match.game.rules_version != self.rules_version:

@@ -1,19 +1,19 @@
 """Reading the choices in a form or an address."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Annotated, Final
 
 from fastapi import Depends, HTTPException
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.core.registry import GAMES
 from ludoteca.core.text import Text
-from ludoteca.games import GAMES
 
 DEFAULT_LEVEL: Final = "normal"
 RULE_PREFIX: Final = "rule-"
 
 
-def one_of(form: Mapping[str, str], field: str, known: Sequence[str], default: str) -> str:
+def one_of(form: Mapping[str, str], field: str, known: Collection[str], default: str) -> str:
     return known_choice(form.get(field) or default, field, known)
 
 
@@ -21,7 +21,7 @@ def is_on(form: Mapping[str, str], field: str, default: bool) -> bool:
     return one_of(form, field, ("on", "off"), "on" if default else "off") == "on"
 
 
-def known_choice(value: str, field: str, known: Sequence[str]) -> str:
+def known_choice(value: str, field: str, known: Collection[str]) -> str:
     if value not in known:
         reason = Text(
             '"{value}" is not a choice for {field}. Choose from: {known}.',

@@ -12,9 +12,9 @@ from markupsafe import Markup
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
+from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces.pictures import FALLBACK
-from ludoteca.games import GAMES
 from ludoteca.locale import translator
 from ludoteca.web.addresses import root
 from ludoteca.web.assets import assets, static_address

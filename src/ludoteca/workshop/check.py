@@ -6,11 +6,10 @@ from os import PathLike
 from types import MappingProxyType
 from typing import Final
 
-from ludoteca import faces
 from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import Text
-from ludoteca.games import GAMES, package_of
 from ludoteca.locale import Translator
 from ludoteca.sheets.bundles import Bundle, bundle_at
 from ludoteca.sheets.problems import Findings, Problem, in_order
@@ -42,17 +41,17 @@ class CheckedSet:
         return in_order(self.findings.notes)
 
     def printed(self, translate: Translator) -> list[Json]:
-        return faces.printed_cards(self.game, self.cards, translate)
+        return spec_of(self.game).card_text.printed_cards(self.cards, translate)
 
 
 def check_file(game: str, name_or_path: str | PathLike[str]) -> CheckedSet:
     """A built-in set or a file. Raises `BadCards` only if it holds no rows to check."""
-    return check_bundle(game, bundle_at(find_sheet(name_or_path, package_of(game).DATA)))
+    return check_bundle(game, bundle_at(find_sheet(name_or_path, spec_of(game).card_sheet.DATA)))
 
 
 def check_bundle(game: str, bundle: Bundle, kept: Mapping[str, int] = NO_PICTURES) -> CheckedSet:
     """`kept` has the size of each picture of earlier uploads. The caller adds those that cells name."""
-    sheet = parse_sheet(bundle.raw, bundle.file_name, package_of(game).VOCABULARY, bundle.encoding)
+    sheet = parse_sheet(bundle.raw, bundle.file_name, spec_of(game).card_sheet.VOCABULARY, bundle.encoding)
     _refuse_another_games(sheet, game)
     sheet, pictures = attach_pictures(sheet, bundle, kept)
     sizes = {**kept, **{name: len(content) for name, content in pictures.items()}}
@@ -62,12 +61,12 @@ def check_bundle(game: str, bundle: Bundle, kept: Mapping[str, int] = NO_PICTURE
 
 def check_sheet(game: str, sheet: Sheet, pictures: Mapping[str, bytes]) -> CheckedSet:
     findings = sheet.findings.copy()
-    return CheckedSet(game, sheet, pictures, package_of(game).examine(sheet, findings), findings)
+    return CheckedSet(game, sheet, pictures, spec_of(game).card_sheet.examine(sheet, findings), findings)
 
 
 def _refuse_another_games(sheet: Sheet, game: str) -> None:
     def known_kinds(name: str) -> int:
-        return sum(key(row.text("kind")) in package_of(name).VOCABULARY.terms for row in sheet.rows)
+        return sum(key(row.text("kind")) in spec_of(name).card_sheet.VOCABULARY.terms for row in sheet.rows)
 
     if known_kinds(likeliest := max(GAMES, key=known_kinds)) and not known_kinds(game):
         cause = Text(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import set_aside, write_whole
-from ludoteca.games import package_of
+from ludoteca.core.registry import spec_of
 from ludoteca.sheets.archives import packed
 from ludoteca.sheets.bundles import PICTURE_FOLDER
 from ludoteca.sheets.cells import Cells
@@ -19,13 +19,15 @@ from ludoteca.workshop.sizes import text_bytes
 
 
 def workbook_of(cards: CheckedSet) -> bytes:
-    return as_xlsx(_with_ids(cards), package_of(cards.game).VOCABULARY, cards.pictures)
+    return as_xlsx(_with_ids(cards), spec_of(cards.game).card_sheet.VOCABULARY, cards.pictures)
 
 
 def csv_files_of(cards: CheckedSet, name: str, delimiter: str = ",") -> dict[str, bytes]:
     """By path: the sheet, and then any pictures, which a CSV file cannot hold."""
     paths = {file: f"{PICTURE_FOLDER}/{file}" for file in cards.pictures}
-    sheet = as_csv(_with_pictures(_with_ids(cards), paths), package_of(cards.game).VOCABULARY, delimiter)
+    sheet = as_csv(
+        _with_pictures(_with_ids(cards), paths), spec_of(cards.game).card_sheet.VOCABULARY, delimiter
+    )
     return {name: sheet, **{paths[file]: content for file, content in cards.pictures.items()}}
 
 
@@ -46,7 +48,7 @@ def _with_ids(cards: CheckedSet) -> Sheet:
     """An id that was made from a name is written out, so that a renamed card stays in its decks."""
 
     def with_id(row: Row) -> Row:
-        cells = Cells(row, package_of(cards.game).VOCABULARY, Findings())
+        cells = Cells(row, spec_of(cards.game).card_sheet.VOCABULARY, Findings())
         made = cells.identifier(cells.name())
         return row if cells.text("id") else replace(row, cells={**row.cells, "id": made})
 

@@ -3,8 +3,8 @@
 A resource's id is its category's initial and its value: `h2` is Hälsa 2.
 """
 
-from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.barndomen.engine.board import ChildInPlay
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.sheets.rows import Sheet
 
 

@@ -7,11 +7,12 @@ import pytest
 
 from ludoteca import IllegalMove
 from ludoteca.core.luck import seeded
-from ludoteca.games.oratorio import Oratorio, terms
+from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, piece_of
 from ludoteca.games.oratorio.engine.club import Gioco
 from ludoteca.games.oratorio.engine.state import OratorioState
+from ludoteca.games.oratorio.game import Oratorio
 from tests.games.oratorio.cards import small_set
 
 FILLER = "musicale " * 20

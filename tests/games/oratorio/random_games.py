@@ -7,11 +7,12 @@ from collections import Counter
 
 import ludoteca
 from ludoteca import BadCards
-from ludoteca.games.oratorio import READY_DECKS, Oratorio, terms
+from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.card_sheet import card_set
-from ludoteca.games.oratorio.decks import problems
+from ludoteca.games.oratorio.decks import READY_DECKS, problems
 from ludoteca.games.oratorio.effects import words
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, MATERIALE
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.sheets.rows import Sheet
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, small_set, tema
 

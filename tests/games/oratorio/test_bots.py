@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 import ludoteca
-from ludoteca.games.oratorio import READY_DECKS
+from ludoteca.games.oratorio.decks import READY_DECKS
 from tests.games.oratorio.positions import position
 
 

@@ -7,8 +7,7 @@ import pytest
 
 import ludoteca
 from ludoteca import BadDeck
-from ludoteca.games.oratorio import READY_DECKS
-from ludoteca.games.oratorio.decks import READY_FOLDER, legal_deck, problems
+from ludoteca.games.oratorio.decks import READY_DECKS, READY_FOLDER, legal_deck, problems
 from ludoteca.games.oratorio.decks.codes import share_code
 from ludoteca.games.oratorio.decks.facts import facts, sample_hand
 from ludoteca.games.oratorio.decks.sources import read_deck, ready_deck, ready_decks, usual_rivals

@@ -7,10 +7,10 @@ import pytest
 
 import ludoteca
 from ludoteca.core.luck import seeded
-from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.game import Oratorio
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo
 from tests.games.oratorio.positions import SCRIPTED, position
 

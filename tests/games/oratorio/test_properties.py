@@ -9,13 +9,13 @@ import ludoteca
 from ludoteca import IllegalMove, Match
 from ludoteca.core.luck import seeded
 from ludoteca.core.record import parse_record, record_text
-from ludoteca.games import restore
-from ludoteca.games.oratorio import Oratorio
+from ludoteca.core.registry import restore
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of
 from ludoteca.games.oratorio.engine.sightings import HAND, piece_in, places_of
 from ludoteca.games.oratorio.engine.state import OratorioState
+from ludoteca.games.oratorio.game import Oratorio
 from tests.games.oratorio.cards import gioco
 from tests.games.oratorio.positions import ids, position
 from tests.games.oratorio.random_games import decks_in, eager_move, positions, random_deck, random_game

@@ -1,6 +1,6 @@
 import pytest
 
-from ludoteca.games import barndomen
+from ludoteca.games.barndomen import game as barndomen
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.lab.experiment import deal_seed, seated
 from ludoteca.lab.report.barndomen import settings

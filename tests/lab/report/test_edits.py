@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import ludoteca
-from ludoteca.games.barndomen import VOCABULARY
+from ludoteca.games.barndomen.card_sheet import VOCABULARY
 from ludoteca.lab.report.edits import edits_between
 
 

@@ -13,8 +13,8 @@ from ludoteca.adapters.openspiel.state import SEED_BYTES, SpielState
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.house_rules import HouseRule
 from ludoteca.core.protocols import Game
+from ludoteca.core.registry import load
 from ludoteca.encodings import Encoding
-from ludoteca.games import load
 from ludoteca.games.barndomen import game as barndomen
 from ludoteca.games.oratorio import game as oratorio
 

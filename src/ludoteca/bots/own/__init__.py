@@ -13,7 +13,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game
 
 if TYPE_CHECKING:
-    from ludoteca.games.oratorio import Oratorio
+    from ludoteca.games.oratorio.game import Oratorio
 
 # For each decision.
 DEFAULT_SECONDS: Final = 5.0
@@ -48,8 +48,8 @@ def without_secrets(game: Game) -> Game:
 
 @functools.lru_cache(maxsize=8)
 def _with_stand_in_decks(game: "Oratorio") -> Game:
-    from ludoteca.games.oratorio import Oratorio
     from ludoteca.games.oratorio.decks.auto import build_deck
+    from ludoteca.games.oratorio.game import Oratorio
 
     stand_in = build_deck(game.cards, seed=0)
     return Oratorio(game.cards, [stand_in, stand_in], game.rules)

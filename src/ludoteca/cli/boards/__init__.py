@@ -1,6 +1,5 @@
 """Each game's table as the terminal draws it, from `view.to_dict()` alone. A game has a module here."""
 
-import importlib
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -8,6 +7,7 @@ from rich.console import RenderableType
 
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
+from ludoteca.core.registry import spec_of
 from ludoteca.locale import Translator
 
 
@@ -24,5 +24,4 @@ class Board(Protocol):
 
 def board_for(game: Game, names: Sequence[str], translate: Translator, brief: bool = False) -> Board:
     """A `brief` board leaves out the cards' sentences, to fit a small terminal."""
-    made: Board = importlib.import_module(f"{__name__}.{game.name}").Board(game, names, translate, brief)
-    return made
+    return spec_of(game.name).terminal(game, names, translate, brief)

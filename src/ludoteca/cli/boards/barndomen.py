@@ -16,7 +16,7 @@ from ludoteca.faces.barndomen import (
     TYPE_NAMES,
     amounts_text,
 )
-from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.locale import Translator
 
 

@@ -13,7 +13,7 @@ from ludoteca.cli.screen import columns
 from ludoteca.core.events import Json
 from ludoteca.faces.oratorio import names as words
 from ludoteca.faces.oratorio.rules_text import attack_text, damage_text, rules_text
-from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.locale import Translator
 
 SCARTI_SHOWN: Final = 3

@@ -13,7 +13,7 @@ from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, 
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import write_output
-from ludoteca.games import package_of
+from ludoteca.core.registry import spec_of
 
 if TYPE_CHECKING:
     from ludoteca.lab.report.barndomen.inquiry import BarndomenInquiry
@@ -113,7 +113,7 @@ def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
     from ludoteca.lab.report.barndomen.inquiry import BarndomenInquiry
     from ludoteca.lab.report.oratorio.inquiry import OratorioInquiry
 
-    package_of(game)
+    spec_of(game)
     inquiries: dict[str, type[OratorioInquiry | BarndomenInquiry]] = {
         "barndomen": BarndomenInquiry,
         "oratorio": OratorioInquiry,

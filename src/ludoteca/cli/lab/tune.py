@@ -83,8 +83,8 @@ def tune(
 
 
 def _targets(game: Game, wishes: list[str] | None, bot: str, decks: str | None) -> list["Target"]:
-    from ludoteca.games.oratorio import Oratorio
     from ludoteca.games.oratorio.decks.sources import legal_deck, usual_rivals
+    from ludoteca.games.oratorio.game import Oratorio
     from ludoteca.lab.tuning.targets import USUAL_TARGETS, duel_targets, team_targets
 
     wishes = wishes or list(USUAL_TARGETS[game.name])

@@ -5,7 +5,7 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text, joined
-from ludoteca.faces.glossary import Term
+from ludoteca.faces import Term
 from ludoteca.faces.oratorio.names import CARICA_PICTURES, KIND_PICTURES
 
 GLOSSARY: Final = {

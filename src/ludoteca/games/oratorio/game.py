@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from typing import Final, SupportsIndex
 
 from ludoteca.core.errors import BadDeck, BadSetting
@@ -14,8 +15,10 @@ from ludoteca.core.search import Budget
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import staging, thinking, undoing
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
+from ludoteca.games.oratorio.card_sheet import built_in_set, card_set, card_set_from_text
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
 from ludoteca.games.oratorio.decks.facts import pile_of
+from ludoteca.games.oratorio.decks.sources import usual_rivals
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -23,6 +26,8 @@ from ludoteca.games.oratorio.engine.sampling import sample
 from ludoteca.games.oratorio.engine.state import OratorioState
 from ludoteca.games.oratorio.engine.turn import LAST_TURN, deal
 from ludoteca.games.oratorio.engine.view import OratorioView
+from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
+from ludoteca.sheets.reader import find_sheet, read_sheet
 
 RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (
@@ -99,3 +104,18 @@ class Oratorio:
         decks = [dict(deck) for deck in self.decks]
         setup = {"rules": dict(self.rules), "cards": json.loads(self.cards.sheet_text), "decks": decks}
         return setup if self._position is None else setup | {"position": self._position}
+
+
+def load(
+    cards: str | PathLike[str] | None = None,
+    decks: Sequence[DeckSource] | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Oratorio:
+    chosen = built_in_set() if cards is None else card_set(read_sheet(find_sheet(cards, DATA), VOCABULARY))
+    return Oratorio(chosen, list(usual_rivals(chosen, 2).values()) if decks is None else decks, rules)
+
+
+def restore(setup: Json) -> Oratorio:
+    cards = card_set_from_text(json.dumps(setup["cards"], ensure_ascii=False))
+    # As mappings, so that a saved game can never name a file to read.
+    return Oratorio(cards, [dict(deck) for deck in setup["decks"]], setup["rules"], setup.get("position"))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from ludoteca.games import package_of
+from ludoteca.core.registry import spec_of
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import BOSS, MANOVALANZA, RESPONSABILE, Card
 from ludoteca.games.oratorio.sheet_words import VOCABULARY
@@ -16,7 +16,7 @@ from ludoteca.sheets.rows import Sheet
 
 class Limits:
     def __init__(self, game: str, sheet: Sheet, most_steps: int) -> None:
-        self._examine = package_of(game).examine
+        self._examine = spec_of(game).card_sheet.examine
         self._cards = self._examine(sheet, Findings())
         self._sheet = sheet
         self._most_steps = most_steps

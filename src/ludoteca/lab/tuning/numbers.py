@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.core.registry import spec_of
 from ludoteca.core.text import suggestion
-from ludoteca.games import package_of
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, TYPE_IDS
 from ludoteca.sheets.cells import Cells, as_number
 from ludoteca.sheets.problems import Findings
@@ -48,7 +48,7 @@ class Change:
 
 def free_numbers(game: str, sheet: Sheet, pins: Collection[str]) -> list[Number]:
     """Those of the cards that are pinned neither by `pins`, as ids or names, nor in the column `pinned`."""
-    cards = [Cells(row, package_of(game).VOCABULARY, Findings()) for row in sheet.rows]
+    cards = [Cells(row, spec_of(game).card_sheet.VOCABULARY, Findings()) for row in sheet.rows]
     pinned = {row for pin in pins for row in _rows_named(pin, cards)}
     return [
         Number(row, column, place, cells.identifier(cells.name()), value, _step(game, value))

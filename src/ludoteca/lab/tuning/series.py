@@ -6,7 +6,7 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
-from ludoteca.games import restore
+from ludoteca.core.registry import restore
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
 from ludoteca.lab.simulation import play_out
 

@@ -8,8 +8,8 @@ from babel.lists import format_list
 
 from ludoteca.core.events import Json
 from ludoteca.faces.oratorio.printed import printed_by_id, tokens
-from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.engine.view import OratorioView
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.locale import Translator
 from ludoteca.narration.oratorio import prompts
 from ludoteca.narration.oratorio.foresight import Result, attackers_after, foresee

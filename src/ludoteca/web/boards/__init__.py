@@ -1,24 +1,25 @@
 """What each game's templates need besides the view. Each game has a module here."""
 
-import functools
-import importlib
 from collections.abc import Mapping
 from types import ModuleType
 from typing import Protocol
 
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
+from ludoteca.core.registry import spec_of
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices
 from ludoteca.web.shelves import Shelves
 
 
 class Board(Protocol):
-    NAMES: ModuleType
-    """The module that names the game's terms. Templates find it in `names`."""
+    @property
+    def NAMES(self) -> ModuleType:
+        """The module that names the game's terms. Templates find it in `names`."""
 
-    SETS: tuple[str, ...]
-    """The built-in card sets."""
+    @property
+    def SETS(self) -> tuple[str, ...]:
+        """The built-in card sets."""
 
     def options(self, shelves: Shelves, cards: str | None = None) -> Json:
         """What a form offers for a new game: with the set `cards`, or on the home page with any."""
@@ -43,7 +44,5 @@ class Board(Protocol):
         """That seat's view, with the cards that the others have laid face down turned up."""
 
 
-@functools.cache
 def board_of(game: str) -> Board:
-    board: Board = importlib.import_module(f"{__name__}.{game}")
-    return board
+    return spec_of(game).page

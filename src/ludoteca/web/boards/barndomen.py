@@ -4,14 +4,15 @@ import functools
 from collections.abc import Mapping
 from typing import Final
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import settle, unusual
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 from ludoteca.faces import barndomen as faces
-from ludoteca.games.barndomen.game import DEFAULT_SET, HOUSE_RULES, SETS, Barndomen
+from ludoteca.games.barndomen import game as game_module
+from ludoteca.games.barndomen.game import DEFAULT_SET, HOUSE_RULES, Barndomen
 from ludoteca.narration.barndomen.narrator import box_of
 from ludoteca.web.boards.barndomen_tally import meters_of, outcome_of
 from ludoteca.web.boards.sight import Sight
@@ -20,6 +21,7 @@ from ludoteca.web.forms import house_rules, one_of
 from ludoteca.web.shelves import Shelves
 
 NAMES: Final = faces
+SETS: Final = game_module.SETS
 
 
 def options(shelves: Shelves, cards: str | None = None) -> Json:
@@ -30,12 +32,12 @@ def options(shelves: Shelves, cards: str | None = None) -> Json:
 def load(form: Mapping[str, str], shelves: Shelves) -> Game:
     cards = one_of(form, "cards", options(shelves)["sets"], DEFAULT_SET)
     sheet = _built_in(cards) if cards in SETS else shelves.sets.find(cards)[1].to_dict()
-    return games.restore("barndomen", {"cards": sheet, "rules": settle(HOUSE_RULES, house_rules(form))})
+    return registry.restore("barndomen", {"cards": sheet, "rules": settle(HOUSE_RULES, house_rules(form))})
 
 
 @functools.cache
 def _built_in(name: str) -> object:
-    return games.load("barndomen", cards=name).setup()["cards"]
+    return registry.load("barndomen", cards=name).setup()["cards"]
 
 
 def rules_of(game: Game) -> Json:

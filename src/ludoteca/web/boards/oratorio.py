@@ -10,12 +10,12 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 from ludoteca.faces.oratorio import names
 from ludoteca.faces.oratorio.printed import printed_by_id, tokens
-from ludoteca.games.oratorio import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
 from ludoteca.games.oratorio.decks.rules import not_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
 from ludoteca.web.boards.oratorio_picks import choices
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.decks.offers import Offer, offers, offers_in
@@ -23,7 +23,18 @@ from ludoteca.web.decks.opened import open_deck
 from ludoteca.web.forms import house_rules, known_choice, one_of
 from ludoteca.web.shelves import BUILT_IN, Shelves, set_id_of
 
-__all__ = ["choices", "extras", "guest_decks", "laid_open", "load", "options", "rules_of", "with_deck"]
+__all__ = [
+    "NAMES",
+    "SETS",
+    "choices",
+    "extras",
+    "guest_decks",
+    "laid_open",
+    "load",
+    "options",
+    "rules_of",
+    "with_deck",
+]
 
 NAMES: Final = names
 SETS: Final = (BUILT_IN,)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ludoteca.games import GAMES, package_of
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import Draft, SavedSet
 from ludoteca.web.boards import board_of
@@ -16,12 +16,12 @@ def open_set(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> t
     saved, sheet = shelves.sets.find(set_id)
     if saved.game != game:
         raise NoSuchSet
-    sheet = sheet.with_only(package_of(game).VOCABULARY.order)
+    sheet = sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order)
     return saved, check_sheet(game, sheet, shelves.sets.pictures_of(set_id) if with_pictures else {})
 
 
 def open_draft(game: str, draft_id: str, shelves: Shelves) -> tuple[Draft, CheckedSet] | None:
     if (draft := shelves.sets.draft(draft_id)) is None or draft.saved.game != game:
         return None
-    draft = replace(draft, sheet=draft.sheet.with_only(package_of(game).VOCABULARY.order))
+    draft = replace(draft, sheet=draft.sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order))
     return draft, check_sheet(game, draft.sheet, {})

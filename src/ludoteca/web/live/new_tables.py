@@ -7,8 +7,8 @@ from dataclasses import replace
 from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
+from ludoteca.core.registry import GAMES
 from ludoteca.core.text import Text
-from ludoteca.games import GAMES
 from ludoteca.learning.short_games import shortened
 from ludoteca.tables import seating
 from ludoteca.tables.arrangement import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind

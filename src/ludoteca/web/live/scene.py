@@ -3,7 +3,7 @@
 import time
 from typing import Final, NamedTuple
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
@@ -154,7 +154,7 @@ class Stage:
 def story_of(saved: Saved, seat: int | None, language: str) -> list[Line]:
     """A stored game's log, which needs no replay. Empty if not even its cards can be read."""
     try:
-        game = games.restore(saved.game, saved.setup)
+        game = registry.restore(saved.game, saved.setup)
     except LudotecaError:
         return []
     translate = translator(language)

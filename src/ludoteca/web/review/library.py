@@ -7,8 +7,8 @@ from typing import Final, Literal
 
 from starlette.responses import Response
 
-from ludoteca import games
 from ludoteca.coach.timeline import Timeline
+from ludoteca.core import registry
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Event
 from ludoteca.core.match import Entry, Match
@@ -133,7 +133,7 @@ def _stored(saved: Saved) -> Past:
         match = _with_players(saved.replay(), saved.arrangement)
     except CannotResume:
         try:
-            return Past(games.restore(saved.game, saved.setup), events, None)
+            return Past(registry.restore(saved.game, saved.setup), events, None)
         except LudotecaError:
             raise CannotResume from None
     return Past(match.game, events, Timeline(match))

@@ -3,7 +3,7 @@
 import json
 from typing import Final
 
-from ludoteca import games
+from ludoteca.core import registry
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.files import too_large
 from ludoteca.core.record import Record, parse_record
@@ -26,7 +26,7 @@ def text_of(name: str, content: bytes) -> str:
 
 def finished_record(text: str) -> Record:
     try:
-        record = parse_record(text, games.restore)
+        record = parse_record(text, registry.restore)
     except BadRecord as error:
         raise (error if error.move_number is None else _damaged(error.move_number)) from None
     if record.result is None:

@@ -6,7 +6,7 @@ from typing import Final, TypeVar, cast
 
 from ludoteca.bots import BOTS
 from ludoteca.core.protocols import Game
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.learning.short_games import shortened
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
 from ludoteca.tables.arrangement import TURN_SECONDS
@@ -31,7 +31,7 @@ NEW_ROOM_FORM: Final = {
     "type": "object",
     "required": ["game"],
     "properties": {
-        "game": {"enum": GAMES},
+        "game": {"enum": list(GAMES)},
         "format": {"enum": [name for names in FORMATS.values() for name in names]},
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
         "turn_seconds": {"enum": TURN_SECONDS, "default": 0},

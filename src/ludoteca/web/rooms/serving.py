@@ -8,8 +8,8 @@ from fastapi import Depends, Path
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from ludoteca.games.barndomen import Barndomen
-from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.rooms import Rooms
 from ludoteca.rooms.room import Room
 from ludoteca.rooms.rooms import Overview

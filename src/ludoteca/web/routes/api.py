@@ -14,7 +14,7 @@ from starlette.responses import Response
 
 from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.tables import seating
 from ludoteca.tables.arrangement import WINDOW_SECONDS, Arrangement
 from ludoteca.tables.codes import Codes

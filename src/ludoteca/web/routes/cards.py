@@ -9,7 +9,7 @@ from fastapi import APIRouter, File, Form, Path, Query, Request, UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import BadCards, BadSetting
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.sheets import limits

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.learning import FIRST_GAME, PUZZLES, exercise_of
 from ludoteca.tables import practice
 from ludoteca.web.forms import known_choice

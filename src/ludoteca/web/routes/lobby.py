@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.learning import PUZZLES
 from ludoteca.rooms import Rooms
 from ludoteca.tables.arrangement import TURN_SECONDS
@@ -29,7 +29,7 @@ NEW_GAME_FORM: Final = {
     "type": "object",
     "required": ["game"],
     "properties": {
-        "game": {"enum": GAMES},
+        "game": {"enum": list(GAMES)},
         "kind": {"enum": KINDS, "default": "solo"},
         "timer": {"enum": TURN_SECONDS, "default": 0},
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
@@ -67,7 +67,7 @@ async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> R
 async def together(
     shelves: TheseShelves,
     visitor: ThisVisitor,
-    game: Annotated[str, Query(max_length=32)] = GAMES[0],
+    game: Annotated[str, Query(max_length=32)] = next(iter(GAMES)),
     cards: Annotated[str | None, Query(max_length=32)] = None,
 ) -> Response:
     """The form for a table with other people."""

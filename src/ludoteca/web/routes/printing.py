@@ -9,8 +9,8 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, Response
 
+from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES, Text
-from ludoteca.games import GAMES
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 from ludoteca.printing.manuscript import Manuscript, manuscript
@@ -37,8 +37,9 @@ from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set
 from ludoteca.web.transfers import MEDIA_TYPES, download
 from ludoteca.web.visitor import ThisVisitor
 
+GAME_NAMES: Final = tuple(GAMES)
 # mypy takes only written-out values, but pydantic reads these.
-Game = Literal[GAMES]  # type: ignore[valid-type]
+Game = Literal[GAME_NAMES]  # type: ignore[valid-type]
 Language = Literal[LANGUAGES]  # type: ignore[valid-type]
 
 NOTES: Final = "Ludoteca-Notes"

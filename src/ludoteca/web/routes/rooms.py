@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ludoteca.games import GAMES
+from ludoteca.core.registry import GAMES
 from ludoteca.rooms import Rooms, roster
 from ludoteca.rooms.dealing import all_rounds_played
 from ludoteca.rooms.errors import NoSuchMember

@@ -3,8 +3,7 @@
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.faces.glossary import glossary
-from ludoteca.printing.rules import rulebook
+from ludoteca.core.registry import spec_of
 from ludoteca.web.forms import KnownGame
 from ludoteca.web.rendering import page
 from ludoteca.web.visitor import ThisVisitor
@@ -14,10 +13,14 @@ router = APIRouter(prefix="/rules")
 
 @router.get("/{game}", response_class=HTMLResponse)
 async def rules_page(game: KnownGame, visitor: ThisVisitor) -> Response:
-    return page("rules/page.html", visitor, game=game, book=rulebook(game), terms=glossary(game))
+    return page("rules/page.html", visitor, game=game, **_rules(game))
 
 
 @router.get("/{game}/text", response_class=HTMLResponse)
 async def rules_text(game: KnownGame, visitor: ThisVisitor) -> Response:
     """The same without a page around it, for the panel beside the table."""
-    return page("rules/text.html", visitor, book=rulebook(game), terms=glossary(game))
+    return page("rules/text.html", visitor, **_rules(game))
+
+
+def _rules(game: str) -> dict[str, object]:
+    return {"book": spec_of(game).rulebook, "terms": spec_of(game).card_text.GLOSSARY}

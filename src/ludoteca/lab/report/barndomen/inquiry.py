@@ -5,9 +5,9 @@ from typing import Final
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import suggestion
-from ludoteca.games import barndomen
-from ludoteca.games.barndomen import VOCABULARY, Barndomen
-from ludoteca.games.barndomen.game import SETS
+from ludoteca.games.barndomen import game as barndomen
+from ludoteca.games.barndomen.card_sheet import VOCABULARY
+from ludoteca.games.barndomen.game import SETS, Barndomen
 from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.report.barndomen.bonuses import bonuses_part
 from ludoteca.lab.report.barndomen.course import children_part, course_part

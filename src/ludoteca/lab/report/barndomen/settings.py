@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Final, NamedTuple
 
-from ludoteca.games.barndomen import Barndomen
-from ludoteca.games.barndomen.game import HOUSE_RULES
+from ludoteca.games.barndomen.game import HOUSE_RULES, Barndomen
 from ludoteca.lab.report.barndomen.teams import Team
 from ludoteca.lab.report.barndomen.version import Version
 from ludoteca.lab.report.figures import Figure, Unit, gains

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ludoteca.core.protocols import Bot
-from ludoteca.games.barndomen import Barndomen
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, SEATS, SHOW
 from ludoteca.games.barndomen.engine.cards import DONE, Box, Child, Threat
 from ludoteca.games.barndomen.engine.state import State
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
 from ludoteca.lab.runner import stop_if_abandoned
 

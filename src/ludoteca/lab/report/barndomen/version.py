@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, TypeVar
 
 from ludoteca.faces import barndomen as words
-from ludoteca.games.barndomen import Barndomen
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.terms import CATEGORY_IDS
 from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.report.barndomen.teams import Story, Team

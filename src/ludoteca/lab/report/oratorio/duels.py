@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from ludoteca.core.luck import seeded
-from ludoteca.games.oratorio import Oratorio
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
 from ludoteca.lab.report.oratorio.swaps import Swap
 from ludoteca.lab.report.oratorio.version import Pile

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.games.oratorio import VOCABULARY
+from ludoteca.games.oratorio.card_sheet import VOCABULARY
 from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.lab.bench import Bench

@@ -9,13 +9,13 @@ from typing import Final
 
 from ludoteca.core.errors import BadDeck, BadSetting
 from ludoteca.core.spelling import tidy
-from ludoteca.games import oratorio
-from ludoteca.games.oratorio import Oratorio
+from ludoteca.games.oratorio import game as oratorio
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import Deck, legal_deck, problems
 from ludoteca.games.oratorio.decks.codes import code_in
 from ludoteca.games.oratorio.decks.sources import usual_rivals
 from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.report.wording import distinct
 from ludoteca.sheets.rows import Sheet

@@ -1,0 +1,94 @@
+"""Oratorio as the rest of Ludoteca sees it."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ludoteca.core.spec import GameSpec, Rules
+
+if TYPE_CHECKING:
+    from ludoteca.cli.boards.oratorio import Board as TerminalBoard
+    from ludoteca.encodings import ObservationLayout
+    from ludoteca.faces import CardText
+    from ludoteca.learning.exercise import Exercise
+    from ludoteca.narration.oratorio.adviser import Adviser
+    from ludoteca.narration.oratorio.narrator import Narrator
+    from ludoteca.printing.manuscript import PrintLayout
+    from ludoteca.printing.rules.book import Rulebook
+    from ludoteca.sheets.reader import CardSheet
+    from ludoteca.web.boards import Board
+
+
+class OratorioSpec(GameSpec):
+    name = "oratorio"
+    title = "Oratorio"
+    folder = Path(__file__).parent
+
+    @cached_property
+    def rules(self) -> Rules:
+        from ludoteca.games.oratorio import game
+
+        return game
+
+    @cached_property
+    def card_sheet(self) -> "CardSheet":
+        from ludoteca.games.oratorio import card_sheet
+
+        return card_sheet
+
+    @cached_property
+    def card_text(self) -> "CardText":
+        from ludoteca.faces.oratorio import printed
+
+        return printed
+
+    @cached_property
+    def narrator(self) -> "type[Narrator]":
+        from ludoteca.narration.oratorio.narrator import Narrator
+
+        return Narrator
+
+    @cached_property
+    def adviser(self) -> "type[Adviser]":
+        from ludoteca.narration.oratorio.adviser import Adviser
+
+        return Adviser
+
+    @cached_property
+    def rulebook(self) -> "Rulebook":
+        from ludoteca.printing.rules.oratorio import RULEBOOK
+
+        return RULEBOOK
+
+    @cached_property
+    def page(self) -> "Board":
+        from ludoteca.web.boards import oratorio
+
+        return oratorio
+
+    @cached_property
+    def terminal(self) -> "type[TerminalBoard]":
+        from ludoteca.cli.boards.oratorio import Board as TerminalBoard
+
+        return TerminalBoard
+
+    @cached_property
+    def print_layout(self) -> "PrintLayout":
+        from ludoteca.printing import oratorio
+
+        return oratorio
+
+    @cached_property
+    def first_game(self) -> "Exercise":
+        from ludoteca.learning.first_oratorio import first_game
+
+        return first_game()
+
+    @cached_property
+    def encoding(self) -> "ObservationLayout":
+        from ludoteca.encodings import oratorio
+
+        return oratorio
+
+
+SPEC = OratorioSpec()
