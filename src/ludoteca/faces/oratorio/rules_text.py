@@ -1,9 +1,9 @@
 """A card's rules text, made from its effect, so that it cannot disagree with what the card does."""
 
-from ludoteca.faces.oratorio.clauses import Clauses
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, IMPREVISTO, TEMA, Card
 from ludoteca.games.oratorio.engine.effect import Ability, Condition
+from ludoteca.games.oratorio.text.clauses import Clauses
 from ludoteca.locale import Translator
 
 

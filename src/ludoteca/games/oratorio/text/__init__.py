@@ -1,0 +1,1 @@
+"""Oratorio in words: card text, narration, advice and the rulebook."""
