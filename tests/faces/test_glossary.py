@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ludoteca.core.registry import spec_of
-from ludoteca.faces.oratorio.glossary import terms_on
+from ludoteca.games.oratorio.text.glossary import terms_on
 from tests.tables.helpers import random_positions, small_game
 from tests.web.helpers import board
 
