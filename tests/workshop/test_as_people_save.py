@@ -8,7 +8,7 @@ import pytest
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces import barndomen
-from ludoteca.faces.oratorio import names
+from ludoteca.games.oratorio.text import names
 from ludoteca.locale import translator
 from ludoteca.workshop.check import check_file
 from tests.sheets.saving import as_csv, as_xlsx, exported, workbook

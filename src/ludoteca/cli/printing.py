@@ -96,8 +96,8 @@ def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Sele
 
 
 def _deck_name(given: str) -> Text | str:
-    from ludoteca.faces.oratorio.names import READY_DECK_WORDS
     from ludoteca.games.oratorio.decks.sources import AUTO_DECKS
+    from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
 
     if given in READY_DECK_WORDS:
         return READY_DECK_WORDS[given][0]

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Final
 
 from ludoteca.core.events import Json
-from ludoteca.faces.oratorio import names
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.game import HOUSE_RULES
+from ludoteca.games.oratorio.text import names
 from ludoteca.locale import Translator
 from ludoteca.printing.selection import Selection, on_paper
 

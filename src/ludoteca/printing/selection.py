@@ -6,13 +6,13 @@ from typing import Final
 
 from ludoteca.core.errors import BadDeck, BadSetting
 from ludoteca.core.text import Text, joined
-from ludoteca.faces.oratorio.names import READY_DECK_WORDS
 from ludoteca.games.barndomen.card_sheet import KINDS
 from ludoteca.games.oratorio.decks import Deck, problems
 from ludoteca.games.oratorio.decks.rules import contents
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, any_deck, ready_decks
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import MATERIALE, MOST_COPIES, MOST_OF_CARICA, Card
+from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
 from ludoteca.locale import translator
 from ludoteca.printing.layout import Copies
 from ludoteca.workshop.check import CheckedSet

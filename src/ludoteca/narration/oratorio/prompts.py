@@ -3,7 +3,6 @@
 from typing import Final
 
 from ludoteca.core.text import Text, Words
-from ludoteca.faces.oratorio.names import materiale_names
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import (
     ANIMATORI,
@@ -17,6 +16,7 @@ from ludoteca.games.oratorio.engine.board import (
 )
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.view import OratorioView
+from ludoteca.games.oratorio.text.names import materiale_names
 from ludoteca.locale import Translator
 
 PHASE_QUESTIONS: Final = {

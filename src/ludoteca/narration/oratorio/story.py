@@ -6,8 +6,8 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.core.match import STAND_IN
 from ludoteca.core.text import Text
-from ludoteca.faces.oratorio.names import materiali_text
 from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.text.names import materiali_text
 from ludoteca.locale import Translator
 from ludoteca.narration import actor_name
 

@@ -6,7 +6,7 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text, joined
 from ludoteca.faces import Term
-from ludoteca.faces.oratorio.names import CARICA_PICTURES, KIND_PICTURES
+from ludoteca.games.oratorio.text.names import CARICA_PICTURES, KIND_PICTURES
 
 GLOSSARY: Final = {
     "bambini": Term("Bambini", "🧒", Text("The children in a club. With none left, it closes."), "Bambini"),
