@@ -6,7 +6,6 @@ from typing import Final
 
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.events import Json
-from ludoteca.faces.oratorio.printed import tokens
 from ludoteca.games.oratorio.decks import Deck, problems
 from ludoteca.games.oratorio.decks.codes import share_code
 from ludoteca.games.oratorio.decks.facts import facts
@@ -15,6 +14,7 @@ from ludoteca.games.oratorio.decks.sources import any_deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import DECK_SIZE, MOST_BOSSES, MOST_COPIES, MOST_RESPONSABILI
 from ludoteca.games.oratorio.sheet_words import VOCABULARY
+from ludoteca.games.oratorio.text.card_text import tokens
 from ludoteca.lab.improve import Advice
 from ludoteca.locale import translator
 

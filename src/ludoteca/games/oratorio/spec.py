@@ -38,9 +38,9 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def card_text(self) -> "CardText":
-        from ludoteca.faces.oratorio import printed
+        from ludoteca.games.oratorio.text import card_text
 
-        return printed
+        return card_text
 
     @cached_property
     def narrator(self) -> "type[Narrator]":

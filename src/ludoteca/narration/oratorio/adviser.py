@@ -7,9 +7,9 @@ from typing import Final
 from babel.lists import format_list
 
 from ludoteca.core.events import Json
-from ludoteca.faces.oratorio.printed import printed_by_id, tokens
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.locale import Translator
 from ludoteca.narration.oratorio import prompts
 from ludoteca.narration.oratorio.foresight import Result, attackers_after, foresee

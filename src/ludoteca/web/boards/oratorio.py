@@ -8,7 +8,6 @@ from ludoteca.core.events import Json
 from ludoteca.core.house_rules import unusual
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
-from ludoteca.faces.oratorio.printed import printed_by_id, tokens
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
@@ -16,6 +15,7 @@ from ludoteca.games.oratorio.decks.rules import not_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.text import names
+from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.web.boards.oratorio_picks import choices
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.decks.offers import Offer, offers, offers_in

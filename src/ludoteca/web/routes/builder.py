@@ -11,11 +11,11 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text, joined
-from ludoteca.faces.oratorio.printed import printed_by_id, tokens
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.codes import LINK_PATH
 from ludoteca.games.oratorio.decks.facts import sample_hand
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
+from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.locale import translator
 from ludoteca.sheets.cells import MAX_ID_LENGTH

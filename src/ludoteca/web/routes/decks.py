@@ -9,9 +9,9 @@ from fastapi import APIRouter, File, Form, Path, Query, UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import BadDeck, BadSetting, LudotecaError
-from ludoteca.faces.oratorio.printed import printed_by_id
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import read_share_code, set_mark
+from ludoteca.games.oratorio.text.card_text import printed_by_id
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
