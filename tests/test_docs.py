@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from ludoteca.faces.oratorio.rules_text import rules_text
+from ludoteca.games.oratorio.text.rules_text import rules_text
 from ludoteca.locale import translator
 from tests.games.oratorio import cards
 

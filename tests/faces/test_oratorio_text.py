@@ -3,7 +3,7 @@ import random
 import pytest
 
 from ludoteca.core.text import LANGUAGES
-from ludoteca.faces.oratorio.rules_text import attack_text, damage_text, rules_text
+from ludoteca.games.oratorio.text.rules_text import attack_text, damage_text, rules_text
 from ludoteca.locale import translator
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, small_set, tema
 from tests.games.oratorio.random_games import REAL, wild_set

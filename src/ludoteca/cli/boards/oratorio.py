@@ -11,9 +11,9 @@ from rich.text import Text as Styled
 
 from ludoteca.cli.screen import columns
 from ludoteca.core.events import Json
-from ludoteca.faces.oratorio.rules_text import attack_text, damage_text, rules_text
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text import names as words
+from ludoteca.games.oratorio.text.rules_text import attack_text, damage_text, rules_text
 from ludoteca.locale import Translator
 
 SCARTI_SHOWN: Final = 3

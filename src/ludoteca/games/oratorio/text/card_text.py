@@ -4,11 +4,11 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
-from ludoteca.faces.oratorio.rules_text import attack_text, rules_text
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.glossary import GLOSSARY as GLOSSARY
 from ludoteca.games.oratorio.text.glossary import terms_on
 from ludoteca.games.oratorio.text.names import materiale_names
+from ludoteca.games.oratorio.text.rules_text import attack_text, rules_text
 from ludoteca.games.oratorio.view_data import describe_card
 from ludoteca.locale import Translator, translator
 

@@ -1,1 +1,0 @@
-"""The words and colours on Oratorio's cards."""
