@@ -26,7 +26,7 @@ def told_and_done(name, seeds):
 
 
 def test_what_is_promised_of_an_attack_happens_unless_it_is_answered(monkeypatch):
-    monkeypatch.setattr("ludoteca.narration.oratorio.foresight.DEALS", 12)
+    monkeypatch.setattr("ludoteca.games.oratorio.text.move_results.DEALS", 12)
     checked = set()
     for hint, timeline, number, after in told_and_done("oratorio", range(2)):
         if not hint.steps[0].startswith("attack") or "luck" in hint.reason:
