@@ -9,10 +9,10 @@ from babel.lists import format_list
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.games.oratorio.text import prompts
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.text.move_results import Result, attackers_after, foresee
 from ludoteca.locale import Translator
-from ludoteca.narration.oratorio import prompts
 
 MOST_GAINS: Final = 2
 

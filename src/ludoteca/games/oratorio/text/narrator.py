@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.games.oratorio.text import prompts
 from ludoteca.locale import Translator
-from ludoteca.narration.oratorio import prompts
 from ludoteca.narration.oratorio.story import Story
 
 
