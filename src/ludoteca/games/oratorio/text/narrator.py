@@ -6,8 +6,8 @@ from ludoteca.core.events import Json
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text import prompts
+from ludoteca.games.oratorio.text.events import Story
 from ludoteca.locale import Translator
-from ludoteca.narration.oratorio.story import Story
 
 
 class Narrator:

@@ -1,1 +1,0 @@
-"""Oratorio in sentences."""
