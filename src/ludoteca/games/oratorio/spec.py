@@ -56,7 +56,7 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def rulebook(self) -> "Rulebook":
-        from ludoteca.printing.rules.oratorio import RULEBOOK
+        from ludoteca.games.oratorio.text.rulebook import RULEBOOK
 
         return RULEBOOK
 
