@@ -9,8 +9,8 @@ import pytest
 
 import ludoteca.web
 from ludoteca import Match
-from ludoteca.faces.barndomen import CATEGORY_COLOURS
 from ludoteca.faces.pictures import picture_svg
+from ludoteca.games.barndomen.text.card_text import CATEGORY_COLOURS
 from tests.tables.helpers import (
     after,
     legal,

@@ -7,14 +7,14 @@ import pytest
 
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import LANGUAGES
-from ludoteca.faces import barndomen
+from ludoteca.games.barndomen.text import card_text
 from ludoteca.games.oratorio.text import names
 from ludoteca.locale import translator
 from ludoteca.workshop.check import check_file
 from tests.sheets.saving import as_csv, as_xlsx, exported, workbook
 
 ON_SCREEN = {
-    "barndomen": barndomen.CATEGORY_NAMES | barndomen.TYPE_NAMES,
+    "barndomen": card_text.CATEGORY_NAMES | card_text.TYPE_NAMES,
     "oratorio": names.CARICA_NAMES | names.RUOLO_NAMES | names.MATERIALE_NAMES | names.PLACE_NAMES,
 }
 HEADERS = {

@@ -3,8 +3,14 @@
 from typing import Final
 
 from ludoteca.core.events import Json
-from ludoteca.faces.barndomen import CATEGORY_COLOURS, CATEGORY_NAMES, THREAT_BACK, TYPE_NAMES, TYPE_PICTURES
 from ludoteca.faces.colours import HUES
+from ludoteca.games.barndomen.text.card_text import (
+    CATEGORY_COLOURS,
+    CATEGORY_NAMES,
+    THREAT_BACK,
+    TYPE_NAMES,
+    TYPE_PICTURES,
+)
 from ludoteca.locale import Translator
 from ludoteca.printing.selection import Selection
 

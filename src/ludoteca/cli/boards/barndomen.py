@@ -9,14 +9,14 @@ from rich.text import Text as Styled
 
 from ludoteca.cli.screen import columns
 from ludoteca.core.events import Json
-from ludoteca.faces.barndomen import (
+from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.barndomen.text.card_text import (
     CATEGORY_COLOURS,
     CATEGORY_NAMES,
     CATEGORY_SYMBOLS,
     TYPE_NAMES,
     amounts_text,
 )
-from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.locale import Translator
 
 

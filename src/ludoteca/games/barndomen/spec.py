@@ -38,9 +38,9 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def card_text(self) -> "CardText":
-        from ludoteca.faces import barndomen
+        from ludoteca.games.barndomen.text import card_text
 
-        return barndomen
+        return card_text
 
     @cached_property
     def narrator(self) -> "type[Narrator]":
@@ -64,7 +64,7 @@ class BarndomenSpec(GameSpec):
     def page(self) -> "Board":
         from ludoteca.web.boards import barndomen
 
-        return barndomen
+        return card_text
 
     @cached_property
     def terminal(self) -> "type[TerminalBoard]":
@@ -76,7 +76,7 @@ class BarndomenSpec(GameSpec):
     def print_layout(self) -> "PrintLayout":
         from ludoteca.printing import barndomen
 
-        return barndomen
+        return card_text
 
     @cached_property
     def first_game(self) -> "Exercise":
@@ -88,7 +88,7 @@ class BarndomenSpec(GameSpec):
     def encoding(self) -> "ObservationLayout":
         from ludoteca.encodings import barndomen
 
-        return barndomen
+        return card_text
 
 
 SPEC = BarndomenSpec()

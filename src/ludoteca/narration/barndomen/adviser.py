@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ludoteca.core.events import Json
-from ludoteca.faces.barndomen import CATEGORY_NAMES, TYPE_NAMES, amounts_text
 from ludoteca.games.barndomen.engine.view import View
 from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.barndomen.text.card_text import CATEGORY_NAMES, TYPE_NAMES, amounts_text
 from ludoteca.locale import Translator
 from ludoteca.narration.barndomen.narrator import Narrator, box_of
 

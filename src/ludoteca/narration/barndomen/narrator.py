@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from ludoteca.core.events import Json
 from ludoteca.core.match import STAND_IN
 from ludoteca.core.set_caches import set_cache
-from ludoteca.faces.barndomen import CATEGORY_NAMES, TYPE_NAMES, amounts_text
 from ludoteca.games.barndomen.engine.board import OVER, PLACE, PLAY, SHOW
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 from ludoteca.games.barndomen.engine.view import View
 from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.barndomen.text.card_text import CATEGORY_NAMES, TYPE_NAMES, amounts_text
 from ludoteca.locale import Translator
 from ludoteca.narration import actor_name
 

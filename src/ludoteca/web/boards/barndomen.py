@@ -10,9 +10,9 @@ from ludoteca.core.events import Json
 from ludoteca.core.house_rules import settle, unusual
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
-from ludoteca.faces import barndomen as faces
 from ludoteca.games.barndomen import game as game_module
 from ludoteca.games.barndomen.game import DEFAULT_SET, HOUSE_RULES, Barndomen
+from ludoteca.games.barndomen.text import card_text as faces
 from ludoteca.narration.barndomen.narrator import box_of
 from ludoteca.web.boards.barndomen_tally import meters_of, outcome_of
 from ludoteca.web.boards.sight import Sight

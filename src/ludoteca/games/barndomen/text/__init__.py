@@ -1,0 +1,1 @@
+"""Spelet om barndomen in words: card text, narration, advice and the rulebook."""
