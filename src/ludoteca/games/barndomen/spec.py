@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from ludoteca.cli.boards.barndomen import Board as TerminalBoard
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
+    from ludoteca.games.barndomen.text.adviser import Adviser
     from ludoteca.learning.exercise import Exercise
-    from ludoteca.narration.barndomen.adviser import Adviser
     from ludoteca.narration.barndomen.narrator import Narrator
     from ludoteca.printing.manuscript import PrintLayout
     from ludoteca.printing.rules.book import Rulebook
@@ -50,7 +50,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def adviser(self) -> "type[Adviser]":
-        from ludoteca.narration.barndomen.adviser import Adviser
+        from ludoteca.games.barndomen.text.adviser import Adviser
 
         return Adviser
 
