@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.games.barndomen.text.adviser import Adviser
+    from ludoteca.games.barndomen.text.narrator import Narrator
     from ludoteca.learning.exercise import Exercise
-    from ludoteca.narration.barndomen.narrator import Narrator
     from ludoteca.printing.manuscript import PrintLayout
     from ludoteca.printing.rules.book import Rulebook
     from ludoteca.sheets.reader import CardSheet
@@ -44,7 +44,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def narrator(self) -> "type[Narrator]":
-        from ludoteca.narration.barndomen.narrator import Narrator
+        from ludoteca.games.barndomen.text.narrator import Narrator
 
         return Narrator
 

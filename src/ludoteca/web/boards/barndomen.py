@@ -13,7 +13,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.barndomen import game as game_module
 from ludoteca.games.barndomen.game import DEFAULT_SET, HOUSE_RULES, Barndomen
 from ludoteca.games.barndomen.text import card_text as faces
-from ludoteca.narration.barndomen.narrator import box_of
+from ludoteca.games.barndomen.text.narrator import box_of
 from ludoteca.web.boards.barndomen_tally import meters_of, outcome_of
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices, places_of

@@ -7,8 +7,8 @@ from ludoteca.core.events import Json
 from ludoteca.games.barndomen.engine.view import View
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.text.card_text import CATEGORY_NAMES, TYPE_NAMES, amounts_text
+from ludoteca.games.barndomen.text.narrator import Narrator, box_of
 from ludoteca.locale import Translator
-from ludoteca.narration.barndomen.narrator import Narrator, box_of
 
 
 class Adviser:

@@ -1,1 +1,0 @@
-"""Spelet om barndomen in sentences."""
