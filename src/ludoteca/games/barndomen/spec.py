@@ -56,7 +56,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def rulebook(self) -> "Rulebook":
-        from ludoteca.printing.rules.barndomen import RULEBOOK
+        from ludoteca.games.barndomen.text.rulebook import RULEBOOK
 
         return RULEBOOK
 
