@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ludoteca.locale import Translator
     from ludoteca.narration import Adviser, Narrator
     from ludoteca.printing.manuscript import PrintLayout
-    from ludoteca.printing.rules.book import Rulebook
+    from ludoteca.printing.rulebook import Rulebook
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.web.boards import Board
 

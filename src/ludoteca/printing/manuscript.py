@@ -12,7 +12,7 @@ from ludoteca.core.text import Text
 from ludoteca.faces import colours
 from ludoteca.locale import Translator, translator
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.rules.book import Rulebook
+from ludoteca.printing.rulebook import Rulebook
 from ludoteca.printing.selection import Selection
 
 WORDS_ON_A_CARD: Final = ("name", "text", "free_text", "flavour", "rules_text", "attack_text")

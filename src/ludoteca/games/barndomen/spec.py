@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ludoteca.games.barndomen.text.narrator import Narrator
     from ludoteca.learning.exercise import Exercise
     from ludoteca.printing.manuscript import PrintLayout
-    from ludoteca.printing.rules.book import Rulebook
+    from ludoteca.printing.rulebook import Rulebook
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.web.boards import Board
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludoteca.core.text import Text
-from ludoteca.printing.rules.book import Passage, Rulebook, Section
+from ludoteca.printing.rulebook import Passage, Rulebook, Section
 
 _GOAL: Final = (
     Passage(

@@ -4,7 +4,7 @@ from typing import Final
 
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio.text.names import KIND_PICTURES, PHASE_NAMES
-from ludoteca.printing.rules.book import Passage, Rulebook, Section
+from ludoteca.printing.rulebook import Passage, Rulebook, Section
 
 _OPENING: Final = Text("The club opens")
 _GOODBYES: Final = Text("Goodbyes")
