@@ -8,13 +8,13 @@ from ludoteca.core.checks import check_seat, checksum, game_over, move_number, s
 from ludoteca.core.events import Event
 from ludoteca.core.luck import Luck
 from ludoteca.games.barndomen import notation, refusals
-from ludoteca.games.barndomen.chronicle import Chronicle
 from ludoteca.games.barndomen.engine import rules
 from ludoteca.games.barndomen.engine.board import CHILDREN, NOBODY, OVER, SEATS, Board, ChildInPlay
 from ludoteca.games.barndomen.engine.cards import Box
 from ludoteca.games.barndomen.engine.legal import is_legal, legal_moves
 from ludoteca.games.barndomen.engine.position import Player, Position
 from ludoteca.games.barndomen.engine.view import View, view_of
+from ludoteca.games.barndomen.log import Chronicle
 
 
 @final
