@@ -22,7 +22,7 @@ from ludoteca.games.barndomen.engine.cards import ABSTAIN, Child, Resource, Thre
 from ludoteca.games.barndomen.engine.sampling import sample
 from ludoteca.games.barndomen.engine.state import State, new_state
 from ludoteca.games.barndomen.engine.view import View
-from ludoteca.games.barndomen.plain_view import describe_card
+from ludoteca.games.barndomen.view_data import describe_card
 from ludoteca.sheets.reader import find_sheet, read_sheet
 from ludoteca.sheets.rows import Sheet
 

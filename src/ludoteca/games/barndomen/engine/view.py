@@ -3,7 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.events import Json
-from ludoteca.games.barndomen import notation, plain_view
+from ludoteca.games.barndomen import notation, view_data
 from ludoteca.games.barndomen.engine.board import NOBODY, OVER, Board
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 from ludoteca.games.barndomen.engine.legal import legal_moves
@@ -55,7 +55,7 @@ class View:
         return notation.write(self.board.box, move)
 
     def to_dict(self, language: str = "sv", *, shared: bool = False) -> Json:
-        return plain_view.describe(self, language, shared)
+        return view_data.describe(self, language, shared)
 
     def threats_to_spare(self) -> int:
         return self.board.threats_to_spare(self.threats_left)

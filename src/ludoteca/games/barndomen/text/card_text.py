@@ -7,8 +7,8 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.faces import Term
 from ludoteca.games.barndomen.engine.cards import Child
-from ludoteca.games.barndomen.plain_view import describe_card
 from ludoteca.games.barndomen.set_checks import AnyCard
+from ludoteca.games.barndomen.view_data import describe_card
 from ludoteca.locale import Translator
 
 CATEGORY_NAMES: Final = {"halsa": Text("Health"), "trygghet": Text("Safety"), "kunskap": Text("Knowledge")}
