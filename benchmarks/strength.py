@@ -10,7 +10,7 @@ import itertools
 import time
 
 import ludoteca
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.barndomen.bots.search import finish_round
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.games.barndomen.engine.cards import DONE, OPEN

@@ -11,7 +11,7 @@ import time
 from collections import Counter
 
 import ludoteca
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.decks import READY_DECKS

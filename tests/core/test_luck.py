@@ -1,7 +1,7 @@
 import itertools
 from collections import Counter
 
-from ludoteca.core.luck import Luck, seeded
+from ludoteca.core.rng import Luck, seeded
 
 
 def test_the_generator_is_xoshiro128_plus_plus():

@@ -1,8 +1,8 @@
 """A player for any game that picks among its legal moves by chance."""
 
 from ludoteca.core.checks import nothing_to_choose
-from ludoteca.core.luck import seeded
 from ludoteca.core.protocols import Bot, View
+from ludoteca.core.rng import seeded
 
 
 class RandomBot:

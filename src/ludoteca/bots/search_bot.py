@@ -6,9 +6,9 @@ from typing import Final
 
 from ludoteca.core.checks import move_number, nothing_to_choose
 from ludoteca.core.errors import IllegalMove
-from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Game, View
+from ludoteca.core.rng import seeded
 from ludoteca.core.text import Text
 
 TABLE_PLAYOUTS: Final = 2000

@@ -20,7 +20,7 @@ from ludoteca.cli.replay import replay
 from ludoteca.cli.serve import serve
 from ludoteca.cli.simulate import simulate
 from ludoteca.core.errors import LudotecaError
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 for command in (serve, play, simulate, replay, backup, restore):

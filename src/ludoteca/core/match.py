@@ -6,8 +6,8 @@ from typing import Final, Literal, get_args
 from ludoteca.core.checks import check_seat, game_over, not_a_move, nothing_to_choose, still_winnable
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.events import Event, Json
-from ludoteca.core.luck import secret_seed
 from ludoteca.core.protocols import Game, State
+from ludoteca.core.rng import secret_seed
 from ludoteca.core.text import Text
 
 # The last two are a table's doing: this seat's timer ran out; and the time for the whole game did.

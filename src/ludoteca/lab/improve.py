@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet

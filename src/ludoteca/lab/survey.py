@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Final
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.lab.arena import Arena, Bout

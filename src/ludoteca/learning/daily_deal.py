@@ -4,8 +4,8 @@ import hashlib
 import hmac
 
 from ludoteca.core import registry
-from ludoteca.core.luck import seeded
 from ludoteca.core.match import Match
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import READY_DECKS
 
 

@@ -6,7 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Sequence
 
-from ludoteca.core.luck import secret_seed
+from ludoteca.core.rng import secret_seed
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.rooms import knockout, swiss

@@ -8,8 +8,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.core.luck import seeded
 from ludoteca.core.match import Match
+from ludoteca.core.rng import seeded
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.tables.absences import Absences
 from ludoteca.tables.errors import NoSuchTable, StaleMove

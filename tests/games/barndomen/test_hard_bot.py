@@ -3,7 +3,7 @@
 from collections import Counter
 
 import ludoteca
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.barndomen.bots.search import Trials, finish_round
 from ludoteca.games.barndomen.engine.sampling import sample
 from ludoteca.games.barndomen.thinking import judge

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from ludoteca import IllegalMove
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, piece_of

@@ -6,7 +6,7 @@ import math
 import pytest
 
 import ludoteca
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.engine.cards import EMPTY

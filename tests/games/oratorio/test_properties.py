@@ -7,9 +7,9 @@ import pytest
 
 import ludoteca
 from ludoteca import IllegalMove, Match
-from ludoteca.core.luck import seeded
 from ludoteca.core.record import parse_record, record_text
 from ludoteca.core.registry import restore
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.decks.facts import facts
 from ludoteca.lab.experiment import deal_seed, seated

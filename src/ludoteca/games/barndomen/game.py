@@ -8,9 +8,9 @@ from typing import Final, SupportsIndex
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Event, Json
 from ludoteca.core.house_rules import HouseRule, settle
-from ludoteca.core.luck import seeded
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Bot
+from ludoteca.core.rng import seeded
 from ludoteca.core.search import Budget
 from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import suggestion

@@ -3,9 +3,9 @@
 import functools
 from typing import Final
 
-from ludoteca.core.luck import Luck, seeded
 from ludoteca.core.network import Network
 from ludoteca.core.options import Option
+from ludoteca.core.rng import Luck, seeded
 from ludoteca.core.search import Budget, Caution, compare
 from ludoteca.games.barndomen.bots.judge import Judge
 from ludoteca.games.barndomen.bots.search import Trials, finish_round, in_order

@@ -4,7 +4,7 @@ import functools
 import itertools
 from typing import Final, NamedTuple
 
-from ludoteca.core.luck import Luck, seeded
+from ludoteca.core.rng import Luck, seeded
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY

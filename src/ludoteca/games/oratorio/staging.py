@@ -10,7 +10,7 @@ from typing import Final
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import materiali

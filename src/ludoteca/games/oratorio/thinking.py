@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 from typing import Final
 
-from ludoteca.core.luck import Luck, seeded
 from ludoteca.core.network import Network
 from ludoteca.core.options import Option
+from ludoteca.core.rng import Luck, seeded
 from ludoteca.core.search import Budget, Caution, compare
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio.bots.judge import Judge

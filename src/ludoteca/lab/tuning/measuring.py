@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ludoteca.core.events import Json
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.experiment import Row
 from ludoteca.lab.rates import Rate, rate_of

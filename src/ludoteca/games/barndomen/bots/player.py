@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import nothing_to_choose
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.barndomen.bots.offers import steps_of
 from ludoteca.games.barndomen.bots.planning import Temper, best_plan
 from ludoteca.games.barndomen.bots.voting import best_vote

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.barndomen.bots.judge import Judge
 from ludoteca.games.barndomen.bots.offers import Offer, steps_of
 from ludoteca.games.barndomen.bots.planning import best_plan, hopeful_plans

@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, Board
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 from ludoteca.games.barndomen.log import Chronicle

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.barndomen.engine.cards import NO_CARD, Box
 from ludoteca.games.barndomen.engine.position import Player
 from ludoteca.games.barndomen.engine.state import State

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import check_seat, checksum, game_over, move_number, still_winnable
 from ludoteca.core.events import Event
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.barndomen import notation, refusals
 from ludoteca.games.barndomen.engine import rules
 from ludoteca.games.barndomen.engine.board import CHILDREN, NOBODY, OVER, SEATS, Board, ChildInPlay

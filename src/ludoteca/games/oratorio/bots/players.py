@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import nothing_to_choose
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.bots.move_worth import move_worth
 from ludoteca.games.oratorio.bots.outlook import Outlook, outlook_of
 from ludoteca.games.oratorio.engine import moves

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.bots.judge import Judge
 from ludoteca.games.oratorio.bots.outlook import outlook_in
 from ludoteca.games.oratorio.bots.players import PATIENCE, NormalBot

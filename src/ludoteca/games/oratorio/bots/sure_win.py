@@ -7,7 +7,7 @@ line never rests on a secret, and it must win against every answer that the oppo
 import time
 from typing import Final
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.bots.move_worth import move_worth
 from ludoteca.games.oratorio.bots.outlook import outlook_in
 from ludoteca.games.oratorio.bots.reach import Reach

@@ -7,7 +7,7 @@ from math import fsum
 from typing import Final
 
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.luck import Luck, seeded
+from ludoteca.core.rng import Luck, seeded
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.decks.draft import Draft

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.decks.facts import shortfall, stock_of, symbols_of
 from ludoteca.games.oratorio.decks.rules import Contents, contents
 from ludoteca.games.oratorio.engine import materiali

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.decks.rules import Contents, contents, of_carica
 from ludoteca.games.oratorio.engine import materiali

@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.engine.board import ACTION, CLOSED, OVER, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of
 from ludoteca.games.oratorio.engine.club import Animatore, ref_to

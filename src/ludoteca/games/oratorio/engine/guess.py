@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (

@@ -1,6 +1,6 @@
 """A whole game that fits a view: the unknown cards and the future luck are dealt afresh."""
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.engine.board import SORTEGGIO
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,

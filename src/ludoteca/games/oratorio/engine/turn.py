@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.luck import Luck
+from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.engine.board import ANIMATORI, STALLO, TURN_LIMIT, Board, HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, piece_of

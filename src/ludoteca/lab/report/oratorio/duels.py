@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from ludoteca.core.luck import seeded
+from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.game import Oratorio
