@@ -64,7 +64,7 @@ class OratorioSpec(GameSpec):
     def page(self) -> "Board":
         from ludoteca.web.boards import oratorio
 
-        return oratorio
+        return encoding
 
     @cached_property
     def terminal(self) -> "type[TerminalBoard]":
@@ -76,7 +76,7 @@ class OratorioSpec(GameSpec):
     def print_layout(self) -> "PrintLayout":
         from ludoteca.printing import oratorio
 
-        return oratorio
+        return encoding
 
     @cached_property
     def first_game(self) -> "Exercise":
@@ -86,9 +86,9 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def encoding(self) -> "ObservationLayout":
-        from ludoteca.encodings import oratorio
+        from ludoteca.games.oratorio.lab import encoding
 
-        return oratorio
+        return encoding
 
 
 SPEC = OratorioSpec()

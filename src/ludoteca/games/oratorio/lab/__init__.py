@@ -1,0 +1,1 @@
+"""Oratorio in the lab: its report, tuning, deck trials and encoding."""
