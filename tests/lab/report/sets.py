@@ -2,10 +2,10 @@
 
 import csv
 
+from ludoteca.games.oratorio.lab.report.inquiry import OratorioInquiry
 from ludoteca.lab.bench import Bench
 from ludoteca.lab.report.barndomen.inquiry import BarndomenInquiry
 from ludoteca.lab.report.brief import Brief
-from ludoteca.lab.report.oratorio.inquiry import OratorioInquiry
 from ludoteca.lab.runner import Runner
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, rows_of
 

@@ -6,11 +6,11 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.decks.facts import facts
+from ludoteca.games.oratorio.lab.report.duels import Duel, Pairing
+from ludoteca.games.oratorio.lab.report.trials import OWN_DECK, Hosts
+from ludoteca.games.oratorio.lab.report.version import versions_of
 from ludoteca.lab.experiment import deal_seed, seated
 from ludoteca.lab.report.brief import Brief
-from ludoteca.lab.report.oratorio.duels import Duel, Pairing
-from ludoteca.lab.report.oratorio.trials import OWN_DECK, Hosts
-from ludoteca.lab.report.oratorio.version import versions_of
 from tests.games.oratorio.cards import animatore
 from tests.lab.report.sets import (
     CLUB,

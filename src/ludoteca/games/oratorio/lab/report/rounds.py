@@ -9,11 +9,10 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Final
 
-from ludoteca.lab.bench import Bench
-from ludoteca.lab.report.oratorio.duels import Arm
-from ludoteca.lab.report.oratorio.promise import promise_of
-from ludoteca.lab.report.oratorio.trials import Results
-from ludoteca.lab.report.oratorio.verdicts import (
+from ludoteca.games.oratorio.lab.report.duels import Arm
+from ludoteca.games.oratorio.lab.report.promise import promise_of
+from ludoteca.games.oratorio.lab.report.trials import Results
+from ludoteca.games.oratorio.lab.report.verdicts import (
     DEAD,
     OVERPOWERED,
     STAPLE,
@@ -22,6 +21,7 @@ from ludoteca.lab.report.oratorio.verdicts import (
     Claim,
     Question,
 )
+from ludoteca.lab.bench import Bench
 
 ROUNDS: Final = 40
 # With few games, the first fault of a kind matters as much as clearing this many cards, and the next less.

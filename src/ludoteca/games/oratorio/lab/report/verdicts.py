@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Results, Trial
 from ludoteca.lab.report.findings import Limit
-from ludoteca.lab.report.oratorio.trials import ADDS, EDGE, Results, Trial
 
 # In points of win rate a copy.
 LEAST_EFFECT: Final = 1.0

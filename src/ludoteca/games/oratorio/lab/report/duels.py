@@ -7,9 +7,9 @@ from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.games.oratorio.lab.report.swaps import Swap
+from ludoteca.games.oratorio.lab.report.version import Pile
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
-from ludoteca.lab.report.oratorio.swaps import Swap
-from ludoteca.lab.report.oratorio.version import Pile
 from ludoteca.lab.runner import stop_if_abandoned
 from ludoteca.lab.simulation import play_out
 

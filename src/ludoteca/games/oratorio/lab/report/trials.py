@@ -9,11 +9,11 @@ from ludoteca.games.oratorio.decks.auto import Wish, build_deck
 from ludoteca.games.oratorio.decks.facts import shortfall, stock_of
 from ludoteca.games.oratorio.decks.rules import contents
 from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
+from ludoteca.games.oratorio.lab.report.duels import Arm, Host
+from ludoteca.games.oratorio.lab.report.swaps import swaps_for
+from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.report.figures import Figure, Unit, gains
-from ludoteca.lab.report.oratorio.duels import Arm, Host
-from ludoteca.lab.report.oratorio.swaps import swaps_for
-from ludoteca.lab.report.oratorio.version import Version
 from ludoteca.lab.seeds import derived_seed
 
 ADDS: Final = "adds"

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.games.oratorio.engine.cards import Card
+from ludoteca.games.oratorio.lab.report.duels import Arm
+from ludoteca.games.oratorio.lab.report.rounds import ladder_from, settle
+from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Hosts, Results, Trial
+from ludoteca.games.oratorio.lab.report.verdicts import questions_about
+from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.bench import Bench
 from ludoteca.lab.report.figures import Figure
-from ludoteca.lab.report.oratorio.duels import Arm
-from ludoteca.lab.report.oratorio.rounds import ladder_from, settle
-from ludoteca.lab.report.oratorio.trials import ADDS, EDGE, Hosts, Results, Trial
-from ludoteca.lab.report.oratorio.verdicts import questions_about
-from ludoteca.lab.report.oratorio.version import Version
 
 # Shares of the games.
 FIRST_ROUND: Final = 0.35

@@ -7,12 +7,9 @@ from typing import Final
 
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine.cards import MATERIALE
-from ludoteca.lab.report.figures import Figure, evenly_weighed
-from ludoteca.lab.report.findings import Finding
-from ludoteca.lab.report.layout import Cell, Intervals, Mark, Section, Table, cell_of
-from ludoteca.lab.report.oratorio.study import Study
-from ludoteca.lab.report.oratorio.trials import ADDS, EDGE, Trial
-from ludoteca.lab.report.oratorio.verdicts import (
+from ludoteca.games.oratorio.lab.report.study import Study
+from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Trial
+from ludoteca.games.oratorio.lab.report.verdicts import (
     ALIVE,
     DEAD,
     FAIR,
@@ -25,6 +22,9 @@ from ludoteca.lab.report.oratorio.verdicts import (
     UNDECIDED,
     USELESS,
 )
+from ludoteca.lab.report.figures import Figure, evenly_weighed
+from ludoteca.lab.report.findings import Finding
+from ludoteca.lab.report.layout import Cell, Intervals, Mark, Section, Table, cell_of
 from ludoteca.lab.report.report import Part
 from ludoteca.lab.report.wording import counted, listed, told, with_id
 

@@ -5,14 +5,14 @@ from typing import Final
 from ludoteca.games.oratorio.card_sheet import VOCABULARY
 from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.engine.cards import Card
+from ludoteca.games.oratorio.lab.report.cards import cards_part
+from ludoteca.games.oratorio.lab.report.decks import course_part, decks_part, pairs_of, play_duels
+from ludoteca.games.oratorio.lab.report.study import study
+from ludoteca.games.oratorio.lab.report.version import Version, versions_of
 from ludoteca.lab.bench import Bench
 from ludoteca.lab.report.brief import FEWEST_GAMES, PILOT_GAMES, Brief
 from ludoteca.lab.report.comparison import Comparison, changes_between
 from ludoteca.lab.report.edits import edits_between, paper_only
-from ludoteca.lab.report.oratorio.cards import cards_part
-from ludoteca.lab.report.oratorio.decks import course_part, decks_part, pairs_of, play_duels
-from ludoteca.lab.report.oratorio.study import study
-from ludoteca.lab.report.oratorio.version import Version, versions_of
 from ludoteca.lab.report.report import Part, Report, whole
 
 PARTS: Final = ("decks", "cards")

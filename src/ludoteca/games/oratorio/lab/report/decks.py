@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
+from ludoteca.games.oratorio.lab.report.duels import COMEBACK, Duel, Pairing
+from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.report.figures import Figure, Unit
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Columns, Intervals, Section, Table, cell_of, marks_of, table_of
-from ludoteca.lab.report.oratorio.duels import COMEBACK, Duel, Pairing
-from ludoteca.lab.report.oratorio.version import Version
 from ludoteca.lab.report.report import Part
 from ludoteca.lab.report.wording import told
 from ludoteca.lab.seeds import derived_seed

@@ -4,9 +4,9 @@ import math
 from statistics import NormalDist
 from typing import Final
 
+from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Results
+from ludoteca.games.oratorio.lab.report.verdicts import Claim
 from ludoteca.lab.rates import games_for_margin
-from ludoteca.lab.report.oratorio.trials import ADDS, EDGE, Results
-from ludoteca.lab.report.oratorio.verdicts import Claim
 
 # What is expected of a card before any game, and how its hosts differ, in points a copy.
 USUAL: Final = {ADDS: NormalDist(3.5, 4), EDGE: NormalDist(0, 5)}
