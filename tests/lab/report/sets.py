@@ -2,7 +2,7 @@
 
 import csv
 
-from ludoteca.games.oratorio.lab.report.inquiry import OratorioInquiry
+from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
 from ludoteca.lab.bench import Bench
 from ludoteca.lab.report.barndomen.inquiry import BarndomenInquiry
 from ludoteca.lab.report.brief import Brief
