@@ -130,7 +130,7 @@ def test_ctrl_c_ends_a_run_quietly(ludoteca, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("ludoteca.lab.arena.play_out", interrupt)
+    monkeypatch.setattr("ludoteca.games.oratorio.lab.deck_games.play_out", interrupt)
     outcome = ludoteca("deck improve tornei --jobs 1")
     assert (outcome.code, outcome.out, outcome.err) == (130, "", "")
 

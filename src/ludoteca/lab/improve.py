@@ -9,7 +9,7 @@ from ludoteca.core.rng import seeded
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.lab.arena import Arena, Bout, OnProgress
+from ludoteca.games.oratorio.lab.deck_games import Arena, Bout, OnProgress
 from ludoteca.lab.changes import Change, Workbench, pile_with
 from ludoteca.lab.rates import Gain, Rate, gain_of, rate_of
 from ludoteca.lab.runner import Runner

@@ -9,7 +9,7 @@ from typing import Final, Generic, TypeVar
 
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.core.text import Text
-from ludoteca.lab.arena import OnProgress
+from ludoteca.games.oratorio.lab.deck_games import OnProgress
 from ludoteca.lab.runner import Runner, usable_cores
 
 # Two, so that a short run need not wait for a long one.

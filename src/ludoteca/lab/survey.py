@@ -12,7 +12,7 @@ from typing import Final
 from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
-from ludoteca.lab.arena import Arena, Bout
+from ludoteca.games.oratorio.lab.deck_games import Arena, Bout
 from ludoteca.lab.changes import Change, are_apart, pile_with
 
 CHANGES_AT_ONCE: Final = 4

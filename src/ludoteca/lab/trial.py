@@ -7,7 +7,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.lab.arena import Arena, Bout, OnProgress
+from ludoteca.games.oratorio.lab.deck_games import Arena, Bout, OnProgress
 from ludoteca.lab.rates import Rate, rate_of
 from ludoteca.lab.runner import Runner
 

@@ -17,7 +17,7 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import LANGUAGES, Words
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.lab.arena import OnProgress
+from ludoteca.games.oratorio.lab.deck_games import OnProgress
 from ludoteca.lab.improve import Advice, Swap, improve
 from ludoteca.lab.jobs import Job, Jobs
 from ludoteca.lab.runner import Runner
