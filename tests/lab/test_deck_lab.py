@@ -8,8 +8,8 @@ from ludoteca.games.oratorio.decks.facts import facts, pile_of
 from ludoteca.games.oratorio.decks.rules import problems
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.games.oratorio.lab.deck_changes import Change, Workbench, pile_with
 from ludoteca.games.oratorio.lab.deck_games import BATCH, _Field
-from ludoteca.lab.changes import Change, Workbench, pile_with
 from ludoteca.lab.improve import improve
 from ludoteca.lab.runner import Runner
 from ludoteca.lab.trial import try_deck

@@ -9,8 +9,8 @@ from ludoteca.core.rng import seeded
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.lab.deck_changes import Change, Workbench, pile_with
 from ludoteca.games.oratorio.lab.deck_games import Arena, Bout, OnProgress
-from ludoteca.lab.changes import Change, Workbench, pile_with
 from ludoteca.lab.rates import Gain, Rate, gain_of, rate_of
 from ludoteca.lab.runner import Runner
 from ludoteca.lab.survey import Survey

@@ -12,8 +12,8 @@ from typing import Final
 from ludoteca.core.rng import Luck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
+from ludoteca.games.oratorio.lab.deck_changes import Change, are_apart, pile_with
 from ludoteca.games.oratorio.lab.deck_games import Arena, Bout
-from ludoteca.lab.changes import Change, are_apart, pile_with
 
 CHANGES_AT_ONCE: Final = 4
 GAMES_A_VARIANT: Final = 8
