@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.lab.deck_changes import Change, Workbench, pile_with
 from ludoteca.games.oratorio.lab.deck_games import BATCH, _Field
-from ludoteca.lab.improve import improve
+from ludoteca.games.oratorio.lab.improve import improve
 from ludoteca.lab.runner import Runner
 from ludoteca.lab.trial import try_deck
 from tests.games.oratorio.cards import BASIC, animatore, rows_of

@@ -11,7 +11,7 @@ import pytest
 from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.decks.codes import share_code
 from ludoteca.games.oratorio.decks.sources import ready_deck
-from ludoteca.lab.improve import Advice, Swap
+from ludoteca.games.oratorio.lab.improve import Advice, Swap
 from ludoteca.lab.rates import Gain
 from ludoteca.lab.trial import try_deck
 from ludoteca.sheets.archives import unpacked

@@ -190,7 +190,7 @@ def improve(
     """Search for swaps that make a deck win more, and measure them on fresh games."""
     from ludoteca.cli.deck_reports import advice_as_text
     from ludoteca.games.oratorio.decks import legal_deck
-    from ludoteca.lab import improve as lab
+    from ludoteca.games.oratorio.lab import improve as lab
     from ludoteca.lab.runner import Runner, usable_cores
 
     reporter = _reporter(cards, language)

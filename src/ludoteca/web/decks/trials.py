@@ -18,7 +18,7 @@ from ludoteca.core.text import LANGUAGES, Words
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.lab.deck_games import OnProgress
-from ludoteca.lab.improve import Advice, Swap, improve
+from ludoteca.games.oratorio.lab.improve import Advice, Swap, improve
 from ludoteca.lab.jobs import Job, Jobs
 from ludoteca.lab.runner import Runner
 from ludoteca.lab.trial import Trial, try_deck

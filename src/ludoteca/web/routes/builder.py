@@ -15,8 +15,8 @@ from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.codes import LINK_PATH
 from ludoteca.games.oratorio.decks.facts import sample_hand
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
+from ludoteca.games.oratorio.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
-from ludoteca.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.locale import translator
 from ludoteca.sheets.cells import MAX_ID_LENGTH
 from ludoteca.web.addresses import public_address
