@@ -11,9 +11,9 @@ from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.lab.deck_changes import Change, Workbench, pile_with
 from ludoteca.games.oratorio.lab.deck_games import Arena, Bout, OnProgress
+from ludoteca.games.oratorio.lab.survey import Survey
 from ludoteca.lab.rates import Gain, Rate, gain_of, rate_of
 from ludoteca.lab.runner import Runner
-from ludoteca.lab.survey import Survey
 
 __all__ = ["DEFAULT_GAMES", "FEWEST_GAMES", "Advice", "Gain", "Swap", "improve"]
 
