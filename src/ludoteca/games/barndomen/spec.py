@@ -86,7 +86,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def encoding(self) -> "ObservationLayout":
-        from ludoteca.encodings import barndomen
+        from ludoteca.games.barndomen.lab import encoding
 
         return card_text
 

@@ -1,0 +1,1 @@
+"""Spelet om barndomen in the lab: its report, tuning and encoding."""
