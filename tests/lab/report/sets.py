@@ -2,9 +2,9 @@
 
 import csv
 
+from ludoteca.games.barndomen.lab.report.inquiry import BarndomenInquiry
 from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
 from ludoteca.lab.bench import Bench
-from ludoteca.lab.report.barndomen.inquiry import BarndomenInquiry
 from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.runner import Runner
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, rows_of

@@ -2,9 +2,9 @@ import pytest
 
 from ludoteca.games.barndomen import game as barndomen
 from ludoteca.games.barndomen.engine.board import PLAY
+from ludoteca.games.barndomen.lab.report import settings
+from ludoteca.games.barndomen.lab.report.teams import Story, Team, Watched
 from ludoteca.lab.experiment import deal_seed, seated
-from ludoteca.lab.report.barndomen import settings
-from ludoteca.lab.report.barndomen.teams import Story, Team, Watched
 from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.simulation import Simulation
 from tests.lab.report.sets import TEAM, TYPES, barndomen_report, child, figure, found, threat, write_set

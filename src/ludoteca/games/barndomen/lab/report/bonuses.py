@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.lab.report.barndomen.version import CATEGORY_NAMES, MOST_MARKS, Version
+from ludoteca.games.barndomen.lab.report.version import CATEGORY_NAMES, MOST_MARKS, Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Intervals, Section, marks_of, table_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ludoteca.lab.report.barndomen.version import Version
+from ludoteca.games.barndomen.lab.report.version import Version
 from ludoteca.lab.report.figures import Figure, Unit
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Columns, Curves, Section, Table, cell_of, marks_of, table_of

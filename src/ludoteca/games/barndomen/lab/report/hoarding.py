@@ -6,7 +6,7 @@ from typing import Final
 
 from ludoteca.games.barndomen.engine.board import CHILDREN
 from ludoteca.games.barndomen.engine.cards import Box
-from ludoteca.lab.report.barndomen.version import MOST_MARKS, Version
+from ludoteca.games.barndomen.lab.report.version import MOST_MARKS, Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Intervals, Section, Table, cell_of, marks_of

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Final, NamedTuple
 
 from ludoteca.games.barndomen.game import HOUSE_RULES, Barndomen
-from ludoteca.lab.report.barndomen.teams import Team
-from ludoteca.lab.report.barndomen.version import Version
+from ludoteca.games.barndomen.lab.report.teams import Team
+from ludoteca.games.barndomen.lab.report.version import Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.layout import Cell, Intervals, Section, Table, cell_of, marks_of
 from ludoteca.lab.report.report import Part

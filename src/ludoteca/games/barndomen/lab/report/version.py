@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Final, TypeVar
 
 from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.barndomen.lab.report.teams import Story, Team
 from ludoteca.games.barndomen.terms import CATEGORY_IDS
 from ludoteca.games.barndomen.text import card_text as words
 from ludoteca.lab.bench import Bench, Plan
-from ludoteca.lab.report.barndomen.teams import Story, Team
 from ludoteca.lab.report.brief import FEWEST_GAMES
 from ludoteca.lab.report.wording import distinct
 

@@ -5,7 +5,7 @@ from statistics import median_low
 from typing import Final
 
 from ludoteca.games.barndomen.engine.cards import Threat
-from ludoteca.lab.report.barndomen.version import CATEGORY_NAMES, MOST_MARKS, Version
+from ludoteca.games.barndomen.lab.report.version import CATEGORY_NAMES, MOST_MARKS, Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Intervals, Section, Table, cell_of, marks_of

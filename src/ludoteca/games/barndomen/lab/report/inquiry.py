@@ -8,14 +8,14 @@ from ludoteca.core.text import suggestion
 from ludoteca.games.barndomen import game as barndomen
 from ludoteca.games.barndomen.card_sheet import VOCABULARY
 from ludoteca.games.barndomen.game import SETS, Barndomen
+from ludoteca.games.barndomen.lab.report.bonuses import bonuses_part
+from ludoteca.games.barndomen.lab.report.course import children_part, course_part
+from ludoteca.games.barndomen.lab.report.hoarding import hoarding_part
+from ludoteca.games.barndomen.lab.report.settings import settings_part
+from ludoteca.games.barndomen.lab.report.teams import Story, Team, Watched
+from ludoteca.games.barndomen.lab.report.threats import threats_part
+from ludoteca.games.barndomen.lab.report.version import Version
 from ludoteca.lab.bench import Bench, Plan
-from ludoteca.lab.report.barndomen.bonuses import bonuses_part
-from ludoteca.lab.report.barndomen.course import children_part, course_part
-from ludoteca.lab.report.barndomen.hoarding import hoarding_part
-from ludoteca.lab.report.barndomen.settings import settings_part
-from ludoteca.lab.report.barndomen.teams import Story, Team, Watched
-from ludoteca.lab.report.barndomen.threats import threats_part
-from ludoteca.lab.report.barndomen.version import Version
 from ludoteca.lab.report.brief import PILOT_GAMES, Brief
 from ludoteca.lab.report.comparison import Comparison, changes_between
 from ludoteca.lab.report.edits import edits_between, paper_only
