@@ -2,7 +2,7 @@
 
 import csv
 
-from ludoteca.games.barndomen.lab.report.inquiry import BarndomenInquiry
+from ludoteca.games.barndomen.lab.report.report_builder import BarndomenInquiry
 from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
 from ludoteca.lab.bench import Bench
 from ludoteca.lab.report.brief import Brief

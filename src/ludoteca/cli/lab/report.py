@@ -16,7 +16,7 @@ from ludoteca.core.files import write_output
 from ludoteca.core.registry import spec_of
 
 if TYPE_CHECKING:
-    from ludoteca.games.barndomen.lab.report.inquiry import BarndomenInquiry
+    from ludoteca.games.barndomen.lab.report.report_builder import BarndomenInquiry
     from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
     from ludoteca.lab.report.brief import Brief
     from ludoteca.lab.report.findings import Finding
@@ -110,7 +110,7 @@ def _check_can_write(output: Path) -> None:
 
 
 def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
-    from ludoteca.games.barndomen.lab.report.inquiry import BarndomenInquiry
+    from ludoteca.games.barndomen.lab.report.report_builder import BarndomenInquiry
     from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
 
     spec_of(game)
