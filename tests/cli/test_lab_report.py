@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ludoteca.lab.bench import Bench
+from ludoteca.lab.experiment_runner import Bench
 from tests.lab.report.sets import CLUB, DECK, JACKPOT, TEAM, threat, write_deck, write_set
 
 ORATORIO = "lab report oratorio --cards club.csv --decks a.txt,b.txt --rule bambini=30 --games 10"

@@ -6,8 +6,8 @@ import pytest
 
 import ludoteca
 from ludoteca.core.errors import BadSetting
-from ludoteca.lab.bench import Bench, Plan
 from ludoteca.lab.experiment import digest_of, effort_of
+from ludoteca.lab.experiment_runner import Bench, Plan
 from ludoteca.lab.notebook import Notebook
 from ludoteca.lab.runner import Runner
 

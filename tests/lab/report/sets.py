@@ -4,7 +4,7 @@ import csv
 
 from ludoteca.games.barndomen.lab.report.report_builder import BarndomenInquiry
 from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
-from ludoteca.lab.bench import Bench
+from ludoteca.lab.experiment_runner import Bench
 from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.runner import Runner
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, rows_of

@@ -13,7 +13,7 @@ from ludoteca.cli.progress import stages_bar
 from ludoteca.core.errors import BadSetting
 
 if TYPE_CHECKING:
-    from ludoteca.lab.bench import Bench
+    from ludoteca.lab.experiment_runner import Bench
 
 INTERRUPTED: Final = 130
 
@@ -21,8 +21,8 @@ INTERRUPTED: Final = 130
 @contextlib.contextmanager
 def bench_for(output: Path, jobs: int | None, ray: str | None) -> Iterator["Bench"]:
     """Write `output` inside the `with`. Until that ends well, the games are kept in a file beside it."""
-    from ludoteca.lab.bench import Bench
     from ludoteca.lab.cluster import Cluster
+    from ludoteca.lab.experiment_runner import Bench
     from ludoteca.lab.notebook import Notebook
     from ludoteca.lab.runner import Runner, usable_cores
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.core.protocols import Game
-from ludoteca.lab.bench import Bench
 from ludoteca.lab.experiment import require_repeatable
+from ludoteca.lab.experiment_runner import Bench
 from ludoteca.lab.rates import Rate
 from ludoteca.lab.tuning.forecast import MARGIN, Changes, Forecast, miss
 from ludoteca.lab.tuning.limits import Limits

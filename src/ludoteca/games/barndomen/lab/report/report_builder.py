@@ -15,7 +15,7 @@ from ludoteca.games.barndomen.lab.report.settings import settings_part
 from ludoteca.games.barndomen.lab.report.teams import Story, Team, Watched
 from ludoteca.games.barndomen.lab.report.threats import threats_part
 from ludoteca.games.barndomen.lab.report.version import Version
-from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.experiment_runner import Bench, Plan
 from ludoteca.lab.report.brief import PILOT_GAMES, Brief
 from ludoteca.lab.report.comparison import Comparison, changes_between
 from ludoteca.lab.report.edits import edits_between, paper_only

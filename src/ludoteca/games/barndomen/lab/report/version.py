@@ -8,7 +8,7 @@ from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.lab.report.teams import Story, Team
 from ludoteca.games.barndomen.terms import CATEGORY_IDS
 from ludoteca.games.barndomen.text import card_text as words
-from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.experiment_runner import Bench, Plan
 from ludoteca.lab.report.brief import FEWEST_GAMES
 from ludoteca.lab.report.wording import distinct
 

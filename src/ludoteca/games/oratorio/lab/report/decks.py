@@ -6,7 +6,7 @@ from typing import Final
 
 from ludoteca.games.oratorio.lab.report.duels import COMEBACK, Duel, Pairing
 from ludoteca.games.oratorio.lab.report.version import Version
-from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.experiment_runner import Bench, Plan
 from ludoteca.lab.report.figures import Figure, Unit
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Columns, Intervals, Section, Table, cell_of, marks_of, table_of

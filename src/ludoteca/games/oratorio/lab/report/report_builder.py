@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.lab.report.cards import cards_part
 from ludoteca.games.oratorio.lab.report.decks import course_part, decks_part, pairs_of, play_duels
 from ludoteca.games.oratorio.lab.report.study import study
 from ludoteca.games.oratorio.lab.report.version import Version, versions_of
-from ludoteca.lab.bench import Bench
+from ludoteca.lab.experiment_runner import Bench
 from ludoteca.lab.report.brief import FEWEST_GAMES, PILOT_GAMES, Brief
 from ludoteca.lab.report.comparison import Comparison, changes_between
 from ludoteca.lab.report.edits import edits_between, paper_only

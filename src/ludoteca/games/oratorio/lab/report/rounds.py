@@ -21,7 +21,7 @@ from ludoteca.games.oratorio.lab.report.verdicts import (
     Claim,
     Question,
 )
-from ludoteca.lab.bench import Bench
+from ludoteca.lab.experiment_runner import Bench
 
 ROUNDS: Final = 40
 # With few games, the first fault of a kind matters as much as clearing this many cards, and the next less.

@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.lab.report.rounds import ladder_from, settle
 from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Hosts, Results, Trial
 from ludoteca.games.oratorio.lab.report.verdicts import questions_about
 from ludoteca.games.oratorio.lab.report.version import Version
-from ludoteca.lab.bench import Bench
+from ludoteca.lab.experiment_runner import Bench
 from ludoteca.lab.report.figures import Figure
 
 # Shares of the games.

@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
 from ludoteca.games.oratorio.lab.report.duels import Arm, Host
 from ludoteca.games.oratorio.lab.report.swaps import swaps_for
 from ludoteca.games.oratorio.lab.report.version import Version
-from ludoteca.lab.bench import Bench, Plan
+from ludoteca.lab.experiment_runner import Bench, Plan
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.seeds import derived_seed
 
