@@ -8,7 +8,7 @@ import ludoteca
 from ludoteca.core.errors import BadSetting
 from ludoteca.lab.experiment import digest_of, effort_of
 from ludoteca.lab.experiment_runner import Bench, Plan
-from ludoteca.lab.notebook import Notebook
+from ludoteca.lab.results_cache import Notebook
 from ludoteca.lab.runner import Runner
 
 PLAYED = []
@@ -77,7 +77,7 @@ def test_progress_counts_effort_and_begins_with_what_was_kept(notebook):
 
 def test_games_that_other_code_played_are_played_again(notebook, monkeypatch):
     Bench(Runner(), notebook).run("", PLANS)
-    monkeypatch.setattr("ludoteca.lab.notebook.code_digest", lambda: "newer")
+    monkeypatch.setattr("ludoteca.lab.results_cache.code_digest", lambda: "newer")
     assert Bench(Runner(), notebook).run("", PLANS) == RESULTS
     assert len(PLAYED) == 54
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Final, NamedTuple, TypeVar
 
 from ludoteca.lab.experiment import Experiment, Row, digest_of
-from ludoteca.lab.notebook import Notebook
+from ludoteca.lab.results_cache import Notebook
 from ludoteca.lab.runner import Workers, stop_if_abandoned
 
 Name = TypeVar("Name", bound=Hashable)

@@ -23,7 +23,7 @@ def bench_for(output: Path, jobs: int | None, ray: str | None) -> Iterator["Benc
     """Write `output` inside the `with`. Until that ends well, the games are kept in a file beside it."""
     from ludoteca.lab.cluster import Cluster
     from ludoteca.lab.experiment_runner import Bench
-    from ludoteca.lab.notebook import Notebook
+    from ludoteca.lab.results_cache import Notebook
     from ludoteca.lab.runner import Runner, usable_cores
 
     if output.is_dir() or not output.parent.is_dir():
