@@ -18,10 +18,10 @@ from open_spiel.python.algorithms import ismcts, mcts
 import ludoteca
 from ludoteca.adapters.common import payoffs
 from ludoteca.adapters.openspiel import SpielState
+from ludoteca.core.seeds import derived_seed
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.lab.rates import rate_of
 from ludoteca.lab.runner import Runner, stop_if_abandoned, usable_cores
-from ludoteca.lab.seeds import derived_seed
 
 # ISMCTS is kept ahead by a share and by some of hard's decisions, which a long last turn can use up.
 MARGIN = 1.1

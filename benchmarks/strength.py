@@ -11,6 +11,7 @@ import time
 
 import ludoteca
 from ludoteca.core.rng import seeded
+from ludoteca.core.seeds import derived_seed
 from ludoteca.games.barndomen.bots.search import finish_round
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.games.barndomen.engine.cards import DONE, OPEN
@@ -19,7 +20,6 @@ from ludoteca.games.barndomen.thinking import judge
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.lab.rates import gain_of, rate_of
 from ludoteca.lab.runner import Runner, usable_cores
-from ludoteca.lab.seeds import derived_seed
 from ludoteca.lab.simulation import play_out
 
 ALL_SEEING = "sees all hands"

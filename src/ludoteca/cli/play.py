@@ -54,7 +54,7 @@ def play(
     from ludoteca.cli import saves
     from ludoteca.cli.guests import CoveredGuest
     from ludoteca.cli.sitting import Sitting
-    from ludoteca.lab.seeds import derived_seed
+    from ludoteca.core.seeds import derived_seed
     from ludoteca.locale import translator
 
     translate = translator(chosen_language(lang))

@@ -14,8 +14,8 @@ from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Bot, View
 from ludoteca.core.record import save_record
+from ludoteca.core.seeds import derived_seed
 from ludoteca.core.text import Text
-from ludoteca.lab.seeds import derived_seed
 from ludoteca.locale import Translator
 from ludoteca.narration import narrator
 from ludoteca.tables.manners import MANNERS

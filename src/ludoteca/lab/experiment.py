@@ -9,7 +9,7 @@ from typing import Any, Final, Protocol
 from ludoteca.bots import bot
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game
-from ludoteca.lab.seeds import derived_seed
+from ludoteca.core.seeds import derived_seed
 
 # What one game came to: numbers, text, and lists of them, as JSON gives them back.
 Row = list[Any]

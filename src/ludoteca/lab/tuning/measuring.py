@@ -5,10 +5,10 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.rng import seeded
+from ludoteca.core.seeds import derived_seed
 from ludoteca.lab.experiment import Row
 from ludoteca.lab.experiment_runner import Bench, Plan
 from ludoteca.lab.rates import Rate, rate_of
-from ludoteca.lab.seeds import derived_seed
 from ludoteca.lab.tuning.forecast import Changes, Source
 from ludoteca.lab.tuning.limits import Limits
 from ludoteca.lab.tuning.model import Model

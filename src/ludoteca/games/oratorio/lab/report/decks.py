@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
+from ludoteca.core.seeds import derived_seed
 from ludoteca.games.oratorio.lab.report.duels import COMEBACK, Duel, Pairing
 from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.experiment_runner import Bench, Plan
@@ -12,7 +13,6 @@ from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Columns, Intervals, Section, Table, cell_of, marks_of, table_of
 from ludoteca.lab.report.report import Part
 from ludoteca.lab.report.wording import told
-from ludoteca.lab.seeds import derived_seed
 
 Duels = Mapping[tuple[str, str], Sequence[Duel]]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
+from ludoteca.core.seeds import derived_seed
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.decks.auto import Wish, build_deck
 from ludoteca.games.oratorio.decks.facts import shortfall, stock_of
@@ -14,7 +15,6 @@ from ludoteca.games.oratorio.lab.report.swaps import swaps_for
 from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.experiment_runner import Bench, Plan
 from ludoteca.lab.report.figures import Figure, Unit, gains
-from ludoteca.lab.seeds import derived_seed
 
 ADDS: Final = "adds"
 EDGE: Final = "edge"
