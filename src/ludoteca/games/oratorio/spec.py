@@ -80,7 +80,7 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def first_game(self) -> "Exercise":
-        from ludoteca.learning.first_oratorio import first_game
+        from ludoteca.games.oratorio.lessons.first_game import first_game
 
         return first_game()
 

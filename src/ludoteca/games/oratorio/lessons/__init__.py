@@ -1,0 +1,1 @@
+"""Ways into Oratorio: the first game, puzzles and the short game."""
