@@ -3,8 +3,8 @@
 from typing import Final
 
 from ludoteca.core.registry import GAMES, spec_of
+from ludoteca.games.oratorio.lessons.puzzles import PUZZLES
 from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise
-from ludoteca.learning.puzzles import PUZZLES
 
 __all__ = ["FIRST_GAME", "PUZZLES", "Cue", "Exercise", "exercise_of", "puzzle_after"]
 
