@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ludoteca import Match
-from ludoteca.learning.positions import staged
+from ludoteca.games.oratorio.lessons.positions import staged
 from tests.browser.access import barriers
 from tests.browser.player import LAPTOP, PHONE, SCREENS
 from tests.browser.tables import on_one_device, online

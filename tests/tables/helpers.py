@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 import ludoteca
-from ludoteca.learning.positions import staged
+from ludoteca.games.oratorio.lessons.positions import staged
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.database import open_database
 from ludoteca.tables.hall import Hall

@@ -5,8 +5,8 @@ from typing import Final
 
 from ludoteca.core.text import Text, Words
 from ludoteca.games.oratorio.card_sheet import built_in_set
+from ludoteca.games.oratorio.lessons.positions import staged
 from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise, unasked
-from ludoteca.learning.positions import staged
 
 BAMBINI: Final = 80
 # The die is odd with it, so the rival starts.

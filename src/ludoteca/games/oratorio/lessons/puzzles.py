@@ -5,8 +5,8 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.games.oratorio.lessons.positions import staged
 from ludoteca.learning.exercise import Exercise
-from ludoteca.learning.positions import staged
 
 TURN: Final = 15
 
