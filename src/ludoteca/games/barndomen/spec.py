@@ -80,7 +80,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def first_game(self) -> "Exercise":
-        from ludoteca.learning.first_barndomen import first_game
+        from ludoteca.games.barndomen.lessons.first_game import first_game
 
         return first_game()
 

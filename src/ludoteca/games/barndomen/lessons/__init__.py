@@ -1,0 +1,1 @@
+"""Ways into Spelet om barndomen: the first game and the short game."""
