@@ -9,8 +9,8 @@ from ludoteca.core.protocols import Game
 from ludoteca.games.barndomen.engine.board import CHILDREN
 from ludoteca.games.barndomen.engine.cards import TYPES
 from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.barndomen.lessons.short_game import cut_down
 from ludoteca.games.oratorio.game import HOUSE_RULES
-from ludoteca.learning.small_boxes import cut_down
 
 # The fewer the Bambini, the more it is worth to strike first, so the first turn has no attacks.
 ORATORIO_RULES: Final = {"bambini": 100, "first_turn_attack": False}

@@ -5,8 +5,8 @@ from typing import Final
 
 from ludoteca.core.text import Text, Words
 from ludoteca.games.barndomen.game import Barndomen, load
+from ludoteca.games.barndomen.lessons.short_game import cut_down
 from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise, unasked
-from ludoteca.learning.small_boxes import cut_down
 
 # They turn up in this order with this seed.
 THREATS: Final = ("splittrad-familj", "torka", "jordbavning", "sparrad-vag", "skogsbrand")
