@@ -62,7 +62,7 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def page(self) -> "Board":
-        from ludoteca.web.boards import oratorio
+        from ludoteca.games.oratorio.ui import page
 
         return encoding
 

@@ -17,10 +17,10 @@ from ludoteca.games.oratorio.decks.facts import sample_hand
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
 from ludoteca.games.oratorio.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
+from ludoteca.games.oratorio.ui.page import options
 from ludoteca.locale import translator
 from ludoteca.sheets.cells import MAX_ID_LENGTH
 from ludoteca.web.addresses import public_address
-from ludoteca.web.boards.oratorio import options
 from ludoteca.web.decks.limits import TRIALS, limited_by
 from ludoteca.web.decks.offers import offers
 from ludoteca.web.decks.opened import OpenedDeck, open_deck

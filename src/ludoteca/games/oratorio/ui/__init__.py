@@ -1,0 +1,1 @@
+"""Oratorio on a page, in the terminal and on paper."""
