@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Final
 
 from ludoteca.core.protocols import State
-from ludoteca.web.boards.oratorio_advice import advise, may_be_answered
+from ludoteca.games.oratorio.ui.advice import advise, may_be_answered
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.choices import Choices, places_of
 
