@@ -57,7 +57,7 @@ def test_an_attack_is_picked_as_card_then_target_then_payment():
 
 
 def test_a_payment_with_too_many_ways_is_asked_for_afterwards(monkeypatch):
-    monkeypatch.setattr("ludoteca.web.boards.oratorio_picks.MOST_PAYMENTS", 1)
+    monkeypatch.setattr("ludoteca.games.oratorio.ui.picks.MOST_PAYMENTS", 1)
     match = match_where("oratorio", pays_by_choice)
     assert sorted({" + ".join(path["steps"]) for path in paths_in(board(match))}) == sorted(legal(match))
 

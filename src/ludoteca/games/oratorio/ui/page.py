@@ -16,7 +16,7 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.text import names
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
-from ludoteca.web.boards.oratorio_picks import choices
+from ludoteca.games.oratorio.ui.picks import choices
 from ludoteca.web.boards.sight import Sight
 from ludoteca.web.decks.offers import Offer, offers, offers_in
 from ludoteca.web.decks.opened import open_deck
