@@ -74,7 +74,7 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def print_layout(self) -> "PrintLayout":
-        from ludoteca.printing import oratorio
+        from ludoteca.games.oratorio.ui import print_layout
 
         return encoding
 
