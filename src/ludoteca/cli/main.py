@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import cards, deck, lab
+from ludoteca.cli import cards, lab
 from ludoteca.cli.backup import backup, restore
 from ludoteca.cli.play import play
 from ludoteca.cli.printable import printable
@@ -21,13 +21,14 @@ from ludoteca.cli.serve import serve
 from ludoteca.cli.simulate import simulate
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.rng import seeded
+from ludoteca.games.oratorio.ui import deck_commands
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 for command in (serve, play, simulate, replay, backup, restore):
     app.command()(command)
 app.command("print")(print_cards)
 app.add_typer(cards.app, name="cards")
-app.add_typer(deck.app)
+app.add_typer(deck_commands.app)
 app.add_typer(lab.app, name="lab")
 
 
