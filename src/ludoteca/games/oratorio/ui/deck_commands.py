@@ -16,9 +16,9 @@ from ludoteca.core.spelling import folded
 from ludoteca.core.text import LANGUAGES
 
 if TYPE_CHECKING:
-    from ludoteca.cli.deck_reports import Reporter
     from ludoteca.games.oratorio.decks import Deck
     from ludoteca.games.oratorio.engine.card_set import CardSet
+    from ludoteca.games.oratorio.ui.deck_reports import Reporter
 
 app = typer.Typer(name="deck", help="Build, check, share and try Oratorio decks.", no_args_is_help=True)
 
@@ -71,7 +71,7 @@ def check(
     deck: DeckName, cards: Cards = None, language: NameLanguage = "it", as_json: AsJson = False
 ) -> None:
     """Count a deck's cards, costs and Materiali, and list its problems. Exits with 1 if it has any."""
-    from ludoteca.cli.deck_reports import check_as_text
+    from ludoteca.games.oratorio.ui.deck_reports import check_as_text
 
     reporter = _reporter(cards, language)
     report = reporter.check(deck)
@@ -157,8 +157,8 @@ def try_against(
     """Let normal bots play a deck against several others, with seats swapped."""
     from dataclasses import asdict
 
-    from ludoteca.cli.deck_reports import trial_as_text
     from ludoteca.games.oratorio.decks import legal_deck
+    from ludoteca.games.oratorio.ui.deck_reports import trial_as_text
     from ludoteca.lab.runner import Runner, usable_cores
     from ludoteca.lab.trial import try_deck
 
@@ -188,9 +188,9 @@ def improve(
     as_json: AsJson = False,
 ) -> None:
     """Search for swaps that make a deck win more, and measure them on fresh games."""
-    from ludoteca.cli.deck_reports import advice_as_text
     from ludoteca.games.oratorio.decks import legal_deck
     from ludoteca.games.oratorio.lab import improve as lab
+    from ludoteca.games.oratorio.ui.deck_reports import advice_as_text
     from ludoteca.lab.runner import Runner, usable_cores
 
     reporter = _reporter(cards, language)
@@ -216,7 +216,7 @@ def _card_set(cards: str | None) -> "CardSet":
 
 
 def _reporter(cards: str | None, language: str) -> "Reporter":
-    from ludoteca.cli.deck_reports import Reporter
+    from ludoteca.games.oratorio.ui.deck_reports import Reporter
 
     return Reporter(_card_set(cards), chosen_language(language))
 
