@@ -16,6 +16,7 @@ from starlette.requests import HTTPConnection
 from ludoteca.core.events import Json
 from ludoteca.core.text import LANGUAGES, Words
 from ludoteca.games.oratorio.decks import Deck
+from ludoteca.games.oratorio.decks.offers import Offer
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.lab.deck_games import OnProgress
 from ludoteca.games.oratorio.lab.improve import Advice, Swap, improve
@@ -25,7 +26,6 @@ from ludoteca.lab.trial import Trial, try_deck
 from ludoteca.locale import translator
 from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.trial_board import TrialBoard
-from ludoteca.web.decks.offers import Offer
 
 REPORT_SECONDS: Final = 0.5
 # A trial that has not been heard of for so long went down with its server.

@@ -7,11 +7,11 @@ from typing import Final, TypeVar, cast
 from ludoteca.bots import BOTS
 from ludoteca.core.protocols import Game
 from ludoteca.core.registry import GAMES
+from ludoteca.games.oratorio.decks.offers import offers, ready_offers
 from ludoteca.learning.short_games import shortened
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
 from ludoteca.tables.arrangement import TURN_SECONDS
 from ludoteca.web.boards import board_of
-from ludoteca.web.decks.offers import offers, ready_offers
 from ludoteca.web.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.web.shelves import Shelves, set_id_of
 

@@ -9,12 +9,12 @@ from pydantic import BaseModel, Field
 from starlette.responses import Response
 
 from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.oratorio.decks.offers import Offer, offers_in
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.rooms import Rooms
 from ludoteca.rooms.room import Room
 from ludoteca.rooms.rooms import Overview
 from ludoteca.tables.seats import hashed
-from ludoteca.web.decks.offers import Offer, offers_in
 from ludoteca.web.rendering import render
 from ludoteca.web.rooms.scene import RoomScene
 from ludoteca.web.shelves import Shelves

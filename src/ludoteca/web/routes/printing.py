@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
+from ludoteca.games.oratorio.decks.offers import ready_offers
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 from ludoteca.printing.manuscript import Manuscript, manuscript
 from ludoteca.printing.press import require_typst
@@ -27,7 +28,6 @@ from ludoteca.printing.selection import (
 from ludoteca.tables.errors import NoSuchDeck
 from ludoteca.web.boards import board_of
 from ludoteca.web.decks.limits import limited_by
-from ludoteca.web.decks.offers import ready_offers
 from ludoteca.web.decks.sets import open_set
 from ludoteca.web.file_jobs import FileJobs
 from ludoteca.web.print_shop import PRINTS, ThisPrintShop, print_in
