@@ -6,11 +6,11 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import LANGUAGES, Text
+from ludoteca.games.oratorio.decks.opened import OpenedDeck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.locale import Translator, translator
 from ludoteca.sheets.problems import Place, Problem
 from ludoteca.tables.deck_shelf import SavedDeck
-from ludoteca.web.decks.opened import OpenedDeck
 from ludoteca.workshop.check import CheckedSet
 
 MOST_NOTES: Final = 200

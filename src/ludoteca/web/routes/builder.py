@@ -15,6 +15,7 @@ from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.codes import LINK_PATH
 from ludoteca.games.oratorio.decks.facts import sample_hand
 from ludoteca.games.oratorio.decks.offers import offers
+from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
 from ludoteca.games.oratorio.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
@@ -23,7 +24,6 @@ from ludoteca.locale import translator
 from ludoteca.sheets.cells import MAX_ID_LENGTH
 from ludoteca.web.addresses import public_address
 from ludoteca.web.decks.limits import TRIALS, limited_by
-from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.decks.packing import list_file
 from ludoteca.web.decks.trials import Report, Rival, TheseTrials, TrialRequest
 from ludoteca.web.forms import known_choice

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck
+from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, usual_rivals
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
-from ludoteca.web.decks.opened import OpenedDeck, open_deck
 from ludoteca.web.shelves import Shelves
 
 

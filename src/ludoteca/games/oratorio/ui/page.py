@@ -12,6 +12,7 @@ from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
 from ludoteca.games.oratorio.decks.offers import Offer, offers, offers_in
+from ludoteca.games.oratorio.decks.opened import open_deck
 from ludoteca.games.oratorio.decks.rules import not_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
@@ -19,7 +20,6 @@ from ludoteca.games.oratorio.text import names
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.ui.picks import choices
 from ludoteca.web.boards.sight import Sight
-from ludoteca.web.decks.opened import open_deck
 from ludoteca.web.forms import house_rules, known_choice, one_of
 from ludoteca.web.shelves import BUILT_IN, Shelves, set_id_of
 
