@@ -10,11 +10,11 @@ from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio.decks.files import MAX_FILE_BYTES
 from ludoteca.games.oratorio.decks.lists import deck_list
 from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
+from ludoteca.games.oratorio.decks.origins import Origin
 from ludoteca.games.oratorio.decks.sources import read_deck_file
 from ludoteca.locale import Translator
 from ludoteca.sheets.archives import packed
 from ludoteca.tables.deck_shelf import SavedDeck
-from ludoteca.web.decks.origins import Origin
 from ludoteca.web.shelves import Shelves, name_from, set_id_of
 from ludoteca.web.transfers import file_stem
 
