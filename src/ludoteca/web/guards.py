@@ -11,10 +11,10 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ludoteca.core.text import LANGUAGES, Text, Words
+from ludoteca.games.oratorio.ui.routes.deck_files import MAX_IMPORT_BYTES
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
 from ludoteca.tables.database import Unstorable
 from ludoteca.web.addresses import Site, is_this_machine, route_path
-from ludoteca.web.decks.packing import MAX_IMPORT_BYTES
 from ludoteca.web.refusals import Unreadable, refusal
 from ludoteca.web.review.uploads import MAX_RECORD_BYTES
 

@@ -16,12 +16,17 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.origins import Origin
 from ludoteca.games.oratorio.text.card_text import printed_by_id
 from ludoteca.games.oratorio.ui.page import AUTOMATIC
+from ludoteca.games.oratorio.ui.routes.deck_files import (
+    MAX_IMPORT_BYTES,
+    all_decks_zipped,
+    decks_from,
+    list_file,
+)
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
 from ludoteca.tables.errors import NoSuchSet
 from ludoteca.web.decks.limits import IMPORTS, NEW_DECKS, limited_by
-from ludoteca.web.decks.packing import MAX_IMPORT_BYTES, all_decks_zipped, decks_from, list_file
 from ludoteca.web.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, see_other

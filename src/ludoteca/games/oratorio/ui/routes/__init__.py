@@ -1,0 +1,1 @@
+"""The deck builder's routes, which only the server loads."""
