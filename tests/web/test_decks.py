@@ -290,7 +290,7 @@ def test_proposals_outlast_later_trials_until_they_no_longer_apply(client, monke
             swaps=[Swap("giorgio", "karaoke", 1, gain)], before=before, together=gain, deck=deck, games=2
         )
 
-    monkeypatch.setattr("ludoteca.web.decks.trials.improve", improve)
+    monkeypatch.setattr("ludoteca.games.oratorio.ui.routes.trials.improve", improve)
     deck, other = new_deck(client, "tornei"), new_deck(client, "musica")
     for tried, improving in ((deck, True), (deck, False), (other, False)):
         client.post(f"{tried}/trial", json={"improve": improving, "rivals": ["merenda"], "games": 100})

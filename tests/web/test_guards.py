@@ -5,11 +5,11 @@ import json
 import pytest
 from starlette.testclient import TestClient
 
+from ludoteca.games.oratorio.ui.routes.trials import Trials
 from ludoteca.tables.seats import new_token
 from ludoteca.web.addresses import Site
 from ludoteca.web.app import create_app
 from ludoteca.web.decks.limits import IMPORTS, NEW_DECKS, TRIALS, UPLOADS
-from ludoteca.web.decks.trials import Trials
 from ludoteca.web.limits import Limit, Limits, Rate
 from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.sheets.saving import exported

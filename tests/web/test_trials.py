@@ -3,8 +3,8 @@
 import pytest
 from starlette.testclient import TestClient
 
+from ludoteca.games.oratorio.ui.routes import trials
 from ludoteca.web.app import create_app
-from ludoteca.web.decks import trials
 from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.tables.helpers import NEVER, TOKENS, hall_in
 from tests.web.helpers import text_of

@@ -11,10 +11,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from ludoteca.coach.coach import Coach
+from ludoteca.games.oratorio.ui.routes.trials import Trials
 from ludoteca.jobs import remove_abandoned_folders
 from ludoteca.tables.hall import Hall
 from ludoteca.web.addresses import AtSite, Site
-from ludoteca.web.decks.trials import Trials
 from ludoteca.web.file_jobs import file_job_queue
 from ludoteca.web.garbage import Collector
 from ludoteca.web.guards import MAX_UPLOAD_BYTES, Guards
