@@ -21,6 +21,7 @@ from ludoteca.games.oratorio.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.ui.page import options
 from ludoteca.games.oratorio.ui.routes.deck_files import list_file
+from ludoteca.games.oratorio.ui.routes.decks import DeckId
 from ludoteca.games.oratorio.ui.routes.trials import Report, Rival, TheseTrials, TrialRequest
 from ludoteca.locale import translator
 from ludoteca.sheets.cells import MAX_ID_LENGTH
@@ -28,7 +29,6 @@ from ludoteca.web.addresses import public_address
 from ludoteca.web.decks.limits import TRIALS, limited_by
 from ludoteca.web.forms import known_choice
 from ludoteca.web.rendering import page, render
-from ludoteca.web.routes.decks import DeckId
 from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.web.visitor import ThisVisitor
 
