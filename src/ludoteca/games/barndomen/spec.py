@@ -62,7 +62,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def page(self) -> "Board":
-        from ludoteca.web.boards import barndomen
+        from ludoteca.games.barndomen.ui import page
 
         return card_text
 

@@ -1,0 +1,1 @@
+"""Spelet om barndomen on a page, in the terminal and on paper."""
