@@ -6,8 +6,8 @@ import re
 import pytest
 
 import ludoteca
+from ludoteca.games.barndomen.ui.tally import meters_of
 from ludoteca.games.oratorio.preview import previews
-from ludoteca.web.boards.barndomen_tally import meters_of
 from tests.tables.helpers import (
     after,
     afternoon,
