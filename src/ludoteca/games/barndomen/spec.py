@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
-    from ludoteca.cli.boards.barndomen import Board as TerminalBoard
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.games.barndomen.text.adviser import Adviser
     from ludoteca.games.barndomen.text.narrator import Narrator
+    from ludoteca.games.barndomen.ui.terminal import Board as TerminalBoard
     from ludoteca.learning.exercise import Exercise
     from ludoteca.printing.manuscript import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
@@ -68,7 +68,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def terminal(self) -> "type[TerminalBoard]":
-        from ludoteca.cli.boards.barndomen import Board as TerminalBoard
+        from ludoteca.games.barndomen.ui.terminal import Board as TerminalBoard
 
         return TerminalBoard
 
