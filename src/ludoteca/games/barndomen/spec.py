@@ -74,7 +74,7 @@ class BarndomenSpec(GameSpec):
 
     @cached_property
     def print_layout(self) -> "PrintLayout":
-        from ludoteca.printing import barndomen
+        from ludoteca.games.barndomen.ui import print_layout
 
         return card_text
 
