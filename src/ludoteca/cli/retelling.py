@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ludoteca.cli.boards import board_for
 from ludoteca.cli.screen import Screen, columns
+from ludoteca.cli.terminal_view import board_for
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.events import Json
 from ludoteca.core.record import Record

@@ -11,7 +11,7 @@ from ludoteca.core.house_rules import HouseRule
 from ludoteca.core.protocols import Game
 
 if TYPE_CHECKING:
-    from ludoteca.cli.boards import Board as TerminalView
+    from ludoteca.cli.terminal_view import Board as TerminalView
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.learning.exercise import Exercise
