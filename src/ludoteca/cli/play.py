@@ -53,7 +53,7 @@ def play(
     """Play a game against bots in the terminal. It is saved after every move."""
     from ludoteca.cli import saves
     from ludoteca.cli.guests import CoveredGuest
-    from ludoteca.cli.sitting import Sitting
+    from ludoteca.cli.terminal_game import Sitting
     from ludoteca.core.seeds import derived_seed
     from ludoteca.locale import translator
 
