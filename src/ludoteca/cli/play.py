@@ -52,7 +52,7 @@ def play(
 ) -> None:
     """Play a game against bots in the terminal. It is saved after every move."""
     from ludoteca.cli import saves
-    from ludoteca.cli.guests import CoveredGuest
+    from ludoteca.cli.own_bots import CoveredGuest
     from ludoteca.cli.terminal_game import Sitting
     from ludoteca.core.seeds import derived_seed
     from ludoteca.locale import translator
