@@ -17,7 +17,7 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Check every move of a saved game, and show the game as a spectator saw it."""
-    from ludoteca.cli.retelling import Retelling
+    from ludoteca.cli.replay_printer import Retelling
 
     language = chosen_language(lang)
     try:
