@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ludoteca import Match, load, open_record
-from ludoteca.cli.screen import Screen
+from ludoteca.cli.console import Screen
 from ludoteca.cli.terminal_view import board_for
 from ludoteca.games.barndomen.game import DATA
 from ludoteca.locale import translator

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ludoteca.cli.screen import Screen, columns
+from ludoteca.cli.console import Screen, columns
 from ludoteca.cli.terminal_view import board_for
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.events import Json

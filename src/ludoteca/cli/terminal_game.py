@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.text import Text as Styled
 
 from ludoteca.bots import bot
-from ludoteca.cli.screen import Screen, columns
+from ludoteca.cli.console import Screen, columns
 from ludoteca.cli.terminal_view import board_for
 from ludoteca.coach.hints import hint_for
 from ludoteca.core.errors import IllegalMove

@@ -122,7 +122,7 @@ def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
 
 
 def _show(made: "Report", farewell: str) -> None:
-    from ludoteca.cli.screen import Screen
+    from ludoteca.cli.console import Screen
     from ludoteca.lab.report.wording import counted, told
 
     screen = Screen()

@@ -7,7 +7,7 @@ from rich.panel import Panel
 from rich.rule import Rule
 from rich.text import Text as Styled
 
-from ludoteca.cli.screen import columns
+from ludoteca.cli.console import columns
 from ludoteca.core.events import Json
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.text.card_text import (
