@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Final, Literal
 
 from ludoteca.bots.own import without_secrets
+from ludoteca.bots.own.ipc import packed
 from ludoteca.bots.own.loading import NoSuchBot
-from ludoteca.bots.own.parcels import packed
 from ludoteca.bots.own.process import HostProcess, ProcessEnded
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Json

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Final
 
+from ludoteca.bots.own.ipc import unpacked
 from ludoteca.bots.own.loading import NoSuchBot, find_maker, make
-from ludoteca.bots.own.parcels import unpacked
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Bot, Game, View
 
