@@ -152,7 +152,7 @@ def test_a_bot_is_withdrawn_at_the_same_game_for_any_jobs(ludoteca):
 )
 def test_a_bot_that_never_works_is_named_and_withdrawn(ludoteca, monkeypatch, name, cause):
     monkeypatch.setattr("ludoteca.lab.simulation.STRIKES", 1)
-    monkeypatch.setattr("ludoteca.bots.own.guest.LEAST_LOADING_SECONDS", 0)
+    monkeypatch.setattr("ludoteca.bots.own.client.LEAST_LOADING_SECONDS", 0)
     limit = 0.25 if "timeout" in cause else 60
     shown = ludoteca(f"simulate barndomen --bots easy,easy,{name} --jobs 1 --bot-seconds {limit}").words
     assert f"Seat 3 ({name}) forfeited 1 game," in shown and cause in shown

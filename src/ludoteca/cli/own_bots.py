@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from ludoteca.bots import bot
 from ludoteca.bots.own import STRIKES
-from ludoteca.bots.own.guest import BotFault, Guest
+from ludoteca.bots.own.client import BotFault, Guest
 from ludoteca.cli.console import Screen
 from ludoteca.core.protocols import Bot, Game, View
 from ludoteca.locale import Translator

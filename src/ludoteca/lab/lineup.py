@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ludoteca.bots import bot
-from ludoteca.bots.own.guest import BotFault, Guest
+from ludoteca.bots.own.client import BotFault, Guest
 from ludoteca.bots.own.loading import is_own
 from ludoteca.core.protocols import Bot, Game, State, View
 from ludoteca.lab.experiment import bot_seed, deal_seed

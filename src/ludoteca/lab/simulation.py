@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from ludoteca.bots.own import DEFAULT_SECONDS, STRIKES, check_name
-from ludoteca.bots.own.guest import BotFault
+from ludoteca.bots.own.client import BotFault
 from ludoteca.bots.own.loading import is_own
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game, State
