@@ -29,7 +29,7 @@ class HostProcess:
         self._while_waiting = while_waiting
         # Not `multiprocessing`, whose children are told the command line, with its seed and decks.
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", "ludoteca.bots.own.host"],
+            [sys.executable, "-P", "-u", "-m", "ludoteca.bots.own.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # A fixed hash seed keeps the order of a bot's sets, and so its games.
