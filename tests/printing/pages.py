@@ -9,8 +9,8 @@ import pdfplumber
 import pypdfium2
 
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.manuscript import manuscript
 from ludoteca.printing.press import make_pdf
+from ludoteca.printing.print_data import manuscript
 from ludoteca.printing.selection import refuse_unreadable, whole_set
 
 MM = 72 / 25.4

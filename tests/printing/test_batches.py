@@ -4,8 +4,8 @@ import pytest
 
 from ludoteca.printing.batches import batches, joined_pdf
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.manuscript import manuscript
 from ludoteca.printing.press import make_pdf
+from ludoteca.printing.print_data import manuscript
 from ludoteca.printing.selection import whole_set
 from ludoteca.workshop.check import check_file
 from tests.printing.pages import pages_of

@@ -8,7 +8,7 @@ import pytest
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.manuscript import manuscript
+from ludoteca.printing.print_data import manuscript
 from ludoteca.printing.selection import NamedDeck, deck_from, of_decks, refuse_unreadable, whole_set
 from ludoteca.workshop.check import check_file
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, resource

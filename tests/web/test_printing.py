@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from ludoteca.printing.manuscript import Printed
+from ludoteca.printing.print_data import Printed
 from ludoteca.tables.seats import new_token
 from ludoteca.web.print_shop import PRINTS
 from tests.printing.pages import pages_of

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from ludoteca.learning.exercise import Exercise
     from ludoteca.locale import Translator
     from ludoteca.narration import Adviser, Narrator
-    from ludoteca.printing.manuscript import PrintLayout
+    from ludoteca.printing.print_data import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.web.boards import Board

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.printing.manuscript import Manuscript, Printed, characters_on
+from ludoteca.printing.print_data import Manuscript, Printed, characters_on
 
 CARDS_A_SHEET: Final = 9
 # In plain cards. The built-in sets fit in one batch.

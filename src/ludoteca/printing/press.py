@@ -17,7 +17,7 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.locale import translator
-from ludoteca.printing.manuscript import WORDS_ON_A_CARD, Manuscript, Printed, strings_in
+from ludoteca.printing.print_data import WORDS_ON_A_CARD, Manuscript, Printed, strings_in
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
 MOST_SIGNS_NAMED: Final = 10

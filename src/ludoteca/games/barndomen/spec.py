@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ludoteca.games.barndomen.text.narrator import Narrator
     from ludoteca.games.barndomen.ui.terminal import Board as TerminalBoard
     from ludoteca.learning.exercise import Exercise
-    from ludoteca.printing.manuscript import PrintLayout
+    from ludoteca.printing.print_data import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.web.boards import Board

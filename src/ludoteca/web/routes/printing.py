@@ -14,8 +14,8 @@ from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
 from ludoteca.games.oratorio.decks.offers import ready_offers
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
-from ludoteca.printing.manuscript import Manuscript, manuscript
 from ludoteca.printing.press import require_typst
+from ludoteca.printing.print_data import Manuscript, manuscript
 from ludoteca.printing.selection import (
     MOST_CARDS,
     SET_NAMES,
