@@ -9,9 +9,9 @@ import pdfplumber
 import pypdfium2
 
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.press import make_pdf
 from ludoteca.printing.print_data import manuscript
 from ludoteca.printing.selection import refuse_unreadable, whole_set
+from ludoteca.printing.typst_renderer import make_pdf
 
 MM = 72 / 25.4
 CARD = (63, 88)

@@ -10,8 +10,8 @@ from PIL import Image
 import ludoteca
 from ludoteca.faces import colours
 from ludoteca.locale import translator
-from ludoteca.printing.press import TEMPLATES
 from ludoteca.printing.typefaces import fonts_for
+from ludoteca.printing.typst_renderer import TEMPLATES
 from ludoteca.sheets.limits import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
 from tests.printing.pages import pages_of, printed, squashed
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, child, resource, threat

@@ -49,8 +49,8 @@ def print_cards(
     as_json: AsJson = False,
 ) -> None:
     """Make a PDF of a card set or a deck, with its rules, to print and cut out."""
-    from ludoteca.printing.press import make_pdf
     from ludoteca.printing.print_data import manuscript
+    from ludoteca.printing.typst_renderer import make_pdf
 
     if output.suffix.casefold() != ".pdf":
         raise BadSetting(f'"{output}" is no name for a PDF. End it in .pdf.')

@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 from ludoteca.coach.worker import Busy
 from ludoteca.jobs import Worker
 from ludoteca.printing.batches import batches, joined_pdf
-from ludoteca.printing.press import make_pdf
 from ludoteca.printing.print_data import Manuscript, Printed
+from ludoteca.printing.typst_renderer import make_pdf
 from ludoteca.web.limits import Limit, Rate, TooOften
 
 PRINTS: Final = Limit("prints", Rate(20, 600), Rate(100, 600))

@@ -14,7 +14,6 @@ from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
 from ludoteca.games.oratorio.decks.offers import ready_offers
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
-from ludoteca.printing.press import require_typst
 from ludoteca.printing.print_data import Manuscript, manuscript
 from ludoteca.printing.selection import (
     MOST_CARDS,
@@ -25,6 +24,7 @@ from ludoteca.printing.selection import (
     on_paper,
     whole_set,
 )
+from ludoteca.printing.typst_renderer import require_typst
 from ludoteca.tables.errors import NoSuchDeck
 from ludoteca.web.boards import board_of
 from ludoteca.web.decks.limits import limited_by
