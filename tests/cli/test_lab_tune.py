@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from ludoteca.workshop.check import check_file
+from ludoteca.card_sets.check import check_file
 from tests.lab.short_sets import steep_box, uneven_duel
 
 BOX = "lab tune barndomen --cards box.csv --target wins=60-100 --games 80"

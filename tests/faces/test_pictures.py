@@ -4,11 +4,11 @@ from xml.etree import ElementTree
 import pytest
 
 import ludoteca
+from ludoteca.card_sets.check import check_file
 from ludoteca.faces import pictures
 from ludoteca.faces.pictures import FALLBACK, SHAPES, allowed_values, check_picture, picture_svg
 from ludoteca.games.barndomen.game import SETS
 from ludoteca.locale import translator
-from ludoteca.workshop.check import check_file
 
 
 def is_svg(text):

@@ -4,6 +4,7 @@ import random
 import pytest
 
 import ludoteca
+from ludoteca.card_sets.check import check_file
 from ludoteca.lab.tuning.forecast import Forecast, miss
 from ludoteca.lab.tuning.limits import Limits
 from ludoteca.lab.tuning.model import Model, rate_from
@@ -11,7 +12,6 @@ from ludoteca.lab.tuning.numbers import Change, Number, changed, free_numbers
 from ludoteca.lab.tuning.series import SCORE, Pairing
 from ludoteca.lab.tuning.targets import Part, Target, duel_targets
 from ludoteca.sheets.rows import Sheet
-from ludoteca.workshop.check import check_file
 from tests.games.oratorio.cards import BASIC, animatore, rows_of
 from tests.lab.short_sets import steep_box
 

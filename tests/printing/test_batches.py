@@ -2,12 +2,12 @@
 
 import pytest
 
+from ludoteca.card_sets.check import check_file
 from ludoteca.printing.batches import batches, joined_pdf
 from ludoteca.printing.layout import Layout
 from ludoteca.printing.print_data import manuscript
 from ludoteca.printing.selection import whole_set
 from ludoteca.printing.typst_renderer import make_pdf
-from ludoteca.workshop.check import check_file
 from tests.printing.pages import pages_of
 from tests.printing.sheets import checked, resource
 

@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
+from ludoteca.card_sets.check import check_file
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.printing.layout import Layout
 from ludoteca.printing.print_data import manuscript
 from ludoteca.printing.selection import NamedDeck, deck_from, of_decks, refuse_unreadable, whole_set
-from ludoteca.workshop.check import check_file
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, resource
 
 

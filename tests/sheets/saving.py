@@ -7,8 +7,8 @@ import zipfile
 import openpyxl
 from PIL import Image
 
-from ludoteca.workshop.check import check_file
-from ludoteca.workshop.export import csv_files_of
+from ludoteca.card_sets.check import check_file
+from ludoteca.card_sets.export import csv_files_of
 
 
 def exported(game):

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from ludoteca.card_sets.check import check_bundle
 from ludoteca.core.match import Match
 from ludoteca.core.record import record_text
 from ludoteca.core.registry import GAMES, restore
@@ -24,7 +25,6 @@ from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.set_shelf import SetShelf
-from ludoteca.workshop.check import check_bundle
 from tests.sheets.saving import as_csv, picture
 from tests.tables.helpers import (
     NEVER,

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from ludoteca.card_sets.check import check_file
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.locale import translator
 from ludoteca.web.boards import board_of
-from ludoteca.workshop.check import check_file
 from tests.web.helpers import text_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from ludoteca.card_sets.check import check_bundle
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.workshop.check import check_bundle
 from tests.sheets.saving import as_csv
 
 

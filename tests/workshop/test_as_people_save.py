@@ -5,12 +5,12 @@ import unicodedata
 
 import pytest
 
+from ludoteca.card_sets.check import check_file
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import LANGUAGES
 from ludoteca.games.barndomen.text import card_text
 from ludoteca.games.oratorio.text import names
 from ludoteca.locale import translator
-from ludoteca.workshop.check import check_file
 from tests.sheets.saving import as_csv, as_xlsx, exported, workbook
 
 ON_SCREEN = {

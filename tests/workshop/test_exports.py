@@ -5,9 +5,9 @@ import io
 
 import pytest
 
+from ludoteca.card_sets.export import csv_files_of, workbook_of
+from ludoteca.card_sets.sizes import text_bytes
 from ludoteca.sheets.limits import MAX_COLUMNS
-from ludoteca.workshop.export import csv_files_of, workbook_of
-from ludoteca.workshop.sizes import text_bytes
 from tests.sheets.saving import as_xlsx, edited, exported, picture, workbook
 
 LINES = exported("barndomen")
@@ -56,7 +56,7 @@ def test_text_that_no_workbook_could_hold_is_refused(check, lines, cause):
 def test_pictures_that_no_export_could_hold_are_refused(check, monkeypatch):
     lines, files = edited(LINES, amina={"picture": "a.jpg"}), {"a.jpg": picture(size=(744, 744), form="JPEG")}
     checked = check("barndomen", lines, files)
-    monkeypatch.setattr("ludoteca.workshop.sizes.MAX_SET_BYTES", text_bytes(checked.sheet) + 1000)
+    monkeypatch.setattr("ludoteca.card_sets.sizes.MAX_SET_BYTES", text_bytes(checked.sheet) + 1000)
     assert "With its pictures shrunk" in str(*check("barndomen", lines, files).problems)
 
 

@@ -12,12 +12,12 @@ from openpyxl.drawing.image import Image as LaidImage
 from PIL import Image
 
 from ludoteca import BadCards
+from ludoteca.card_sets.check import check_file
+from ludoteca.card_sets.export import export, one_file_of, workbook_of
 from ludoteca.sheets.archives import packed
 from ludoteca.sheets.limits import MAX_PICTURE_BYTES
 from ludoteca.sheets.own_pictures import kept_picture
 from ludoteca.sheets.workbooks.writer import DRAWING
-from ludoteca.workshop.check import check_file
-from ludoteca.workshop.export import export, one_file_of, workbook_of
 from tests.sheets.saving import as_csv, as_xlsx, edited, exported, parts_of, picture, workbook
 
 LINES = exported("barndomen")
@@ -259,7 +259,7 @@ def test_a_photo_is_kept_as_jpeg_whatever_it_came_as_and_is_exported_once_for_al
 
 def test_a_stored_set_that_is_too_large_to_upload_is_exported_smaller(check, monkeypatch):
     stored = photo(1, "PNG")
-    monkeypatch.setattr("ludoteca.workshop.export.MAX_SET_BYTES", len(stored))
+    monkeypatch.setattr("ludoteca.card_sets.export.MAX_SET_BYTES", len(stored))
     checked = check("barndomen", WITH_PHOTO, {"Amina på besök.jpg": picture()})
     (name,) = checked.pictures
     saved, _suffix = one_file_of("barndomen", checked.sheet, {name: stored}, "a.xlsx", ",")

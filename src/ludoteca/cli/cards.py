@@ -31,8 +31,8 @@ def export(
     as_json: AsJson = False,
 ) -> None:
     """Write a card set as a spreadsheet, one card a row."""
-    from ludoteca.workshop.check import check_file
-    from ludoteca.workshop.export import export as write
+    from ludoteca.card_sets.check import check_file
+    from ludoteca.card_sets.export import export as write
 
     checked = check_file(game, "standard" if cards is None else cards)
     checked.findings.refuse_any_problem()
@@ -55,9 +55,9 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """List every problem of a card set. Exits 1 if it has any."""
+    from ludoteca.card_sets.check import check_file
     from ludoteca.locale import translator
     from ludoteca.sheets.problems import Place, Problem
-    from ludoteca.workshop.check import check_file
 
     # A script's output must not change with the machine's language.
     _ = translator("en" if as_json and language is None else chosen_language(language))

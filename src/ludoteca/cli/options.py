@@ -49,7 +49,7 @@ def chosen_game(name: str, cards: str | None, decks: str | None, rules: list[str
     try:
         return load(name, cards=cards, decks=listed, rules=house_rules(rules or []))
     except BadCards:
-        from ludoteca.workshop.check import check_file
+        from ludoteca.card_sets.check import check_file
 
         # It refuses the other game's sheet in one sentence, where loading finds fault with every row.
         if cards is not None:

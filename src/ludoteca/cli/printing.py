@@ -74,6 +74,7 @@ def print_cards(
 
 
 def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Selection":
+    from ludoteca.card_sets.check import check_file
     from ludoteca.core.registry import spec_of
     from ludoteca.printing.selection import (
         SET_NAMES,
@@ -83,7 +84,6 @@ def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Sele
         refuse_unreadable,
         whole_set,
     )
-    from ludoteca.workshop.check import check_file
 
     source = check_file(game, cards)
     refuse_unreadable(source)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from ludoteca.card_sets.check import CheckedSet
 from ludoteca.core.errors import BadDeck, BadSetting
 from ludoteca.core.text import Text, joined
 from ludoteca.games.barndomen.card_sheet import KINDS
@@ -15,7 +16,6 @@ from ludoteca.games.oratorio.engine.cards import MATERIALE, MOST_COPIES, MOST_OF
 from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
 from ludoteca.locale import translator
 from ludoteca.printing.layout import Copies
-from ludoteca.workshop.check import CheckedSet
 
 MOST_CARDS: Final = 1_500
 # A deck may hold any number of a Materiale, and seldom holds more than this.

@@ -53,10 +53,10 @@ def tune(
     """Find the fewest changes to cards' numbers that reach a target. Exits 1 if it finds none."""
     from dataclasses import replace
 
+    from ludoteca.card_sets.check import check_file
+    from ludoteca.card_sets.export import export, require_sheet_name
     from ludoteca.lab.tuning.search import Tuner, Wishes
     from ludoteca.lab.tuning.summary import in_words, summary_of
-    from ludoteca.workshop.check import check_file
-    from ludoteca.workshop.export import export, require_sheet_name
 
     require_sheet_name(output)
     loaded = chosen_game(game, cards, None, rule)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from ludoteca.card_sets.check import CheckedSet
 from ludoteca.core.events import Json
 from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.games.oratorio.decks.opened import OpenedDeck
@@ -11,7 +12,6 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.locale import Translator, translator
 from ludoteca.sheets.problems import Place, Problem
 from ludoteca.tables.deck_shelf import SavedDeck
-from ludoteca.workshop.check import CheckedSet
 
 MOST_NOTES: Final = 200
 

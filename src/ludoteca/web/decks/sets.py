@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from ludoteca.card_sets.check import CheckedSet, check_file, check_sheet
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import Draft, SavedSet
 from ludoteca.web.boards import board_of
 from ludoteca.web.shelves import Shelves
-from ludoteca.workshop.check import CheckedSet, check_file, check_sheet
 
 
 def open_set(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> tuple[SavedSet, CheckedSet]:

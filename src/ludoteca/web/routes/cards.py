@@ -8,6 +8,9 @@ from babel.numbers import get_decimal_symbol
 from fastapi import APIRouter, File, Form, Path, Query, Request, UploadFile
 from starlette.responses import HTMLResponse, Response
 
+from ludoteca.card_sets.check import check_file
+from ludoteca.card_sets.export import one_file_of
+from ludoteca.card_sets.uploads import UploadedSet, read_set_files
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.registry import GAMES
 from ludoteca.jobs import JobFailed
@@ -27,9 +30,6 @@ from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.web.transfers import download, file_stem, uploaded
 from ludoteca.web.visitor import ThisVisitor, Visitor, wants_a_page
-from ludoteca.workshop.check import check_file
-from ludoteca.workshop.export import one_file_of
-from ludoteca.workshop.uploads import UploadedSet, read_set_files
 
 router = APIRouter(prefix="/cards")
 

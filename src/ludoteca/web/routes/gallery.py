@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
+from ludoteca.card_sets.check import check_file
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
 from ludoteca.web.boards import board_of
 from ludoteca.web.forms import KnownGame
 from ludoteca.web.rendering import page
 from ludoteca.web.visitor import ThisVisitor
-from ludoteca.workshop.check import check_file
 
 router = APIRouter(prefix="/gallery")
 

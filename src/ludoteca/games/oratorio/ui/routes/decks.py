@@ -8,6 +8,7 @@ from typing import Annotated, Final
 from fastapi import APIRouter, File, Form, Path, Query, UploadFile
 from starlette.responses import HTMLResponse, Response
 
+from ludoteca.card_sets.uploads import read_deck_files
 from ludoteca.core.errors import BadDeck, BadSetting, LudotecaError
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import read_share_code, set_mark
@@ -33,7 +34,6 @@ from ludoteca.web.rendering import page, see_other
 from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.web.transfers import download, uploaded
 from ludoteca.web.visitor import ThisVisitor, Visitor
-from ludoteca.workshop.uploads import read_deck_files
 
 EMPTY: Final = "empty"
 

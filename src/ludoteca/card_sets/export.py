@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from ludoteca.card_sets.check import CheckedSet, check_sheet
+from ludoteca.card_sets.sizes import text_bytes
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import set_aside, write_whole
 from ludoteca.core.registry import spec_of
@@ -14,8 +16,6 @@ from ludoteca.sheets.limits import MAX_SET_BYTES
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.writer import as_csv, as_xlsx
-from ludoteca.workshop.check import CheckedSet, check_sheet
-from ludoteca.workshop.sizes import text_bytes
 
 
 def workbook_of(cards: CheckedSet) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ludoteca.card_sets.check import check_bundle
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.files import texts_in
@@ -10,7 +11,6 @@ from ludoteca.sheets.archives import is_plain_zip, unpacked
 from ludoteca.sheets.bundles import bundle_of
 from ludoteca.sheets.problems import Problem
 from ludoteca.sheets.rows import Sheet
-from ludoteca.workshop.check import check_bundle
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from os import PathLike
 from types import MappingProxyType
 from typing import Final
 
+from ludoteca.card_sets.pictures import attach_pictures
+from ludoteca.card_sets.sizes import size_problems
 from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
 from ludoteca.core.registry import GAMES, spec_of
@@ -16,8 +18,6 @@ from ludoteca.sheets.problems import Findings, Problem, in_order
 from ludoteca.sheets.reader import find_sheet, parse_sheet
 from ludoteca.sheets.rows import Sheet
 from ludoteca.sheets.vocabulary import key
-from ludoteca.workshop.pictures import attach_pictures
-from ludoteca.workshop.sizes import size_problems
 
 NO_PICTURES: Final[Mapping[str, int]] = MappingProxyType({})
 
