@@ -17,7 +17,7 @@ import psutil
 from playwright.sync_api import sync_playwright
 
 from ludoteca.core.registry import GAMES
-from ludoteca.web.visitor import TOKEN_COOKIE
+from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.browser.chromium import launch
 from tests.web.helpers import real_server
 

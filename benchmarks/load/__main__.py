@@ -12,9 +12,9 @@ import psutil
 import uvloop
 
 from benchmarks.load import players, stock
+from ludoteca.server.server import allow_many_sockets
 from ludoteca.tables.database import open_database
 from ludoteca.tables.store import Store
-from ludoteca.web.server import allow_many_sockets
 from tests.web.helpers import real_server
 
 SCRIPTS = 200

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ludoteca.web.visitor import TOKEN_COOKIE
+from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.browser.chromium import HEADLESS_SHELL, launch
 from tests.browser.player import LAPTOP, PATIENCE_MS, Player
 from tests.browser.tables import against_bots

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from starlette.routing import compile_path
 
 from ludoteca.lab.report.page import page_of
-from ludoteca.web.app import create_app
+from ludoteca.server.app import create_app
 from tests.browser.access import barriers
 from tests.browser.player import LAPTOP, PHONE
 from tests.browser.tours import TOURS, Guide, room_of

@@ -3,8 +3,8 @@
 import pytest
 
 from ludoteca.core.registry import GAMES
-from ludoteca.web import assets
-from ludoteca.web.linking import linked
+from ludoteca.server import assets
+from ludoteca.server.linking import linked
 from tests.browser.player import PHONE
 
 MOST_BYTES = 500_000

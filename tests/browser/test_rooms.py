@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from ludoteca.web.visitor import TOKEN_COOKIE
+from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.browser.player import PHONE
 from tests.rooms.helpers import token_of
 from tests.web.helpers import bearer

@@ -9,8 +9,8 @@ import httpx
 import sqlalchemy
 from playwright.sync_api import Page, expect
 
+from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.tables.database import open_database
-from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.browser.tables import online
 from tests.coach.games import finished

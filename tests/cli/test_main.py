@@ -12,7 +12,9 @@ def test_every_command_takes_help(ludoteca, command):
 
 def test_with_no_command_the_server_starts_and_opens_the_browser(ludoteca, monkeypatch):
     calls = []
-    monkeypatch.setattr("ludoteca.web.server.run", lambda host, *_, **options: calls.append((host, options)))
+    monkeypatch.setattr(
+        "ludoteca.server.server.run", lambda host, *_, **options: calls.append((host, options))
+    )
     assert ludoteca("").code == 0
     assert [(host, options["open_browser"]) for host, options in calls] == [("127.0.0.1", True)]
 

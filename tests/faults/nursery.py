@@ -16,9 +16,9 @@ import ludoteca
 from ludoteca.core.registry import GAMES
 from ludoteca.faces.pictures import portrait_style
 from ludoteca.locale import translator
-from ludoteca.web.routes import routers
-from ludoteca.web.server import listen, serve
-from ludoteca.web.settings import Hosting, settings_from
+from ludoteca.server.routes import routers
+from ludoteca.server.server import listen, serve
+from ludoteca.server.settings import Hosting, settings_from
 
 
 class Nursery:

@@ -19,6 +19,8 @@ from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.rooms import Rooms
+from ludoteca.server.review.library import Library
+from ludoteca.server.routes import routers
 from ludoteca.tables import practice
 from ludoteca.tables.database import Unstorable, open_database
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
@@ -29,8 +31,6 @@ from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.schema import metadata
 from ludoteca.tables.seats import hashed
 from ludoteca.tables.set_shelf import SetShelf
-from ludoteca.web.review.library import Library
-from ludoteca.web.routes import routers
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
 pytestmark = pytest.mark.usefixtures("unmigrated")

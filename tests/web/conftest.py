@@ -4,8 +4,8 @@ import pytest
 from starlette.testclient import TestClient
 
 from ludoteca.jobs import Worker
-from ludoteca.web.app import create_app
-from ludoteca.web.visitor import TOKEN_COOKIE
+from ludoteca.server.app import create_app
+from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.coach.games import quick_coach
 from tests.tables.helpers import NEVER, TOKENS, hall_in
 

@@ -9,8 +9,8 @@ import ludoteca
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.rooms.rooms import Rooms
+from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.tables.seats import hashed
-from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.web.helpers import text_of
 
 SURE = {"sure": "yes"}

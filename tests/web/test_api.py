@@ -5,11 +5,11 @@ from contextlib import ExitStack
 import pytest
 from starlette.testclient import TestClient
 
+from ludoteca.server import limits
+from ludoteca.server.app import create_app
+from ludoteca.server.live.report import TableState
+from ludoteca.server.live.sockets import MOST_OF_ONE_BROWSER
 from ludoteca.tables.seats import new_token
-from ludoteca.web import limits
-from ludoteca.web.app import create_app
-from ludoteca.web.live.report import TableState
-from ludoteca.web.live.sockets import MOST_OF_ONE_BROWSER
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import bearer, move
 

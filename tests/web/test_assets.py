@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from ludoteca.web import assets
-from ludoteca.web.linking import linked
+from ludoteca.server import assets
+from ludoteca.server.linking import linked
 
 
 @pytest.fixture

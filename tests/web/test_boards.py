@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 import pytest
 
-import ludoteca.web
+import ludoteca.server
 from ludoteca import Match
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.games.barndomen.text.card_text import CATEGORY_COLOURS
@@ -23,7 +23,7 @@ from tests.tables.helpers import (
 )
 from tests.web.helpers import board, paths_in, text_of
 
-WEB = Path(ludoteca.web.__file__).parent
+WEB = Path(ludoteca.server.__file__).parent
 
 
 def attributes(name, page):

@@ -13,9 +13,9 @@ from websockets.exceptions import ConnectionClosedError
 from websockets.sync.client import connect
 
 import ludoteca
+from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.tables.database import open_database
 from ludoteca.tables.store import Store
-from ludoteca.web.guards import MAX_REQUEST_BYTES
 from tests.tables.helpers import TOKENS, put
 from tests.web.helpers import bearer, move, real_server, some_move
 

@@ -14,9 +14,9 @@ from ludoteca.games.oratorio.decks.sources import ready_deck
 from ludoteca.games.oratorio.lab.improve import Advice, Swap
 from ludoteca.lab.rates import Gain
 from ludoteca.lab.trial import try_deck
+from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
 from ludoteca.tables import deck_shelf
-from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.sheets.saving import as_xlsx, edited, exported, workbook
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import text_of

@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from ludoteca.web.garbage import BLOCKS_A_TABLE, Collector
+from ludoteca.server.garbage import BLOCKS_A_TABLE, Collector
 
 
 class Cycle:

@@ -15,12 +15,12 @@ from rich.console import Console
 from starlette.testclient import TestClient
 
 from ludoteca import BadSetting
-from ludoteca.web import lan
-from ludoteca.web.app import create_app
-from ludoteca.web.logs import Discreet
-from ludoteca.web.retention import Retention
-from ludoteca.web.server import announce_on_lan, uvicorn_config
-from ludoteca.web.settings import Hosting, settings_from
+from ludoteca.server import lan
+from ludoteca.server.app import create_app
+from ludoteca.server.logs import Discreet
+from ludoteca.server.retention import Retention
+from ludoteca.server.server import announce_on_lan, uvicorn_config
+from ludoteca.server.settings import Hosting, settings_from
 from tests.tables.helpers import TOKENS, damage, hall_in
 from tests.web.helpers import serve_command
 from tests.web.shelf_helpers import new_deck

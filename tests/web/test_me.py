@@ -8,6 +8,10 @@ from sqlalchemy import select, update
 from starlette.testclient import TestClient
 
 import ludoteca
+from ludoteca.server import retention
+from ludoteca.server.app import create_app
+from ludoteca.server.retention import Retention
+from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.tables import schema
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.belongings import last_visits
@@ -15,10 +19,6 @@ from ludoteca.tables.recovery import recovery_codes
 from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.schema import rooms
 from ludoteca.tables.seats import Seat, hashed
-from ludoteca.web import retention
-from ludoteca.web.app import create_app
-from ludoteca.web.retention import Retention
-from ludoteca.web.visitor import TOKEN_COOKIE
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS, put, small_game
 from tests.web.identity_helpers import (

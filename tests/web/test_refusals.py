@@ -3,7 +3,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from ludoteca.web.app import create_app
+from ludoteca.server.app import create_app
 
 NEW_GAME = {"game": "oratorio"}
 
@@ -26,7 +26,7 @@ def test_a_reason_is_translated(client, method, path, form, english, swedish):
 
 
 def test_a_fault_of_the_server_is_a_page_that_tells_nothing_of_it(hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.web.routes.rules.rulebook", lambda game: {}["secret"])
+    monkeypatch.setattr("ludoteca.server.routes.rules.rulebook", lambda game: {}["secret"])
     with TestClient(create_app(hall), raise_server_exceptions=False) as client:
         answer = client.get("/rules/oratorio?lang=it", headers={"Accept": "text/html"})
     assert answer.status_code == 500

@@ -9,8 +9,8 @@ from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert, select
 from starlette.testclient import TestClient
 
-from ludoteca.web.app import create_app
-from ludoteca.web.visitor import TOKEN_COOKIE
+from ludoteca.server.app import create_app
+from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.coach.games import quick_coach
 from tests.tables.helpers import DATA, TOKENS, hall_in, play_to_the_end
 from tests.web.helpers import text_of

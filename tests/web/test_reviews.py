@@ -9,7 +9,7 @@ import pytest
 from ludoteca import Match
 from ludoteca.coach.timeline import Timeline
 from ludoteca.core.record import record_text
-from ludoteca.web.review.uploads import MAX_RECORD_BYTES
+from ludoteca.server.review.uploads import MAX_RECORD_BYTES
 from tests.coach.games import finished
 from tests.tables.helpers import TOKENS, match_where, offers, put
 from tests.web.helpers import bearer, text_of

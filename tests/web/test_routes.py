@@ -8,7 +8,7 @@ from starlette.websockets import WebSocketDisconnect
 import ludoteca
 from ludoteca import Match
 from ludoteca.games.oratorio.decks import READY_DECKS
-from ludoteca.web.visitor import TOKEN_COOKIE
+from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.tables.helpers import TOKENS, match_where, offers, put, small_game
 from tests.web.helpers import move, paths_in, text_of
 

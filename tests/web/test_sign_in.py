@@ -4,11 +4,11 @@ import pytest
 from starlette.testclient import TestClient
 
 import ludoteca
+from ludoteca.server import sign_in
+from ludoteca.server.app import create_app
+from ludoteca.server.sign_in import SIGN_IN_COOKIE
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.seats import Seat, hashed
-from ludoteca.web import sign_in
-from ludoteca.web.app import create_app
-from ludoteca.web.sign_in import SIGN_IN_COOKIE
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS, small_game
 from tests.web.identity_helpers import (

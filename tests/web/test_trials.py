@@ -4,8 +4,8 @@ import pytest
 from starlette.testclient import TestClient
 
 from ludoteca.games.oratorio.ui.routes import trials
-from ludoteca.web.app import create_app
-from ludoteca.web.visitor import TOKEN_COOKIE
+from ludoteca.server.app import create_app
+from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.tables.helpers import NEVER, TOKENS, hall_in
 from tests.web.helpers import text_of
 from tests.web.shelf_helpers import finished_trial, new_deck

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from ludoteca.web import upload_queue
-from ludoteca.web.refusals import Unreadable
-from ludoteca.web.upload_queue import PIECE_BYTES, UploadQueue
+from ludoteca.server import upload_queue
+from ludoteca.server.refusals import Unreadable
+from ludoteca.server.upload_queue import PIECE_BYTES, UploadQueue
 from tests.sheets.saving import as_xlsx, edited, exported, picture, workbook
 from tests.web.shelf_helpers import kept_set, upload
 
@@ -24,7 +24,7 @@ def test_files_are_read_and_written_in_another_process(client, real_workers, mon
 
 
 def test_an_upload_that_overruns_is_refused_with_the_cause(client, real_workers, monkeypatch):
-    monkeypatch.setattr("ludoteca.web.routes.cards.FILE_SECONDS", 1e-9)
+    monkeypatch.setattr("ludoteca.server.routes.cards.FILE_SECONDS", 1e-9)
     large = {"a.png": picture(0, (7000, 7000), mode="1")}
     response = upload(client, "barndomen", edited(exported("barndomen"), amina={"picture": "a.png"}), large)
     assert (response.status_code, "The server gave up" in response.text) == (400, True)

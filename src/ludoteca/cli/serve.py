@@ -51,8 +51,8 @@ def serve(
         raise BadSetting("--lan and --host both say where to listen. Give one of them.")
 
     # Imported here, so that the other commands start quickly.
-    from ludoteca.web.server import EVERY_ADDRESS, run
-    from ludoteca.web.settings import Hosting
+    from ludoteca.server.server import EVERY_ADDRESS, run
+    from ludoteca.server.settings import Hosting
 
     hosting = Hosting(
         workers, public_url, trusted_proxies, keep_unfinished_days, keep_finished_days, log_level

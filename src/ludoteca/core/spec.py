@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from ludoteca.narration import Adviser, Narrator
     from ludoteca.printing.print_data import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.server.boards import Board
     from ludoteca.sheets.reader import CardSheet
-    from ludoteca.web.boards import Board
 
 
 class Rules(Protocol):

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from ludoteca.learning.exercise import Exercise
     from ludoteca.printing.print_data import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.server.boards import Board
     from ludoteca.sheets.reader import CardSheet
-    from ludoteca.web.boards import Board
 
 
 class BarndomenSpec(GameSpec):

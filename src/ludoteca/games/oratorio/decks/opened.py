@@ -19,8 +19,8 @@ from ludoteca.games.oratorio.engine.cards import (
     MOST_RESPONSABILI,
     Card,
 )
+from ludoteca.server.shelves import Shelves
 from ludoteca.tables.deck_shelf import SavedDeck
-from ludoteca.web.shelves import Shelves
 
 FACES_ON_A_BOX: Final = 3
 

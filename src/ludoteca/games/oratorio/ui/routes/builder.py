@@ -24,13 +24,13 @@ from ludoteca.games.oratorio.ui.routes.deck_files import list_file
 from ludoteca.games.oratorio.ui.routes.decks import DeckId
 from ludoteca.games.oratorio.ui.routes.trials import Report, Rival, TheseTrials, TrialRequest
 from ludoteca.locale import translator
+from ludoteca.server.addresses import public_address
+from ludoteca.server.decks.limits import TRIALS, limited_by
+from ludoteca.server.forms import known_choice
+from ludoteca.server.rendering import page, render
+from ludoteca.server.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
+from ludoteca.server.visitor import ThisVisitor
 from ludoteca.sheets.cells import MAX_ID_LENGTH
-from ludoteca.web.addresses import public_address
-from ludoteca.web.decks.limits import TRIALS, limited_by
-from ludoteca.web.forms import known_choice
-from ludoteca.web.rendering import page, render
-from ludoteca.web.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
-from ludoteca.web.visitor import ThisVisitor
 
 # The parts of the page that follow the deck, by their ids there.
 PARTS: Final = ("counters", "verdict", "contents", "charts", "sharing", "trial")

@@ -13,10 +13,10 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.origins import Origin
 from ludoteca.games.oratorio.decks.sources import read_deck_file
 from ludoteca.locale import Translator
+from ludoteca.server.shelves import Shelves, name_from, set_id_of
+from ludoteca.server.transfers import file_stem
 from ludoteca.sheets.archives import packed
 from ludoteca.tables.deck_shelf import SavedDeck
-from ludoteca.web.shelves import Shelves, name_from, set_id_of
-from ludoteca.web.transfers import file_stem
 
 MAX_IMPORT_BYTES: Final = MAX_FILE_BYTES
 

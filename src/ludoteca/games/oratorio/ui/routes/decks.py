@@ -25,15 +25,15 @@ from ludoteca.games.oratorio.ui.routes.deck_files import (
 )
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
+from ludoteca.server.decks.limits import IMPORTS, NEW_DECKS, limited_by
+from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
+from ludoteca.server.forms import known_choice
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
+from ludoteca.server.transfers import download, uploaded
+from ludoteca.server.visitor import ThisVisitor, Visitor
 from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
 from ludoteca.tables.errors import NoSuchSet
-from ludoteca.web.decks.limits import IMPORTS, NEW_DECKS, limited_by
-from ludoteca.web.file_jobs import FILE_SECONDS, FileJobs
-from ludoteca.web.forms import known_choice
-from ludoteca.web.rendering import page, see_other
-from ludoteca.web.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
-from ludoteca.web.transfers import download, uploaded
-from ludoteca.web.visitor import ThisVisitor, Visitor
 
 EMPTY: Final = "empty"
 

@@ -1,0 +1,85 @@
+"""The web application, put together around a hall of tables."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+
+from ludoteca.coach.coach import Coach
+from ludoteca.games.oratorio.ui.routes.trials import Trials
+from ludoteca.jobs import remove_abandoned_folders
+from ludoteca.server.addresses import AtSite, Site
+from ludoteca.server.file_jobs import file_job_queue
+from ludoteca.server.garbage import Collector
+from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
+from ludoteca.server.limits import Limits
+from ludoteca.server.metrics import Measured, keep_measuring
+from ludoteca.server.print_shop import PrintShop
+from ludoteca.server.refusals import Refusal, explain_errors
+from ludoteca.server.retention import Caretaker, NotingVisits, Retention
+from ludoteca.server.review.library import Library
+from ludoteca.server.routes import routers
+from ludoteca.server.upload_queue import UploadQueue
+from ludoteca.tables.hall import Hall
+
+
+def create_app(
+    hall: Hall, site: Site | None = None, retention: Retention | None = None, coach: Coach | None = None
+) -> FastAPI:
+    site, retention, coach = site or Site(), retention or Retention(), coach or Coach()
+    trials, caretaker = Trials(hall.store.engine), Caretaker(hall, retention)
+    file_jobs = file_job_queue()
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        await asyncio.to_thread(remove_abandoned_folders)
+        collector = Collector(hall.count_open)
+        chores = [asyncio.create_task(each) for each in (caretaker.run(), keep_measuring(), collector.run())]
+        yield
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(*chores, return_exceptions=True)
+        await caretaker.close()
+        await asyncio.to_thread(trials.close)
+        await file_jobs.close()
+        await coach.close()
+        await hall.close()
+
+    app = FastAPI(
+        title="Ludoteca",
+        version=version("ludoteca"),
+        lifespan=lifespan,
+        responses={"4XX": {"model": Refusal}},
+        # FastAPI's own documentation pages load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.hall = hall
+    app.state.site = site
+    app.state.retention = retention
+    app.state.caretaker = caretaker
+    app.state.trials = trials
+    app.state.coach = coach
+    app.state.file_jobs = file_jobs
+    app.state.print_shop = PrintShop()
+    app.state.library = Library(hall)
+    app.state.limits = Limits()
+    app.add_middleware(UploadQueue, paths=MAX_UPLOAD_BYTES)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(NotingVisits, caretaker=caretaker)
+    app.add_middleware(Guards, site=site)
+    app.add_middleware(Measured)
+    app.add_middleware(AtSite, site=site)
+    explain_errors(app)
+    for router in routers():
+        app.include_router(router)
+    # Some Windows machines call scripts plain text, and a browser then refuses to run them.
+    for ending in (".js", ".mjs"):
+        mimetypes.add_type("text/javascript", ending)
+    app.mount("/static", StaticFiles(packages=[("ludoteca.server", "static")]))
+    return app

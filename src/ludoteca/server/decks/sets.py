@@ -1,0 +1,27 @@
+"""A card set by its id in an address: a built-in one, or the visitor's own."""
+
+from dataclasses import replace
+
+from ludoteca.card_sets.check import CheckedSet, check_file, check_sheet
+from ludoteca.core.registry import GAMES, spec_of
+from ludoteca.server.boards import board_of
+from ludoteca.server.shelves import Shelves
+from ludoteca.tables.errors import NoSuchSet
+from ludoteca.tables.set_shelf import Draft, SavedSet
+
+
+def open_set(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> tuple[SavedSet, CheckedSet]:
+    if game in GAMES and set_id in board_of(game).SETS:
+        return SavedSet(set_id, game, f"{game}-{set_id}"), check_file(game, set_id)
+    saved, sheet = shelves.sets.find(set_id)
+    if saved.game != game:
+        raise NoSuchSet
+    sheet = sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order)
+    return saved, check_sheet(game, sheet, shelves.sets.pictures_of(set_id) if with_pictures else {})
+
+
+def open_draft(game: str, draft_id: str, shelves: Shelves) -> tuple[Draft, CheckedSet] | None:
+    if (draft := shelves.sets.draft(draft_id)) is None or draft.saved.game != game:
+        return None
+    draft = replace(draft, sheet=draft.sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order))
+    return draft, check_sheet(game, draft.sheet, {})

@@ -1,0 +1,49 @@
+"""What a first game or a puzzle adds to a scene."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from ludoteca.core.match import Match
+from ludoteca.learning import PUZZLES, Cue, Exercise, puzzle_after
+from ludoteca.learning.exercise import LEARNER
+from ludoteca.locale import Translator
+from ludoteca.server.choices import Choices
+
+
+class Guide(NamedTuple):
+    exercise: Exercise
+    # A puzzle's place in the list, from 1.
+    number: int
+    next_puzzle: Exercise | None
+    # Nothing has been played yet, so the goal is shown.
+    at_the_start: bool
+    won: bool
+    # The script's next move, whoever makes it, and how many of the learner's tasks lie behind, of how many.
+    cue: Cue | None
+    done: int
+    tasks: int
+
+
+def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
+    behind = takewhile(lambda each: each is not cue, exercise.script)
+    return Guide(
+        exercise,
+        number=PUZZLES.index(exercise) + 1 if exercise.is_puzzle else 0,
+        next_puzzle=puzzle_after(exercise),
+        at_the_start=not match.entries,
+        won=match.state.scores()[LEARNER] == 1,
+        cue=cue,
+        done=sum(each.task is not None for each in behind),
+        tasks=sum(each.task is not None for each in exercise.script),
+    )
+
+
+def narrowed(choices: Choices, cue: Cue, translate: Translator) -> Choices:
+    """Only the taught move. Barndomen's `open` and `hide` are in no path, and the page narrows those."""
+    steps = [step for step in cue.steps if step != "open" and not step.startswith("hide ")]
+    paths = [path for path in choices.paths if path["steps"] == steps]
+    picks = {pick for path in paths for pick in path["picks"]}
+    task = translate.say(cue.task)
+    begun = [" ".join(path["picks"][:length]) for path in paths for length in range(len(path["picks"]))]
+    buttons = {pick: label for pick, label in choices.buttons.items() if pick in picks}
+    return Choices(paths, buttons, dict.fromkeys(begun, task), forecasts=choices.forecasts)

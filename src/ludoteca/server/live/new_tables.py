@@ -1,0 +1,71 @@
+"""What a form or a program asks of a table before its game begins."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from ludoteca.bots import BOTS
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.protocols import Game
+from ludoteca.core.registry import GAMES
+from ludoteca.core.text import Text
+from ludoteca.learning.short_games import shortened
+from ludoteca.server.boards import board_of
+from ludoteca.server.forms import DEFAULT_LEVEL, is_on, one_of
+from ludoteca.server.shelves import Shelves
+from ludoteca.tables import seating
+from ludoteca.tables.arrangement import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.seats import Seat, hashed, nickname, seats_of
+from ludoteca.tables.table import Table
+
+KINDS = ("solo", "online", "device")
+
+
+async def game_from(form: Mapping[str, str], shelves: Shelves) -> Game:
+    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, shelves)
+    return await asyncio.to_thread(shortened, game) if is_on(form, "short", False) else game
+
+
+def arrangement_from(form: Mapping[str, str], game: Game, token_hash: str) -> Arrangement:
+    """The other seats are numbered from 1 in their order: `player-1` is `person` or `bot`."""
+    kind, level = one_of(form, "kind", KINDS, "solo"), one_of(form, "level", BOTS, DEFAULT_LEVEL)
+    host = int(one_of(form, "seat", [str(seat) for seat in range(game.seats)], "0"))
+    seats = []
+    for other in range(1, game.seats):
+        if kind == "solo" or one_of(form, f"player-{other}", ("person", "bot"), "person") == "bot":
+            seats.append(Seat(bot=level))
+        else:
+            seats.append(
+                Seat(token_hash, name=nickname(form.get(f"name-{other}", ""))) if kind == "device" else Seat()
+            )
+    seats.insert(host, Seat(token_hash, name=nickname(form.get("name", ""))))
+    if kind != "solo" and all(seat.bot for number, seat in enumerate(seats) if number != host):
+        raise BadSetting(Text("To play with others, leave at least one seat for another person."))
+    wanted = Arrangement(tuple(seats), kind_of(seats), host, level=level, hints=is_on(form, "hints", False))
+    if kind != "online":
+        return wanted
+    return replace(
+        wanted,
+        turn_seconds=int(one_of(form, "timer", [str(seconds) for seconds in TURN_SECONDS], "0")),
+        window_seconds=WINDOW_SECONDS,
+        stand_ins=is_on(form, "stand_ins", True),
+    )
+
+
+def kind_of(seats: Sequence[Seat]) -> Kind:
+    if any(seat.is_open for seat in seats):
+        return "online"
+    return "device" if sum(seat.bot is None for seat in seats) > 1 else "solo"
+
+
+async def take_a_seat(hall: Hall, table: Table, token: str, name: str, deck: str, shelves: Shelves) -> None:
+    """`deck` is empty for the one that the host chose."""
+    game, free = table.match.game, next((n for n, seat in enumerate(table.seats) if seat.is_open), None)
+    if seats_of(hashed(token), table.seats):
+        return
+    await hall.check_room_for(token)
+    brought = None
+    if deck and free is not None:
+        brought = await asyncio.to_thread(board_of(game.name).with_deck, game, free, deck, shelves)
+    await seating.join(table, token, nickname(name), free, brought)

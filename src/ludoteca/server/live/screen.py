@@ -1,0 +1,76 @@
+"""A table as markup, for a browser."""
+
+from typing import Final
+from weakref import WeakKeyDictionary
+
+from pydantic import BaseModel, Field
+from starlette.requests import HTTPConnection
+
+from ludoteca.core.events import Json
+from ludoteca.locale import translator
+from ludoteca.server.addresses import public_address, reaches_others
+from ludoteca.server.boards import board_of
+from ludoteca.server.live.parts import ChangedParts, Drawings, WholePage
+from ludoteca.server.live.players import players_at
+from ludoteca.server.live.scene import Stage
+from ludoteca.server.live.viewer import Viewer
+from ludoteca.server.qr import qr_svg
+from ludoteca.server.rendering import render
+from ludoteca.tables.codes import in_groups
+from ludoteca.tables.table import Table
+
+_DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
+
+
+class Snapshot(BaseModel):
+    """The table as one browser sees it."""
+
+    entries: int = Field(description="Grows with every action, so that a late snapshot can be dropped.")
+    moves_played: int
+    html: str
+
+
+class Screen:
+    """Each call gives a `Snapshot` for orjson to write. `in_parts` leaves out what the last one held."""
+
+    def __init__(
+        self, viewer: Viewer, language: str, connection: HTTPConnection, *, in_parts: bool = False
+    ) -> None:
+        self._viewer = viewer
+        self._language = language
+        self._connection = connection
+        self._parts = ChangedParts(_DRAWINGS.setdefault(viewer.table, {})) if in_parts else None
+        self._stage = Stage(viewer, language)
+
+    def __call__(self) -> Json:
+        table, language = self._viewer.table, self._language
+        numbers = {"entries": len(table.match.entries), "moves_played": table.match.moves_played}
+        if table.arrangement.waiting:
+            return numbers | {"html": render("table/seats.html", language, **self.waiting_room())}
+        stage = self._stage if self._parts else Stage(self._viewer, language)
+        html = render(
+            f"{table.match.game.name}/board.html",
+            language,
+            scene=stage.scene(),
+            parts=self._parts or WholePage(),
+        )
+        return numbers | {"html": html} | (self._parts.take() if self._parts else {})
+
+    def waiting_room(self) -> Json:
+        table, mine, connection = self._viewer.table, self._viewer.mine, self._connection
+        arrangement, game = table.arrangement, table.match.game
+        link = public_address(connection, f"/tables/{table.id}")
+        return {
+            "table_id": table.id,
+            "game": game.name,
+            "rules": board_of(game.name).rules_of(game),
+            "arrangement": arrangement,
+            "players": players_at(arrangement, table.present, mine, translator(self._language)),
+            "seated": bool(mine),
+            "hosting": arrangement.host in mine,
+            "code": in_groups(arrangement.code),
+            "link": link,
+            "qr": qr_svg(link),
+            "home": public_address(connection, "/"),
+            "reaches_others": reaches_others(connection),
+        }

@@ -1,0 +1,159 @@
+"""What a review's address leads to: one's own finished table, a link to someone's, or one's own upload."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Final, Literal
+
+from starlette.responses import Response
+
+from ludoteca.coach.timeline import Timeline
+from ludoteca.core import registry
+from ludoteca.core.errors import IllegalMove, LudotecaError
+from ludoteca.core.events import Event
+from ludoteca.core.match import Entry, Match
+from ludoteca.core.protocols import Game
+from ludoteca.core.record import record_text
+from ludoteca.core.text import Text
+from ludoteca.server.forms import DEFAULT_LEVEL
+from ludoteca.server.review.uploads import finished_record
+from ludoteca.server.transfers import record_file
+from ludoteca.tables.arrangement import Arrangement, today
+from ludoteca.tables.errors import CannotResume, NoSuchReview, NoSuchTable
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.review_shelf import ReviewShelf
+from ludoteca.tables.saved import Saved
+from ludoteca.tables.seats import Seat, seats_of
+from ludoteca.tables.table import Table
+
+MOST_REMEMBERED: Final = 64
+# More than any game has, so that reading a table's seats reads none of its entries.
+ALL_ENTRIES: Final = 2**31 - 1
+
+
+@dataclass(frozen=True)
+class Past:
+    """A game that is over. Under older rules it has no timeline, and can only be read."""
+
+    game: Game
+    events: list[Event]
+    timeline: Timeline | None
+
+
+@dataclass(frozen=True)
+class Review:
+    id: str
+    origin: Literal["table", "link", "upload"]
+    # The same for a table and the links to it. It never reaches a page.
+    key: str
+    past: Past
+    # Only a table's own players are shown its nicknames.
+    arrangement: Arrangement
+    # Whose game it opens on.
+    seat: int
+
+    @property
+    def timeline(self) -> Timeline:
+        if self.past.timeline is None:
+            raise CannotResume
+        return self.past.timeline
+
+
+class Library:
+    """Remembers the games that were lately played through. Who may see one is checked at every request."""
+
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._remembered: dict[str, Past] = {}
+
+    async def find(self, review_id: str, token_hash: str) -> Review:
+        shelf = ReviewShelf(self._hall.store.engine, token_hash)
+        shelved = await asyncio.to_thread(shelf.find, review_id)
+        if shelved is not None and shelved.table_id is None:
+            past = await self._past(review_id, lambda: _uploaded(shelf.record(review_id)))
+            return Review(review_id, "upload", review_id, past, _company_of(past), shelved.seat)
+        table_id = review_id if shelved is None else str(shelved.table_id)
+        try:
+            standing = await asyncio.to_thread(self._hall.store.standing, table_id, ALL_ENTRIES)
+        except NoSuchTable:
+            raise NoSuchReview from None
+        arrangement, mine = standing.arrangement, seats_of(token_hash, standing.arrangement.seats)
+        if shelved is None and not mine:
+            raise NoSuchReview
+        _require_unsealed(arrangement)
+        past = await self._past(table_id, lambda: _stored(self._hall.store.load(table_id)))
+        if shelved is None:
+            return Review(review_id, "table", table_id, past, arrangement, mine[0])
+        nameless = replace(arrangement, seats=tuple(replace(seat, name="") for seat in arrangement.seats))
+        return Review(review_id, "link", table_id, past, nameless, shelved.seat)
+
+    async def _past(self, key: str, read: Callable[[], Past]) -> Past:
+        past = self._remembered.pop(key, None) or await asyncio.to_thread(read)
+        self._remembered[key] = past
+        if len(self._remembered) > MOST_REMEMBERED:
+            del self._remembered[next(iter(self._remembered))]
+        return past
+
+
+def opened_match(table: Table) -> Match:
+    """For a record: a table's whole game, once it may be given out."""
+    if table.match.state.ending is None:
+        raise IllegalMove(Text("A game can be downloaded once it is over."))
+    if table.arrangement.sealed:
+        raise IllegalMove(
+            Text("Others have the same deal, so this game can be downloaded once the room has ended.")
+        )
+    _require_unsealed(table.arrangement)
+    return _with_players(table.match, table.arrangement)
+
+
+def record_download(match: Match) -> Response:
+    """Named by the day, since whoever is sent the file must not learn the way to its table."""
+    return record_file(record_text(match), match.game.name, today())
+
+
+def _require_unsealed(arrangement: Arrangement) -> None:
+    if arrangement.sealed:
+        raise IllegalMove(Text("Others have the same deal, so you can look back once the room has ended."))
+    if arrangement.keeps_its_record:
+        raise IllegalMove(Text("Others are playing today’s deal, so you can look back at it tomorrow."))
+
+
+def _with_players(match: Match, arrangement: Arrangement) -> Match:
+    twin = match.copy()
+    twin.players = tuple(seat.bot for seat in arrangement.seats)
+    return twin
+
+
+def _stored(saved: Saved) -> Past:
+    events = _all_events(saved.opening, saved.entries)
+    if not any(event.kind == "ended" for event in events):
+        raise IllegalMove(Text("You can look back at a game once it is over."))
+    try:
+        match = _with_players(saved.replay(), saved.arrangement)
+    except CannotResume:
+        try:
+            return Past(registry.restore(saved.game, saved.setup), events, None)
+        except LudotecaError:
+            raise CannotResume from None
+    return Past(match.game, events, Timeline(match))
+
+
+def _uploaded(text: str) -> Past:
+    record = finished_record(text)
+    return Past(
+        record.game,
+        _all_events(record.opening, record.entries),
+        Timeline(record.match) if record.match else None,
+    )
+
+
+def _all_events(opening: tuple[Event, ...], entries: tuple[Entry, ...]) -> list[Event]:
+    return [*opening, *(event for entry in entries for event in entry.events)]
+
+
+def _company_of(past: Past) -> Arrangement:
+    """A file tells at most which seats were bots."""
+    bots = (past.timeline and past.timeline.match.players) or [None] * past.game.seats
+    seats = tuple(Seat(bot=DEFAULT_LEVEL) if bot else Seat("someone") for bot in bots)
+    return Arrangement(seats, "solo" if sum(not bot for bot in bots) == 1 else "device")

@@ -1,0 +1,90 @@
+"""One step of a review as a scene, in which every card lies open."""
+
+from ludoteca.core.events import Event, Json
+from ludoteca.locale import Translator, translator
+from ludoteca.narration import actor_name, adviser, narrator
+from ludoteca.server.boards import board_of
+from ludoteca.server.boards.sight import Sight
+from ludoteca.server.choices import Choices
+from ludoteca.server.live.parts import WholePage
+from ludoteca.server.live.players import Player, players_at
+from ludoteca.server.live.scene import Line, Scene, log_of
+from ludoteca.server.live.viewer import Outlook
+from ludoteca.server.review.library import Review
+
+
+def cast_of(review: Review, translate: Translator) -> list[Player]:
+    return [
+        player._replace(presence="") for player in players_at(review.arrangement, frozenset(), (), translate)
+    ]
+
+
+def story(review: Review, language: str, events: list[Event]) -> list[Line]:
+    translate = translator(language)
+    teller = narrator(review.past.game, [player.name for player in cast_of(review, translate)], translate)
+    return log_of([event.in_full() for event in events], teller)
+
+
+def step_context(review: Review, step: int, seat: int, language: str) -> Json:
+    """What a game's review.html is drawn from. `seat` is the one that is drawn nearest."""
+    timeline, translate = review.timeline, translator(language)
+    game, state, players = timeline.game, timeline.state_at(step), cast_of(review, translate)
+    board, teller = board_of(game.name), narrator(game, [player.name for player in players], translate)
+    views = [state.view(each).to_dict(language, shared=True) for each in range(game.seats)]
+    sight = Sight(
+        game,
+        state.view(seat),
+        board.laid_open(views, seat),
+        lambda: (
+            event.in_full() for earlier in range(step, -1, -1) for event in timeline.events_of(earlier)[::-1]
+        ),
+        [event.in_full() for event in timeline.events_of(step)],
+        teller,
+        translate,
+    )
+    told = log_of(sight.fresh, teller)
+    scene = Scene(
+        table_id="",
+        game=game.name,
+        arrangement=review.arrangement,
+        outlook=Outlook((), seat),
+        players=players,
+        spectators=0,
+        bottom=seat,
+        entries=timeline.steps[step].entries,
+        moves_played=step,
+        turn=state.turn,
+        stalled=False,
+        view=sight.plain,
+        extras=board.extras(sight),
+        log=told,
+        log_is_whole=False,
+        latest=_caption(review, step, told, translate),
+        latest_entry=step,
+        to_move=state.to_move,
+        question="",
+        # Nothing can be picked, but the page finds a move's cards by them.
+        choices=board.choices(sight) if state.to_move == seat else Choices(),
+        clock=None,
+        now=0,
+        may_offer=False,
+        agreed=(),
+        scores=None if state.ending is None else state.scores(),
+        why="",
+    )
+    hands = [view["hand"] for view in views]
+    return {"scene": scene, "hands": hands, "parts": WholePage(), "frame": "review/board.html"}
+
+
+def _caption(review: Review, step: int, told: list[Line], translate: Translator) -> str:
+    """The log's lines, and the move itself where the log has none or does not name the stand-in."""
+    _, timeline = translate, review.timeline
+    seat, moves = timeline.steps[step].seat, timeline.steps[step].moves
+    if seat is None:
+        return _("The cards are dealt. Step through the game with the arrows, or press the chart.")
+    lines, by_stand_in = " ".join(line.text for line in told), timeline.steps[step].by_stand_in
+    name = actor_name(cast_of(review, translate)[seat].name, by_stand_in, translate)
+    if not moves or (lines and (name in lines or not by_stand_in)):
+        return lines
+    label = adviser(timeline.game, timeline.state_at(step - 1).view(seat), translate).label(moves)
+    return f"{name}: {label}. {lines}".rstrip()

@@ -1,0 +1,86 @@
+"""Reading the form for a new room."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Final, TypeVar, cast
+
+from ludoteca.bots import BOTS
+from ludoteca.core.protocols import Game
+from ludoteca.core.registry import GAMES
+from ludoteca.games.oratorio.decks.offers import offers, ready_offers
+from ludoteca.learning.short_games import shortened
+from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
+from ludoteca.server.boards import board_of
+from ludoteca.server.forms import DEFAULT_LEVEL, is_on, one_of
+from ludoteca.server.shelves import Shelves, set_id_of
+from ludoteca.tables.arrangement import TURN_SECONDS
+
+# In each list the first is the default.
+FORMATS: Final[dict[str, tuple[Format, ...]]] = {
+    "barndomen": ("same_deal", "own_deals"),
+    "oratorio": ("swiss", "knockout"),
+}
+SWISS_DRAWS: Final[tuple[DrawRule, ...]] = ("half", "bambini", "replay")
+KNOCKOUT_DRAWS: Final[tuple[DrawRule, ...]] = ("bambini", "replay")
+DECK_RULES: Final = ("chosen", "same")
+SWISS_ROUNDS: Final = tuple(range(1, MOST_SWISS_ROUNDS + 1))
+USUAL_ROUNDS: Final = 3
+
+# The form is read by hand, because each game adds fields of its own.
+NEW_ROOM_FORM: Final = {
+    "type": "object",
+    "required": ["game"],
+    "properties": {
+        "game": {"enum": list(GAMES)},
+        "format": {"enum": [name for names in FORMATS.values() for name in names]},
+        "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
+        "turn_seconds": {"enum": TURN_SECONDS, "default": 0},
+        "hints": {"enum": ["on", "off"], "default": "off"},
+        "short": {"enum": ["on", "off"], "default": "off"},
+        "rounds": {"enum": SWISS_ROUNDS, "default": USUAL_ROUNDS},
+        "draws": {"enum": SWISS_DRAWS},
+        "knockout_draws": {"enum": KNOCKOUT_DRAWS},
+        "decks": {"enum": DECK_RULES},
+    },
+    "additionalProperties": {"type": "string", "description": "cards, deck and rule-NAME"},
+}
+
+Choice = TypeVar("Choice", bound=str)
+
+
+def read_form(form: Mapping[str, str], shelves: Shelves) -> tuple[Game, Settings]:
+    name = one_of(form, "game", GAMES, "")
+    game = board_of(name).load(form, shelves)
+    settings = Settings(
+        game=name,
+        seats=game.seats,
+        format=_choice(form, "format", FORMATS[name]),
+        level=one_of(form, "level", BOTS, DEFAULT_LEVEL),
+        turn_seconds=_number(form, "turn_seconds", TURN_SECONDS, 0),
+        hints=is_on(form, "hints", False),
+    )
+    if settings.is_tournament:
+        game, settings = _tournament(form, shelves, settings)
+    return shortened(game) if is_on(form, "short", False) else game, settings
+
+
+def _tournament(form: Mapping[str, str], shelves: Shelves, settings: Settings) -> tuple[Game, Settings]:
+    if settings.format == "swiss":
+        rounds = _number(form, "rounds", SWISS_ROUNDS, USUAL_ROUNDS)
+        settings = replace(settings, swiss_rounds=rounds, draws=_choice(form, "draws", SWISS_DRAWS))
+    else:
+        settings = replace(settings, draws=_choice(form, "knockout_draws", KNOCKOUT_DRAWS))
+    set_id = set_id_of(form.get("cards"))
+    if _choice(form, "decks", DECK_RULES) == "chosen":
+        ready = {name: offer.deck for name, offer in ready_offers(shelves, set_id).items()}
+        settings = replace(settings, ready_decks=ready)
+    deck = _choice(form, "deck", tuple(offers(shelves, set_id)))
+    return board_of(settings.game).load({**form, "deck": deck, "other_deck": deck}, shelves), settings
+
+
+def _choice(form: Mapping[str, str], field: str, known: tuple[Choice, ...]) -> Choice:
+    return cast(Choice, one_of(form, field, known, known[0]))
+
+
+def _number(form: Mapping[str, str], field: str, known: tuple[int, ...], default: int) -> int:
+    return int(one_of(form, field, [str(number) for number in known], str(default)))

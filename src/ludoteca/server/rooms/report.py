@@ -1,0 +1,87 @@
+"""A room's results as a spreadsheet for the teacher."""
+
+from collections.abc import Sequence
+
+from babel.numbers import format_decimal, get_decimal_symbol
+
+from ludoteca.locale import Translator, translator
+from ludoteca.rooms.room import Fate
+from ludoteca.server.rooms.people import Person
+from ludoteca.server.rooms.scene import RoomScene, RoundScene
+from ludoteca.sheets.csv_files import write_csv
+
+Line = Sequence[str | float]
+
+
+def results_csv(scene: RoomScene, language: str) -> bytes:
+    def written(cell: str | float) -> str:
+        return cell if isinstance(cell, str) else format_decimal(cell, "0.##", locale=language)
+
+    lines = (_players if scene.is_tournament else _teams)(scene, translator(language))
+    # Where the comma is the decimal sign, spreadsheets expect semicolons.
+    delimiter = ";" if get_decimal_symbol(language) == "," else ","
+    return write_csv(([written(cell) for cell in line] for line in lines), delimiter)
+
+
+def _teams(scene: RoomScene, _: Translator) -> list[Line]:
+    fates: tuple[Fate, ...] = ("eliminated", "missed")
+    header = [_("Deal"), _("Table"), _("Players"), _("Result"), _("Rounds"), _("Children safe")]
+    lines: list[Line] = [[*header, _("Threats eliminated"), _("Threats missed")]]
+    for round in scene.rounds:
+        for table in round.tables:
+            if round.complete and (outcome := table.outcome):
+                result = _("Won") if outcome.scores[0] else _.say(table.cut_short or _("Lost"))
+                players = ", ".join(_name(player, _) for player in table.players)
+                threats = [
+                    ", ".join(
+                        scene.cards[met.threat]["name"] for met in outcome.encounters if met.fate == fate
+                    )
+                    for fate in fates
+                ]
+                counts: Line = ["", ""] if table.is_void else [outcome.turn, outcome.children_safe]
+                lines.append([round.number, table.number, players, result, *counts, *threats])
+    return lines
+
+
+def _players(scene: RoomScene, _: Translator) -> list[Line]:
+    rounds = scene.rounds
+    header = [_("Place"), _("Nickname"), _("Points"), _("Wins"), _("Draws"), _("Losses"), _("Byes")]
+    tie_breaks = ["Buchholz", "Sonneborn-Berger", _("Own Bambini"), _("Rivals’ Bambini")]
+    lines: list[Line] = [
+        [*header, *tie_breaks, *(_("Tournament round {n}", n=each.number) for each in rounds)]
+    ]
+    for row in scene.standings:
+        person = scene.by_number[row.member]
+        lines.append(
+            [
+                *(row.place, _name(person, _), row.points),
+                *(row.games_worth(1), row.games_worth(0.5), row.games_worth(0), row.byes),
+                *(row.opponents_points, row.beaten_points, row.bambini_kept, row.rivals_bambini),
+                *(_game(round, person, _) for round in rounds),
+            ]
+        )
+    return lines
+
+
+def _game(round: RoundScene, person: Person, _: Translator) -> str:
+    if person in round.byes:
+        return _("Bye")
+    table = round.table_of(person)
+    seat = table.seat_of(person) if table else None
+    if table is None or seat is None or table.friendly or table.outcome is None:
+        return ""
+    if table.is_void:
+        return _("No result")
+    result = {1: _("Won"), 0.5: _("Drawn"), 0: _("Lost")}[table.points[seat]]
+    if table.settled_by == "walkover":
+        how = _("Walkover")
+    elif table.outcome.ending == "resigned":
+        how = _("Given up")
+    else:
+        how = f"{table.outcome.bambini[seat]}–{table.outcome.bambini[1 - seat]}"
+        how += f", {_('By lot')}" if table.settled_by == "lot" else ""
+    return f"{result}: {_name(table.players[1 - seat], _)} ({how})"
+
+
+def _name(person: Person | None, _: Translator) -> str:
+    return _("Bot") if person is None else person.name or _("Has left")

@@ -1,0 +1,99 @@
+"""All that a template knows of a room. No seed, deck or token's hash is in it."""
+
+import functools
+from typing import Final
+
+from ludoteca.core.events import Json
+from ludoteca.rooms import latecomers
+from ludoteca.rooms.comparison import compare, hardest
+from ludoteca.rooms.dealing import all_rounds_played
+from ludoteca.rooms.room import MOST_PEOPLE, Round
+from ludoteca.rooms.rooms import Overview
+from ludoteca.rooms.standings import Standing, standings
+from ludoteca.server.rooms.bracket import Tie, bracket_of
+from ludoteca.server.rooms.glances import Glance, glance_at
+from ludoteca.server.rooms.people import Person, person_of
+from ludoteca.tables.seats import LONGEST_NICKNAME
+
+MOST_ON_THE_PODIUM: Final = 6
+
+
+class RoundScene:
+    def __init__(self, number: int, round: Round, tables: list[Glance], byes: list[Person]) -> None:
+        self.number = number
+        self.tables = tables
+        self.byes = byes
+        self.bye_is_a_win = round.bye_points == 1
+        self.complete = round.is_complete
+        self.still_playing = sum(not (table.outcome or table.friendly) for table in tables)
+        self.threats = compare(round)
+        self.hardest = hardest(self.threats)
+        self.places = len(round.bracket)
+
+    def table_of(self, person: Person | None) -> Glance | None:
+        return next((table for table in reversed(self.tables) if table.seat_of(person) is not None), None)
+
+
+class RoomScene:
+    most_people = MOST_PEOPLE
+    longest_name = LONGEST_NICKNAME
+
+    def __init__(self, overview: Overview, token_hash: str, language: str, cards: dict[str, Json]) -> None:
+        self._overview, self._language = overview, language
+        room = self._room = overview.room
+        settings, member = room.settings, room.member_with(token_hash)
+        self.id, self.game, self.format, self.draws = room.id, settings.game, settings.format, settings.draws
+        self.is_tournament, self.swiss_rounds = settings.is_tournament, settings.swiss_rounds
+        self.joining, self.over = room.joining, room.over
+        self.paused = room.paused and any(not sitting.outcome for _round, sitting in room.sittings())
+        self.timed, self.time_is_up = room.closes_at is not None, room.time_is_up
+        self.hints = settings.hints
+        self.all_played = all_rounds_played(room)
+        self.hosting = token_hash == room.host_hash
+        # Barndomen's, once there is a deal to compare.
+        self.cards = cards
+        # Once nobody is waited for, nobody is greyed out for having closed their page.
+        marks_absence = self.hosting and not (room.over or self.all_played)
+        self.by_number = {
+            number: person_of(room, each, not marks_absence or overview.is_connected(each))
+            for number, each in room.members.items()
+        }
+        self.people = [self.by_number[each.number] for each in room.people]
+        self.full = len(self.people) >= MOST_PEOPLE
+        self.removed = bool(member and member.removed)
+        self.me = self.by_number[member.number] if member and not member.removed else None
+        self.my_table = room.table_for(member)
+        self.waiting = [self.by_number[each.number] for each in latecomers.waiting(room)]
+        self.current = self._round(len(room.rounds)) if room.rounds else None
+
+    @property
+    def rounds(self) -> list[RoundScene]:
+        return [self._round(number) for number in range(1, len(self._room.rounds) + 1)]
+
+    @functools.cached_property
+    def standings(self) -> list[Standing]:
+        return standings(self._room) if self.is_tournament else []
+
+    @property
+    def bracket(self) -> list[list[Tie]]:
+        return bracket_of(self._room, self.by_number)
+
+    @property
+    def podium(self) -> list[Standing]:
+        """None for a knock-out that was broken off, where nobody has won, or where half the room is level."""
+        decided = self.all_played or (self.over and self.format == "swiss" and self.current is not None)
+        best = [row for row in self.standings if row.place <= 3]
+        first = [row for row in best if row.place == 1]
+        is_won = len(first) == 1 if self.format == "knockout" else any(row.games_worth(1) for row in best)
+        return best if decided and is_won and len(best) <= MOST_ON_THE_PODIUM else []
+
+    def _round(self, number: int) -> RoundScene:
+        room, tables = self._room, self._overview.tables
+        round = room.rounds[number - 1]
+        glances = [
+            glance_at(room, sitting, self.by_number, tables.get(sitting.table_id), self._language)
+            for sitting in round.sittings
+            if sitting.counts or (sitting.friendly and any(map(room.is_in, sitting.players)))
+        ]
+        glances.sort(key=lambda glance: glance.number)
+        return RoundScene(number, round, glances, [self.by_number[bye] for bye in round.byes])

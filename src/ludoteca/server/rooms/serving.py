@@ -1,0 +1,80 @@
+"""What the routes of a room share."""
+
+import asyncio
+import time
+from typing import Annotated
+
+from fastapi import Depends, Path
+from pydantic import BaseModel, Field
+from starlette.responses import Response
+
+from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.oratorio.decks.offers import Offer, offers_in
+from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.rooms import Rooms
+from ludoteca.rooms.room import Room
+from ludoteca.rooms.rooms import Overview
+from ludoteca.server.rendering import render
+from ludoteca.server.rooms.scene import RoomScene
+from ludoteca.server.shelves import Shelves
+from ludoteca.server.visitor import ThisHall, ThisVisitor
+from ludoteca.tables.seats import hashed
+
+
+class RoomView(BaseModel):
+    version: str = Field(description="Send it back as `known`, to get no `html` while nothing has changed.")
+    html: str | None
+    table: str | None = Field(description="The table at which this browser has a game going.")
+    seconds_left: float | None = Field(description="Until the games end, if the host has set a time.")
+
+
+class Caller:
+    """One browser's dealings with the room in the address."""
+
+    def __init__(
+        self, room_id: Annotated[str, Path()], hall: ThisHall, visitor: ThisVisitor, response: Response
+    ) -> None:
+        if visitor.sign_in and visitor.sign_in.needs_renewing:
+            # A projector may load no page for hours, and its host must not be signed out in mid-tournament.
+            visitor.remember(response)
+        self.room_id = room_id
+        self.address = f"/rooms/{room_id}"
+        self.rooms = Rooms(hall)
+        self.visitor = visitor
+        self.token_hash = hashed(visitor.token)
+
+    async def visit(self) -> Room:
+        return await self.rooms.visit(self.room_id, self.token_hash)
+
+    async def oversee(self) -> Overview:
+        return await self.rooms.oversee(self.room_id, self.token_hash)
+
+    async def scene(self, overview: Overview) -> RoomScene:
+        room, language = overview.room, self.visitor.language
+        compares = not room.settings.is_tournament and any(round.is_complete for round in room.rounds)
+        game = await self.rooms.game_of(room) if compares else None
+        cards = game.cards(language) if isinstance(game, Barndomen) else {}
+        return RoomScene(overview, self.token_hash, language, cards)
+
+    async def deck_offers(self, room: Room, shelves: Shelves) -> dict[str, Offer]:
+        game = await self.rooms.game_of(room) if room.settings.ready_decks else None
+        return await asyncio.to_thread(offers_in, game.cards, shelves) if isinstance(game, Oratorio) else {}
+
+    async def render(self, template: str, **context: object) -> str:
+        """Off the event loop, since a whole class asks for the results at the same moment."""
+        return await asyncio.to_thread(render, template, self.visitor.language, **context)
+
+    def view(self, room: Room, html: str | None) -> RoomView:
+        return RoomView(
+            version=version_of(room),
+            html=html,
+            table=room.table_for(room.member_with(self.token_hash)),
+            seconds_left=None if room.closes_at is None else max(0, room.closes_at - time.time()),
+        )
+
+
+def version_of(room: Room) -> str:
+    return f"{room.revision}{'-late' if room.time_is_up else ''}"
+
+
+ThisCaller = Annotated[Caller, Depends(Caller)]

@@ -1,0 +1,38 @@
+"""The pictures and the typeface."""
+
+import mimetypes
+from importlib.resources import files
+from typing import Annotated, Final
+
+from fastapi import APIRouter, Query, Request
+from starlette.responses import Response
+
+from ludoteca.faces.pictures import FALLBACK, MAX_LENGTH, picture_svg
+from ludoteca.server.visitor import hall_of, visitor_of
+from ludoteca.sheets.bundles import is_picture_file
+from ludoteca.tables.picture_access import picture_for
+from ludoteca.tables.seats import hashed
+
+KEEP_FOR_A_WEEK: Final = {"Cache-Control": "public, max-age=604800"}
+# By cookie, so that the next child at a shared computer gets none from its cache.
+KEEP_PRIVATELY: Final = {"Cache-Control": "private, max-age=604800", "Vary": "Cookie"}
+
+router = APIRouter()
+
+
+@router.get("/picture", response_class=Response)
+def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], request: Request) -> Response:
+    """A card's `picture`: SVG for an emoji or a portrait, or an uploaded file."""
+    if not is_picture_file(of):
+        return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)
+    own = picture_for(hall_of(request).store.engine, hashed(visitor_of(request).token), of)
+    if own is None:
+        # For a spectator, and for a game that has outlived its set.
+        return Response(picture_svg(FALLBACK), media_type="image/svg+xml")
+    return Response(own, media_type=mimetypes.guess_type(of)[0], headers=KEEP_PRIVATELY)
+
+
+@router.get("/typeface.ttf", include_in_schema=False)
+def typeface() -> Response:
+    font = files("fontpkg_fredoka") / "files" / "Fredoka[wdth,wght].ttf"
+    return Response(font.read_bytes(), media_type="font/ttf", headers=KEEP_FOR_A_WEEK)

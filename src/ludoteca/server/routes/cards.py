@@ -1,0 +1,204 @@
+"""Card sets: looking through one, exporting it, and uploading one's own."""
+
+import asyncio
+import functools
+from typing import Annotated, Literal
+
+from babel.numbers import get_decimal_symbol
+from fastapi import APIRouter, File, Form, Path, Query, Request, UploadFile
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.card_sets.check import check_file
+from ludoteca.card_sets.export import one_file_of
+from ludoteca.card_sets.uploads import UploadedSet, read_set_files
+from ludoteca.core.errors import BadCards, BadSetting
+from ludoteca.core.registry import GAMES
+from ludoteca.jobs import JobFailed
+from ludoteca.locale import translator
+from ludoteca.server.boards import board_of
+from ludoteca.server.decks.drafts import changes, notes_as_json, notes_from_json
+from ludoteca.server.decks.limits import EXPORTS, UPLOADS, limited_by
+from ludoteca.server.decks.sets import open_draft, open_set
+from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
+from ludoteca.server.forms import KnownGame, known_choice
+from ludoteca.server.limits import ThisAllowance
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
+from ludoteca.server.transfers import download, file_stem, uploaded
+from ludoteca.server.visitor import ThisVisitor, Visitor, wants_a_page
+from ludoteca.sheets import limits
+from ludoteca.sheets.problems import Place, Problem
+from ludoteca.tables.errors import NoSuchSet
+from ludoteca.tables.set_shelf import MOST_BYTES, SetShelf
+
+router = APIRouter(prefix="/cards")
+
+SetId = Annotated[str, Path(max_length=32, description="A built-in set's name, or the id of one's own.")]
+
+
+@router.get("", response_class=HTMLResponse)
+def card_sets(shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    built_in = {game: board_of(game).SETS for game in GAMES}
+    own = shelves.sets.all()
+    return page("cards/shelf.html", visitor, built_in=built_in, own=own, limits=limits, most_bytes=MOST_BYTES)
+
+
+@router.post("", response_class=HTMLResponse, dependencies=limited_by(UPLOADS))
+async def upload_set(
+    game: Annotated[str, Form()],
+    files: Annotated[list[UploadFile], File(description="A sheet and its pictures, or a zip file of them.")],
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    jobs: FileJobs,
+    request: Request,
+) -> Response:
+    """Answers with the cards' faces, or with 400 and every problem. Only a kept set can be used."""
+    game = known_choice(game, "game", GAMES)
+    async with jobs.reserve() as worker:
+        try:
+            given = await asyncio.to_thread(uploaded, files)
+            kept = await asyncio.to_thread(shelves.sets.picture_sizes)
+            read = await worker.run(read_set_files, game, given, kept, seconds=FILE_SECONDS)
+        except (BadCards, BadSetting, JobFailed) as error:
+            return _problems_page(visitor, game, [Problem(Place(""), "", error.reason)], [])
+        if read.problems:
+            return await asyncio.to_thread(_problems_page, visitor, game, read.problems, read.notes)
+        draft_id = await asyncio.to_thread(_add_draft, shelves.sets, game, read, set(kept))
+    if wants_a_page(request):
+        # A browser cannot go back to the answer to a form.
+        return see_other(f"/cards/{game}/{draft_id}/preview", visitor)
+    return await asyncio.to_thread(preview_upload, game, draft_id, shelves, visitor)
+
+
+@router.get("/{game}/{set_id}/preview", response_class=HTMLResponse)
+def preview_upload(game: KnownGame, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    """Once the upload has been kept, this shows all the sets."""
+    if (opened := open_draft(game, set_id, shelves)) is None:
+        return card_sets(shelves, visitor)
+    draft, new = opened
+    return page(
+        "cards/preview.html",
+        visitor,
+        shown=draft.saved,
+        name=name_from(draft.saved.name, game),
+        cards=new.printed(translator(visitor.language)),
+        notes=notes_from_json(draft.notes, visitor.language),
+        others=shelves.sets.all(game),
+        longest_name=MAX_NAME_LENGTH,
+    )
+
+
+@router.get("/{game}/{set_id}/replace", response_class=HTMLResponse)
+def confirm_replacing(
+    game: KnownGame,
+    set_id: SetId,
+    replaces: Annotated[str, Query(max_length=32, description="The set whose place the upload would take.")],
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    name: str = "",
+) -> Response:
+    """Says what would change, and changes nothing."""
+    if (opened := open_draft(game, set_id, shelves)) is None:
+        return card_sets(shelves, visitor)
+    draft, new = opened
+    old, checked = open_set(game, replaces, shelves, with_pictures=False)
+    decks = [deck for deck in shelves.decks.all() if deck.set_id == replaces]
+    # The file's name, left as the form gave it, is no wish to rename the set.
+    is_typed = name_from(name, "") not in ("", name_from(draft.saved.name, game))
+    return page(
+        "cards/replace.html",
+        visitor,
+        shown=draft.saved,
+        old=old,
+        name=name_from(name, "") if is_typed else old.name,
+        decks=len(decks),
+        changes=changes(checked, new, decks, translator(visitor.language)),
+        longest_name=MAX_NAME_LENGTH,
+    )
+
+
+@router.get("/{game}/{set_id}", response_class=HTMLResponse)
+def card_set_page(game: str, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    shown, checked = open_set(game, set_id, shelves, with_pictures=False)
+    return page(
+        "cards/set.html",
+        visitor,
+        shown=shown,
+        own=set_id not in board_of(game).SETS,
+        cards=checked.printed(translator(visitor.language)),
+        offered=board_of(game).options(shelves, set_id),
+        decks=sum(deck.set_id == set_id for deck in shelves.decks.all()),
+        longest_name=MAX_NAME_LENGTH,
+        limits=limits,
+    )
+
+
+@router.get("/{game}/{set_id}/export.{form}", response_class=Response)
+async def export_set(
+    game: str,
+    set_id: SetId,
+    form: Literal["csv", "xlsx"],
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    jobs: FileJobs,
+) -> Response:
+    """A CSV file comes zipped with its pictures, if the set has any of its own."""
+    # Excel splits by the list separator of its language, which is a semicolon where decimals have a comma.
+    delimiter = ";" if get_decimal_symbol(visitor.language) == "," else ","
+    if game in GAMES and set_id in board_of(game).SETS:
+        content = await asyncio.to_thread(_built_in_export, game, set_id, form, delimiter)
+        return download(content, f"{game}-{set_id}", form)
+    allowance.spend(EXPORTS)
+    async with jobs.reserve() as worker:
+        saved, sheet = await asyncio.to_thread(shelves.sets.find, set_id)
+        if saved.game != game:
+            raise NoSuchSet
+        pictures, name = await asyncio.to_thread(shelves.sets.pictures_of, set_id), file_stem(saved.name)
+        content, suffix = await worker.run(
+            one_file_of, game, sheet, pictures, f"{name}.{form}", delimiter, seconds=FILE_SECONDS
+        )
+        return await asyncio.to_thread(download, content, name, suffix)
+
+
+@router.post("/{game}/{set_id}/keep", status_code=303)
+def keep_set(
+    game: str,
+    set_id: SetId,
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    name: Annotated[str, Form()] = "",
+    replaces: Annotated[str, Form(max_length=32, description="A set whose place it takes.")] = "",
+) -> Response:
+    """Keeps an upload, or renames a set."""
+    game = known_choice(game, "game", GAMES)
+    if replaces:
+        shelves.sets.replace(replaces, set_id, name_from(name, ""))
+    else:
+        shelves.sets.keep(set_id, name_from(name, game))
+    return see_other(f"/cards/{game}/{replaces or set_id}", visitor)
+
+
+@router.post("/{game}/{set_id}/delete", status_code=303)
+def delete_set(game: str, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    """With its decks and pictures. Games that were begun with it go on."""
+    shelves.sets.remove(set_id)
+    return see_other("/cards", visitor)
+
+
+def _add_draft(sets: SetShelf, game: str, read: UploadedSet, kept: set[str]) -> str:
+    """With the pictures of earlier uploads that its cells name."""
+    named = {row.text("picture") for row in read.sheet.rows} & kept - set(read.pictures)
+    earlier = {name: content for name in named if (content := sets.picture(name)) is not None}
+    return sets.add_draft(game, read.sheet, {**earlier, **read.pictures}, notes_as_json(read.notes))
+
+
+@functools.cache
+def _built_in_export(game: str, name: str, form: str, delimiter: str) -> bytes:
+    return one_file_of(game, check_file(game, name).sheet, {}, f"{name}.{form}", delimiter)[0]
+
+
+def _problems_page(visitor: Visitor, game: str, problems: list[Problem], notes: list[Problem]) -> Response:
+    response = page("cards/problems.html", visitor, game=game, problems=problems, notes=notes, limits=limits)
+    response.status_code = 400
+    return response

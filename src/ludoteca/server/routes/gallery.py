@@ -1,0 +1,46 @@
+"""Every built-in card of a game, to browse."""
+
+import functools
+from dataclasses import dataclass
+
+from fastapi import APIRouter
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.card_sets.check import check_file
+from ludoteca.core.events import Json
+from ludoteca.locale import translator
+from ludoteca.server.boards import board_of
+from ludoteca.server.forms import KnownGame
+from ludoteca.server.rendering import page
+from ludoteca.server.visitor import ThisVisitor
+
+router = APIRouter(prefix="/gallery")
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    card: Json
+    # The sets that hold it just like this.
+    sets: list[str]
+
+
+@router.get("/{game}", response_class=HTMLResponse)
+def gallery(game: KnownGame, visitor: ThisVisitor) -> Response:
+    exhibits = _exhibits(game, visitor.language)
+    return page("cards/gallery.html", visitor, game=game, exhibits=exhibits, sets=board_of(game).SETS)
+
+
+@functools.cache
+def _exhibits(game: str, language: str) -> dict[str, list[Exhibit]]:
+    """By kind."""
+    versions: dict[str, list[tuple[str, Json]]] = {}
+    for name in board_of(game).SETS:
+        for card in check_file(game, name).printed(translator(language)):
+            versions.setdefault(card["id"], []).append((name, card))
+    by_kind: dict[str, list[Exhibit]] = {}
+    for found in versions.values():
+        for place, (_name, card) in enumerate(found):
+            if all(card != earlier for _, earlier in found[:place]):
+                sets = [name for name, same in found if same == card]
+                by_kind.setdefault(card["kind"], []).append(Exhibit(card, sets))
+    return by_kind

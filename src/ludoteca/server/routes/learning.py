@@ -1,0 +1,54 @@
+"""First games, puzzles and the deal of the day. Each leads to a table like any other."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from ludoteca.core.registry import GAMES
+from ludoteca.learning import FIRST_GAME, PUZZLES, exercise_of
+from ludoteca.server.forms import known_choice
+from ludoteca.server.limits import NEW_TABLES, ThisAllowance
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
+from ludoteca.tables import practice
+
+router = APIRouter()
+
+Name = Annotated[str, Path(max_length=32)]
+
+
+@router.post("/learn/{game}", status_code=303, response_class=RedirectResponse)
+async def first_game(game: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+    """Begins the guided first game, or goes back to the one that this browser has begun."""
+    allowance.spend(NEW_TABLES)
+    return await _begin(known_choice(game, "game", GAMES), FIRST_GAME, hall, visitor)
+
+
+@router.get("/puzzles", response_class=HTMLResponse)
+async def puzzles(hall: ThisHall, visitor: ThisVisitor) -> Response:
+    progress = await practice.progress_of(hall, visitor.token)
+    return page("puzzles.html", visitor, puzzles=PUZZLES, solved=progress.solved)
+
+
+@router.post("/puzzles/{puzzle}", status_code=303, response_class=RedirectResponse)
+async def try_puzzle(
+    puzzle: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    allowance.spend(NEW_TABLES)
+    known_choice(puzzle, "puzzle", [each.id for each in PUZZLES])
+    return await _begin("oratorio", puzzle, hall, visitor)
+
+
+@router.post("/daily/{game}", status_code=303, response_class=RedirectResponse)
+async def daily_deal(game: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+    """Leads to this browser's one table for today's deal. The day ends at midnight UTC."""
+    allowance.spend(NEW_TABLES)
+    table_id = await practice.begin_daily(hall, known_choice(game, "game", GAMES), visitor.token)
+    return see_other(f"/tables/{table_id}", visitor)
+
+
+async def _begin(game: str, exercise_id: str, hall: ThisHall, visitor: Visitor) -> Response:
+    exercise = exercise_of(game, exercise_id)
+    assert exercise is not None
+    return see_other(f"/tables/{await practice.begin_exercise(hall, exercise, visitor.token)}", visitor)

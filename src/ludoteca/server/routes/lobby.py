@@ -1,0 +1,109 @@
+"""The pages around the tables, and starting a game."""
+
+import asyncio
+from datetime import UTC, datetime
+from typing import Annotated, Final
+
+from babel.dates import format_timedelta
+from fastapi import APIRouter, Query, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from ludoteca.bots import BOTS
+from ludoteca.core.registry import GAMES
+from ludoteca.learning import PUZZLES
+from ludoteca.rooms import Rooms
+from ludoteca.server.boards import board_of
+from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
+from ludoteca.server.limits import NEW_TABLES, ThisAllowance
+from ludoteca.server.live.new_tables import KINDS, arrangement_from, game_from
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.shelves import TheseShelves
+from ludoteca.server.visitor import ThisHall, ThisVisitor
+from ludoteca.tables.arrangement import TURN_SECONDS
+from ludoteca.tables.practice import progress_of
+from ludoteca.tables.seating import set_table
+from ludoteca.tables.seats import LONGEST_NICKNAME, hashed
+
+# The form is read by hand, because each game adds fields of its own.
+NEW_GAME_FORM: Final = {
+    "type": "object",
+    "required": ["game"],
+    "properties": {
+        "game": {"enum": list(GAMES)},
+        "kind": {"enum": KINDS, "default": "solo"},
+        "timer": {"enum": TURN_SECONDS, "default": 0},
+        "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
+        "short": {"enum": ["on", "off"], "default": "off"},
+        "seat": {"type": "integer", "minimum": 0, "default": 0},
+    },
+    "additionalProperties": {
+        "type": "string",
+        "description": "cards, deck, other_deck, rule-NAME, name, player-N, name-N, stand_ins and hints",
+    },
+}
+
+router = APIRouter()
+
+
+@router.get("/", response_class=HTMLResponse)
+async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+    def ago(moment: datetime) -> str:
+        return format_timedelta(moment - datetime.now(UTC), add_direction=True, locale=visitor.language)
+
+    return page(
+        "home.html",
+        visitor,
+        options={game: await asyncio.to_thread(board_of(game).options, shelves) for game in GAMES},
+        running=await hall.running(visitor.token),
+        finished=await hall.finished(visitor.token),
+        rooms=await Rooms(hall).of(hashed(visitor.token)),
+        progress=await progress_of(hall, visitor.token),
+        puzzle_count=len(PUZZLES),
+        ago=ago,
+    )
+
+
+@router.get("/together", response_class=HTMLResponse)
+async def together(
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    game: Annotated[str, Query(max_length=32)] = next(iter(GAMES)),
+    cards: Annotated[str | None, Query(max_length=32)] = None,
+) -> Response:
+    """The form for a table with other people."""
+    board = board_of(known_choice(game, "game", GAMES))
+    offered = await asyncio.to_thread(board.options, shelves, cards)
+    query = {"game": game} | ({"cards": cards} if cards else {})
+    return page(
+        "table/new.html",
+        visitor,
+        game=game,
+        offered=offered,
+        query=query,
+        timers=TURN_SECONDS,
+        longest_nickname=LONGEST_NICKNAME,
+    )
+
+
+@router.post(
+    "/tables",
+    status_code=303,
+    response_class=RedirectResponse,
+    openapi_extra={
+        "requestBody": {"content": {"application/x-www-form-urlencoded": {"schema": NEW_GAME_FORM}}}
+    },
+)
+async def start_game(
+    request: Request, hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    """Seats this browser, known by its cookie, at a new table, and sends it there."""
+    allowance.spend(NEW_TABLES)
+    form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
+    game = await game_from(form, shelves)
+    table = await set_table(hall, game, arrangement_from(form, game, hashed(visitor.token)), visitor.token)
+    return see_other(f"/tables/{table.id}", visitor)
+
+
+@router.get("/about", response_class=HTMLResponse)
+async def about(visitor: ThisVisitor) -> Response:
+    return page("about.html", visitor)

@@ -1,0 +1,163 @@
+"""My data: recovery codes, signing in and out, and deleting everything."""
+
+import asyncio
+from typing import Annotated, Final, Literal
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.core.errors import LudotecaError
+from ludoteca.core.text import Text
+from ludoteca.rooms.rooms import Rooms
+from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.sign_in import IDLE_HOURS, SignIn
+from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
+from ludoteca.tables.belongings import Belongings, Counts
+from ludoteca.tables.codes import in_groups
+from ludoteca.tables.database import erase_deleted
+from ludoteca.tables.errors import NoSuchCode, NotAllowed
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.recovery import RecoveryCodes
+from ludoteca.tables.seats import hashed, new_token
+
+NEW_CODES: Final = Limit("recovery codes", Rate(20, 600), Rate(1_000, 600))
+
+router = APIRouter(prefix="/me")
+
+Sure = Annotated[Literal["yes"], Form(description="It cannot be undone.")]
+Done = Literal["recovered", "merged", "signed-out", "unprotected", "forgotten", "deleted"]
+
+
+@router.get("", response_class=HTMLResponse)
+def my_data(request: Request, hall: ThisHall, visitor: ThisVisitor, done: Done | None = None) -> Response:
+    return _my_page(request, hall, visitor, done=done)
+
+
+@router.post("/code", response_class=HTMLResponse)
+def new_recovery_code(
+    request: Request, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    """Shows it this once. The last one stops working."""
+    allowance.spend(NEW_CODES)
+    code = RecoveryCodes(hall.store.engine).issue(visitor.token)
+    return _my_page(request, hall, visitor, code=in_groups(code, 4))
+
+
+@router.post("/new", response_class=HTMLResponse)
+def new_player(request: Request, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+    """For a shared computer: signs in as someone who has nothing yet, and shows their code."""
+    if _would_be_lost(hall, visitor):
+        return see_other("/me?done=unprotected", visitor)
+    allowance.spend(NEW_CODES)
+    newcomer = visitor.signed_in(SignIn(new_token(), stays=False))
+    code = RecoveryCodes(hall.store.engine).issue(newcomer.token)
+    return _my_page(request, hall, newcomer, code=in_groups(code, 4), done="new")
+
+
+@router.post("/recover", status_code=303)
+def sign_in(
+    request: Request,
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    code: Annotated[str, Form(max_length=100)] = "",
+    stay: Annotated[bool, Form(description="Also after the browser is closed.")] = False,
+) -> Response:
+    """This browser reaches the code's things until it signs out. Nothing in the database changes."""
+    allowance.spend(WRONG_CODES)
+    try:
+        token = RecoveryCodes(hall.store.engine).token_of(code)
+    except NoSuchCode as error:
+        return _my_page(request, hall, visitor, typed=code, error=error)
+    allowance.refund(WRONG_CODES)
+    if _would_be_lost(hall, visitor):
+        return see_other("/me?done=unprotected", visitor)
+    # The browser in which the code was made has its things until it signs out.
+    return see_other(
+        "/me?done=recovered", visitor.signed_in(SignIn(token, stay or token == visitor.own_token))
+    )
+
+
+@router.post("/merge", status_code=303)
+async def merge(sure: Sure, hall: ThisHall, visitor: ThisVisitor) -> Response:
+    """Whoever is signed in gets what the browser had before, if no code protects it."""
+    if visitor.sign_in is None or await asyncio.to_thread(_left_in_browser, hall, visitor) is None:
+        raise NotAllowed(Text("These things are someone else’s, so they cannot be added to yours."))
+    hashes = hashed(visitor.own_token), hashed(visitor.token)
+    await Rooms(hall).hand_over(*hashes)
+    await hall.hand_over(*hashes)
+    await asyncio.to_thread(Belongings(hall.store.engine).hand_over, *hashes)
+    return see_other("/me?done=merged", visitor)
+
+
+@router.post("/sign-out", status_code=303)
+def sign_out(hall: ThisHall, visitor: ThisVisitor) -> Response:
+    """The browser goes back to what it had before a code was entered."""
+    if _would_be_lost(hall, visitor):
+        return see_other("/me?done=unprotected", visitor)
+    return see_other("/me?done=signed-out", visitor.leaving() if visitor.sign_in else visitor)
+
+
+@router.post("/forget", status_code=303)
+def forget_this_browser(sure: Sure, visitor: ThisVisitor) -> Response:
+    """What it had stays on the server, for the recovery code to bring back."""
+    return see_other("/me?done=forgotten", visitor.leaving())
+
+
+@router.post("/delete", status_code=303)
+async def delete_my_data(sure: Sure, hall: ThisHall, visitor: ThisVisitor) -> Response:
+    """At other people's tables a bot takes the seat. If it fails halfway, asking again finishes it."""
+    token_hash = hashed(visitor.token)
+    await Rooms(hall).forget(token_hash)
+    await hall.forget(token_hash)
+    await asyncio.to_thread(Belongings(hall.store.engine).forget, token_hash)
+    await asyncio.to_thread(erase_deleted, hall.store.engine)
+    return see_other("/me?done=deleted", visitor.leaving())
+
+
+def _without_code(hall: Hall, token: str) -> Counts | None:
+    """What the token has, if no code leads to it."""
+    engine, token_hash = hall.store.engine, hashed(token)
+    return None if RecoveryCodes(engine).exists_for(token_hash) else Belongings(engine).count(token_hash)
+
+
+def _would_be_lost(hall: Hall, visitor: Visitor) -> bool:
+    """Someone can be signed in without a code, if they have deleted it from another browser."""
+    return visitor.sign_in is not None and bool(_without_code(hall, visitor.token))
+
+
+def _left_in_browser(hall: Hall, visitor: Visitor) -> Counts | None:
+    """What the browser had before the sign-in, unless it is known to be another person's."""
+    if visitor.own_token == visitor.token:
+        return None
+    met = Belongings(hall.store.engine).have_met(hashed(visitor.own_token), hashed(visitor.token))
+    return None if met else _without_code(hall, visitor.own_token)
+
+
+def _my_page(
+    request: Request,
+    hall: Hall,
+    visitor: Visitor,
+    *,
+    done: str | None = None,
+    code: str = "",
+    typed: str = "",
+    error: LudotecaError | None = None,
+) -> Response:
+    engine, token_hash = hall.store.engine, hashed(visitor.token)
+    response = page(
+        "me.html",
+        visitor,
+        counts=Belongings(engine).count(token_hash),
+        has_code=RecoveryCodes(engine).exists_for(token_hash),
+        left_here=_left_in_browser(hall, visitor),
+        kept=request.app.state.retention,
+        idle_hours=IDLE_HOURS,
+        done=done,
+        code=code,
+        typed=typed,
+        trouble=error.reason if error else "",
+    )
+    response.status_code = 404 if error else 200
+    return response

@@ -1,0 +1,216 @@
+"""Looking back at a finished game: its page, steps, analysis and file, and playing on from a step."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Form, Path, Query, Request
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from ludoteca.bots import BOTS
+from ludoteca.coach import judging
+from ludoteca.core.checks import check_seat
+from ludoteca.core.errors import BadSetting, IllegalMove
+from ludoteca.core.text import Text
+from ludoteca.locale import translator
+from ludoteca.server.addresses import public_address, reaches_others
+from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
+from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
+from ludoteca.server.qr import qr_svg
+from ludoteca.server.rendering import page, render, see_other
+from ludoteca.server.review.chart import Chart
+from ludoteca.server.review.library import Library, Review, record_download
+from ludoteca.server.review.steps import cast_of, step_context, story
+from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
+from ludoteca.tables import seating
+from ludoteca.tables.errors import NotAllowed
+from ludoteca.tables.review_shelf import ReviewShelf
+from ludoteca.tables.seats import hashed
+
+router = APIRouter(prefix="/reviews/{review_id}")
+
+ReviewId = Annotated[
+    str, Path(max_length=32, description="The id of your table, of a link or of your upload.")
+]
+StepShown = Annotated[int, Form(ge=0, description="The step to come back to.")]
+
+
+async def _review(
+    review_id: ReviewId, request: Request, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Review:
+    allowance.spend(ACTIONS)
+    library: Library = request.app.state.library
+    return await library.find(review_id, hashed(visitor.token))
+
+
+ThisReview = Annotated[Review, Depends(_review)]
+
+
+async def _whose(
+    review: ThisReview, seat: Annotated[int | None, Query(description="Whose game.")] = None
+) -> int:
+    return review.seat if seat is None else check_seat(seat, review.past.game.seats)
+
+
+Whose = Annotated[int, Depends(_whose)]
+
+
+class Board(BaseModel):
+    html: str
+
+
+class Move(BaseModel):
+    steps: list[str]
+    move: str = Field(description="In words.")
+    chance: float = Field(description="Of winning after it, as far as the player could tell.")
+
+    @classmethod
+    def of(cls, way: judging.Way, language: str) -> "Move":
+        return cls(steps=list(way.steps), move=way.label.get(language), chance=way.chance)
+
+
+class Moment(BaseModel):
+    step: int = Field(description="The step at which the decision was faced.")
+    verdict: judging.Verdict
+    played: Move
+    other: Move = Field(description="The best of the other moves.")
+    reason: str = Field(description="For the other move after a `slip`, and else for the one played.")
+
+    @classmethod
+    def of(cls, found: judging.Moment, language: str) -> "Moment":
+        played, other = Move.of(found.played, language), Move.of(found.other, language)
+        return cls(
+            step=found.step,
+            verdict=found.verdict,
+            played=played,
+            other=other,
+            reason=found.reason.get(language),
+        )
+
+
+class Findings(BaseModel):
+    progress: float = Field(description="From 0 to 1. Ask again until `moments` is there.")
+    chances: list[float] = Field(description="The seat's, at each step, with all cards open. Empty at first.")
+    moments: list[Moment] | None
+    chart_html: str
+    moments_html: str
+
+
+@router.get("", response_class=HTMLResponse)
+async def review_page(
+    review: ThisReview,
+    seat: Whose,
+    request: Request,
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    step: Annotated[int, Query(ge=0)] = 0,
+    sharing: bool = False,
+) -> Response:
+    if review.past.timeline is None:
+        reason = Text("This game was played under older rules, so it can be read but not stepped through.")
+        return page(
+            "table/closed.html",
+            visitor,
+            reason=reason,
+            log=story(review, visitor.language, review.past.events),
+        )
+    timeline, shelf = review.timeline, ReviewShelf(hall.store.engine, hashed(visitor.token))
+    link_id = await asyncio.to_thread(shelf.link_to, review.id) if review.origin == "table" else None
+    link = link_id and public_address(request, f"/reviews/{link_id}")
+    step = min(step, timeline.last)
+    return page(
+        "review/page.html",
+        visitor,
+        **step_context(review, step, seat, visitor.language),
+        review_id=review.id,
+        origin=review.origin,
+        step=step,
+        turns=[each.turn for each in timeline.steps],
+        outcome=story(
+            review, visitor.language, [each for each in review.past.events if each.kind == "ended"]
+        )[0].text,
+        sharing=sharing,
+        link=link,
+        qr=link and qr_svg(link),
+        reaches_others=reaches_others(request),
+    )
+
+
+@router.get("/steps/{step}")
+async def board_at(review: ThisReview, step: int, seat: Whose, visitor: ThisVisitor) -> Board:
+    context = step_context(review, _checked(step, review), seat, visitor.language)
+    return Board(html=render(f"{review.past.game.name}/review.html", visitor.language, **context))
+
+
+@router.get("/analysis")
+async def analysis(
+    review: ThisReview, seat: Whose, coach: ThisCoach, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Findings:
+    """The first request starts it. Each is answered at once, with what is known so far."""
+    timeline, language = review.timeline, visitor.language
+    if (found := coach.analysis(review.key, seat)) is None:
+        allowance.spend(REVIEWS)
+        found = coach.analyse(review.key, timeline, seat)
+
+    moments = None if found.moments is None else [Moment.of(each, language) for each in found.moments]
+    chart = Chart(found.chances) if found.chances else None
+    context = {
+        "game": timeline.game.name,
+        "player": cast_of(review, translator(language))[seat],
+        "steps": timeline.steps,
+        "chart": chart,
+        "moments": moments,
+        "progress": found.progress,
+    }
+    return Findings(
+        progress=found.progress,
+        chances=chart.by_step() if chart else [],
+        moments=moments,
+        chart_html=render("review/chart.html", language, **context) if chart else "",
+        moments_html=render("review/moments.html", language, **context),
+    )
+
+
+@router.get("/record", response_class=Response)
+async def review_record(review: ThisReview) -> Response:
+    """The file that `POST /reviews` and `ludoteca replay` read. It holds no nickname."""
+    return record_download(review.timeline.match)
+
+
+@router.post("/share", status_code=303, response_class=RedirectResponse)
+async def share(
+    review: ThisReview, seat: Whose, hall: ThisHall, visitor: ThisVisitor, step: StepShown = 0
+) -> Response:
+    """For those who played. The page that it leads to shows the link."""
+    if review.origin != "table":
+        raise NotAllowed(Text("Only those who played a game can share it."))
+    shelf = ReviewShelf(hall.store.engine, hashed(visitor.token))
+    await asyncio.to_thread(shelf.share, review.id, review.past.game.name, seat)
+    return see_other(f"/reviews/{review.id}?seat={seat}&step={step}&sharing=1", visitor)
+
+
+@router.post("/play", status_code=303, response_class=RedirectResponse)
+async def play_on(
+    review: ThisReview,
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    step: Annotated[int, Form()],
+    seat: Annotated[int, Form()],
+    level: Annotated[str, Form(max_length=32)] = DEFAULT_LEVEL,
+) -> Response:
+    """A new table against bots, from that step. The piles lie as they did, so the luck is the same."""
+    allowance.spend(NEW_TABLES)
+    if _checked(step, review) == review.timeline.last:
+        raise IllegalMove(Text("The game is over here. Go back a step to play on."))
+    match = await asyncio.to_thread(review.timeline.match_at, step)
+    table = await seating.play_on(
+        hall, match, review.arrangement, visitor.token, seat, known_choice(level, "level", BOTS)
+    )
+    return see_other(f"/tables/{table.id}", visitor)
+
+
+def _checked(step: int, review: Review) -> int:
+    if not 0 <= step <= review.timeline.last:
+        raise BadSetting(Text("This game has the steps 0 to {n}.", n=review.timeline.last))
+    return step

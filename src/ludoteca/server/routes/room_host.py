@@ -1,0 +1,114 @@
+"""The host's projector page, and its commands. Only the browser that opened the room gets an answer."""
+
+import random
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Request
+from pydantic import BaseModel, Field
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from ludoteca.core.events import Json
+from ludoteca.locale import translator
+from ludoteca.rooms import dealing, latecomers, lesson, roster
+from ludoteca.rooms.room import Room
+from ludoteca.rooms.rooms import Overview
+from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.rooms.desk import desk_of
+from ludoteca.server.rooms.report import results_csv
+from ludoteca.server.rooms.serving import Caller, RoomView, ThisCaller
+from ludoteca.server.transfers import download
+
+router = APIRouter()
+
+
+class RoomCommand(BaseModel):
+    action: Literal[
+        "start",
+        "stop",
+        "pause",
+        "resume",
+        "set-time",
+        "clear-time",
+        "close-joining",
+        "open-joining",
+        "allow-hints",
+        "forbid-hints",
+        "rename",
+        "remove",
+        "let-back",
+        "reunite",
+        "seat",
+        "seat-all",
+        "end",
+    ]
+    round: int = Field(1, ge=1, description="The round to `start` or `stop`.")
+    minutes: float = Field(0, description="For `set-time`: from now until the games end.")
+    member: int = Field(0, description="The player's number, counted in the order of joining.")
+    name: str = Field("", description="For `rename`.")
+    former: int = Field(0, description="For `reunite`: the member whom the newcomer takes over from.")
+    place: str = Field("new-0", description="For `seat`: `seat-TABLE`, `bye-MEMBER` or `new-0`.")
+
+    def carry_out(self, room: Room) -> None:
+        match self.action:
+            case "start":
+                dealing.start_round(room, self.round, random.SystemRandom())
+            case "stop":
+                lesson.stop_round(room, self.round)
+            case "pause" | "resume":
+                lesson.set_paused(room, self.action == "pause")
+            case "set-time" | "clear-time":
+                lesson.end_games_in(room, self.minutes if self.action == "set-time" else None)
+            case "close-joining" | "open-joining":
+                lesson.set_joining(room, self.action == "open-joining")
+            case "allow-hints" | "forbid-hints":
+                lesson.set_hints(room, self.action == "allow-hints")
+            case "rename":
+                roster.rename(room, self.member, self.name)
+            case "remove":
+                roster.remove(room, self.member)
+            case "let-back":
+                roster.let_back_in(room, self.member)
+            case "reunite":
+                roster.reunite(room, self.member, self.former)
+            case "seat":
+                latecomers.seat(room, self.member, self.place)
+            case "seat-all":
+                latecomers.seat_everyone(room)
+            case "end":
+                lesson.end(room)
+
+
+@router.get("/rooms/{room_id}/host", response_class=HTMLResponse)
+async def projector(request: Request, caller: ThisCaller) -> Response:
+    context = await _context(request, caller, await caller.oversee(), None)
+    return page("rooms/host_page.html", caller.visitor, **context)
+
+
+@router.get("/rooms/{room_id}/host/view")
+async def projector_view(request: Request, caller: ThisCaller, person: int | None = None) -> RoomView:
+    """`person` is the member whose dialog is open."""
+    overview = await caller.oversee()
+    context = await _context(request, caller, overview, person)
+    return caller.view(overview.room, await caller.render("rooms/host.html", **context))
+
+
+@router.post("/rooms/{room_id}/host", status_code=303, response_class=RedirectResponse)
+async def direct_room(
+    caller: ThisCaller, allowance: ThisAllowance, command: Annotated[RoomCommand, Form()]
+) -> Response:
+    allowance.spend(NEW_TABLES if command.action == "start" else ACTIONS)
+    await caller.rooms.direct(caller.room_id, caller.token_hash, command.carry_out)
+    return see_other(f"{caller.address}/host", caller.visitor)
+
+
+@router.get("/rooms/{room_id}/results.csv", response_class=Response)
+async def room_results_file(caller: ThisCaller) -> Response:
+    scene, language = await caller.scene(await caller.oversee()), caller.visitor.language
+    _ = translator(language)
+    title = _("Results")
+    return download(results_csv(scene, language), f"{scene.game.capitalize()} - {title}", "csv")
+
+
+async def _context(request: Request, caller: Caller, overview: Overview, person: int | None) -> Json:
+    return {"room": await caller.scene(overview), "desk": desk_of(request, overview.room, person)}

@@ -1,0 +1,135 @@
+"""Opening a room, and the room as its players meet it."""
+
+import asyncio
+from functools import partial
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from ludoteca.core.registry import GAMES
+from ludoteca.rooms import Rooms, roster
+from ludoteca.rooms.dealing import all_rounds_played
+from ludoteca.rooms.errors import NoSuchMember
+from ludoteca.rooms.room import MOST_PEOPLE
+from ludoteca.rooms.rooms import Overview
+from ludoteca.server.boards import board_of
+from ludoteca.server.forms import known_choice
+from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.rooms import opening
+from ludoteca.server.rooms.serving import RoomView, ThisCaller, version_of
+from ludoteca.server.shelves import TheseShelves
+from ludoteca.server.visitor import ThisHall, ThisVisitor
+from ludoteca.tables.arrangement import TURN_SECONDS
+from ludoteca.tables.seats import hashed
+
+router = APIRouter()
+
+
+@router.get("/rooms/new", response_class=HTMLResponse)
+def new_room(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None = None) -> Response:
+    """`cards` is one of this browser's Oratorio sets, whose decks the form then offers."""
+    options = {game: board_of(game).options(shelves, cards if game == "oratorio" else None) for game in GAMES}
+    return page(
+        "rooms/new.html",
+        visitor,
+        options=options,
+        oratorio_sets=shelves.sets.names("oratorio"),
+        opening=opening,
+        turn_seconds=TURN_SECONDS,
+        most_people=MOST_PEOPLE,
+    )
+
+
+@router.post(
+    "/rooms",
+    status_code=303,
+    response_class=RedirectResponse,
+    openapi_extra={
+        "requestBody": {"content": {"application/x-www-form-urlencoded": {"schema": opening.NEW_ROOM_FORM}}}
+    },
+)
+async def open_room(
+    request: Request, hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    """Makes this browser the host of a new room, and sends it to the projector page."""
+    allowance.spend(NEW_TABLES)
+    form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
+    game, settings = await asyncio.to_thread(opening.read_form, form, shelves)
+    room = await Rooms(hall).open(hashed(visitor.token), game, settings)
+    return see_other(f"/rooms/{room.id}/host", visitor)
+
+
+@router.get("/rooms/{room_id}", response_class=HTMLResponse)
+async def room_page(caller: ThisCaller, shelves: TheseShelves, play: bool = False) -> Response:
+    """Opening it takes no place. The host is sent on to the projector page, unless they play too."""
+    room = await caller.visit()
+    scene = await caller.scene(Overview(room, {}))
+    if scene.hosting and not (scene.me or play):
+        return see_other(f"{caller.address}/host", caller.visitor)
+    member = room.member_with(caller.token_hash)
+    return page(
+        "rooms/member_page.html",
+        caller.visitor,
+        room=scene,
+        decks=await caller.deck_offers(room, shelves),
+        my_deck=member.deck_choice if member else "",
+    )
+
+
+@router.get("/rooms/{room_id}/view")
+async def room_view(caller: ThisCaller, known: str = "") -> RoomView:
+    """What the page asks every two seconds. It also tells the host that this player is connected."""
+    room = await caller.visit()
+    if known == version_of(room):
+        return caller.view(room, None)
+    scene = await caller.scene(Overview(room, {}))
+    return caller.view(room, await caller.render("rooms/member.html", room=scene))
+
+
+@router.get("/rooms/{room_id}/seat")
+async def whereabouts(caller: ThisCaller) -> dict[str, str | bool | None]:
+    """The table at which this browser has a game going, if any. A friendly game may add `tournament_over`."""
+    room = await caller.visit()
+    member = room.member_with(caller.token_hash)
+    sitting = room.current.sitting_of(member.number) if member and room.current else None
+    is_left_over = (
+        sitting
+        and sitting.friendly
+        and room.settings.is_tournament
+        and (room.over or all_rounds_played(room))
+    )
+    return {"table": room.table_for(member)} | ({"tournament_over": True} if is_left_over else {})
+
+
+@router.post("/rooms/{room_id}/join", status_code=303, response_class=RedirectResponse)
+async def join_room(
+    caller: ThisCaller, allowance: ThisAllowance, name: Annotated[str, Form()] = ""
+) -> Response:
+    allowance.spend(ACTIONS)
+    await caller.rooms.change(caller.room_id, partial(roster.join, token_hash=caller.token_hash, typed=name))
+    return see_other(caller.address, caller.visitor)
+
+
+@router.post("/rooms/{room_id}/deck", status_code=303, response_class=RedirectResponse)
+async def choose_room_deck(
+    caller: ThisCaller, shelves: TheseShelves, allowance: ThisAllowance, deck: Annotated[str, Form()] = ""
+) -> Response:
+    """For this player's games from the next on. No deck is a ready one at random."""
+    allowance.spend(ACTIONS)
+    offered = await caller.deck_offers(await caller.visit(), shelves)
+    cards = offered[known_choice(deck, "deck", list(offered))].deck if deck else {}
+    await caller.rooms.change(
+        caller.room_id, lambda room: roster.choose_deck(room, caller.token_hash, deck, cards)
+    )
+    return see_other(caller.address, caller.visitor)
+
+
+@router.get("/rooms/{room_id}/results", response_class=HTMLResponse)
+async def room_results(caller: ThisCaller) -> Response:
+    """Every round, for the host and the players."""
+    scene = await caller.scene(Overview(await caller.visit(), {}))
+    if not (scene.hosting or scene.me):
+        raise NoSuchMember
+    return page("rooms/results_page.html", caller.visitor, room=scene)

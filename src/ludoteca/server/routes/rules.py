@@ -1,0 +1,26 @@
+"""Each game's rules and glossary, from the rulebook that is also printed."""
+
+from fastapi import APIRouter
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.core.registry import spec_of
+from ludoteca.server.forms import KnownGame
+from ludoteca.server.rendering import page
+from ludoteca.server.visitor import ThisVisitor
+
+router = APIRouter(prefix="/rules")
+
+
+@router.get("/{game}", response_class=HTMLResponse)
+async def rules_page(game: KnownGame, visitor: ThisVisitor) -> Response:
+    return page("rules/page.html", visitor, game=game, **_rules(game))
+
+
+@router.get("/{game}/text", response_class=HTMLResponse)
+async def rules_text(game: KnownGame, visitor: ThisVisitor) -> Response:
+    """The same without a page around it, for the panel beside the table."""
+    return page("rules/text.html", visitor, **_rules(game))
+
+
+def _rules(game: str) -> dict[str, object]:
+    return {"book": spec_of(game).rulebook, "terms": spec_of(game).card_text.GLOSSARY}

@@ -1,0 +1,68 @@
+"""A browser's uploaded games and shared links: the list, opening a file, and taking one away."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, File, UploadFile
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from ludoteca.core.errors import BadRecord
+from ludoteca.core.text import Text
+from ludoteca.server.limits import ACTIONS, REVIEWS, ThisAllowance
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
+from ludoteca.server.routes.reviews import ReviewId, StepShown
+from ludoteca.server.transfers import uploaded
+from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.review_shelf import MOST_UPLOADS, ReviewShelf
+from ludoteca.tables.seats import hashed
+
+router = APIRouter(prefix="/reviews")
+
+
+@router.get("", response_class=HTMLResponse)
+def saved_games(hall: ThisHall, visitor: ThisVisitor) -> Response:
+    return page(
+        "review/shelf.html",
+        visitor,
+        shelved=_shelf(hall, visitor).all(),
+        max_bytes=MAX_RECORD_BYTES,
+        most=MOST_UPLOADS,
+    )
+
+
+@router.post("", status_code=303, response_class=RedirectResponse)
+def open_saved_game(
+    files: Annotated[list[UploadFile], File()], hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    """One finished game's file. It leads to a review that only this browser can open."""
+    allowance.spend(REVIEWS)
+    if len(sent := uploaded(files)) != 1:
+        raise BadRecord(Text("Choose one saved game."))
+    text = text_of(*sent.popitem())
+    record = finished_record(text)
+    players = record.match.players if record.match else ()
+    seat = players.index(None) if None in players else 0
+    return see_other(f"/reviews/{_shelf(hall, visitor).upload(text, record.game.name, seat)}", visitor)
+
+
+@router.post("/{review_id}/delete", status_code=303, response_class=RedirectResponse)
+def take_away(
+    review_id: ReviewId,
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    step: StepShown = 0,
+    seat: int | None = None,
+) -> Response:
+    """Ends this browser's link, or deletes its upload. A table's id stands for the link to that table."""
+    allowance.spend(ACTIONS)
+    shelf = _shelf(hall, visitor)
+    from_the_table = shelf.link_to(review_id) is not None
+    shelf.remove(review_id)
+    place = "" if seat is None else f"?seat={seat}&step={step}"
+    return see_other(f"/reviews/{review_id}{place}" if from_the_table else "/reviews", visitor)
+
+
+def _shelf(hall: Hall, visitor: Visitor) -> ReviewShelf:
+    return ReviewShelf(hall.store.engine, hashed(visitor.token))

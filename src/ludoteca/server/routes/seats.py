@@ -1,0 +1,148 @@
+"""Getting to a table in a browser: codes, joining, leaving, rematches, and moving to another device."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Query, Request
+from pydantic import BaseModel
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.core.errors import BadSetting
+from ludoteca.rooms import Rooms
+from ludoteca.server.addresses import public_address, reaches_others
+from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
+from ludoteca.server.live.guessing import guess
+from ludoteca.server.live.new_tables import take_a_seat
+from ludoteca.server.live.pasted import address_in
+from ludoteca.server.live.viewer import Viewer
+from ludoteca.server.qr import qr_svg
+from ludoteca.server.rendering import page, render, see_other
+from ludoteca.server.routes.table import TableId, waiting_page
+from ludoteca.server.shelves import TheseShelves
+from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page
+from ludoteca.tables import seating
+from ludoteca.tables.codes import SEAT_LIFE, Codes, as_issued, in_groups
+from ludoteca.tables.errors import NoSuchCode
+from ludoteca.tables.seats import hashed
+
+router = APIRouter()
+
+Typed = Annotated[str, Form(max_length=100)]
+
+
+class Carrying(BaseModel):
+    code: str
+    html: str
+
+
+@router.get("/join", response_class=HTMLResponse)
+async def follow_code(
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    code: Annotated[str, Query(max_length=3_000)] = "",
+) -> Response:
+    """Leads to the table or the room, or to where a pasted link or a deck's code does. It takes no seat."""
+    if address := address_in(code):
+        return see_other(address, visitor)
+    if not as_issued(code):
+        return page("table/code.html", visitor, typed="", reason="")
+    try:
+        with guess(allowance):
+            found = await asyncio.to_thread(Codes(hall.store.engine).find, code)
+    except NoSuchCode as error:
+        response = page("table/code.html", visitor, typed=code, reason=error.reason)
+        response.status_code = 404
+        return response
+    if found.kind == "seat":
+        return page("table/take_over.html", visitor, code=as_issued(code))
+    return see_other(f"/{found.kind}s/{found.target}", visitor)
+
+
+@router.post("/join", status_code=303)
+async def take_over_seat(
+    code: Typed, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    """With a code from `POST /tables/{table_id}/carry`. The seat leaves the browser that had it."""
+    with guess(allowance):
+        table, holder = await seating.carry(hall, code, visitor.token)
+    if table.arrangement.room:
+        await Rooms(hall).hand_over(holder, hashed(visitor.token), table.arrangement.room)
+    return see_other(f"/tables/{table.id}", visitor)
+
+
+@router.post("/tables/{table_id}/carry")
+async def carry(
+    table_id: TableId, request: Request, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Carrying:
+    """A code, good once and for ten minutes, that moves this browser's seat to another."""
+    allowance.spend(NEW_TABLES)
+    table, _seat = await hall.find(table_id, visitor.token)
+    code = await seating.carrying_code(hall, table, visitor.token)
+    html = render(
+        "table/carry.html",
+        visitor.language,
+        code=in_groups(code),
+        qr=qr_svg(public_address(request, f"/join?code={code}")),
+        home=public_address(request, "/"),
+        reaches_others=reaches_others(request),
+        minutes=SEAT_LIFE.seconds // 60,
+    )
+    return Carrying(code=code, html=html)
+
+
+@router.post("/tables/{table_id}/join", status_code=303)
+async def join(
+    table_id: TableId,
+    request: Request,
+    hall: ThisHall,
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    name: Typed = "",
+    deck: Typed = "",
+) -> Response:
+    allowance.spend(ACTIONS)
+    table = await hall.admit(table_id, visitor.token)
+    try:
+        await take_a_seat(hall, table, visitor.token, name, deck, shelves)
+    except BadSetting as error:
+        if not (wants_a_page(request) and table.arrangement.waiting):
+            raise
+        viewer, typed = Viewer(table, hashed(visitor.token)), {"name": name, "deck": deck}
+        response = await waiting_page(request, hall, viewer, visitor, typed, error.reason)
+        response.status_code = 400
+        return response
+    return see_other(f"/tables/{table_id}", visitor)
+
+
+@router.post("/tables/{table_id}/leave", status_code=303)
+async def leave(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Response:
+    """Before the game has begun."""
+    table, _seat = await hall.find(table_id, visitor.token)
+    await seating.leave(hall, table, visitor.token)
+    return see_other("/", visitor)
+
+
+@router.post("/tables/{table_id}/seats/{seat}", status_code=303)
+async def reseat(
+    table_id: TableId,
+    seat: int,
+    player: Annotated[Literal["bot", "open"], Form()],
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+) -> Response:
+    """For the host, before the game has begun."""
+    allowance.spend(ACTIONS)
+    await seating.reseat(await hall.admit(table_id, visitor.token), visitor.token, seat, bot=player == "bot")
+    return see_other(f"/tables/{table_id}", visitor)
+
+
+@router.post("/tables/{table_id}/rematch", status_code=303)
+async def rematch(
+    table_id: TableId, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
+    allowance.spend(NEW_TABLES)
+    table, _seat = await hall.find(table_id, visitor.token)
+    return see_other(f"/tables/{(await seating.rematch(hall, table, visitor.token)).id}", visitor)

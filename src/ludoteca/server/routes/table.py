@@ -1,0 +1,120 @@
+"""One table in a browser: its page, the socket that keeps the page current, actions, and the record."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, WebSocket
+from starlette.responses import HTMLResponse, Response
+
+from ludoteca.core.text import Text
+from ludoteca.rooms import Rooms
+from ludoteca.server.boards import board_of
+from ludoteca.server.limits import ACTIONS, ThisAllowance
+from ludoteca.server.live.actions import Action, perform
+from ludoteca.server.live.parts import WholePage
+from ludoteca.server.live.scene import Stage, story_of
+from ludoteca.server.live.screen import Screen, Snapshot
+from ludoteca.server.live.sockets import attend
+from ludoteca.server.live.viewer import Viewer
+from ludoteca.server.rendering import page, see_other
+from ludoteca.server.review.library import opened_match, record_download
+from ludoteca.server.shelves import Shelves
+from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
+from ludoteca.tables.errors import CannotResume, NoSuchTable
+from ludoteca.tables.hall import Hall
+from ludoteca.tables.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
+from ludoteca.tables.seats import LONGEST_NICKNAME, hashed, seats_of
+
+router = APIRouter(prefix="/tables/{table_id}")
+
+TableId = Annotated[str, Path(max_length=32)]
+
+
+@router.get("", response_class=HTMLResponse)
+async def table_page(table_id: TableId, request: Request, hall: ThisHall, visitor: ThisVisitor) -> Response:
+    """It takes no seat: chat apps open links to show a preview."""
+    me = hashed(visitor.token)
+    try:
+        viewer = Viewer(await hall.admit(table_id, visitor.token), me)
+    except CannotResume as error:
+        saved, seat = await hall.read(table_id, visitor.token)
+        log = story_of(saved, seat if len(seats_of(me, saved.seats)) == 1 else None, visitor.language)
+        return page("table/closed.html", visitor, reason=error.reason, log=log)
+    except NoSuchTable:
+        if way_on := await _way_on(request, hall, table_id, me):
+            return see_other(way_on, visitor)
+        raise
+    if (
+        viewer.table.arrangement.room
+        and not viewer.mine
+        and (way_on := await _way_on(request, hall, table_id, me))
+    ):
+        return see_other(way_on, visitor)
+    if not viewer.table.arrangement.waiting:
+        return page(
+            "table/page.html", visitor, scene=Stage(viewer, visitor.language).scene(), parts=WholePage()
+        )
+    return await waiting_page(request, hall, viewer, visitor)
+
+
+async def waiting_page(
+    request: Request,
+    hall: Hall,
+    viewer: Viewer,
+    visitor: Visitor,
+    typed: Mapping[str, str] | None = None,
+    reason: Text | str = "",
+) -> Response:
+    """After a refusal to join, `typed` is what was in the form."""
+    room, game = Screen(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
+    decks = await asyncio.to_thread(board_of(game.name).guest_decks, game, Shelves(hall, visitor))
+    return page(
+        "table/waiting.html",
+        visitor,
+        **room,
+        decks=decks,
+        longest_nickname=LONGEST_NICKNAME,
+        typed=typed or {},
+        reason=reason,
+    )
+
+
+async def _way_on(request: Request, hall: Hall, table_id: str, token_hash: str) -> str | None:
+    """For a browser that has lost its seat: to a spent puzzle's list, or to a room that has taken it out."""
+    if not wants_a_page(request):
+        return None
+    if table_id.startswith((PUZZLE_ID_PREFIX, FIRST_GAME_ID_PREFIX)):
+        return "/puzzles" if table_id.startswith(PUZZLE_ID_PREFIX) else "/"
+    room_id = (await hall.table(table_id)).arrangement.room
+    member = (await Rooms(hall).visit(room_id, token_hash)).member_with(token_hash) if room_id else None
+    return f"/rooms/{room_id}" if member and member.removed else None
+
+
+@router.post("/actions")
+async def act(
+    table_id: TableId,
+    action: Action,
+    request: Request,
+    hall: ThisHall,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+) -> Snapshot:
+    """Answered once the action is stored. A stale or illegal one gets 409 and changes nothing."""
+    allowance.spend(ACTIONS)
+    viewer = Viewer(await hall.admit(table_id, visitor.token), hashed(visitor.token))
+    await perform(viewer, action)
+    return Snapshot(**Screen(viewer, visitor.language, request)())
+
+
+@router.get("/record", response_class=Response)
+async def record(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Response:
+    """The file that `ludoteca replay` reads. It holds every secret, so the game must be over."""
+    table, _seat = await hall.find(table_id, visitor.token)
+    return record_download(opened_match(table))
+
+
+@router.websocket("/updates")
+async def updates(socket: WebSocket, table_id: TableId, parts: bool = False) -> None:
+    language = visitor_of(socket).language
+    await attend(socket, table_id, lambda viewer: Screen(viewer, language, socket, in_parts=parts))
