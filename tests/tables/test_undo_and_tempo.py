@@ -88,7 +88,7 @@ async def test_undo_cannot_grow_a_game_without_end_and_a_long_game_plays_on(hall
     for _ in range(3):
         match.act(0, "move", stock)
         match.act(0, "undo")
-    monkeypatch.setattr("ludoteca.tables.table.UNDO_LIMIT_ENTRIES", len(match.entries) - 2)
+    monkeypatch.setattr("ludoteca.play.table.UNDO_LIMIT_ENTRIES", len(match.entries) - 2)
     table = await seated(hall, match)
     await table.play(0, [stock], match.moves_played)
     await until(table, lambda: table.is_asked(0))

@@ -10,11 +10,11 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 
+from ludoteca.play.table import Table
 from ludoteca.server.live.screen import Screen
 from ludoteca.server.live.viewer import Viewer
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.seats import Seat
-from ludoteca.tables.table import Table
 
 
 def board(match, seat=0, language="en"):

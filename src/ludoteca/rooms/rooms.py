@@ -12,6 +12,7 @@ from typing import Final
 
 from ludoteca.core import registry
 from ludoteca.core.protocols import Game
+from ludoteca.play.table import Table
 from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.room import Member, Room, Settings
@@ -19,7 +20,6 @@ from ludoteca.rooms.steward import Steward
 from ludoteca.rooms.store import RoomStore, RoomSummary
 from ludoteca.tables.codes import LIFE, Codes
 from ludoteca.tables.hall import Hall
-from ludoteca.tables.table import Table
 
 # A page that keeps asking is noted this often, and counts as connected for a little over twice as long.
 SEEN_EVERY_SECONDS: Final = 8

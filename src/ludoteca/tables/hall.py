@@ -14,6 +14,7 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
+from ludoteca.play.table import Table
 from ludoteca.tables import metrics
 from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.dealer import Dealer
@@ -25,7 +26,6 @@ from ludoteca.tables.saved import Saved
 from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.seats import Seat, hashed, seats_of
 from ludoteca.tables.store import Store
-from ludoteca.tables.table import Table
 from ludoteca.tables.thinkers import Thinkers
 
 MOST_RUNNING: Final = 50

@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import Final
 
 from ludoteca.core.errors import BadSetting, LudotecaError
+from ludoteca.play.table import Table
 from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.news import Listener
 from ludoteca.tables.roster import Roster
 from ludoteca.tables.store import Store
-from ludoteca.tables.table import Table
 
 RENEW_SECONDS: Final = 1.5
 RETRY_SECONDS: Final = 0.5

@@ -6,8 +6,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from ludoteca.core.events import Json
+from ludoteca.play.table import Table
 from ludoteca.server.live.viewer import Viewer
-from ludoteca.tables.table import Table
 
 
 class Player(BaseModel):

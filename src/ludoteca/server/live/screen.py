@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
+from ludoteca.play.table import Table
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.boards import board_of
 from ludoteca.server.live.parts import ChangedParts, Drawings, WholePage
@@ -17,7 +18,6 @@ from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.qr import qr_svg
 from ludoteca.server.rendering import render
 from ludoteca.tables.codes import in_groups
-from ludoteca.tables.table import Table
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ludoteca.play.table import Table
 from ludoteca.tables.seats import seats_of
-from ludoteca.tables.table import Table
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.play.table import Table
 from ludoteca.rooms.orders import orders_for
 from ludoteca.rooms.room import VOID, Outcome, Room, Sitting
 from ludoteca.server.rooms.people import Person
-from ludoteca.tables.table import Table
 
 CUT_SHORT: Final = {
     "time": Text("Time ran out"),

@@ -15,6 +15,7 @@ from starlette.responses import Response
 from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import GAMES
+from ludoteca.play.table import Table
 from ludoteca.server.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
@@ -31,7 +32,6 @@ from ludoteca.tables.arrangement import WINDOW_SECONDS, Arrangement
 from ludoteca.tables.codes import Codes
 from ludoteca.tables.errors import NoSuchCode
 from ludoteca.tables.seats import Seat, hashed, new_token, nickname
-from ludoteca.tables.table import Table
 
 router = APIRouter(prefix="/api", tags=["API"])
 
