@@ -134,7 +134,7 @@ async def test_a_failing_store_leaves_nothing_half_done(still_hall):
 
 
 async def test_bots_go_on_once_a_failing_store_is_mended(hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.dealer.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("ludoteca.play.table_driver.RETRY_SECONDS", 0.01)
     put(hall.store, match_where("barndomen", offers(1, "show")))
     run_sql(hall, BREAK)
     table = await hall.table("t")
