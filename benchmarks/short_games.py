@@ -16,7 +16,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.learning.short_games import shortened
-from ludoteca.tables.manners import MANNERS
+from ludoteca.play.turn_policy import MANNERS
 
 
 class Length(NamedTuple):

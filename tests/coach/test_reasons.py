@@ -8,7 +8,7 @@ import ludoteca
 from ludoteca.coach.hints import explained
 from ludoteca.coach.timeline import Timeline
 from ludoteca.locale import translator
-from ludoteca.tables.manners import whole_move
+from ludoteca.play.turn_policy import whole_move
 from tests.coach.games import finished
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from ludoteca import Match
-from ludoteca.tables.manners import MANNERS, REAZIONE_SECONDS
+from ludoteca.play.turn_policy import MANNERS, REAZIONE_SECONDS
 from tests.tables.helpers import (
     is_asked,
     leads_by,

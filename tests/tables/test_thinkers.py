@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 import ludoteca
-from ludoteca.tables.manners import REAZIONE_SECONDS, whole_move
+from ludoteca.play.turn_policy import REAZIONE_SECONDS, whole_move
 from ludoteca.tables.thinkers import SEARCH_SECONDS, Thinkers, worker_processes
 from tests.tables.helpers import match_where, offers
 

@@ -18,7 +18,7 @@ from ludoteca.core.seeds import derived_seed
 from ludoteca.core.text import Text
 from ludoteca.locale import Translator
 from ludoteca.narration import narrator
-from ludoteca.tables.manners import MANNERS
+from ludoteca.play.turn_policy import MANNERS
 
 RECAP_LINES = 12
 
