@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import ludoteca
 from ludoteca.games.oratorio.decks.sources import ready_decks
+from ludoteca.play.table_config import Arrangement
 from ludoteca.play.turn_policy import MANNERS
-from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.hall import new_table_id
 from ludoteca.tables.seats import Seat, hashed, new_token
 

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import ludoteca
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 from tests.browser.chromium import launch
 from tests.browser.player import LAPTOP, PHONE
 from tests.browser.tables import stored

@@ -2,7 +2,7 @@
 
 import os
 
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 from ludoteca.tables.database import open_database
 from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.store import Store

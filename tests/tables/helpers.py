@@ -9,7 +9,7 @@ from pathlib import Path
 
 import ludoteca
 from ludoteca.games.oratorio.lessons.positions import staged
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 from ludoteca.tables.database import open_database
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import Seat, hashed

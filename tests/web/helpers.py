@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from ludoteca.play.table import Table
+from ludoteca.play.table_config import Arrangement
 from ludoteca.server.live.screen import Screen
 from ludoteca.server.live.viewer import Viewer
-from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.seats import Seat
 
 

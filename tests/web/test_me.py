@@ -8,12 +8,12 @@ from sqlalchemy import select, update
 from starlette.testclient import TestClient
 
 import ludoteca
+from ludoteca.play.table_config import Arrangement
 from ludoteca.server import retention
 from ludoteca.server.app import create_app
 from ludoteca.server.retention import Retention
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.tables import schema
-from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.belongings import last_visits
 from ludoteca.tables.recovery import recovery_codes
 from ludoteca.tables.review_shelf import ReviewShelf

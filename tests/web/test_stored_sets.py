@@ -7,12 +7,12 @@ from sqlalchemy import func, select
 
 import ludoteca
 from ludoteca.core import registry
+from ludoteca.play.table_config import Arrangement
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.tables import hall as hall_module
 from ludoteca.tables import setups
-from ludoteca.tables.arrangement import Arrangement
 from ludoteca.tables.schema import card_sheets
 from ludoteca.tables.seats import Seat, hashed
 from tests.sheets.saving import edited, exported, picture

@@ -3,9 +3,9 @@
 import hashlib
 from dataclasses import dataclass, field, replace
 
+from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
 from ludoteca.rooms.animals import animal_of
 from ludoteca.rooms.room import Room, Sitting
-from ludoteca.tables.arrangement import WINDOW_SECONDS, Arrangement
 from ludoteca.tables.seats import Seat
 
 

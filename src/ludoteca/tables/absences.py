@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 
 AWAY_SECONDS: Final = 60.0
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 
 THINKING_SECONDS: Final = 30
 

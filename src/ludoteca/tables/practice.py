@@ -13,7 +13,7 @@ from ludoteca.core.text import Text
 from ludoteca.learning import FIRST_GAME, PUZZLES, Exercise
 from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
-from ludoteca.tables.arrangement import Arrangement, today
+from ludoteca.play.table_config import Arrangement, today
 from ludoteca.tables.database import insert_for, transaction
 from ludoteca.tables.hall import Hall, new_table_id
 from ludoteca.tables.listings import Attempt, attempts_of

@@ -6,7 +6,7 @@ from typing import Literal
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.play.table import Table
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 
 Request = Literal["think", "waive", "step_away", "come_back"]
 

@@ -10,7 +10,7 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
 from ludoteca.play.table import Table
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 from ludoteca.tables.codes import Codes
 from ludoteca.tables.errors import CannotResume, NoSuchCode, NoSuchTable, NotAllowed
 from ludoteca.tables.hall import Hall, new_table_id

@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 from ludoteca.tables.database import transaction
 from ludoteca.tables.errors import NoSuchTable, Overtaken
 from ludoteca.tables.news import announce

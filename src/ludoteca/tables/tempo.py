@@ -6,7 +6,7 @@ from typing import Final
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.play.table import Table
-from ludoteca.tables.arrangement import Arrangement, Speed
+from ludoteca.play.table_config import Arrangement, Speed
 
 FAST: Final = 1 / 3
 # Longer than a rule-of-thumb bot thinks, so that even a skipped pause hides whether it had a choice.

@@ -11,11 +11,11 @@ from ludoteca.core.registry import GAMES
 from ludoteca.core.text import Text
 from ludoteca.learning.short_games import shortened
 from ludoteca.play.table import Table
+from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
 from ludoteca.server.boards import board_of
 from ludoteca.server.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.server.shelves import Shelves
 from ludoteca.tables import seating
-from ludoteca.tables.arrangement import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.seats import Seat, hashed, nickname, seats_of
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
 from ludoteca.locale import Translator
-from ludoteca.tables.arrangement import Arrangement
+from ludoteca.play.table_config import Arrangement
 
 # The narrator needs a name for each seat, and with a mascot no child has to give one.
 MASCOTS: Final = ((Text("Fox"), "🦊"), (Text("Owl"), "🦉"), (Text("Hedgehog"), "🦔"))

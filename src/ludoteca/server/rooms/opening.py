@@ -9,11 +9,11 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.registry import GAMES
 from ludoteca.games.oratorio.decks.offers import offers, ready_offers
 from ludoteca.learning.short_games import shortened
+from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
 from ludoteca.server.boards import board_of
 from ludoteca.server.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.server.shelves import Shelves, set_id_of
-from ludoteca.tables.arrangement import TURN_SECONDS
 
 # In each list the first is the default.
 FORMATS: Final[dict[str, tuple[Format, ...]]] = {

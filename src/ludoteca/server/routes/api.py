@@ -16,6 +16,7 @@ from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import GAMES
 from ludoteca.play.table import Table
+from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
 from ludoteca.server.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
@@ -28,7 +29,6 @@ from ludoteca.server.routes.table import TableId
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
 from ludoteca.tables import seating
-from ludoteca.tables.arrangement import WINDOW_SECONDS, Arrangement
 from ludoteca.tables.codes import Codes
 from ludoteca.tables.errors import NoSuchCode
 from ludoteca.tables.seats import Seat, hashed, new_token, nickname

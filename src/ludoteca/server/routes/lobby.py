@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from ludoteca.bots import BOTS
 from ludoteca.core.registry import GAMES
 from ludoteca.learning import PUZZLES
+from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import Rooms
 from ludoteca.server.boards import board_of
 from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
@@ -19,7 +20,6 @@ from ludoteca.server.live.new_tables import KINDS, arrangement_from, game_from
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
-from ludoteca.tables.arrangement import TURN_SECONDS
 from ludoteca.tables.practice import progress_of
 from ludoteca.tables.seating import set_table
 from ludoteca.tables.seats import LONGEST_NICKNAME, hashed
