@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from ludoteca import Match
-from ludoteca.tables.crowd import Crowd
+from ludoteca.play.presence import Crowd
 from ludoteca.tables.roster import Roster
 from tests.tables.helpers import (
     NEVER,

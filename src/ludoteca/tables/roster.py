@@ -7,7 +7,7 @@ from typing import Final
 from sqlalchemy import Connection, Engine, delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
-from ludoteca.tables.crowd import Crowd
+from ludoteca.play.presence import Crowd
 from ludoteca.tables.database import transaction
 from ludoteca.tables.news import announce
 from ludoteca.tables.schema import attendance, servers
