@@ -129,7 +129,7 @@ async def test_a_waiver_set_ahead_passes_for_this_turn_only(hall):
 
 
 async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.absences.AWAY_SECONDS", SHORT)
+    monkeypatch.setattr("ludoteca.play.absences.AWAY_SECONDS", SHORT)
     table = await among_people(hall, Match(small_game("barndomen"), 1), stand_ins=True)
     depart(table, 0)
     await until(table, lambda: table.match.moves_played)
@@ -143,7 +143,7 @@ async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(
 
 @pytest.mark.parametrize(("stand_ins", "present"), [(False, [1]), (True, [])])
 async def test_no_bot_stands_in_unless_it_is_wanted_and_someone_waits(hall, monkeypatch, stand_ins, present):
-    monkeypatch.setattr("ludoteca.tables.absences.AWAY_SECONDS", 0)
+    monkeypatch.setattr("ludoteca.play.absences.AWAY_SECONDS", 0)
     table = await seated(hall, Match(small_game("oratorio"), 1), people=2, stand_ins=stand_ins)
     arrive(table, *present)
     await until(table, lambda: table.leased)

@@ -11,8 +11,8 @@ from typing import Final
 from ludoteca.core.match import Match
 from ludoteca.core.rng import seeded
 from ludoteca.learning.exercise import LEARNER
+from ludoteca.play.absences import Absences
 from ludoteca.play.table import Table
-from ludoteca.tables.absences import Absences
 from ludoteca.tables.errors import NoSuchTable, StaleMove
 from ludoteca.tables.tempo import SHORTEST_SECONDS, share_of_pause
 from ludoteca.tables.thinkers import Thinkers
