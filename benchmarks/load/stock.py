@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import ludoteca
 from ludoteca.games.oratorio.decks.sources import ready_decks
+from ludoteca.play.seats import Seat, hashed, new_token
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.turn_policy import MANNERS
 from ludoteca.tables.hall import new_table_id
-from ludoteca.tables.seats import Seat, hashed, new_token
 
 NAMES = ("Ada", "Bo", "Cia")
 

@@ -2,9 +2,9 @@
 
 import os
 
+from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.tables.database import open_database
-from ludoteca.tables.seats import Seat, hashed
 from ludoteca.tables.store import Store
 from tests.tables.helpers import TOKENS, after, legal, people_and_bots
 

@@ -6,8 +6,8 @@ import time
 import httpx
 
 import ludoteca
+from ludoteca.play.seats import new_token
 from ludoteca.tables.database import open_database
-from ludoteca.tables.seats import new_token
 from ludoteca.tables.store import Store
 from tests.web.helpers import bearer, move, some_move
 

@@ -9,7 +9,7 @@ import schemathesis
 from hypothesis import strategies
 from schemathesis import GenerationMode
 
-from ludoteca.tables.seats import new_token
+from ludoteca.play.seats import new_token
 from tests.faults.play import WEB
 from tests.sheets.saving import exported
 from tests.web.helpers import bearer

@@ -3,9 +3,9 @@
 import random
 from functools import partial
 
+from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms, dealing, outcomes, roster
 from ludoteca.rooms.room import Outcome, Room, Settings
-from ludoteca.tables.seats import hashed
 from tests.tables.helpers import small_game
 
 HOST = hashed("host")

@@ -3,9 +3,9 @@
 import pytest
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.play.seats import hashed
 from ludoteca.rooms import knockout, latecomers, lesson, roster
 from ludoteca.rooms.errors import NoSuchMember, NotNow
-from ludoteca.tables.seats import hashed
 from tests.rooms.helpers import counting, deal, finish, finish_round, join, room_of, token_of
 
 

@@ -18,6 +18,7 @@ from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.learning.daily_deal import deal_of
+from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.server.review.library import Library
 from ludoteca.server.routes import routers
@@ -29,7 +30,6 @@ from ludoteca.tables.listings import tables_of
 from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.schema import metadata
-from ludoteca.tables.seats import hashed
 from ludoteca.tables.set_shelf import SetShelf
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 

@@ -8,9 +8,9 @@ import pytest
 
 import ludoteca
 from ludoteca import BadSetting, Match
+from ludoteca.play.seats import Seat, hashed
 from ludoteca.tables.errors import CannotResume, HallFull, NoSuchTable
 from ludoteca.tables.schema import metadata
-from ludoteca.tables.seats import Seat, hashed
 from tests.tables.helpers import (
     DATA,
     DECK,

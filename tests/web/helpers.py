@@ -10,11 +10,11 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 
+from ludoteca.play.seats import Seat
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
 from ludoteca.server.live.screen import Screen
 from ludoteca.server.live.viewer import Viewer
-from ludoteca.tables.seats import Seat
 
 
 def board(match, seat=0, language="en"):

@@ -6,11 +6,11 @@ from functools import partial
 from sqlalchemy import MetaData, select
 
 import ludoteca
+from ludoteca.play.seats import hashed
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.visitor import TOKEN_COOKIE
-from ludoteca.tables.seats import hashed
 from tests.web.helpers import text_of
 
 SURE = {"sure": "yes"}

@@ -5,11 +5,11 @@ from contextlib import ExitStack
 import pytest
 from starlette.testclient import TestClient
 
+from ludoteca.play.seats import new_token
 from ludoteca.server import limits
 from ludoteca.server.app import create_app
 from ludoteca.server.live.report import TableState
 from ludoteca.server.live.sockets import MOST_OF_ONE_BROWSER
-from ludoteca.tables.seats import new_token
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import bearer, move
 

@@ -6,12 +6,12 @@ import pytest
 from starlette.testclient import TestClient
 
 from ludoteca.games.oratorio.ui.routes.trials import Trials
+from ludoteca.play.seats import new_token
 from ludoteca.server.addresses import Site
 from ludoteca.server.app import create_app
 from ludoteca.server.decks.limits import IMPORTS, NEW_DECKS, TRIALS, UPLOADS
 from ludoteca.server.limits import Limit, Limits, Rate
 from ludoteca.server.visitor import TOKEN_COOKIE
-from ludoteca.tables.seats import new_token
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS
 from tests.web.shelf_helpers import new_deck, upload

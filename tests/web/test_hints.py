@@ -2,7 +2,7 @@
 
 import pytest
 
-from ludoteca.tables.seats import hashed
+from ludoteca.play.seats import hashed
 from tests.tables.helpers import TOKENS, match_where, offers, pays_by_choice, put
 from tests.web.helpers import bearer, imagined, move
 

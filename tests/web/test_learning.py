@@ -6,10 +6,10 @@ import pytest
 
 from ludoteca.core.registry import GAMES
 from ludoteca.learning.daily_deal import deal_of
+from ludoteca.play.seats import hashed
 from ludoteca.tables import practice
 from ludoteca.tables.database import open_database
 from ludoteca.tables.listings import tables_of
-from ludoteca.tables.seats import hashed
 from tests.learning.test_puzzles import SOLUTIONS
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import bearer, move, paths_in, text_of

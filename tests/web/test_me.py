@@ -8,6 +8,7 @@ from sqlalchemy import select, update
 from starlette.testclient import TestClient
 
 import ludoteca
+from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.server import retention
 from ludoteca.server.app import create_app
@@ -18,7 +19,6 @@ from ludoteca.tables.belongings import last_visits
 from ludoteca.tables.recovery import recovery_codes
 from ludoteca.tables.review_shelf import ReviewShelf
 from ludoteca.tables.schema import rooms
-from ludoteca.tables.seats import Seat, hashed
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS, put, small_game
 from tests.web.identity_helpers import (

@@ -6,9 +6,9 @@ from urllib.parse import unquote
 
 import pytest
 
+from ludoteca.play.seats import new_token
 from ludoteca.printing.print_data import Printed
 from ludoteca.server.print_shop import PRINTS
-from ludoteca.tables.seats import new_token
 from tests.printing.pages import pages_of
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, sheet_of
 from tests.sheets.saving import picture

@@ -4,11 +4,11 @@ import pytest
 from starlette.testclient import TestClient
 
 import ludoteca
+from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.server import sign_in
 from ludoteca.server.app import create_app
 from ludoteca.server.sign_in import SIGN_IN_COOKIE
-from ludoteca.tables.seats import Seat, hashed
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS, small_game
 from tests.web.identity_helpers import (

@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 import ludoteca
 from ludoteca.core import registry
+from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
@@ -14,7 +15,6 @@ from ludoteca.rooms.rooms import Rooms
 from ludoteca.tables import hall as hall_module
 from ludoteca.tables import setups
 from ludoteca.tables.schema import card_sheets
-from ludoteca.tables.seats import Seat, hashed
 from tests.sheets.saving import edited, exported, picture
 from tests.tables.helpers import TOKENS
 from tests.web.identity_helpers import SURE, become, everything_in

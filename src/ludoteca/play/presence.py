@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Final
 
-from ludoteca.tables.seats import Seat
+from ludoteca.play.seats import Seat
 
 # A program without a socket counts as connected for this long after each request.
 CALL_SECONDS: Final = 15.0

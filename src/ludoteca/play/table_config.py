@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Final, Literal
 
-from ludoteca.tables.seats import Seat
+from ludoteca.play.seats import Seat
 
 Kind = Literal["solo", "online", "device", "room"]
 Speed = Literal["normal", "fast"]

@@ -3,10 +3,10 @@
 import hashlib
 from dataclasses import dataclass, field, replace
 
+from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
 from ludoteca.rooms.animals import animal_of
 from ludoteca.rooms.room import Room, Sitting
-from ludoteca.tables.seats import Seat
 
 
 @dataclass(frozen=True)

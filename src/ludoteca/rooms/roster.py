@@ -8,9 +8,9 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck
+from ludoteca.play.seats import LONGEST_NICKNAME, nickname
 from ludoteca.rooms.errors import NoSuchMember, NotNow
 from ludoteca.rooms.room import MOST_PEOPLE, Member, Room, Round
-from ludoteca.tables.seats import LONGEST_NICKNAME, nickname
 
 
 def join(room: Room, token_hash: str, typed: str) -> None:

@@ -11,6 +11,7 @@ from typing import Final
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ludoteca.play.seats import hashed
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.addresses import route_path
 from ludoteca.server.damage_check import DamageCheck
@@ -19,7 +20,6 @@ from ludoteca.tables.belongings import Belongings
 from ludoteca.tables.database import erase_deleted
 from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.hall import Hall
-from ludoteca.tables.seats import hashed
 
 NOTE_SECONDS: Final = 60
 SWEEP_SECONDS: Final = 3600

@@ -11,10 +11,10 @@ from starlette.responses import Response
 
 from ludoteca.coach.coach import Coach
 from ludoteca.core.text import LANGUAGES
+from ludoteca.play.seats import new_token
 from ludoteca.server.addresses import root
 from ludoteca.server.sign_in import SIGN_IN_COOKIE, TOKEN_PATTERN, SignIn
 from ludoteca.tables.hall import Hall
-from ludoteca.tables.seats import new_token
 
 TOKEN_COOKIE: Final = "ludoteca_token"
 LANGUAGE_COOKIE: Final = "ludoteca_language"

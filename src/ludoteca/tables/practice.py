@@ -13,12 +13,12 @@ from ludoteca.core.text import Text
 from ludoteca.learning import FIRST_GAME, PUZZLES, Exercise
 from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
+from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement, today
 from ludoteca.tables.database import insert_for, transaction
 from ludoteca.tables.hall import Hall, new_table_id
 from ludoteca.tables.listings import Attempt, attempts_of
 from ludoteca.tables.schema import server_secrets
-from ludoteca.tables.seats import Seat, hashed
 
 # It thinks by rule of thumb, so that its moves do not depend on how busy the server is.
 LEVEL: Final = "normal"

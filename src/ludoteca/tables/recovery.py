@@ -5,11 +5,11 @@ from typing import Final
 
 from sqlalchemy import Column, Engine, LargeBinary, String, Table, select
 
+from ludoteca.play.seats import hashed
 from ludoteca.tables.codes import as_issued, random_code
 from ludoteca.tables.database import insert_for, transaction
 from ludoteca.tables.errors import NoSuchCode
 from ludoteca.tables.schema import metadata
-from ludoteca.tables.seats import hashed
 
 # 85 bits, which is too many to try even against a stolen database.
 LENGTH: Final = 20

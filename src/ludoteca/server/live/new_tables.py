@@ -10,6 +10,7 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.registry import GAMES
 from ludoteca.core.text import Text
 from ludoteca.learning.short_games import shortened
+from ludoteca.play.seats import Seat, hashed, nickname, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
 from ludoteca.server.boards import board_of
@@ -17,7 +18,6 @@ from ludoteca.server.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.server.shelves import Shelves
 from ludoteca.tables import seating
 from ludoteca.tables.hall import Hall
-from ludoteca.tables.seats import Seat, hashed, nickname, seats_of
 
 KINDS = ("solo", "online", "device")
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from ludoteca.play.seats import seats_of
 from ludoteca.play.table import Table
-from ludoteca.tables.seats import seats_of
 
 
 @dataclass(frozen=True)

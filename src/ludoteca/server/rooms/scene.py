@@ -4,6 +4,7 @@ import functools
 from typing import Final
 
 from ludoteca.core.events import Json
+from ludoteca.play.seats import LONGEST_NICKNAME
 from ludoteca.rooms import latecomers
 from ludoteca.rooms.comparison import compare, hardest
 from ludoteca.rooms.dealing import all_rounds_played
@@ -13,7 +14,6 @@ from ludoteca.rooms.standings import Standing, standings
 from ludoteca.server.rooms.bracket import Tie, bracket_of
 from ludoteca.server.rooms.glances import Glance, glance_at
 from ludoteca.server.rooms.people import Person, person_of
-from ludoteca.tables.seats import LONGEST_NICKNAME
 
 MOST_ON_THE_PODIUM: Final = 6
 

@@ -11,6 +11,7 @@ from starlette.responses import Response
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.decks.offers import Offer, offers_in
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.rooms.room import Room
 from ludoteca.rooms.rooms import Overview
@@ -18,7 +19,6 @@ from ludoteca.server.rendering import render
 from ludoteca.server.rooms.scene import RoomScene
 from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
-from ludoteca.tables.seats import hashed
 
 
 class RoomView(BaseModel):

@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from ludoteca.bots import BOTS
 from ludoteca.core.registry import GAMES
 from ludoteca.learning import PUZZLES
+from ludoteca.play.seats import LONGEST_NICKNAME, hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import Rooms
 from ludoteca.server.boards import board_of
@@ -22,7 +23,6 @@ from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 from ludoteca.tables.practice import progress_of
 from ludoteca.tables.seating import set_table
-from ludoteca.tables.seats import LONGEST_NICKNAME, hashed
 
 # The form is read by hand, because each game adds fields of its own.
 NEW_GAME_FORM: Final = {

@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
+from ludoteca.play.seats import hashed, new_token
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
 from ludoteca.server.rendering import page, see_other
@@ -19,7 +20,6 @@ from ludoteca.tables.database import erase_deleted
 from ludoteca.tables.errors import NoSuchCode, NotAllowed
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.recovery import RecoveryCodes
-from ludoteca.tables.seats import hashed, new_token
 
 NEW_CODES: Final = Limit("recovery codes", Rate(20, 600), Rate(1_000, 600))
 

@@ -13,6 +13,7 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
+from ludoteca.play.seats import hashed
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
@@ -25,7 +26,6 @@ from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
 from ludoteca.tables import seating
 from ludoteca.tables.errors import NotAllowed
 from ludoteca.tables.review_shelf import ReviewShelf
-from ludoteca.tables.seats import hashed
 
 router = APIRouter(prefix="/reviews/{review_id}")
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Form, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.registry import GAMES
+from ludoteca.play.seats import hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import Rooms, roster
 from ludoteca.rooms.dealing import all_rounds_played
@@ -22,7 +23,6 @@ from ludoteca.server.rooms import opening
 from ludoteca.server.rooms.serving import RoomView, ThisCaller, version_of
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
-from ludoteca.tables.seats import hashed
 
 router = APIRouter()
 

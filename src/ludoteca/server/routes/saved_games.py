@@ -7,6 +7,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.text import Text
+from ludoteca.play.seats import hashed
 from ludoteca.server.limits import ACTIONS, REVIEWS, ThisAllowance
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
@@ -15,7 +16,6 @@ from ludoteca.server.transfers import uploaded
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.review_shelf import MOST_UPLOADS, ReviewShelf
-from ludoteca.tables.seats import hashed
 
 router = APIRouter(prefix="/reviews")
 

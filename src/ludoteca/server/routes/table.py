@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Request, WebSocket
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.text import Text
+from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.rooms import Rooms
 from ludoteca.server.boards import board_of
 from ludoteca.server.limits import ACTIONS, ThisAllowance
@@ -24,7 +25,6 @@ from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, 
 from ludoteca.tables.errors import CannotResume, NoSuchTable
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
-from ludoteca.tables.seats import LONGEST_NICKNAME, hashed, seats_of
 
 router = APIRouter(prefix="/tables/{table_id}")
 
