@@ -6,7 +6,7 @@ import time
 import pytest
 
 from ludoteca.core.errors import IllegalMove
-from ludoteca.tables import tempo
+from ludoteca.play import tempo
 from ludoteca.tables.errors import StaleMove
 from tests.tables.helpers import (
     TOKENS,

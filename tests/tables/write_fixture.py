@@ -15,12 +15,13 @@ from ludoteca.core.match import Match
 from ludoteca.core.record import record_text
 from ludoteca.core.registry import GAMES, restore
 from ludoteca.learning import FIRST_GAME, exercise_of
+from ludoteca.play import tempo
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.tables import practice, seating, tempo
+from ludoteca.tables import practice, seating
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.review_shelf import ReviewShelf

@@ -13,8 +13,8 @@ from ludoteca.core.rng import seeded
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.absences import Absences
 from ludoteca.play.table import Table
+from ludoteca.play.tempo import SHORTEST_SECONDS, share_of_pause
 from ludoteca.tables.errors import NoSuchTable, StaleMove
-from ludoteca.tables.tempo import SHORTEST_SECONDS, share_of_pause
 from ludoteca.tables.thinkers import Thinkers
 
 ANSWER_SECONDS: Final = 0.8

@@ -7,9 +7,9 @@ from pydantic import BaseModel, Field
 
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
+from ludoteca.play import tempo
 from ludoteca.play.table_config import Speed
 from ludoteca.server.live.viewer import Viewer
-from ludoteca.tables import tempo
 from ludoteca.tables.errors import NotAllowed
 from ludoteca.tables.requests import Request, grant
 
