@@ -11,7 +11,7 @@ from ludoteca import IllegalMove, Match
 from ludoteca.core.record import save_record
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
-from ludoteca.tables.requests import grant
+from ludoteca.play.requests import grant
 from ludoteca.tables.store import Addition
 from tests.tables.helpers import (
     after,
