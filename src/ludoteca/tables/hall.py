@@ -14,6 +14,7 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
+from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
@@ -23,7 +24,6 @@ from ludoteca.tables.errors import CannotResume, HallFull, NoSuchTable, Overtake
 from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.tables.news import is_shared
 from ludoteca.tables.peers import Peers
-from ludoteca.tables.saved import Saved
 from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.store import Store
 from ludoteca.tables.thinkers import Thinkers

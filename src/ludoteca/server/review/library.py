@@ -15,6 +15,7 @@ from ludoteca.core.match import Entry, Match
 from ludoteca.core.protocols import Game
 from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
+from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement, today
@@ -24,7 +25,6 @@ from ludoteca.server.transfers import record_file
 from ludoteca.tables.errors import CannotResume, NoSuchReview, NoSuchTable
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.review_shelf import ReviewShelf
-from ludoteca.tables.saved import Saved
 
 MOST_REMEMBERED: Final = 64
 # More than any game has, so that reading a table's seats reads none of its entries.
