@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import func, select
 
 from ludoteca.core.errors import BadSetting, IllegalMove
+from ludoteca.play.errors import NoSuchTable
 from ludoteca.play.requests import grant
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import dealing, latecomers, lesson, roster
@@ -17,7 +18,6 @@ from ludoteca.rooms.comparison import compare
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.standings import standings
 from ludoteca.tables import schema
-from ludoteca.tables.errors import NoSuchTable
 from tests.rooms.helpers import HOST, Lesson, token_of
 from tests.tables.helpers import NEVER, legal, until
 

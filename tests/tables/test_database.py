@@ -18,6 +18,7 @@ from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.learning.daily_deal import deal_of
+from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.server.review.library import Library
@@ -25,7 +26,6 @@ from ludoteca.server.routes import routers
 from ludoteca.tables import practice
 from ludoteca.tables.database import Unstorable, open_database
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
-from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.listings import tables_of
 from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.review_shelf import ReviewShelf

@@ -8,8 +8,8 @@ import pytest
 
 import ludoteca
 from ludoteca import BadSetting, Match
+from ludoteca.play.errors import CannotResume, HallFull, NoSuchTable
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.tables.errors import CannotResume, HallFull, NoSuchTable
 from ludoteca.tables.schema import metadata
 from tests.tables.helpers import (
     DATA,

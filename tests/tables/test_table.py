@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import text
 
 from ludoteca import IllegalMove, Match
-from ludoteca.tables.errors import StaleMove, StoreFailed
+from ludoteca.play.errors import StaleMove, StoreFailed
 from ludoteca.tables.store import Addition
 from tests.tables.helpers import (
     NEVER,

@@ -7,7 +7,7 @@ import pytest
 
 from ludoteca.core.errors import IllegalMove
 from ludoteca.play import tempo
-from ludoteca.tables.errors import StaleMove
+from ludoteca.play.errors import StaleMove
 from tests.tables.helpers import (
     TOKENS,
     after,

@@ -7,9 +7,9 @@ from ludoteca.core import registry
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
+from ludoteca.play.errors import CannotResume
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import Arrangement
-from ludoteca.tables.errors import CannotResume
 
 
 @dataclass(frozen=True)

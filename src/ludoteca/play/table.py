@@ -14,12 +14,12 @@ from ludoteca.core.protocols import Game, State
 from ludoteca.core.text import Text
 from ludoteca.learning import Cue, exercise_of
 from ludoteca.play.clocks import Clock, clock_for
+from ludoteca.play.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
 from ludoteca.play.presence import Crowd, Guests
 from ludoteca.play.saved import played_on
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.turn_policy import MANNERS, whole_move
-from ludoteca.tables.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
 from ludoteca.tables.news import is_shared
 from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.store import Addition

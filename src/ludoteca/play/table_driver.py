@@ -12,9 +12,9 @@ from ludoteca.core.match import Match
 from ludoteca.core.rng import seeded
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.absences import Absences
+from ludoteca.play.errors import NoSuchTable, StaleMove
 from ludoteca.play.table import Table
 from ludoteca.play.tempo import SHORTEST_SECONDS, share_of_pause
-from ludoteca.tables.errors import NoSuchTable, StaleMove
 from ludoteca.tables.thinkers import Thinkers
 
 ANSWER_SECONDS: Final = 0.8

@@ -2,7 +2,7 @@
 
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
-from ludoteca.tables.errors import NotYours
+from ludoteca.play.errors import NotYours
 
 
 class NoSuchRoom(NotYours):

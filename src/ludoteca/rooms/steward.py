@@ -10,12 +10,12 @@ from dataclasses import dataclass
 
 from ludoteca.core import registry
 from ludoteca.core.match import Match
+from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.table import Table
 from ludoteca.rooms.orders import first_arrangement, orders_for
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
 from ludoteca.rooms.room import Outcome, Room, Round, Sitting
 from ludoteca.rooms.store import RoomStore
-from ludoteca.tables.errors import CannotResume, NoSuchTable
 from ludoteca.tables.hall import Hall
 
 

@@ -9,8 +9,8 @@ from typing import Final
 
 from sqlalchemy import Engine
 
+from ludoteca.play.errors import DAMAGED, StoreFailed
 from ludoteca.tables.database import sqlite_file
-from ludoteca.tables.errors import DAMAGED, StoreFailed
 from ludoteca.tables.sqlite_files import is_damaged
 
 # A check reads the whole file, so the pause after one is this many times as long as it took.

@@ -15,10 +15,10 @@ from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import LANGUAGES, Text, Words, joined
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
+from ludoteca.play.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
 from ludoteca.server.limits import TooOften
 from ludoteca.server.rendering import render
 from ludoteca.server.visitor import visitor_of, wants_a_page
-from ludoteca.tables.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
 
 STATUS: Final = {
     IllegalMove: 409,

@@ -11,6 +11,7 @@ from typing import Final
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.addresses import route_path
@@ -18,7 +19,6 @@ from ludoteca.server.damage_check import DamageCheck
 from ludoteca.server.visitor import COOKIE_SECONDS, visitor_of
 from ludoteca.tables.belongings import Belongings
 from ludoteca.tables.database import erase_deleted
-from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.hall import Hall
 
 NOTE_SECONDS: Final = 60

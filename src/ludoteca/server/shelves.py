@@ -9,10 +9,10 @@ from ludoteca.core.spelling import tidy
 from ludoteca.games.oratorio.card_sheet import built_in_set, card_set_from_text
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.sheet_words import VOCABULARY
+from ludoteca.play.errors import NoSuchSet
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 from ludoteca.tables.deck_shelf import DeckShelf
-from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import SetShelf
 
 MAX_NAME_LENGTH: Final = 60

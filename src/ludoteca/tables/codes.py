@@ -8,9 +8,9 @@ from typing import Final, Literal
 from sqlalchemy import Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from ludoteca.play.errors import NoSuchCode, Overtaken
 from ludoteca.play.seats import hashed
 from ludoteca.tables.database import transaction
-from ludoteca.tables.errors import NoSuchCode, Overtaken
 from ludoteca.tables.schema import codes
 
 # No vowels, so that no code is a word, and no two signs that look alike.

@@ -14,13 +14,13 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
+from ludoteca.play.errors import CannotResume, HallFull, NoSuchTable, Overtaken
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.table_driver import Dealer
 from ludoteca.tables import metrics
-from ludoteca.tables.errors import CannotResume, HallFull, NoSuchTable, Overtaken
 from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.tables.news import is_shared
 from ludoteca.tables.peers import Peers

@@ -7,8 +7,8 @@ from contextlib import suppress
 from typing import Final
 
 from ludoteca.core.errors import BadSetting, LudotecaError
+from ludoteca.play.errors import StoreFailed
 from ludoteca.play.table import Table
-from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.news import Listener
 from ludoteca.tables.roster import Roster
 from ludoteca.tables.store import Store

@@ -2,8 +2,8 @@
 
 import asyncio
 
+from ludoteca.play.errors import Overtaken
 from ludoteca.tables import metrics
-from ludoteca.tables.errors import Overtaken
 from ludoteca.tables.store import Addition, Store
 
 

@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Engine, String, cast, delete, func, insert, s
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.play.errors import NoSuchSet
 from ludoteca.sheets.rows import Sheet
 from ludoteca.tables.database import transaction
-from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.schema import card_sets, decks, pictures
 from ludoteca.tables.trial_board import trials
 

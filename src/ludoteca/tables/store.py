@@ -13,11 +13,11 @@ from sqlalchemy.exc import IntegrityError
 
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
+from ludoteca.play.errors import NoSuchTable, Overtaken
 from ludoteca.play.saved import Saved, Standing
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import Arrangement
 from ludoteca.tables.database import transaction
-from ludoteca.tables.errors import NoSuchTable, Overtaken
 from ludoteca.tables.news import announce
 from ludoteca.tables.schema import card_sheets, codes, entries, seats, tables
 from ludoteca.tables.setups import delete_with_sheets, store_setup

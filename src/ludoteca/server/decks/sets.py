@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ludoteca.card_sets.check import CheckedSet, check_file, check_sheet
 from ludoteca.core.registry import GAMES, spec_of
+from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.boards import board_of
 from ludoteca.server.shelves import Shelves
-from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import Draft, SavedSet
 
 

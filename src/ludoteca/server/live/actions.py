@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.play import tempo
+from ludoteca.play.errors import NotAllowed
 from ludoteca.play.requests import Request, grant
 from ludoteca.play.table_config import Speed
 from ludoteca.server.live.viewer import Viewer
-from ludoteca.tables.errors import NotAllowed
 
 MOST_STEPS: Final = 200
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ludoteca.play.errors import NoSuchCode
 from ludoteca.server.limits import WRONG_CODES, Allowance
-from ludoteca.tables.errors import NoSuchCode
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
 from ludoteca.server.limits import ACTIONS, Allowance
 from ludoteca.server.live.actions import Action, is_held_back, perform
@@ -18,7 +19,6 @@ from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.refusals import complaint_about, said, status_of
 from ludoteca.server.visitor import hall_of, visitor_of
 from ludoteca.tables import metrics
-from ludoteca.tables.errors import StoreFailed
 
 TRY_AGAIN_LATER: Final = 1013
 NO_SEAT: Final = 4404

@@ -15,6 +15,7 @@ from ludoteca.core.match import Entry, Match
 from ludoteca.core.protocols import Game
 from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
+from ludoteca.play.errors import CannotResume, NoSuchReview, NoSuchTable
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
@@ -22,7 +23,6 @@ from ludoteca.play.table_config import Arrangement, today
 from ludoteca.server.forms import DEFAULT_LEVEL
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
-from ludoteca.tables.errors import CannotResume, NoSuchReview, NoSuchTable
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.review_shelf import ReviewShelf
 

@@ -15,6 +15,7 @@ from starlette.responses import Response
 from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import GAMES
+from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import Seat, hashed, new_token, nickname
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
@@ -31,7 +32,6 @@ from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
 from ludoteca.tables import seating
 from ludoteca.tables.codes import Codes
-from ludoteca.tables.errors import NoSuchCode
 
 router = APIRouter(prefix="/api", tags=["API"])
 

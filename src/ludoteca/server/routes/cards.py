@@ -15,6 +15,7 @@ from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.registry import GAMES
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
+from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.boards import board_of
 from ludoteca.server.decks.drafts import changes, notes_as_json, notes_from_json
 from ludoteca.server.decks.limits import EXPORTS, UPLOADS, limited_by
@@ -28,7 +29,6 @@ from ludoteca.server.transfers import download, file_stem, uploaded
 from ludoteca.server.visitor import ThisVisitor, Visitor, wants_a_page
 from ludoteca.sheets import limits
 from ludoteca.sheets.problems import Place, Problem
-from ludoteca.tables.errors import NoSuchSet
 from ludoteca.tables.set_shelf import MOST_BYTES, SetShelf
 
 router = APIRouter(prefix="/cards")

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Request
 from sqlalchemy import Engine, select
 from starlette.responses import PlainTextResponse, Response
 
+from ludoteca.play.errors import StoreFailed
 from ludoteca.server.metrics import exposition
 from ludoteca.server.refusals import Refusal
 from ludoteca.server.visitor import ThisHall
 from ludoteca.tables.database import transaction
-from ludoteca.tables.errors import StoreFailed
 from ludoteca.tables.schema import tables
 
 PATIENCE_SECONDS: Final = 3

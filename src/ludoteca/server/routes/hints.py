@@ -6,11 +6,11 @@ from pydantic import BaseModel, Field
 from ludoteca.core.checks import nothing_to_choose
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
+from ludoteca.play.errors import NotAllowed
 from ludoteca.play.seats import hashed, seats_of
 from ludoteca.server.limits import HINTS, ThisAllowance
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
-from ludoteca.tables.errors import NotAllowed
 
 router = APIRouter()
 

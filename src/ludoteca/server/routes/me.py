@@ -8,6 +8,7 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
+from ludoteca.play.errors import NoSuchCode, NotAllowed
 from ludoteca.play.seats import hashed, new_token
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
@@ -17,7 +18,6 @@ from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
 from ludoteca.tables.belongings import Belongings, Counts
 from ludoteca.tables.codes import in_groups
 from ludoteca.tables.database import erase_deleted
-from ludoteca.tables.errors import NoSuchCode, NotAllowed
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.recovery import RecoveryCodes
 

@@ -13,6 +13,7 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
+from ludoteca.play.errors import NotAllowed
 from ludoteca.play.seats import hashed
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
@@ -24,7 +25,6 @@ from ludoteca.server.review.library import Library, Review, record_download
 from ludoteca.server.review.steps import cast_of, step_context, story
 from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
 from ludoteca.tables import seating
-from ludoteca.tables.errors import NotAllowed
 from ludoteca.tables.review_shelf import ReviewShelf
 
 router = APIRouter(prefix="/reviews/{review_id}")

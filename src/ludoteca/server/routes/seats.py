@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.server.addresses import public_address, reaches_others
@@ -23,7 +24,6 @@ from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page
 from ludoteca.tables import seating
 from ludoteca.tables.codes import SEAT_LIFE, Codes, as_issued, in_groups
-from ludoteca.tables.errors import NoSuchCode
 
 router = APIRouter()
 

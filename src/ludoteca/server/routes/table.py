@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Request, WebSocket
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.text import Text
+from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.rooms import Rooms
 from ludoteca.server.boards import board_of
@@ -22,7 +23,6 @@ from ludoteca.server.rendering import page, see_other
 from ludoteca.server.review.library import opened_match, record_download
 from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
-from ludoteca.tables.errors import CannotResume, NoSuchTable
 from ludoteca.tables.hall import Hall
 from ludoteca.tables.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 

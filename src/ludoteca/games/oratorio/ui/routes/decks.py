@@ -25,6 +25,7 @@ from ludoteca.games.oratorio.ui.routes.deck_files import (
 )
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
+from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.decks.limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.forms import known_choice
@@ -33,7 +34,6 @@ from ludoteca.server.shelves import BUILT_IN, Shelves, TheseShelves, name_from, 
 from ludoteca.server.transfers import download, uploaded
 from ludoteca.server.visitor import ThisVisitor, Visitor
 from ludoteca.tables.deck_shelf import MOST_DECKS, SavedDeck
-from ludoteca.tables.errors import NoSuchSet
 
 EMPTY: Final = "empty"
 

@@ -24,7 +24,7 @@ from ludoteca.lab.jobs import Job, Jobs
 from ludoteca.lab.runner import Runner
 from ludoteca.lab.trial import Trial, try_deck
 from ludoteca.locale import translator
-from ludoteca.tables.errors import StoreFailed
+from ludoteca.play.errors import StoreFailed
 from ludoteca.tables.trial_board import TrialBoard
 
 REPORT_SECONDS: Final = 0.5
