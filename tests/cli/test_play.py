@@ -162,7 +162,7 @@ def test_a_cards_name_is_never_markup_or_a_control_code(ludoteca):
 
 
 def test_a_hint_names_a_legal_move_and_plays_nothing(ludoteca, monkeypatch):
-    monkeypatch.setattr("ludoteca.coach.hints.PLAYOUTS", 20)
+    monkeypatch.setattr("ludoteca.play.hints.PLAYOUTS", 20)
     shown, record = play(ludoteca, "barndomen", "hint\n")
     assert any(f"[show {card['id']}]" in shown for card in record.match.state.view(0).to_dict()["hand"])
     assert "can count on" in shown and moves_of(record, 0) == []

@@ -14,7 +14,7 @@ def finished(name, seed=0):
 
 
 def quick_coach(monkeypatch):
-    monkeypatch.setattr("ludoteca.coach.hints.PLAYOUTS", 20)
+    monkeypatch.setattr("ludoteca.play.hints.PLAYOUTS", 20)
     for setting, value in (("MOST_POINTS", 8), ("MOST_DECISIONS", 5), ("FIRST_PLAYOUTS", 10)):
         monkeypatch.setattr(f"ludoteca.coach.analysis.{setting}", value)
     return Coach(lambda _niceness: ThreadPoolExecutor(1))

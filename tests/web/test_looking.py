@@ -5,15 +5,15 @@ import pickle
 import pytest
 
 import ludoteca
-from ludoteca.coach.hints import hint_for
 from ludoteca.core.registry import GAMES
+from ludoteca.play.hints import hint_for
 from tests.tables.helpers import afternoon, play, random_positions, small_game
 from tests.web.helpers import board
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_no_page_hint_or_bot_changes_the_game(name, monkeypatch):
-    monkeypatch.setattr("ludoteca.coach.hints.PLAYOUTS", 2)
+    monkeypatch.setattr("ludoteca.play.hints.PLAYOUTS", 2)
     game = small_game(name)
     bots = [ludoteca.bot(level, game, 1) for level in ("easy", "normal")]
     for number, match in enumerate(random_positions(game, 2)):

@@ -9,7 +9,6 @@ from rich.text import Text as Styled
 from ludoteca.bots import bot
 from ludoteca.cli.console import Screen, columns
 from ludoteca.cli.terminal_view import board_for
-from ludoteca.coach.hints import hint_for
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Bot, View
@@ -18,6 +17,7 @@ from ludoteca.core.seeds import derived_seed
 from ludoteca.core.text import Text
 from ludoteca.locale import Translator
 from ludoteca.narration import narrator
+from ludoteca.play.hints import hint_for
 from ludoteca.play.turn_policy import MANNERS
 
 RECAP_LINES = 12

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Sequence
 from typing import Final
 
-from ludoteca.coach import hints
 from ludoteca.coach.judging import Decision, Judgement, Moment, judge, put_in_words
 from ludoteca.coach.timeline import Timeline
 from ludoteca.coach.worker import Worker
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
+from ludoteca.play import hints
 
 MOMENTS: Final = 3
 # These bound the cost, however long the game.

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from ludoteca.bots import weigh
-from ludoteca.coach.hints import explained
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Game, View
 from ludoteca.core.text import LANGUAGES, Words
 from ludoteca.locale import translator
 from ludoteca.narration import adviser
+from ludoteca.play.hints import explained
 
 # Chances that are closer than this are within the search's noise.
 CLEAR_GAP: Final = 0.03
