@@ -9,10 +9,10 @@ from statistics import median
 
 import ludoteca
 from ludoteca.coach.analysis import Analysis
-from ludoteca.coach.timeline import Timeline
 from ludoteca.coach.worker import Worker
 from ludoteca.core.registry import GAMES
 from ludoteca.play.hints import hint_for
+from ludoteca.play.review.timeline import Timeline
 
 HINTS_A_GAME = 5
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 import ludoteca
-from ludoteca.coach.timeline import Timeline
 from ludoteca.locale import translator
 from ludoteca.play.hints import explained
+from ludoteca.play.review.timeline import Timeline
 from ludoteca.play.turn_policy import whole_move
 from tests.coach.games import finished
 

@@ -8,7 +8,7 @@ import pytest
 
 from ludoteca import Option
 from ludoteca.coach import analysis, judging, worker
-from ludoteca.coach.timeline import Timeline
+from ludoteca.play.review.timeline import Timeline
 from tests.coach.games import finished
 from tests.tables.helpers import legal, match_where, offers
 

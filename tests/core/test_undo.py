@@ -5,9 +5,9 @@ import random
 import pytest
 
 import ludoteca
-from ludoteca.coach.timeline import Timeline
 from ludoteca.core import registry
 from ludoteca.core.record import parse_record, record_text
+from ludoteca.play.review.timeline import Timeline
 from tests.tables.helpers import after, legal, match_where, offers, play, random_positions, small_game
 
 

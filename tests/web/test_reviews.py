@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 
 from ludoteca import Match
-from ludoteca.coach.timeline import Timeline
 from ludoteca.core.record import record_text
+from ludoteca.play.review.timeline import Timeline
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES
 from tests.coach.games import finished
 from tests.tables.helpers import TOKENS, match_where, offers, put

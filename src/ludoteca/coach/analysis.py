@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from ludoteca.coach.judging import Decision, Judgement, Moment, judge, put_in_words
-from ludoteca.coach.timeline import Timeline
 from ludoteca.coach.worker import Worker
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
 from ludoteca.play import hints
+from ludoteca.play.review.timeline import Timeline
 
 MOMENTS: Final = 3
 # These bound the cost, however long the game.

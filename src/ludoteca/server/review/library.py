@@ -7,7 +7,6 @@ from typing import Final, Literal
 
 from starlette.responses import Response
 
-from ludoteca.coach.timeline import Timeline
 from ludoteca.core import registry
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Event
@@ -16,6 +15,7 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
 from ludoteca.play.errors import CannotResume, NoSuchReview, NoSuchTable
+from ludoteca.play.review.timeline import Timeline
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
