@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from typing import Final
 
-from ludoteca.coach.judging import Decision, Judgement, Moment, judge, put_in_words
 from ludoteca.coach.worker import Worker
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
 from ludoteca.play import hints
+from ludoteca.play.review.judging import Decision, Judgement, Moment, judge, put_in_words
 from ludoteca.play.review.timeline import Timeline
 
 MOMENTS: Final = 3

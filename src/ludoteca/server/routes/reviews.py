@@ -8,12 +8,12 @@ from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
-from ludoteca.coach import judging
 from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.play.errors import NotAllowed
+from ludoteca.play.review import judging
 from ludoteca.play.seats import hashed
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
