@@ -8,10 +8,10 @@ from contextlib import closing
 from statistics import median
 
 import ludoteca
-from ludoteca.coach.analysis import Analysis
 from ludoteca.coach.worker import Worker
 from ludoteca.core.registry import GAMES
 from ludoteca.play.hints import hint_for
+from ludoteca.play.review.analysis import Analysis
 from ludoteca.play.review.timeline import Timeline
 
 HINTS_A_GAME = 5

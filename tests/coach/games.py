@@ -16,5 +16,5 @@ def finished(name, seed=0):
 def quick_coach(monkeypatch):
     monkeypatch.setattr("ludoteca.play.hints.PLAYOUTS", 20)
     for setting, value in (("MOST_POINTS", 8), ("MOST_DECISIONS", 5), ("FIRST_PLAYOUTS", 10)):
-        monkeypatch.setattr(f"ludoteca.coach.analysis.{setting}", value)
+        monkeypatch.setattr(f"ludoteca.play.review.analysis.{setting}", value)
     return Coach(lambda _niceness: ThreadPoolExecutor(1))

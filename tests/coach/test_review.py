@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from ludoteca import Option
-from ludoteca.coach import analysis, worker
-from ludoteca.play.review import judging
+from ludoteca.coach import worker
+from ludoteca.play.review import analysis, judging
 from ludoteca.play.review.timeline import Timeline
 from tests.coach.games import finished
 from tests.tables.helpers import legal, match_where, offers

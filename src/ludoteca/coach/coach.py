@@ -8,10 +8,10 @@ from contextlib import suppress
 from typing import Final
 from weakref import WeakKeyDictionary
 
-from ludoteca.coach.analysis import Analysis
 from ludoteca.coach.worker import MOST_WAITING, Busy, Worker, humble_process
 from ludoteca.core.match import Match
 from ludoteca.play.hints import Hint, hint_for
+from ludoteca.play.review.analysis import Analysis
 from ludoteca.play.review.timeline import Timeline
 
 # The bots of running tables go first, and then a player who waits for a hint.
