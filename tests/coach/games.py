@@ -3,7 +3,7 @@
 import functools
 from concurrent.futures import ThreadPoolExecutor
 
-from ludoteca.coach.coach import Coach
+from ludoteca.server.analysis_service import Coach
 from tests.tables.helpers import random_positions, small_game
 
 

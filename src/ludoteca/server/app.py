@@ -10,10 +10,10 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-from ludoteca.coach.coach import Coach
 from ludoteca.games.oratorio.ui.routes.trials import Trials
 from ludoteca.jobs import remove_abandoned_folders
 from ludoteca.server.addresses import AtSite, Site
+from ludoteca.server.analysis_service import Coach
 from ludoteca.server.file_jobs import file_job_queue
 from ludoteca.server.garbage import Collector
 from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards

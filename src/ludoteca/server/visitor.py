@@ -9,10 +9,10 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from ludoteca.coach.coach import Coach
 from ludoteca.core.text import LANGUAGES
 from ludoteca.play.seats import new_token
 from ludoteca.server.addresses import root
+from ludoteca.server.analysis_service import Coach
 from ludoteca.server.sign_in import SIGN_IN_COOKIE, TOKEN_PATTERN, SignIn
 from ludoteca.tables.hall import Hall
 
