@@ -8,11 +8,11 @@ from contextlib import closing
 from statistics import median
 
 import ludoteca
-from ludoteca.coach.worker import Worker
 from ludoteca.core.registry import GAMES
 from ludoteca.play.hints import hint_for
 from ludoteca.play.review.analysis import Analysis
 from ludoteca.play.review.timeline import Timeline
+from ludoteca.server.low_priority_pool import Worker
 
 HINTS_A_GAME = 5
 

@@ -8,11 +8,11 @@ from contextlib import suppress
 from typing import Final
 from weakref import WeakKeyDictionary
 
-from ludoteca.coach.worker import MOST_WAITING, Busy, Worker, humble_process
 from ludoteca.core.match import Match
 from ludoteca.play.hints import Hint, hint_for
 from ludoteca.play.review.analysis import Analysis
 from ludoteca.play.review.timeline import Timeline
+from ludoteca.server.low_priority_pool import MOST_WAITING, Busy, Worker, humble_process
 
 # The bots of running tables go first, and then a player who waits for a hint.
 HINT_NICENESS: Final = 5

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Sequence
 from typing import Final
 
-from ludoteca.coach.worker import Worker
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
 from ludoteca.play import hints
 from ludoteca.play.review.judging import Decision, Judgement, Moment, judge, put_in_words
 from ludoteca.play.review.timeline import Timeline
+from ludoteca.server.low_priority_pool import Worker
 
 MOMENTS: Final = 3
 # These bound the cost, however long the game.

@@ -1,1 +1,0 @@
-"""Help for players: a hint during a game, and a review after it."""
