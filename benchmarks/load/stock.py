@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.play.seats import Seat, hashed, new_token
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.turn_policy import MANNERS
-from ludoteca.tables.hall import new_table_id
+from ludoteca.server.open_tables import new_table_id
 
 NAMES = ("Ada", "Bo", "Cia")
 

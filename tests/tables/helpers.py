@@ -11,8 +11,8 @@ import ludoteca
 from ludoteca.games.oratorio.lessons.positions import staged
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
+from ludoteca.server.open_tables import Hall
 from ludoteca.tables.database import open_database
-from ludoteca.tables.hall import Hall
 from ludoteca.tables.store import Store
 from ludoteca.tables.thinkers import Thinkers
 from tests.sqlite import sqlite_in

@@ -86,7 +86,7 @@ async def test_a_game_of_other_rules_does_not_go_on(hall, monkeypatch):
 
 
 async def test_a_browser_has_a_limited_number_of_running_games(hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.hall.MOST_RUNNING", 1)
+    monkeypatch.setattr("ludoteca.server.open_tables.MOST_RUNNING", 1)
     game = small_game("oratorio")
     table = await hall.start(Match(game), ME, 0, "easy")
     with pytest.raises(BadSetting, match="give up one first"):
@@ -97,7 +97,7 @@ async def test_a_browser_has_a_limited_number_of_running_games(hall, monkeypatch
 
 
 async def test_only_deserted_tables_leave_memory_and_they_come_back(hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.hall.LINGER_SECONDS", 0)
+    monkeypatch.setattr("ludoteca.server.open_tables.LINGER_SECONDS", 0)
     game = small_game("oratorio")
     watched = await hall.start(Match(game), ME, 0, "easy")
     with watched.watch():
@@ -111,7 +111,7 @@ async def test_only_deserted_tables_leave_memory_and_they_come_back(hall, monkey
 
 
 async def test_a_full_server_refuses_new_tables_but_not_those_that_it_has(hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.hall.MOST_OPEN", 1)
+    monkeypatch.setattr("ludoteca.server.open_tables.MOST_OPEN", 1)
     put(hall.store, Match(small_game("oratorio")))
     await hall.start(Match(small_game("oratorio")), ME, 0, "easy")
     with pytest.raises(HallFull):

@@ -12,7 +12,7 @@ from ludoteca.play.table_config import Arrangement
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.rooms.rooms import Rooms
-from ludoteca.tables import hall as hall_module
+from ludoteca.server import open_tables as hall_module
 from ludoteca.tables import setups
 from ludoteca.tables.schema import card_sheets
 from tests.sheets.saving import edited, exported, picture

@@ -13,7 +13,7 @@ from ludoteca.rooms import knockout, swiss
 from ludoteca.rooms.errors import NotNow
 from ludoteca.rooms.room import MOST_DEALS, Room, Round, Sitting
 from ludoteca.rooms.standings import standings
-from ludoteca.tables.hall import new_table_id
+from ludoteca.server.open_tables import new_table_id
 
 
 def all_rounds_played(room: Room) -> bool:

@@ -16,7 +16,7 @@ from ludoteca.rooms.orders import first_arrangement, orders_for
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
 from ludoteca.rooms.room import Outcome, Room, Round, Sitting
 from ludoteca.rooms.store import RoomStore
-from ludoteca.tables.hall import Hall
+from ludoteca.server.open_tables import Hall
 
 
 @dataclass(frozen=True)

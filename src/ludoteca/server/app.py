@@ -19,13 +19,13 @@ from ludoteca.server.garbage import Collector
 from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
 from ludoteca.server.limits import Limits
 from ludoteca.server.metrics import Measured, keep_measuring
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.print_shop import PrintShop
 from ludoteca.server.refusals import Refusal, explain_errors
 from ludoteca.server.retention import Caretaker, NotingVisits, Retention
 from ludoteca.server.review.library import Library
 from ludoteca.server.routes import routers
 from ludoteca.server.upload_queue import UploadQueue
-from ludoteca.tables.hall import Hall
 
 
 def create_app(

@@ -16,10 +16,10 @@ from ludoteca.play.seats import hashed
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.addresses import route_path
 from ludoteca.server.damage_check import DamageCheck
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.visitor import COOKIE_SECONDS, visitor_of
 from ludoteca.tables.belongings import Belongings
 from ludoteca.tables.database import erase_deleted
-from ludoteca.tables.hall import Hall
 
 NOTE_SECONDS: Final = 60
 SWEEP_SECONDS: Final = 3600

@@ -22,12 +22,12 @@ from ludoteca.server.app import create_app
 from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.server.lan import lan_hosts, print_qr_code
 from ludoteca.server.logs import set_up_logging
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.settings import Hosting, Settings, settings_from
 from ludoteca.server.single_server import RunningServer, other_server, stopping_for_restore
 from ludoteca.server.workers import run_workers
 from ludoteca.tables.database import database_url, open_database, sqlite_file
 from ludoteca.tables.database_lock import DatabaseLock
-from ludoteca.tables.hall import Hall
 from ludoteca.tables.store import Store
 from ludoteca.tables.thinkers import Thinkers
 

@@ -13,8 +13,8 @@ from ludoteca.core.text import LANGUAGES
 from ludoteca.play.seats import new_token
 from ludoteca.server.addresses import root
 from ludoteca.server.analysis_service import Coach
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.sign_in import SIGN_IN_COOKIE, TOKEN_PATTERN, SignIn
-from ludoteca.tables.hall import Hall
 
 TOKEN_COOKIE: Final = "ludoteca_token"
 LANGUAGE_COOKIE: Final = "ludoteca_language"

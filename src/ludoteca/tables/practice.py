@@ -15,8 +15,8 @@ from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement, today
+from ludoteca.server.open_tables import Hall, new_table_id
 from ludoteca.tables.database import insert_for, transaction
-from ludoteca.tables.hall import Hall, new_table_id
 from ludoteca.tables.listings import Attempt, attempts_of
 from ludoteca.tables.schema import server_secrets
 

@@ -15,9 +15,9 @@ from ludoteca.play.table import Table
 from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
 from ludoteca.server.boards import board_of
 from ludoteca.server.forms import DEFAULT_LEVEL, is_on, one_of
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.shelves import Shelves
 from ludoteca.tables import seating
-from ludoteca.tables.hall import Hall
 
 KINDS = ("solo", "online", "device")
 

@@ -21,9 +21,9 @@ from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement, today
 from ludoteca.server.forms import DEFAULT_LEVEL
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
-from ludoteca.tables.hall import Hall
 from ludoteca.tables.review_shelf import ReviewShelf
 
 MOST_REMEMBERED: Final = 64

@@ -12,13 +12,13 @@ from ludoteca.play.errors import NoSuchCode, NotAllowed
 from ludoteca.play.seats import hashed, new_token
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.sign_in import IDLE_HOURS, SignIn
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
 from ludoteca.tables.belongings import Belongings, Counts
 from ludoteca.tables.codes import in_groups
 from ludoteca.tables.database import erase_deleted
-from ludoteca.tables.hall import Hall
 from ludoteca.tables.recovery import RecoveryCodes
 
 NEW_CODES: Final = Limit("recovery codes", Rate(20, 600), Rate(1_000, 600))

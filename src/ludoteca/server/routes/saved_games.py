@@ -9,12 +9,12 @@ from ludoteca.core.errors import BadRecord
 from ludoteca.core.text import Text
 from ludoteca.play.seats import hashed
 from ludoteca.server.limits import ACTIONS, REVIEWS, ThisAllowance
+from ludoteca.server.open_tables import Hall
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
 from ludoteca.server.routes.reviews import ReviewId, StepShown
 from ludoteca.server.transfers import uploaded
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
-from ludoteca.tables.hall import Hall
 from ludoteca.tables.review_shelf import MOST_UPLOADS, ReviewShelf
 
 router = APIRouter(prefix="/reviews")
