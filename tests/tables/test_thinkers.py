@@ -9,7 +9,7 @@ import pytest
 
 import ludoteca
 from ludoteca.play.turn_policy import REAZIONE_SECONDS, whole_move
-from ludoteca.tables.thinkers import SEARCH_SECONDS, Thinkers, worker_processes
+from ludoteca.server.bot_pool import SEARCH_SECONDS, Thinkers, worker_processes
 from tests.tables.helpers import match_where, offers
 
 pytestmark = pytest.mark.anyio
@@ -37,7 +37,7 @@ async def test_a_failing_bot_is_replaced_by_the_next_weaker(monkeypatch, caplog,
         made.append(name)
         return broken if name in failing else ludoteca.bot(name, game, seed)
 
-    monkeypatch.setattr("ludoteca.tables.thinkers.bot", bot)
+    monkeypatch.setattr("ludoteca.server.bot_pool.bot", bot)
     match = match_where("oratorio", offers(1, "deploy"))
     view = match.state.view(1)
     (move,) = await Thinkers(ThreadPoolExecutor).choose("normal", match.game, view)
@@ -82,7 +82,7 @@ async def test_or9_hard_takes_as_long_without_a_choice_as_with_one(monkeypatch, 
     async def sleep(seconds):
         slept.append(seconds)
 
-    monkeypatch.setattr("ludoteca.tables.thinkers.asyncio.sleep", sleep)
+    monkeypatch.setattr("ludoteca.server.bot_pool.asyncio.sleep", sleep)
     match = match_where("oratorio", offers(1, "pass"))
     answer.set_result(((match.state.parse("pass"),), thought))
     thinkers = Thinkers(lambda: SimpleNamespace(submit=lambda *_: answer))

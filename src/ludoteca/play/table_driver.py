@@ -15,7 +15,7 @@ from ludoteca.play.absences import Absences
 from ludoteca.play.errors import NoSuchTable, StaleMove
 from ludoteca.play.table import Table
 from ludoteca.play.tempo import SHORTEST_SECONDS, share_of_pause
-from ludoteca.tables.thinkers import Thinkers
+from ludoteca.server.bot_pool import Thinkers
 
 ANSWER_SECONDS: Final = 0.8
 RETRY_SECONDS: Final = 2.0

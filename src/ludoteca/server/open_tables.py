@@ -20,13 +20,13 @@ from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.table_driver import Dealer
+from ludoteca.server.bot_pool import Thinkers
 from ludoteca.tables import metrics
 from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.tables.news import is_shared
 from ludoteca.tables.peers import Peers
 from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.store import Store
-from ludoteca.tables.thinkers import Thinkers
 
 MOST_RUNNING: Final = 50
 MOST_STORED: Final = 10_000

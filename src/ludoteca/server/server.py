@@ -19,6 +19,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.faces.pictures import portrait_style
 from ludoteca.server.addresses import Site, in_url, is_this_machine
 from ludoteca.server.app import create_app
+from ludoteca.server.bot_pool import Thinkers
 from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.server.lan import lan_hosts, print_qr_code
 from ludoteca.server.logs import set_up_logging
@@ -29,7 +30,6 @@ from ludoteca.server.workers import run_workers
 from ludoteca.tables.database import database_url, open_database, sqlite_file
 from ludoteca.tables.database_lock import DatabaseLock
 from ludoteca.tables.store import Store
-from ludoteca.tables.thinkers import Thinkers
 
 EVERY_ADDRESS: Final = "0.0.0.0"
 LOOPBACK_OF: Final = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}
