@@ -37,7 +37,7 @@ async def test_a_move_and_who_is_connected_reach_the_other_server(open_hall):
 
 
 async def test_a_move_that_comes_before_the_news_of_the_last_one_is_not_refused(open_hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.peers.Peers._heard", lambda *news: None)
+    monkeypatch.setattr("ludoteca.server.peers.Peers._heard", lambda *news: None)
     here = await seated(open_hall(NEVER), Match(small_game("oratorio"), 1), people=2)
     there = await open_hall(NEVER).table("t")
     await here.play(0, ["call pari"], 0)

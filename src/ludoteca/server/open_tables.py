@@ -21,10 +21,10 @@ from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.table_driver import Dealer
 from ludoteca.server.bot_pool import Thinkers
+from ludoteca.server.peers import Peers
 from ludoteca.tables import metrics
 from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.tables.news import is_shared
-from ludoteca.tables.peers import Peers
 from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.store import Store
 
