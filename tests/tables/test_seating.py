@@ -8,7 +8,7 @@ import pytest
 from ludoteca import BadSetting, IllegalMove, Match
 from ludoteca.play.errors import NoSuchCode, NoSuchTable, NotAllowed
 from ludoteca.play.seats import hashed, nickname
-from ludoteca.tables import seating
+from ludoteca.server import seating
 from ludoteca.tables.codes import Codes, in_groups
 from tests.tables.helpers import NEVER, TOKENS, legal, seated, small_game, with_room_for
 

@@ -19,6 +19,7 @@ from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import Seat, hashed, new_token, nickname
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
+from ludoteca.server import seating
 from ludoteca.server.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
@@ -30,7 +31,6 @@ from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
-from ludoteca.tables import seating
 from ludoteca.tables.codes import Codes
 
 router = APIRouter(prefix="/api", tags=["API"])

@@ -15,6 +15,7 @@ from ludoteca.locale import translator
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.review import judging
 from ludoteca.play.seats import hashed
+from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
@@ -24,7 +25,6 @@ from ludoteca.server.review.chart import Chart
 from ludoteca.server.review.library import Library, Review, record_download
 from ludoteca.server.review.steps import cast_of, step_context, story
 from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
-from ludoteca.tables import seating
 from ludoteca.tables.review_shelf import ReviewShelf
 
 router = APIRouter(prefix="/reviews/{review_id}")

@@ -11,6 +11,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
+from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.guessing import guess
@@ -22,7 +23,6 @@ from ludoteca.server.rendering import page, render, see_other
 from ludoteca.server.routes.table import TableId, waiting_page
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page
-from ludoteca.tables import seating
 from ludoteca.tables.codes import SEAT_LIFE, Codes, as_issued, in_groups
 
 router = APIRouter()
