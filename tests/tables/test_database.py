@@ -21,9 +21,9 @@ from ludoteca.learning.daily_deal import deal_of
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
+from ludoteca.server import practice
 from ludoteca.server.review.library import Library
 from ludoteca.server.routes import routers
-from ludoteca.tables import practice
 from ludoteca.tables.database import Unstorable, open_database
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.listings import tables_of

@@ -20,9 +20,8 @@ from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings
-from ludoteca.server import seating
+from ludoteca.server import practice, seating
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.tables import practice
 from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
 from ludoteca.tables.recovery import RecoveryCodes
 from ludoteca.tables.review_shelf import ReviewShelf

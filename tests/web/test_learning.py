@@ -7,7 +7,7 @@ import pytest
 from ludoteca.core.registry import GAMES
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.play.seats import hashed
-from ludoteca.tables import practice
+from ludoteca.server import practice
 from ludoteca.tables.database import open_database
 from ludoteca.tables.listings import tables_of
 from tests.learning.test_puzzles import SOLUTIONS

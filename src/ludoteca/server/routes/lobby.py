@@ -18,11 +18,11 @@ from ludoteca.server.boards import board_of
 from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
 from ludoteca.server.live.new_tables import KINDS, arrangement_from, game_from
+from ludoteca.server.practice import progress_of
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.seating import set_table
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
-from ludoteca.tables.practice import progress_of
 
 # The form is read by hand, because each game adds fields of its own.
 NEW_GAME_FORM: Final = {

@@ -20,11 +20,11 @@ from ludoteca.server.live.screen import Screen, Snapshot
 from ludoteca.server.live.sockets import attend
 from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.open_tables import Hall
+from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.review.library import opened_match, record_download
 from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
-from ludoteca.tables.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 
 router = APIRouter(prefix="/tables/{table_id}")
 
