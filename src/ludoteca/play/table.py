@@ -20,8 +20,8 @@ from ludoteca.play.saved import played_on
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.turn_policy import MANNERS, whole_move
+from ludoteca.server.commit_queue import Scribe
 from ludoteca.tables.news import is_shared
-from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.store import Addition
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.

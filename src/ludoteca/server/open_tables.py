@@ -21,11 +21,11 @@ from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.table_driver import Dealer
 from ludoteca.server.bot_pool import Thinkers
+from ludoteca.server.commit_queue import Scribe
 from ludoteca.server.peers import Peers
 from ludoteca.tables import metrics
 from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.tables.news import is_shared
-from ludoteca.tables.scribe import Scribe
 from ludoteca.tables.store import Store
 
 MOST_RUNNING: Final = 50
