@@ -3,7 +3,7 @@
 import asyncio
 
 from ludoteca.play.errors import Overtaken
-from ludoteca.tables import metrics
+from ludoteca.server import table_metrics
 from ludoteca.tables.store import Addition, Store
 
 
@@ -27,9 +27,9 @@ class Scribe:
     async def _write(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            with metrics.COMMIT_SECONDS.time():
+            with table_metrics.COMMIT_SECONDS.time():
                 failures = await asyncio.to_thread(self._store, [addition for addition, _done in batch])
-            metrics.MOVES.inc(failures.count(None))
+            table_metrics.MOVES.inc(failures.count(None))
             for (_addition, done), failure in zip(batch, failures, strict=True):
                 if done.cancelled():
                     continue

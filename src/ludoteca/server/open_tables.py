@@ -20,10 +20,10 @@ from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.table_driver import Dealer
+from ludoteca.server import table_metrics
 from ludoteca.server.bot_pool import Thinkers
 from ludoteca.server.commit_queue import Scribe
 from ludoteca.server.peers import Peers
-from ludoteca.tables import metrics
 from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.tables.news import is_shared
 from ludoteca.tables.store import Store
@@ -193,7 +193,7 @@ class Hall:
             table.leased, table.on_recount = False, self._peers.recounted
             self._peers.opened(table.id)
         self._dealers[table.id] = asyncio.create_task(Dealer(table, self._thinkers, self._pace).run())
-        metrics.OPEN_TABLES.set(len(self._tables))
+        table_metrics.OPEN_TABLES.set(len(self._tables))
         return table
 
     def _close(self, table_id: str) -> None:
@@ -201,7 +201,7 @@ class Hall:
         del self._tables[table_id], self._visited_at[table_id]
         if self._peers is not None:
             self._peers.recounted(table_id)
-        metrics.OPEN_TABLES.set(len(self._tables))
+        table_metrics.OPEN_TABLES.set(len(self._tables))
 
     async def _keep_tidy(self) -> None:
         while True:

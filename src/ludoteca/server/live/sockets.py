@@ -13,12 +13,12 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
+from ludoteca.server import table_metrics
 from ludoteca.server.limits import ACTIONS, Allowance
 from ludoteca.server.live.actions import Action, is_held_back, perform
 from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.refusals import complaint_about, said, status_of
 from ludoteca.server.visitor import hall_of, visitor_of
-from ludoteca.tables import metrics
 
 TRY_AGAIN_LATER: Final = 1013
 NO_SEAT: Final = 4404
@@ -45,7 +45,7 @@ async def attend(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], 
     table.guests.arrive(viewer.token_hash)
     table.recount()
     try:
-        with table.watch() as changed, metrics.SOCKETS.track_inprogress():
+        with table.watch() as changed, table_metrics.SOCKETS.track_inprogress():
             line = _Line(socket, viewer, feed_for(viewer), changed)
             async with asyncio.TaskGroup() as tasks:
                 sender = tasks.create_task(line.send_changes())
