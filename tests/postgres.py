@@ -10,7 +10,7 @@ from pathlib import Path
 
 import psycopg
 
-from ludoteca.tables.database import open_database
+from ludoteca.storage.database import open_database
 
 # PostgreSQL refuses to run as root.
 AS_ITS_USER = {"user": "nobody", "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}

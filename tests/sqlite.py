@@ -4,7 +4,7 @@ import functools
 import tempfile
 from pathlib import Path
 
-from ludoteca.tables.database import open_database
+from ludoteca.storage.database import open_database
 
 
 def sqlite_in(folder):

@@ -8,7 +8,7 @@ import sys
 import uvicorn
 
 from ludoteca.server.server import allow_many_sockets, listen, uvicorn_config
-from ludoteca.tables.database import open_database
+from ludoteca.storage.database import open_database
 
 
 def echo_on(database):

@@ -4,8 +4,8 @@ import os
 
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
-from ludoteca.tables.database import open_database
-from ludoteca.tables.store import Store
+from ludoteca.storage.database import open_database
+from ludoteca.storage.store import Store
 from tests.tables.helpers import TOKENS, after, legal, people_and_bots
 
 

@@ -10,7 +10,7 @@ import sqlalchemy
 from playwright.sync_api import Page, expect
 
 from ludoteca.server.visitor import TOKEN_COOKIE
-from ludoteca.tables.database import open_database
+from ludoteca.storage.database import open_database
 from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.browser.tables import online
 from tests.coach.games import finished

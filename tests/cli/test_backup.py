@@ -7,8 +7,8 @@ from contextlib import closing
 import httpx
 import pytest
 
-from ludoteca.tables.database import open_database
-from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.storage.database import open_database
+from ludoteca.storage.deck_shelf import DeckShelf, SavedDeck
 from tests.tables.helpers import DATA, TOKENS, damage
 from tests.web.helpers import bearer, move, real_server
 from tests.web.watching import eventually

@@ -17,7 +17,7 @@ from ludoteca.rooms import dealing, latecomers, lesson, roster
 from ludoteca.rooms.comparison import compare
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.standings import standings
-from ludoteca.tables import schema
+from ludoteca.storage import schema
 from tests.rooms.helpers import HOST, Lesson, token_of
 from tests.tables.helpers import NEVER, legal, until
 

@@ -24,13 +24,13 @@ from ludoteca.rooms import Rooms
 from ludoteca.server import practice
 from ludoteca.server.review.library import Library
 from ludoteca.server.routes import routers
-from ludoteca.tables.database import Unstorable, open_database
-from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
-from ludoteca.tables.listings import tables_of
-from ludoteca.tables.recovery import RecoveryCodes
-from ludoteca.tables.review_shelf import ReviewShelf
-from ludoteca.tables.schema import metadata
-from ludoteca.tables.set_shelf import SetShelf
+from ludoteca.storage.database import Unstorable, open_database
+from ludoteca.storage.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.storage.listings import tables_of
+from ludoteca.storage.recovery import RecoveryCodes
+from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.schema import metadata
+from ludoteca.storage.set_shelf import SetShelf
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
 pytestmark = pytest.mark.usefixtures("unmigrated")
@@ -57,7 +57,7 @@ def test_the_migrations_give_the_schema_that_the_code_uses(database_url):
 
 def test_servers_that_start_at_once_migrate_once(database_url):
     script = (
-        "import sys, ludoteca.tables.database as d; print(flush=True); input(); d.open_database(sys.argv[1])"
+        "import sys, ludoteca.storage.database as d; print(flush=True); input(); d.open_database(sys.argv[1])"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     starting = [subprocess.Popen([sys.executable, "-c", script, database_url], **pipes) for _ in range(4)]
@@ -187,7 +187,7 @@ def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url)
     engine = create_engine(database_url)
     with engine.begin() as connection:
         config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "ludoteca.tables:migrations")
+        config.set_main_option("script_location", "ludoteca.storage:migrations")
         command.upgrade(config, "4")
     DeckShelf(engine, "owner").add([SavedDeck("Old", None, {})])
     engine.dispose()

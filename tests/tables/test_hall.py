@@ -10,7 +10,7 @@ import ludoteca
 from ludoteca import BadSetting, Match
 from ludoteca.play.errors import CannotResume, HallFull, NoSuchTable
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.tables.schema import metadata
+from ludoteca.storage.schema import metadata
 from tests.tables.helpers import (
     DATA,
     DECK,

@@ -9,7 +9,7 @@ from ludoteca import BadSetting, IllegalMove, Match
 from ludoteca.play.errors import NoSuchCode, NoSuchTable, NotAllowed
 from ludoteca.play.seats import hashed, nickname
 from ludoteca.server import seating
-from ludoteca.tables.codes import Codes, in_groups
+from ludoteca.storage.codes import Codes, in_groups
 from tests.tables.helpers import NEVER, TOKENS, legal, seated, small_game, with_room_for
 
 pytestmark = pytest.mark.anyio
@@ -135,7 +135,7 @@ async def test_a_seat_is_carried_once_and_leaves_the_old_browser(still_hall):
 
 
 async def test_neither_an_old_carrying_code_nor_an_invitation_takes_a_seat(still_hall, monkeypatch):
-    monkeypatch.setattr("ludoteca.tables.codes.SEAT_LIFE", timedelta(seconds=-1))
+    monkeypatch.setattr("ludoteca.storage.codes.SEAT_LIFE", timedelta(seconds=-1))
     table = await waiting(still_hall)
     for code in (await seating.carrying_code(still_hall, table, HOST), table.arrangement.code):
         with pytest.raises(NoSuchCode):

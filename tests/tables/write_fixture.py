@@ -22,10 +22,10 @@ from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings
 from ludoteca.server import practice, seating
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.tables.deck_shelf import DeckShelf, SavedDeck
-from ludoteca.tables.recovery import RecoveryCodes
-from ludoteca.tables.review_shelf import ReviewShelf
-from ludoteca.tables.set_shelf import SetShelf
+from ludoteca.storage.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.storage.recovery import RecoveryCodes
+from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.set_shelf import SetShelf
 from tests.sheets.saving import as_csv, picture
 from tests.tables.helpers import (
     NEVER,

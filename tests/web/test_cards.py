@@ -9,7 +9,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
-from ludoteca.tables import set_shelf
+from ludoteca.storage import set_shelf
 from tests.sheets.saving import edited, exported, picture
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import text_of

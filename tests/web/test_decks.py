@@ -16,7 +16,7 @@ from ludoteca.lab.rates import Gain
 from ludoteca.lab.trial import try_deck
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
-from ludoteca.tables import deck_shelf
+from ludoteca.storage import deck_shelf
 from tests.sheets.saving import as_xlsx, edited, exported, workbook
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import text_of

@@ -8,8 +8,8 @@ from ludoteca.core.registry import GAMES
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.play.seats import hashed
 from ludoteca.server import practice
-from ludoteca.tables.database import open_database
-from ludoteca.tables.listings import tables_of
+from ludoteca.storage.database import open_database
+from ludoteca.storage.listings import tables_of
 from tests.learning.test_puzzles import SOLUTIONS
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import bearer, move, paths_in, text_of
@@ -46,7 +46,7 @@ def known_by_header(client):
 def set_day(monkeypatch):
     def turn_to(day):
         for module in ("practice", "arrangement"):
-            monkeypatch.setattr(f"ludoteca.tables.{module}.today", lambda: day)
+            monkeypatch.setattr(f"ludoteca.storage.{module}.today", lambda: day)
 
     turn_to("2030-01-01")
     return turn_to

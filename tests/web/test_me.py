@@ -14,11 +14,11 @@ from ludoteca.server import retention
 from ludoteca.server.app import create_app
 from ludoteca.server.retention import Retention
 from ludoteca.server.visitor import TOKEN_COOKIE
-from ludoteca.tables import schema
-from ludoteca.tables.belongings import last_visits
-from ludoteca.tables.recovery import recovery_codes
-from ludoteca.tables.review_shelf import ReviewShelf
-from ludoteca.tables.schema import rooms
+from ludoteca.storage import schema
+from ludoteca.storage.belongings import last_visits
+from ludoteca.storage.recovery import recovery_codes
+from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.schema import rooms
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS, put, small_game
 from tests.web.identity_helpers import (

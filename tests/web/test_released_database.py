@@ -26,7 +26,7 @@ def load_as_format_5(url, folder):
     source, target, old = create_engine(f"sqlite:///{folder}/released.sqlite"), create_engine(url), MetaData()
     with source.connect() as reading, target.begin() as writing:
         config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", "ludoteca.tables:migrations")
+        config.set_main_option("script_location", "ludoteca.storage:migrations")
         command.upgrade(config, "5")
         old.reflect(reading)
         for table in old.sorted_tables:

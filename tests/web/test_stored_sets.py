@@ -13,8 +13,8 @@ from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.rooms.rooms import Rooms
 from ludoteca.server import open_tables as hall_module
-from ludoteca.tables import setups
-from ludoteca.tables.schema import card_sheets
+from ludoteca.storage import setups
+from ludoteca.storage.schema import card_sheets
 from tests.sheets.saving import edited, exported, picture
 from tests.tables.helpers import TOKENS
 from tests.web.identity_helpers import SURE, become, everything_in

@@ -18,7 +18,7 @@ def backup(
     as_json: AsJson = False,
 ) -> None:
     """Copy the server's SQLite database to one file. People can go on playing."""
-    from ludoteca.tables import backups
+    from ludoteca.storage import backups
 
     file = backups.database_file(chosen_database(database))
     earlier = backups.back_up(file, output)
@@ -31,7 +31,7 @@ def restore(
     as_json: AsJson = False,
 ) -> None:
     """Put a backup in the database's place, and keep the one that it replaces. The server may be running."""
-    from ludoteca.tables import backups
+    from ludoteca.storage import backups
 
     target = backups.database_file(chosen_database(database))
     earlier = backups.restore(file, target)
@@ -39,7 +39,7 @@ def restore(
 
 
 def _report(database: Path, copy: Path, earlier: Path | None, as_json: bool, done: str) -> None:
-    from ludoteca.tables.backups import counts_in
+    from ludoteca.storage.backups import counts_in
 
     counts = counts_in(copy)
     if as_json:

@@ -19,7 +19,7 @@ from ludoteca.rooms.room import Member, Room, Settings
 from ludoteca.rooms.steward import Steward
 from ludoteca.rooms.store import RoomStore, RoomSummary
 from ludoteca.server.open_tables import Hall
-from ludoteca.tables.codes import LIFE, Codes
+from ludoteca.storage.codes import LIFE, Codes
 
 # A page that keeps asking is noted this often, and counts as connected for a little over twice as long.
 SEEN_EVERY_SECONDS: Final = 8

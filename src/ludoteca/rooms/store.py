@@ -15,10 +15,10 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.rooms.errors import NoSuchRoom
 from ludoteca.rooms.room import Member, Room
-from ludoteca.tables.database import transaction
-from ludoteca.tables.listings import select_rooms
-from ludoteca.tables.schema import card_sheets, members, rooms, tables
-from ludoteca.tables.setups import delete_with_sheets, store_setup
+from ludoteca.storage.database import transaction
+from ludoteca.storage.listings import select_rooms
+from ludoteca.storage.schema import card_sheets, members, rooms, tables
+from ludoteca.storage.setups import delete_with_sheets, store_setup
 
 MOST_HOSTED: Final = 20
 MOST_LISTED: Final = 30

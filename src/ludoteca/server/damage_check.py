@@ -10,8 +10,8 @@ from typing import Final
 from sqlalchemy import Engine
 
 from ludoteca.play.errors import DAMAGED, StoreFailed
-from ludoteca.tables.database import sqlite_file
-from ludoteca.tables.sqlite_files import is_damaged
+from ludoteca.storage.database import sqlite_file
+from ludoteca.storage.sqlite_files import is_damaged
 
 # A check reads the whole file, so the pause after one is this many times as long as it took.
 PAUSE_FACTOR: Final = 100

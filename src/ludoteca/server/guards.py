@@ -16,7 +16,7 @@ from ludoteca.server.addresses import Site, is_this_machine, route_path
 from ludoteca.server.refusals import Unreadable, refusal
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
-from ludoteca.tables.database import Unstorable
+from ludoteca.storage.database import Unstorable
 
 MAX_REQUEST_BYTES: Final = 16_384
 # The addresses that take files, with room for the form around them.

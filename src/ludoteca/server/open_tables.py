@@ -24,9 +24,9 @@ from ludoteca.server import table_metrics
 from ludoteca.server.bot_pool import Thinkers
 from ludoteca.server.commit_queue import Scribe
 from ludoteca.server.peers import Peers
-from ludoteca.tables.listings import Summary, count_tables, games_of, idle_tables, tables_of
-from ludoteca.tables.news import is_shared
-from ludoteca.tables.store import Store
+from ludoteca.storage.listings import Summary, count_tables, games_of, idle_tables, tables_of
+from ludoteca.storage.news import is_shared
+from ludoteca.storage.store import Store
 
 MOST_RUNNING: Final = 50
 MOST_STORED: Final = 10_000

@@ -9,9 +9,9 @@ from typing import Final
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.table import Table
-from ludoteca.tables.news import Listener
-from ludoteca.tables.roster import Roster
-from ludoteca.tables.store import Store
+from ludoteca.storage.news import Listener
+from ludoteca.storage.roster import Roster
+from ludoteca.storage.store import Store
 
 RENEW_SECONDS: Final = 1.5
 RETRY_SECONDS: Final = 0.5

@@ -16,9 +16,9 @@ from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement, today
 from ludoteca.server.open_tables import Hall, new_table_id
-from ludoteca.tables.database import insert_for, transaction
-from ludoteca.tables.listings import Attempt, attempts_of
-from ludoteca.tables.schema import server_secrets
+from ludoteca.storage.database import insert_for, transaction
+from ludoteca.storage.listings import Attempt, attempts_of
+from ludoteca.storage.schema import server_secrets
 
 # It thinks by rule of thumb, so that its moves do not depend on how busy the server is.
 LEVEL: Final = "normal"

@@ -14,7 +14,7 @@ from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
 from ludoteca.server.open_tables import Hall, new_table_id
-from ludoteca.tables.codes import Codes
+from ludoteca.storage.codes import Codes
 
 
 async def set_table(hall: Hall, game: Game, wanted: Arrangement, token: str, table_id: str = "") -> Table:

@@ -27,9 +27,9 @@ from ludoteca.server.open_tables import Hall
 from ludoteca.server.settings import Hosting, Settings, settings_from
 from ludoteca.server.single_server import RunningServer, other_server, stopping_for_restore
 from ludoteca.server.workers import run_workers
-from ludoteca.tables.database import database_url, open_database, sqlite_file
-from ludoteca.tables.database_lock import DatabaseLock
-from ludoteca.tables.store import Store
+from ludoteca.storage.database import database_url, open_database, sqlite_file
+from ludoteca.storage.database_lock import DatabaseLock
+from ludoteca.storage.store import Store
 
 EVERY_ADDRESS: Final = "0.0.0.0"
 LOOPBACK_OF: Final = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}

@@ -11,7 +11,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.server.addresses import Site
 from ludoteca.server.forms import known_choice
 from ludoteca.server.retention import Retention
-from ludoteca.tables.database import database_url
+from ludoteca.storage.database import database_url
 
 SLOWEST_PACE: Final = 10
 LOG_LEVELS: Final = ("error", "warning", "info", "debug")

@@ -12,8 +12,8 @@ from ludoteca.games.oratorio.sheet_words import VOCABULARY
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import ThisHall, ThisVisitor
-from ludoteca.tables.deck_shelf import DeckShelf
-from ludoteca.tables.set_shelf import SetShelf
+from ludoteca.storage.deck_shelf import DeckShelf
+from ludoteca.storage.set_shelf import SetShelf
 
 MAX_NAME_LENGTH: Final = 60
 BUILT_IN: Final = "standard"

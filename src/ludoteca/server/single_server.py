@@ -15,7 +15,7 @@ import uvicorn
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import write_whole
-from ludoteca.tables.database_lock import DatabaseLock
+from ludoteca.storage.database_lock import DatabaseLock
 
 # The other may be starting, or finishing its last requests.
 PATIENCE_SECONDS: Final = 15

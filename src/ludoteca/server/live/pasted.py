@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from ludoteca.core.spelling import tidy
 from ludoteca.games.oratorio.decks.codes import LINK_PATH, code_in
-from ludoteca.tables import recovery
-from ludoteca.tables.codes import ALPHABET, as_issued
+from ludoteca.storage import recovery
+from ludoteca.storage.codes import ALPHABET, as_issued
 
 _PAGES: Final = "tables|rooms|reviews|join|decks|cards|gallery|print|rules|puzzles|together|about|me"
 # After the host's own slashes, and with nothing of the sentence around it.

@@ -17,7 +17,7 @@ from ludoteca.server.live.scene import Stage
 from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.qr import qr_svg
 from ludoteca.server.rendering import render
-from ludoteca.tables.codes import in_groups
+from ludoteca.storage.codes import in_groups
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
 

@@ -12,7 +12,7 @@ from ludoteca.core.text_files import decode_text
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
 from ludoteca.sheets.limits import MAX_SET_TEXT_BYTES
-from ludoteca.tables.database import Unstorable
+from ludoteca.storage.database import Unstorable
 
 # A saved game holds its cards. This is the largest set, and some 8 times a usual game's moves.
 MAX_RECORD_BYTES: Final = MAX_SET_TEXT_BYTES + 1_000_000

@@ -10,7 +10,7 @@ from ludoteca.rooms.latecomers import Place
 from ludoteca.rooms.room import Member, Room
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.qr import qr_svg
-from ludoteca.tables.codes import in_groups
+from ludoteca.storage.codes import in_groups
 
 
 @dataclass(frozen=True)

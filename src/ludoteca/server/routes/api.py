@@ -31,7 +31,7 @@ from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
-from ludoteca.tables.codes import Codes
+from ludoteca.storage.codes import Codes
 
 router = APIRouter(prefix="/api", tags=["API"])
 

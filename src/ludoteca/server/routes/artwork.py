@@ -11,7 +11,7 @@ from ludoteca.faces.pictures import FALLBACK, MAX_LENGTH, picture_svg
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import hall_of, visitor_of
 from ludoteca.sheets.bundles import is_picture_file
-from ludoteca.tables.picture_access import picture_for
+from ludoteca.storage.picture_access import picture_for
 
 KEEP_FOR_A_WEEK: Final = {"Cache-Control": "public, max-age=604800"}
 # By cookie, so that the next child at a shared computer gets none from its cache.

@@ -11,8 +11,8 @@ from ludoteca.play.errors import StoreFailed
 from ludoteca.server.metrics import exposition
 from ludoteca.server.refusals import Refusal
 from ludoteca.server.visitor import ThisHall
-from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import tables
+from ludoteca.storage.database import transaction
+from ludoteca.storage.schema import tables
 
 PATIENCE_SECONDS: Final = 3
 

@@ -23,7 +23,7 @@ from ludoteca.server.rendering import page, render, see_other
 from ludoteca.server.routes.table import TableId, waiting_page
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page
-from ludoteca.tables.codes import SEAT_LIFE, Codes, as_issued, in_groups
+from ludoteca.storage.codes import SEAT_LIFE, Codes, as_issued, in_groups
 
 router = APIRouter()
 

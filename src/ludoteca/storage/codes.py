@@ -10,8 +10,8 @@ from sqlalchemy.exc import IntegrityError
 
 from ludoteca.play.errors import NoSuchCode, Overtaken
 from ludoteca.play.seats import hashed
-from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import codes
+from ludoteca.storage.database import transaction
+from ludoteca.storage.schema import codes
 
 # No vowels, so that no code is a word, and no two signs that look alike.
 ALPHABET: Final = "CDFHJKMNPRTVWX34679"

@@ -12,8 +12,8 @@ from sqlalchemy import Engine, delete, func, select, update
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
 from ludoteca.play.errors import NoSuchDeck, StaleDeck
-from ludoteca.tables.database import insert_for, transaction
-from ludoteca.tables.schema import decks
+from ludoteca.storage.database import insert_for, transaction
+from ludoteca.storage.schema import decks
 
 MOST_DECKS: Final = 100
 

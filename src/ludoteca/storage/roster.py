@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Engine, delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
 from ludoteca.play.presence import Crowd
-from ludoteca.tables.database import transaction
-from ludoteca.tables.news import announce
-from ludoteca.tables.schema import attendance, servers
+from ludoteca.storage.database import transaction
+from ludoteca.storage.news import announce
+from ludoteca.storage.schema import attendance, servers
 
 # A server that has been silent for this long has lost its leases.
 LEASE_SECONDS: Final = 6.0

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from sqlalchemy import ColumnElement, CompoundSelect, Engine, Select, func, select, union
 
-from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import members, rooms, seats, tables
+from ludoteca.storage.database import transaction
+from ludoteca.storage.schema import members, rooms, seats, tables
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,10 @@ from ludoteca.play.errors import NoSuchTable, Overtaken
 from ludoteca.play.saved import Saved, Standing
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import Arrangement
-from ludoteca.tables.database import transaction
-from ludoteca.tables.news import announce
-from ludoteca.tables.schema import card_sheets, codes, entries, seats, tables
-from ludoteca.tables.setups import delete_with_sheets, store_setup
+from ludoteca.storage.database import transaction
+from ludoteca.storage.news import announce
+from ludoteca.storage.schema import card_sheets, codes, entries, seats, tables
+from ludoteca.storage.setups import delete_with_sheets, store_setup
 
 # Built once, since building a statement costs more than running it.
 _ADD_ENTRIES: Final = insert(entries)

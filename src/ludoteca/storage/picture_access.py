@@ -8,8 +8,8 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Connection, Engine, func, select, union
 
 from ludoteca.core.events import Json
-from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import card_sets, members, pictures, rooms, seats, tables
+from ludoteca.storage.database import transaction
+from ludoteca.storage.schema import card_sets, members, pictures, rooms, seats, tables
 
 
 def picture_for(engine: Engine, token_hash: str, name: str) -> bytes | None:

@@ -21,8 +21,8 @@ from sqlalchemy import (
 )
 
 from ludoteca.core.events import Json
-from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import decks, metadata
+from ludoteca.storage.database import transaction
+from ludoteca.storage.schema import decks, metadata
 
 trials: Final = Table(
     "trials",

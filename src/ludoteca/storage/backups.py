@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import set_aside, unused_name
-from ludoteca.tables.database import database_url, known_formats, sqlite_file
-from ludoteca.tables.database_lock import DatabaseLock
-from ludoteca.tables.sqlite_files import connect, copy_database, empty_log, flush_to_disk
+from ludoteca.storage.database import database_url, known_formats, sqlite_file
+from ludoteca.storage.database_lock import DatabaseLock
+from ludoteca.storage.sqlite_files import connect, copy_database, empty_log, flush_to_disk
 
 PARTS = ("", "-wal", "-shm")
 

@@ -11,8 +11,8 @@ from sqlalchemy import ColumnElement, Engine, delete, insert, select
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
 from ludoteca.play.errors import NoSuchReview
-from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import reviews
+from ludoteca.storage.database import transaction
+from ludoteca.storage.schema import reviews
 
 MOST_UPLOADS: Final = 50
 

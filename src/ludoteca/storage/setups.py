@@ -10,9 +10,9 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, false, func, se
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
-from ludoteca.tables.database import insert_for
-from ludoteca.tables.picture_access import set_with_pictures
-from ludoteca.tables.schema import card_sheets, rooms, seats, tables
+from ludoteca.storage.database import insert_for
+from ludoteca.storage.picture_access import set_with_pictures
+from ludoteca.storage.schema import card_sheets, rooms, seats, tables
 
 MOST_MEGABYTES: Final = 50
 

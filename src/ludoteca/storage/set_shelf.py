@@ -14,9 +14,9 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.sheets.rows import Sheet
-from ludoteca.tables.database import transaction
-from ludoteca.tables.schema import card_sets, decks, pictures
-from ludoteca.tables.trial_board import trials
+from ludoteca.storage.database import transaction
+from ludoteca.storage.schema import card_sets, decks, pictures
+from ludoteca.storage.trial_board import trials
 
 MOST_SETS: Final = 20
 # Of the kept sets with their pictures.

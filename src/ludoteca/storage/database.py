@@ -22,7 +22,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import unused_name
 from ludoteca.core.text import Text
 from ludoteca.play.errors import DAMAGED, UNREACHABLE, UNWRITABLE, StoreFailed
-from ludoteca.tables.sqlite_files import PATIENCE_SECONDS, copy_database, empty_log, tells_of_damage
+from ludoteca.storage.sqlite_files import PATIENCE_SECONDS, copy_database, empty_log, tells_of_damage
 
 MIGRATION_LOCK: Final = int.from_bytes(b"ludoteca")
 POSTGRES_DISK_FULL: Final = "53100"
@@ -218,7 +218,7 @@ def known_formats() -> list[str]:
 
 def _migrations() -> Config:
     config = Config()
-    config.set_main_option("script_location", "ludoteca.tables:migrations")
+    config.set_main_option("script_location", "ludoteca.storage:migrations")
     return config
 
 

@@ -7,9 +7,9 @@ from sqlalchemy import Column, Engine, LargeBinary, String, Table, select
 
 from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import hashed
-from ludoteca.tables.codes import as_issued, random_code
-from ludoteca.tables.database import insert_for, transaction
-from ludoteca.tables.schema import metadata
+from ludoteca.storage.codes import as_issued, random_code
+from ludoteca.storage.database import insert_for, transaction
+from ludoteca.storage.schema import metadata
 
 # 85 bits, which is too many to try even against a stolen database.
 LENGTH: Final = 20
