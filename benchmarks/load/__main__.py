@@ -14,7 +14,7 @@ import uvloop
 from benchmarks.load import players, stock
 from ludoteca.server.server import allow_many_sockets
 from ludoteca.storage.database import open_database
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 from tests.web.helpers import real_server
 
 SCRIPTS = 200

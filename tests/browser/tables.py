@@ -5,7 +5,7 @@ import os
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.storage.database import open_database
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 from tests.tables.helpers import TOKENS, after, legal, people_and_bots
 
 

@@ -8,7 +8,7 @@ import httpx
 import ludoteca
 from ludoteca.play.seats import new_token
 from ludoteca.storage.database import open_database
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 from tests.web.helpers import bearer, move, some_move
 
 # One for all, since making one reads every certificate on the machine.

@@ -14,7 +14,7 @@ from ludoteca.play.table_config import Arrangement
 from ludoteca.server.bot_pool import Thinkers
 from ludoteca.server.open_tables import Hall
 from ludoteca.storage.database import open_database
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 from tests.sqlite import sqlite_in
 
 DATA = Path(__file__).parent / "data"

@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from ludoteca import IllegalMove, Match
 from ludoteca.play.errors import StaleMove, StoreFailed
-from ludoteca.storage.store import Addition
+from ludoteca.storage.table_store import Addition
 from tests.tables.helpers import (
     NEVER,
     TOKENS,

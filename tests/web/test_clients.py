@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 import ludoteca
 from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.storage.database import open_database
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 from tests.tables.helpers import TOKENS, put
 from tests.web.helpers import bearer, move, real_server, some_move
 

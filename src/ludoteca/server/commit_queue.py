@@ -4,7 +4,7 @@ import asyncio
 
 from ludoteca.play.errors import Overtaken
 from ludoteca.server import table_metrics
-from ludoteca.storage.store import Addition, Store
+from ludoteca.storage.table_store import Addition, Store
 
 
 class Scribe:

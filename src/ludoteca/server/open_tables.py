@@ -26,7 +26,7 @@ from ludoteca.server.commit_queue import Scribe
 from ludoteca.server.peers import Peers
 from ludoteca.storage.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.storage.news import is_shared
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 
 MOST_RUNNING: Final = 50
 MOST_STORED: Final = 10_000

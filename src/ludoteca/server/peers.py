@@ -11,7 +11,7 @@ from ludoteca.play.errors import StoreFailed
 from ludoteca.play.table import Table
 from ludoteca.storage.news import Listener
 from ludoteca.storage.roster import Roster
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 
 RENEW_SECONDS: Final = 1.5
 RETRY_SECONDS: Final = 0.5

@@ -29,7 +29,7 @@ from ludoteca.server.single_server import RunningServer, other_server, stopping_
 from ludoteca.server.workers import run_workers
 from ludoteca.storage.database import database_url, open_database, sqlite_file
 from ludoteca.storage.database_lock import DatabaseLock
-from ludoteca.storage.store import Store
+from ludoteca.storage.table_store import Store
 
 EVERY_ADDRESS: Final = "0.0.0.0"
 LOOPBACK_OF: Final = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}
