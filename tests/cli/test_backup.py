@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from ludoteca.storage.database import open_database
-from ludoteca.storage.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.storage.deck_store import DeckShelf, SavedDeck
 from tests.tables.helpers import DATA, TOKENS, damage
 from tests.web.helpers import bearer, move, real_server
 from tests.web.watching import eventually

@@ -25,7 +25,7 @@ from ludoteca.server import practice
 from ludoteca.server.review.library import Library
 from ludoteca.server.routes import routers
 from ludoteca.storage.database import Unstorable, open_database
-from ludoteca.storage.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.storage.deck_store import DeckShelf, SavedDeck
 from ludoteca.storage.listings import tables_of
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_shelf import ReviewShelf

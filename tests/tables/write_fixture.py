@@ -22,7 +22,7 @@ from ludoteca.rooms import Rooms, dealing, roster
 from ludoteca.rooms.room import Settings
 from ludoteca.server import practice, seating
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.storage.deck_shelf import DeckShelf, SavedDeck
+from ludoteca.storage.deck_store import DeckShelf, SavedDeck
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_shelf import ReviewShelf
 from ludoteca.storage.set_shelf import SetShelf

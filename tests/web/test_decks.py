@@ -16,7 +16,7 @@ from ludoteca.lab.rates import Gain
 from ludoteca.lab.trial import try_deck
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
-from ludoteca.storage import deck_shelf
+from ludoteca.storage import deck_store
 from tests.sheets.saving import as_xlsx, edited, exported, workbook
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import text_of
@@ -186,7 +186,7 @@ def test_a_file_that_is_no_deck_list_is_refused(client, content, status, cause):
 
 
 def test_a_full_shelf_takes_no_more(client, monkeypatch):
-    monkeypatch.setattr(deck_shelf, "MOST_DECKS", 2)
+    monkeypatch.setattr(deck_store, "MOST_DECKS", 2)
     deck = new_deck(client)
     answers = [client.post(f"{deck}/copy").status_code for _ in range(2)]
     assert (answers, len(decks_on_shelf(client))) == ([200, 400], 2)

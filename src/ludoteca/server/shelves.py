@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.sheet_words import VOCABULARY
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import ThisHall, ThisVisitor
-from ludoteca.storage.deck_shelf import DeckShelf
+from ludoteca.storage.deck_store import DeckShelf
 from ludoteca.storage.set_shelf import SetShelf
 
 MAX_NAME_LENGTH: Final = 60

@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.locale import Translator, translator
 from ludoteca.sheets.problems import Place, Problem
-from ludoteca.storage.deck_shelf import SavedDeck
+from ludoteca.storage.deck_store import SavedDeck
 
 MOST_NOTES: Final = 200
 

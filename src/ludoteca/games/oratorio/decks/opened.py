@@ -20,7 +20,7 @@ from ludoteca.games.oratorio.engine.cards import (
     Card,
 )
 from ludoteca.server.shelves import Shelves
-from ludoteca.storage.deck_shelf import SavedDeck
+from ludoteca.storage.deck_store import SavedDeck
 
 FACES_ON_A_BOX: Final = 3
 

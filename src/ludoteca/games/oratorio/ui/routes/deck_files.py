@@ -16,7 +16,7 @@ from ludoteca.locale import Translator
 from ludoteca.server.shelves import Shelves, name_from, set_id_of
 from ludoteca.server.transfers import file_stem
 from ludoteca.sheets.archives import packed
-from ludoteca.storage.deck_shelf import SavedDeck
+from ludoteca.storage.deck_store import SavedDeck
 
 MAX_IMPORT_BYTES: Final = MAX_FILE_BYTES
 

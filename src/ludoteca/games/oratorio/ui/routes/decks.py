@@ -33,7 +33,7 @@ from ludoteca.server.rendering import page, see_other
 from ludoteca.server.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.server.transfers import download, uploaded
 from ludoteca.server.visitor import ThisVisitor, Visitor
-from ludoteca.storage.deck_shelf import MOST_DECKS, SavedDeck
+from ludoteca.storage.deck_store import MOST_DECKS, SavedDeck
 
 EMPTY: Final = "empty"
 
