@@ -30,7 +30,7 @@ from ludoteca.storage.listings import tables_of
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_shelf import ReviewShelf
 from ludoteca.storage.schema import metadata
-from ludoteca.storage.set_shelf import SetShelf
+from ludoteca.storage.set_store import SetShelf
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
 pytestmark = pytest.mark.usefixtures("unmigrated")

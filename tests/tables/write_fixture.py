@@ -25,7 +25,7 @@ from ludoteca.sheets.bundles import bundle_of
 from ludoteca.storage.deck_store import DeckShelf, SavedDeck
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_shelf import ReviewShelf
-from ludoteca.storage.set_shelf import SetShelf
+from ludoteca.storage.set_store import SetShelf
 from tests.sheets.saving import as_csv, picture
 from tests.tables.helpers import (
     NEVER,

@@ -9,7 +9,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
-from ludoteca.storage import set_shelf
+from ludoteca.storage import set_store
 from tests.sheets.saving import edited, exported, picture
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import text_of
@@ -148,7 +148,7 @@ def test_a_renamed_materiale_has_its_name_at_the_table_and_in_the_builder(client
 
 
 def test_a_full_shelf_takes_no_more_sets(client, monkeypatch):
-    monkeypatch.setattr(set_shelf, "MOST_SETS", 1)
+    monkeypatch.setattr(set_store, "MOST_SETS", 1)
     own = kept_set(client, "barndomen", mine("barndomen"))
     address = keep_address(upload(client, "barndomen", mine("barndomen")))
     assert "Delete one first" in client.post(address).text
@@ -158,7 +158,7 @@ def test_a_full_shelf_takes_no_more_sets(client, monkeypatch):
 def test_a_browsers_sets_take_no_more_bytes_than_the_limit_but_may_be_renamed_and_shrink(client, monkeypatch):
     lines, large = mine("barndomen", picture="a.jpg"), {"a.jpg": picture(size=(744, 744), form="JPEG")}
     own = kept_set(client, "barndomen", lines, large)
-    monkeypatch.setattr(set_shelf, "MOST_BYTES", 1000)
+    monkeypatch.setattr(set_store, "MOST_BYTES", 1000)
     address = keep_address(upload(client, "barndomen", lines, {"a.jpg": picture()}))
     assert "MB in all. Delete one first." in client.post(address).text
     assert client.post(f"/cards/barndomen/{own}/keep", data={"name": "Ours"}).status_code == 200

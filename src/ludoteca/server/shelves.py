@@ -13,7 +13,7 @@ from ludoteca.play.errors import NoSuchSet
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 from ludoteca.storage.deck_store import DeckShelf
-from ludoteca.storage.set_shelf import SetShelf
+from ludoteca.storage.set_store import SetShelf
 
 MAX_NAME_LENGTH: Final = 60
 BUILT_IN: Final = "standard"

@@ -22,7 +22,7 @@ from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.listings import select_rooms, select_tables
 from ludoteca.storage.recovery import recovery_codes
 from ludoteca.storage.schema import card_sets, decks, metadata, reviews
-from ludoteca.storage.set_shelf import DRAFT_LIFE
+from ludoteca.storage.set_store import DRAFT_LIFE
 
 AT_ONCE: Final = 200
 

@@ -7,7 +7,7 @@ from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.boards import board_of
 from ludoteca.server.shelves import Shelves
-from ludoteca.storage.set_shelf import Draft, SavedSet
+from ludoteca.storage.set_store import Draft, SavedSet
 
 
 def open_set(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> tuple[SavedSet, CheckedSet]:

@@ -29,7 +29,7 @@ from ludoteca.server.transfers import download, file_stem, uploaded
 from ludoteca.server.visitor import ThisVisitor, Visitor, wants_a_page
 from ludoteca.sheets import limits
 from ludoteca.sheets.problems import Place, Problem
-from ludoteca.storage.set_shelf import MOST_BYTES, SetShelf
+from ludoteca.storage.set_store import MOST_BYTES, SetShelf
 
 router = APIRouter(prefix="/cards")
 
