@@ -28,7 +28,7 @@ from ludoteca.storage.database import Unstorable, open_database
 from ludoteca.storage.deck_store import DeckShelf, SavedDeck
 from ludoteca.storage.listings import tables_of
 from ludoteca.storage.recovery import RecoveryCodes
-from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.review_store import ReviewShelf
 from ludoteca.storage.schema import metadata
 from ludoteca.storage.set_store import SetShelf
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end

@@ -24,7 +24,7 @@ from ludoteca.server import practice, seating
 from ludoteca.sheets.bundles import bundle_of
 from ludoteca.storage.deck_store import DeckShelf, SavedDeck
 from ludoteca.storage.recovery import RecoveryCodes
-from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.review_store import ReviewShelf
 from ludoteca.storage.set_store import SetShelf
 from tests.sheets.saving import as_csv, picture
 from tests.tables.helpers import (

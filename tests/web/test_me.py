@@ -17,7 +17,7 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.storage import schema
 from ludoteca.storage.belongings import last_visits
 from ludoteca.storage.recovery import recovery_codes
-from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.review_store import ReviewShelf
 from ludoteca.storage.schema import rooms
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS, put, small_game

@@ -134,7 +134,7 @@ def test_playing_on_gives_a_stored_table_whose_own_record_opens(client, hall, na
 
 
 def test_an_upload_is_private_and_is_not_pushed_out_by_later_ones(client, hall, database_url, monkeypatch):
-    monkeypatch.setattr("ludoteca.storage.review_shelf.MOST_UPLOADS", 2)
+    monkeypatch.setattr("ludoteca.storage.review_store.MOST_UPLOADS", 2)
     text = record_text(finished("oratorio"))
     first, second = (upload(client, content).url.path for content in (text, text.encode("utf-16")))
     assert "Remove one under Saved games" in upload(client, text).json()["reason"]

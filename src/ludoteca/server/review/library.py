@@ -24,7 +24,7 @@ from ludoteca.server.forms import DEFAULT_LEVEL
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
-from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.review_store import ReviewShelf
 
 MOST_REMEMBERED: Final = 64
 # More than any game has, so that reading a table's seats reads none of its entries.

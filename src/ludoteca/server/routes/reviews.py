@@ -25,7 +25,7 @@ from ludoteca.server.review.chart import Chart
 from ludoteca.server.review.library import Library, Review, record_download
 from ludoteca.server.review.steps import cast_of, step_context, story
 from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
-from ludoteca.storage.review_shelf import ReviewShelf
+from ludoteca.storage.review_store import ReviewShelf
 
 router = APIRouter(prefix="/reviews/{review_id}")
 

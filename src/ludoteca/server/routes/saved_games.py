@@ -15,7 +15,7 @@ from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, te
 from ludoteca.server.routes.reviews import ReviewId, StepShown
 from ludoteca.server.transfers import uploaded
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
-from ludoteca.storage.review_shelf import MOST_UPLOADS, ReviewShelf
+from ludoteca.storage.review_store import MOST_UPLOADS, ReviewShelf
 
 router = APIRouter(prefix="/reviews")
 
