@@ -16,7 +16,7 @@ from ludoteca.play.errors import NoSuchSet
 from ludoteca.sheets.rows import Sheet
 from ludoteca.storage.database import transaction
 from ludoteca.storage.schema import card_sets, decks, pictures
-from ludoteca.storage.trial_board import trials
+from ludoteca.storage.trial_store import trials
 
 MOST_SETS: Final = 20
 # Of the kept sets with their pictures.

@@ -25,7 +25,7 @@ from ludoteca.lab.runner import Runner
 from ludoteca.lab.trial import Trial, try_deck
 from ludoteca.locale import translator
 from ludoteca.play.errors import StoreFailed
-from ludoteca.storage.trial_board import TrialBoard
+from ludoteca.storage.trial_store import TrialBoard
 
 REPORT_SECONDS: Final = 0.5
 # A trial that has not been heard of for so long went down with its server.
