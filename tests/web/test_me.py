@@ -15,10 +15,10 @@ from ludoteca.server.app import create_app
 from ludoteca.server.retention import Retention
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.storage import schema
-from ludoteca.storage.belongings import last_visits
 from ludoteca.storage.recovery import recovery_codes
 from ludoteca.storage.review_store import ReviewShelf
 from ludoteca.storage.schema import rooms
+from ludoteca.storage.user_data import last_visits
 from tests.sheets.saving import exported
 from tests.tables.helpers import TOKENS, put, small_game
 from tests.web.identity_helpers import (

@@ -18,8 +18,8 @@ from ludoteca.server.addresses import route_path
 from ludoteca.server.damage_check import DamageCheck
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.visitor import COOKIE_SECONDS, visitor_of
-from ludoteca.storage.belongings import Belongings
 from ludoteca.storage.database import erase_deleted
+from ludoteca.storage.user_data import Belongings
 
 NOTE_SECONDS: Final = 60
 SWEEP_SECONDS: Final = 3600

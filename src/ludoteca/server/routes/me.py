@@ -16,10 +16,10 @@ from ludoteca.server.open_tables import Hall
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.sign_in import IDLE_HOURS, SignIn
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
-from ludoteca.storage.belongings import Belongings, Counts
 from ludoteca.storage.codes import in_groups
 from ludoteca.storage.database import erase_deleted
 from ludoteca.storage.recovery import RecoveryCodes
+from ludoteca.storage.user_data import Belongings, Counts
 
 NEW_CODES: Final = Limit("recovery codes", Rate(20, 600), Rate(1_000, 600))
 
