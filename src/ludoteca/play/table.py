@@ -21,7 +21,7 @@ from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.turn_policy import MANNERS, whole_move
 from ludoteca.server.commit_queue import Scribe
-from ludoteca.storage.news import is_shared
+from ludoteca.storage.pg_notify import is_shared
 from ludoteca.storage.table_store import Addition
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.

@@ -25,7 +25,7 @@ from ludoteca.server.bot_pool import Thinkers
 from ludoteca.server.commit_queue import Scribe
 from ludoteca.server.peers import Peers
 from ludoteca.storage.listings import Summary, count_tables, games_of, idle_tables, tables_of
-from ludoteca.storage.news import is_shared
+from ludoteca.storage.pg_notify import is_shared
 from ludoteca.storage.table_store import Store
 
 MOST_RUNNING: Final = 50

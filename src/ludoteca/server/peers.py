@@ -9,7 +9,7 @@ from typing import Final
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.table import Table
-from ludoteca.storage.news import Listener
+from ludoteca.storage.pg_notify import Listener
 from ludoteca.storage.roster import Roster
 from ludoteca.storage.table_store import Store
 

@@ -9,7 +9,7 @@ from sqlalchemy.dialects.postgresql import insert
 
 from ludoteca.play.presence import Crowd
 from ludoteca.storage.database import transaction
-from ludoteca.storage.news import announce
+from ludoteca.storage.pg_notify import announce
 from ludoteca.storage.schema import attendance, servers
 
 # A server that has been silent for this long has lost its leases.

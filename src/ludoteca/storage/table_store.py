@@ -18,7 +18,7 @@ from ludoteca.play.saved import Saved, Standing
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import Arrangement
 from ludoteca.storage.database import transaction
-from ludoteca.storage.news import announce
+from ludoteca.storage.pg_notify import announce
 from ludoteca.storage.schema import card_sheets, codes, entries, seats, tables
 from ludoteca.storage.setups import delete_with_sheets, store_setup
 
