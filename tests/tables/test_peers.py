@@ -6,7 +6,7 @@ import pytest
 
 from ludoteca import Match
 from ludoteca.play.presence import Crowd
-from ludoteca.storage.roster import Roster
+from ludoteca.storage.server_list import Roster
 from tests.tables.helpers import (
     NEVER,
     arrive,
@@ -67,7 +67,7 @@ async def test_a_server_that_falls_silent_loses_its_lease(hall, monkeypatch):
     table = await hall.table("t")
     await until(table, lambda: table.present)
     assert not table.leased
-    monkeypatch.setattr("ludoteca.storage.roster.LEASE_SECONDS", 1)
+    monkeypatch.setattr("ludoteca.storage.server_list.LEASE_SECONDS", 1)
     await until(table, lambda: is_asked(table))
     assert table.present == frozenset()
 

@@ -10,7 +10,7 @@ from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.table import Table
 from ludoteca.storage.pg_notify import Listener
-from ludoteca.storage.roster import Roster
+from ludoteca.storage.server_list import Roster
 from ludoteca.storage.table_store import Store
 
 RENEW_SECONDS: Final = 1.5
