@@ -15,8 +15,8 @@ import ludoteca
 from ludoteca.learning.short_games import shortened
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import lesson
-from ludoteca.rooms.store import RoomStore
 from ludoteca.server.routes.room_host import RoomCommand
+from ludoteca.storage.room_store import RoomStore
 from tests.rooms.helpers import token_of
 from tests.tables.helpers import TOKENS, legal
 from tests.web.helpers import bearer, move, some_move, text_of

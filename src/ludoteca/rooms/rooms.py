@@ -17,9 +17,9 @@ from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.room import Member, Room, Settings
 from ludoteca.rooms.steward import Steward
-from ludoteca.rooms.store import RoomStore, RoomSummary
 from ludoteca.server.open_tables import Hall
 from ludoteca.storage.codes import LIFE, Codes
+from ludoteca.storage.room_store import RoomStore, RoomSummary
 
 # A page that keeps asking is noted this often, and counts as connected for a little over twice as long.
 SEEN_EVERY_SECONDS: Final = 8

@@ -15,8 +15,8 @@ from ludoteca.play.table import Table
 from ludoteca.rooms.orders import first_arrangement, orders_for
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
 from ludoteca.rooms.room import Outcome, Room, Round, Sitting
-from ludoteca.rooms.store import RoomStore
 from ludoteca.server.open_tables import Hall
+from ludoteca.storage.room_store import RoomStore
 
 
 @dataclass(frozen=True)
