@@ -9,7 +9,7 @@ import ludoteca
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
-from ludoteca.rooms.rooms import Rooms
+from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.web.helpers import text_of
 

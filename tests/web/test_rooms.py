@@ -86,7 +86,7 @@ class Classroom:
 @pytest.fixture
 def classroom(client, hall, monkeypatch):
     # Whether a child counts as connected would otherwise turn on how long a test takes.
-    monkeypatch.setattr("ludoteca.rooms.rooms.CONNECTED_SECONDS", 1e6)
+    monkeypatch.setattr("ludoteca.server.rooms.room_service.CONNECTED_SECONDS", 1e6)
     monkeypatch.setattr("ludoteca.rooms.dealing.secret_seed", itertools.count(7**45).__next__)
     return lambda format, people=0, **form: Classroom(client, hall, format, people, **form)
 
@@ -367,7 +367,7 @@ def test_the_projector_marks_who_is_not_connected_until_the_tournament_is_over(c
     room = classroom("knockout", 2)
     room.command("start")
     assert "Not connected" not in room.get(HOST, "host").text
-    monkeypatch.setattr("ludoteca.rooms.rooms.CONNECTED_SECONDS", -1)
+    monkeypatch.setattr("ludoteca.server.rooms.room_service.CONNECTED_SECONDS", -1)
     assert "Not connected" in room.get(HOST, "host").text
     room.command("stop")
     assert "Not connected" not in room.get(HOST, "host").text

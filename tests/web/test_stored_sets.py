@@ -11,8 +11,8 @@ from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
-from ludoteca.rooms.rooms import Rooms
 from ludoteca.server import open_tables as hall_module
+from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.storage import setups
 from ludoteca.storage.schema import card_sheets
 from tests.sheets.saving import edited, exported, picture

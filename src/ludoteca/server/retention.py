@@ -13,10 +13,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
-from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.addresses import route_path
 from ludoteca.server.damage_check import DamageCheck
 from ludoteca.server.open_tables import Hall
+from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.visitor import COOKIE_SECONDS, visitor_of
 from ludoteca.storage.database import erase_deleted
 from ludoteca.storage.user_data import Belongings

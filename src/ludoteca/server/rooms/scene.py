@@ -9,11 +9,11 @@ from ludoteca.rooms import latecomers
 from ludoteca.rooms.comparison import compare, hardest
 from ludoteca.rooms.dealing import all_rounds_played
 from ludoteca.rooms.room import MOST_PEOPLE, Round
-from ludoteca.rooms.rooms import Overview
 from ludoteca.rooms.standings import Standing, standings
 from ludoteca.server.rooms.bracket import Tie, bracket_of
 from ludoteca.server.rooms.glances import Glance, glance_at
 from ludoteca.server.rooms.people import Person, person_of
+from ludoteca.server.rooms.room_service import Overview
 
 MOST_ON_THE_PODIUM: Final = 6
 

@@ -14,8 +14,8 @@ from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.rooms.room import Room
-from ludoteca.rooms.rooms import Overview
 from ludoteca.server.rendering import render
+from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.rooms.scene import RoomScene
 from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor

@@ -10,10 +10,10 @@ from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.play.errors import NoSuchCode, NotAllowed
 from ludoteca.play.seats import hashed, new_token
-from ludoteca.rooms.rooms import Rooms
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.rendering import page, see_other
+from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.sign_in import IDLE_HOURS, SignIn
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
 from ludoteca.storage.codes import in_groups

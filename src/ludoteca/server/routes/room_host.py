@@ -11,11 +11,11 @@ from ludoteca.core.events import Json
 from ludoteca.locale import translator
 from ludoteca.rooms import dealing, latecomers, lesson, roster
 from ludoteca.rooms.room import Room
-from ludoteca.rooms.rooms import Overview
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.rooms.desk import desk_of
 from ludoteca.server.rooms.report import results_csv
+from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.rooms.serving import Caller, RoomView, ThisCaller
 from ludoteca.server.transfers import download
 

@@ -14,12 +14,12 @@ from ludoteca.rooms import Rooms, roster
 from ludoteca.rooms.dealing import all_rounds_played
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.room import MOST_PEOPLE
-from ludoteca.rooms.rooms import Overview
 from ludoteca.server.boards import board_of
 from ludoteca.server.forms import known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.rooms import opening
+from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.rooms.serving import RoomView, ThisCaller, version_of
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
