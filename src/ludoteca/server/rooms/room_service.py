@@ -16,8 +16,8 @@ from ludoteca.play.table import Table
 from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.room import Member, Room, Settings
-from ludoteca.rooms.steward import Steward
 from ludoteca.server.open_tables import Hall
+from ludoteca.server.rooms.reconciler import Steward
 from ludoteca.storage.codes import LIFE, Codes
 from ludoteca.storage.room_store import RoomStore, RoomSummary
 
