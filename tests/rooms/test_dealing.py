@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from ludoteca.rooms import dealing, lesson, outcomes, roster
+from ludoteca.rooms import dealing, host_controls, outcomes, roster
 from ludoteca.rooms.comparison import compare, hardest
 from ludoteca.rooms.errors import NotNow
 from ludoteca.rooms.room import MOST_DEALS, Encounter, Outcome
@@ -45,7 +45,7 @@ def test_a_double_click_starts_one_round():
 def test_a_new_round_lifts_a_pause():
     room = room_of(3, "same_deal")
     deal(room)
-    lesson.set_paused(room, True)
+    host_controls.set_paused(room, True)
     finish_round(room)
     deal(room)
     assert not room.paused
@@ -73,7 +73,7 @@ def test_no_round_starts_after_the_last_or_in_a_room_that_has_ended():
         finish_round(room)
     with pytest.raises(NotNow, match="last round"):
         deal(room)
-    lesson.end(room)
+    host_controls.end(room)
     with pytest.raises(NotNow, match="has ended"):
         deal(room)
 

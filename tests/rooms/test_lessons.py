@@ -13,7 +13,7 @@ from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.play.errors import NoSuchTable
 from ludoteca.play.requests import grant
 from ludoteca.play.seats import hashed
-from ludoteca.rooms import dealing, latecomers, lesson, roster
+from ludoteca.rooms import dealing, host_controls, latecomers, roster
 from ludoteca.rooms.comparison import compare
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.standings import standings
@@ -76,14 +76,14 @@ async def test_a_new_name_a_removal_and_a_return_reach_the_table(still_hall):
 async def test_a_pause_holds_every_table_and_a_latecomers_too(still_hall):
     class_ = await Lesson.of(still_hall, 6, "same_deal")
     await class_.start()
-    await class_.direct(lesson.set_paused, True)
+    await class_.direct(host_controls.set_paused, True)
     await class_.join(3)
     await class_.direct(latecomers.seat_everyone)
     tables = await class_.tables()
     for table in tables:
         with pytest.raises(IllegalMove, match="paused"):
             await move(table)
-    await class_.direct(lesson.set_paused, False)
+    await class_.direct(host_controls.set_paused, False)
     for table in tables:
         await move(table)
     assert [table.match.moves_played for table in tables] == [1, 1, 1]
@@ -93,11 +93,11 @@ async def test_a_pause_holds_every_table_and_a_latecomers_too(still_hall):
 async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(still_hall):
     class_ = await Lesson.of(still_hall, 6, "same_deal")
     await class_.start()
-    await class_.direct(lesson.set_paused, True)
+    await class_.direct(host_controls.set_paused, True)
     tables = await class_.tables()
-    room = await class_.direct(lesson.end_games_in, 30)
+    room = await class_.direct(host_controls.end_games_in, 30)
     assert [table.arrangement.closes_at for table in tables] == [room.closes_at] * 2
-    await class_.direct(lesson.end_games_in, 0.005)
+    await class_.direct(host_controls.end_games_in, 0.005)
     for table in tables:
         await until(table, lambda table=table: table.match.state.ending)
     assert [each.outcome.ending for each in (await class_.room()).current.sittings] == ["time", "time"]
@@ -117,7 +117,7 @@ async def test_an_end_time_lies_within_twelve_hours(still_hall):
     class_ = await Lesson.of(still_hall, 0, "swiss")
     for minutes in (0, -1, 721, float("nan")):
         with pytest.raises(BadSetting, match="12 hours"):
-            await class_.direct(lesson.end_games_in, minutes)
+            await class_.direct(host_controls.end_games_in, minutes)
 
 
 @on_sqlite
@@ -125,10 +125,10 @@ async def test_a_stale_page_cannot_stop_a_later_round(still_hall):
     class_ = await Lesson.of(still_hall, 3, "swiss")
     await class_.start()
     friendly = (await class_.tables())[1]
-    assert (await class_.direct(lesson.stop_round, 1)).current.is_complete
+    assert (await class_.direct(host_controls.stop_round, 1)).current.is_complete
     assert friendly.match.state.ending == "time"
     await class_.start(2)
-    assert not (await class_.direct(lesson.stop_round, 1)).current.is_complete
+    assert not (await class_.direct(host_controls.stop_round, 1)).current.is_complete
 
 
 @on_sqlite
@@ -148,7 +148,7 @@ async def test_only_the_host_oversees_and_directs(still_hall):
     with pytest.raises(NotTheHost):
         await class_.rooms.oversee(class_.id, child)
     with pytest.raises(NotTheHost):
-        await class_.rooms.direct(class_.id, child, lesson.end)
+        await class_.rooms.direct(class_.id, child, host_controls.end)
     assert not (await class_.room()).over
 
 
@@ -158,14 +158,14 @@ async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(
     finished, running = await before.tables()
     await move(running)
     await finished.declare(1, "resign")
-    await before.rooms.change(before.id, partial(lesson.set_paused, paused=True))
+    await before.rooms.change(before.id, partial(host_controls.set_paused, paused=True))
     await before.hall.close()
 
     after = Lesson(open_hall(NEVER), before.id)
     assert [sitting.points for sitting in (await after.room()).current.sittings] == [[1, 0], []]
     resumed = (await after.tables())[1]
     assert (resumed.match.entries, resumed.arrangement.paused) == (running.match.entries, True)
-    await after.direct(lesson.set_paused, False)
+    await after.direct(host_controls.set_paused, False)
     await resumed.declare(0, "resign")
     assert [row.points for row in standings(await after.start(2))] == [1, 1, 0, 0]
 
@@ -199,7 +199,7 @@ async def test_a_pause_on_one_server_holds_the_table_on_the_other(open_hall):
     here = await Lesson.of(open_hall(NEVER), 2, "swiss")
     await here.start()
     table, _seat = await Lesson(open_hall(NEVER), here.id).seat_of(1)
-    await here.direct(lesson.set_paused, True)
+    await here.direct(host_controls.set_paused, True)
     await until(table, lambda: table.arrangement.paused)
     with pytest.raises(IllegalMove, match="paused"):
         await move(table)

@@ -4,7 +4,7 @@ import pytest
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.play.seats import hashed
-from ludoteca.rooms import knockout, latecomers, lesson, roster
+from ludoteca.rooms import host_controls, knockout, latecomers, roster
 from ludoteca.rooms.errors import NoSuchMember, NotNow
 from tests.rooms.helpers import counting, deal, finish, finish_round, join, room_of, token_of
 
@@ -61,7 +61,7 @@ def test_someone_whose_name_has_been_taken_meanwhile_comes_back_with_a_number():
 
 def test_a_closed_room_lets_in_only_its_host():
     room = room_of(0, "swiss")
-    lesson.set_joining(room, False)
+    host_controls.set_joining(room, False)
     with pytest.raises(NotNow, match="closed"):
         join(room)
     roster.join(room, room.host_hash, "Teacher")

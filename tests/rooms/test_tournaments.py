@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from ludoteca.rooms import knockout, latecomers, lesson, roster, swiss
+from ludoteca.rooms import host_controls, knockout, latecomers, roster, swiss
 from ludoteca.rooms.dealing import all_rounds_played
 from ludoteca.rooms.outcomes import record, void_outcome
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, Round, Sitting
@@ -173,7 +173,7 @@ def test_a_drawn_game_is_played_again_only_once_and_counts_once():
 def test_a_game_that_is_drawn_because_the_host_stopped_it_is_not_played_again():
     room = room_of(2, "knockout", draws="replay")
     round = deal(room)
-    lesson.stop_round(room, 1)
+    host_controls.stop_round(room, 1)
     finish(room, round.sittings[0], DRAW)
     assert [sitting.settled_by for sitting in round.sittings] == ["lot"]
 
@@ -265,6 +265,6 @@ def test_a_game_whose_table_is_gone_is_dealt_again_or_else_is_worth_nothing(form
     record(room, round, round.sittings[0], void_outcome(room.settings), random.Random(0))
     (again,) = counting(round)
     assert (again.outcome, again.players) == (None, round.sittings[0].players)
-    lesson.end(room)
+    host_controls.end(room)
     record(room, round, again, void_outcome(room.settings), random.Random(0))
     assert [(row.place, row.points, row.games) for row in standings(room)] == [(1, 0, [])] * 2

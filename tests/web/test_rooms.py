@@ -14,7 +14,7 @@ import pytest
 import ludoteca
 from ludoteca.learning.short_games import shortened
 from ludoteca.play.seats import hashed
-from ludoteca.rooms import lesson
+from ludoteca.rooms import host_controls
 from ludoteca.server.routes.room_host import RoomCommand
 from ludoteca.storage.room_store import RoomStore
 from tests.rooms.helpers import token_of
@@ -425,7 +425,7 @@ def test_a_deleted_game_shows_as_no_result(classroom, client, hall, format):
     room = classroom(format, 2)
     room.command("start")
     table = room.table_of(1).id
-    RoomStore(hall.store.engine).change(room.stored.id, lesson.end)
+    RoomStore(hall.store.engine).change(room.stored.id, host_controls.end)
     client.portal.call(hall.remove, table)
     pages = room.pages(1)
     for key in ((HOST, "host"), (HOST, "results.csv"), (1, "")):

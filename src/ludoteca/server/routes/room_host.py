@@ -9,7 +9,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
-from ludoteca.rooms import dealing, latecomers, lesson, roster
+from ludoteca.rooms import dealing, host_controls, latecomers, roster
 from ludoteca.rooms.room import Room
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
@@ -54,15 +54,15 @@ class RoomCommand(BaseModel):
             case "start":
                 dealing.start_round(room, self.round, random.SystemRandom())
             case "stop":
-                lesson.stop_round(room, self.round)
+                host_controls.stop_round(room, self.round)
             case "pause" | "resume":
-                lesson.set_paused(room, self.action == "pause")
+                host_controls.set_paused(room, self.action == "pause")
             case "set-time" | "clear-time":
-                lesson.end_games_in(room, self.minutes if self.action == "set-time" else None)
+                host_controls.end_games_in(room, self.minutes if self.action == "set-time" else None)
             case "close-joining" | "open-joining":
-                lesson.set_joining(room, self.action == "open-joining")
+                host_controls.set_joining(room, self.action == "open-joining")
             case "allow-hints" | "forbid-hints":
-                lesson.set_hints(room, self.action == "allow-hints")
+                host_controls.set_hints(room, self.action == "allow-hints")
             case "rename":
                 roster.rename(room, self.member, self.name)
             case "remove":
@@ -76,7 +76,7 @@ class RoomCommand(BaseModel):
             case "seat-all":
                 latecomers.seat_everyone(room)
             case "end":
-                lesson.end(room)
+                host_controls.end(room)
 
 
 @router.get("/rooms/{room_id}/host", response_class=HTMLResponse)
