@@ -7,8 +7,8 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.play.table import Table
-from ludoteca.rooms.orders import orders_for
 from ludoteca.rooms.room import VOID, Outcome, Room, Sitting
+from ludoteca.rooms.table_settings import orders_for
 from ludoteca.server.rooms.people import Person
 
 CUT_SHORT: Final = {

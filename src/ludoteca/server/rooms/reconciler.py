@@ -12,9 +12,9 @@ from ludoteca.core import registry
 from ludoteca.core.match import Match
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.table import Table
-from ludoteca.rooms.orders import first_arrangement, orders_for
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
 from ludoteca.rooms.room import Outcome, Room, Round, Sitting
+from ludoteca.rooms.table_settings import first_arrangement, orders_for
 from ludoteca.server.open_tables import Hall
 from ludoteca.storage.room_store import RoomStore
 
