@@ -4,7 +4,7 @@ import random
 from functools import partial
 
 from ludoteca.play.seats import hashed
-from ludoteca.rooms import Rooms, dealing, outcomes, roster
+from ludoteca.rooms import Rooms, outcomes, roster, rounds
 from ludoteca.rooms.room import Outcome, Room, Settings
 from tests.tables.helpers import small_game
 
@@ -37,7 +37,7 @@ def room_of(people, format, **settings):
 
 
 def deal(room, seed=0):
-    dealing.start_round(room, len(room.rounds) + 1, random.Random(seed))
+    rounds.start_round(room, len(room.rounds) + 1, random.Random(seed))
     return room.current
 
 
@@ -82,7 +82,7 @@ class Lesson:
         return await self.rooms.direct(self.id, HOST, lambda room: command(room, *arguments))
 
     async def start(self, number=1):
-        return await self.direct(dealing.start_round, number, random.Random())
+        return await self.direct(rounds.start_round, number, random.Random())
 
     async def room(self):
         return (await self.rooms.oversee(self.id, HOST)).room

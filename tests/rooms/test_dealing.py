@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from ludoteca.rooms import dealing, host_controls, outcomes, roster
+from ludoteca.rooms import host_controls, outcomes, roster, rounds
 from ludoteca.rooms.comparison import compare, hardest
 from ludoteca.rooms.errors import NotNow
 from ludoteca.rooms.room import MOST_DEALS, Encounter, Outcome
@@ -38,7 +38,7 @@ def test_a_double_click_starts_one_round():
     room = room_of(6, "same_deal")
     deal(room)
     finish_round(room)
-    dealing.start_round(room, 1, random.Random(0))
+    rounds.start_round(room, 1, random.Random(0))
     assert len(room.rounds) == 1
 
 

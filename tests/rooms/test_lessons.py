@@ -13,7 +13,7 @@ from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.play.errors import NoSuchTable
 from ludoteca.play.requests import grant
 from ludoteca.play.seats import hashed
-from ludoteca.rooms import dealing, host_controls, latecomers, roster
+from ludoteca.rooms import host_controls, latecomers, roster, rounds
 from ludoteca.rooms.comparison import compare
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.standings import standings
@@ -172,7 +172,7 @@ async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(
 
 async def test_a_round_that_was_stored_just_before_a_crash_gets_its_tables_with_its_seed(open_hall):
     before = await Lesson.of(open_hall(NEVER), 6, "same_deal")
-    room = await before.rooms.change(before.id, partial(dealing.start_round, number=1, luck=random.Random(0)))
+    room = await before.rooms.change(before.id, partial(rounds.start_round, number=1, luck=random.Random(0)))
     await before.hall.close()
     after = Lesson(open_hall(NEVER), before.id)
     assert stored_tables(after.hall) == 0

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from ludoteca.rooms import host_controls, knockout, latecomers, roster, swiss
-from ludoteca.rooms.dealing import all_rounds_played
 from ludoteca.rooms.outcomes import record, void_outcome
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, Round, Sitting
+from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.rooms.standings import standings
 from tests.rooms.helpers import counting, deal, finish, finish_round, join, room_of
 

@@ -18,7 +18,7 @@ from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.play import tempo
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
-from ludoteca.rooms import Rooms, dealing, roster
+from ludoteca.rooms import Rooms, roster, rounds
 from ludoteca.rooms.room import Settings
 from ludoteca.server import practice, seating
 from ludoteca.sheets.bundles import bundle_of
@@ -122,7 +122,7 @@ async def play_together(hall, sheets):
         def begin(room):
             for name in ("Ada", "Bo", "Cia", "Dan"):
                 roster.join(room, hashed(name), name)
-            dealing.start_round(room, 1, random.Random(0))
+            rounds.start_round(room, 1, random.Random(0))
 
         room = await rooms.open(hashed(host), small_game(settings.game), settings)
         room = await rooms.direct(room.id, hashed(host), begin)

@@ -87,7 +87,7 @@ class Classroom:
 def classroom(client, hall, monkeypatch):
     # Whether a child counts as connected would otherwise turn on how long a test takes.
     monkeypatch.setattr("ludoteca.server.rooms.room_service.CONNECTED_SECONDS", 1e6)
-    monkeypatch.setattr("ludoteca.rooms.dealing.secret_seed", itertools.count(7**45).__next__)
+    monkeypatch.setattr("ludoteca.rooms.rounds.secret_seed", itertools.count(7**45).__next__)
     return lambda format, people=0, **form: Classroom(client, hall, format, people, **form)
 
 

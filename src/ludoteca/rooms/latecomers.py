@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ludoteca.core.text import Text
-from ludoteca.rooms.dealing import add_sitting
 from ludoteca.rooms.errors import NotNow
 from ludoteca.rooms.room import Member, Room, Round
+from ludoteca.rooms.rounds import add_sitting
 
 
 @dataclass(frozen=True)

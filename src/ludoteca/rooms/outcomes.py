@@ -4,8 +4,8 @@ import random
 
 from ludoteca.core.events import Json
 from ludoteca.core.match import Match
-from ludoteca.rooms.dealing import add_sitting
 from ludoteca.rooms.room import VOID, Encounter, Outcome, Room, Round, Settings, Sitting
+from ludoteca.rooms.rounds import add_sitting
 
 
 def outcome_of(match: Match) -> Outcome | None:

@@ -9,7 +9,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
-from ludoteca.rooms import dealing, host_controls, latecomers, roster
+from ludoteca.rooms import host_controls, latecomers, roster, rounds
 from ludoteca.rooms.room import Room
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
@@ -52,7 +52,7 @@ class RoomCommand(BaseModel):
     def carry_out(self, room: Room) -> None:
         match self.action:
             case "start":
-                dealing.start_round(room, self.round, random.SystemRandom())
+                rounds.start_round(room, self.round, random.SystemRandom())
             case "stop":
                 host_controls.stop_round(room, self.round)
             case "pause" | "resume":

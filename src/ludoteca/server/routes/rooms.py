@@ -11,9 +11,9 @@ from ludoteca.core.registry import GAMES
 from ludoteca.play.seats import hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import Rooms, roster
-from ludoteca.rooms.dealing import all_rounds_played
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.room import MOST_PEOPLE
+from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.server.boards import board_of
 from ludoteca.server.forms import known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
