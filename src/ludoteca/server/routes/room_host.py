@@ -13,7 +13,7 @@ from ludoteca.rooms import host_controls, latecomers, roster, rounds
 from ludoteca.rooms.room import Room
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
-from ludoteca.server.rooms.desk import desk_of
+from ludoteca.server.rooms.host_view import desk_of
 from ludoteca.server.rooms.report import results_csv
 from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.rooms.serving import Caller, RoomView, ThisCaller
