@@ -18,7 +18,7 @@ from ludoteca.server.boards import board_of
 from ludoteca.server.forms import known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
-from ludoteca.server.rooms import opening
+from ludoteca.server.rooms import new_room
 from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.rooms.serving import RoomView, ThisCaller, version_of
 from ludoteca.server.shelves import TheseShelves
@@ -36,7 +36,7 @@ def new_room(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None = No
         visitor,
         options=options,
         oratorio_sets=shelves.sets.names("oratorio"),
-        opening=opening,
+        opening=new_room,
         turn_seconds=TURN_SECONDS,
         most_people=MOST_PEOPLE,
     )
@@ -47,7 +47,7 @@ def new_room(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None = No
     status_code=303,
     response_class=RedirectResponse,
     openapi_extra={
-        "requestBody": {"content": {"application/x-www-form-urlencoded": {"schema": opening.NEW_ROOM_FORM}}}
+        "requestBody": {"content": {"application/x-www-form-urlencoded": {"schema": new_room.NEW_ROOM_FORM}}}
     },
 )
 async def open_room(
@@ -56,7 +56,7 @@ async def open_room(
     """Makes this browser the host of a new room, and sends it to the projector page."""
     allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
-    game, settings = await asyncio.to_thread(opening.read_form, form, shelves)
+    game, settings = await asyncio.to_thread(new_room.read_form, form, shelves)
     room = await Rooms(hall).open(hashed(visitor.token), game, settings)
     return see_other(f"/rooms/{room.id}/host", visitor)
 
