@@ -15,8 +15,8 @@ from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.rooms.host_view import desk_of
 from ludoteca.server.rooms.report import results_csv
+from ludoteca.server.rooms.room_request import Caller, RoomView, ThisCaller
 from ludoteca.server.rooms.room_service import Overview
-from ludoteca.server.rooms.serving import Caller, RoomView, ThisCaller
 from ludoteca.server.transfers import download
 
 router = APIRouter()

@@ -19,8 +19,8 @@ from ludoteca.server.forms import known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.rooms import new_room
+from ludoteca.server.rooms.room_request import RoomView, ThisCaller, version_of
 from ludoteca.server.rooms.room_service import Overview
-from ludoteca.server.rooms.serving import RoomView, ThisCaller, version_of
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 
