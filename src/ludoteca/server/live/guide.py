@@ -7,7 +7,7 @@ from ludoteca.core.match import Match
 from ludoteca.learning import PUZZLES, Cue, Exercise, puzzle_after
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.locale import Translator
-from ludoteca.server.choices import Choices
+from ludoteca.pages.choices import Choices
 
 
 class Guide(NamedTuple):

@@ -9,12 +9,12 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.narration import Narrator, narrator
+from ludoteca.pages.choices import Choices
 from ludoteca.play.clocks import Clock
 from ludoteca.play.saved import Saved
 from ludoteca.play.table_config import Arrangement
 from ludoteca.server.boards import board_of
 from ludoteca.server.boards.sight import Sight
-from ludoteca.server.choices import Choices
 from ludoteca.server.live.guide import Guide, guide_for, narrowed
 from ludoteca.server.live.players import Player, players_at
 from ludoteca.server.live.viewer import Outlook, Viewer

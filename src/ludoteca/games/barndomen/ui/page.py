@@ -15,8 +15,8 @@ from ludoteca.games.barndomen.game import DEFAULT_SET, HOUSE_RULES, Barndomen
 from ludoteca.games.barndomen.text import card_text as faces
 from ludoteca.games.barndomen.text.narrator import box_of
 from ludoteca.games.barndomen.ui.tally import meters_of, outcome_of
+from ludoteca.pages.choices import Choices, places_of
 from ludoteca.server.boards.sight import Sight
-from ludoteca.server.choices import Choices, places_of
 from ludoteca.server.forms import house_rules, one_of
 from ludoteca.server.shelves import Shelves
 

@@ -9,8 +9,8 @@ from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.preview import Blow, previews
 from ludoteca.games.oratorio.refusals import why_not
 from ludoteca.locale import Translator
+from ludoteca.pages.choices import Choices
 from ludoteca.server.boards.sight import Sight
-from ludoteca.server.choices import Choices
 
 
 def advise(sight: Sight, offered: Choices) -> None:
