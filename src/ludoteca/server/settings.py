@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.pages.forms import known_choice
 from ludoteca.server.addresses import Site
-from ludoteca.server.forms import known_choice
 from ludoteca.server.retention import Retention
 from ludoteca.storage.database import database_url
 

@@ -14,13 +14,13 @@ from ludoteca.core.match import Entry, Match
 from ludoteca.core.protocols import Game
 from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
+from ludoteca.pages.forms import DEFAULT_LEVEL
 from ludoteca.play.errors import CannotResume, NoSuchReview, NoSuchTable
 from ludoteca.play.review.timeline import Timeline
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement, today
-from ludoteca.server.forms import DEFAULT_LEVEL
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file

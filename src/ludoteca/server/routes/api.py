@@ -15,12 +15,12 @@ from starlette.responses import Response
 from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import GAMES
+from ludoteca.pages.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
 from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import Seat, hashed, new_token, nickname
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
 from ludoteca.server import seating
-from ludoteca.server.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.guessing import guess

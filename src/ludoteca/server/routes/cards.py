@@ -15,13 +15,13 @@ from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.registry import GAMES
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
+from ludoteca.pages.forms import KnownGame, known_choice
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.boards import board_of
 from ludoteca.server.decks.drafts import changes, notes_as_json, notes_from_json
 from ludoteca.server.decks.limits import EXPORTS, UPLOADS, limited_by
 from ludoteca.server.decks.sets import open_draft, open_set
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
-from ludoteca.server.forms import KnownGame, known_choice
 from ludoteca.server.limits import ThisAllowance
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.shelves import MAX_NAME_LENGTH, TheseShelves, name_from

@@ -9,8 +9,8 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.card_sets.check import check_file
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
+from ludoteca.pages.forms import KnownGame
 from ludoteca.server.boards import board_of
-from ludoteca.server.forms import KnownGame
 from ludoteca.server.rendering import page
 from ludoteca.server.visitor import ThisVisitor
 

@@ -12,12 +12,12 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
+from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.review import judging
 from ludoteca.play.seats import hashed
 from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
-from ludoteca.server.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
 from ludoteca.server.qr import qr_svg
 from ludoteca.server.rendering import page, render, see_other

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Form, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.registry import GAMES
+from ludoteca.pages.forms import known_choice
 from ludoteca.play.seats import hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import Rooms, roster
@@ -15,7 +16,6 @@ from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.room import MOST_PEOPLE
 from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.server.boards import board_of
-from ludoteca.server.forms import known_choice
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rendering import page, see_other
 from ludoteca.server.rooms import new_room

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.registry import spec_of
-from ludoteca.server.forms import KnownGame
+from ludoteca.pages.forms import KnownGame
 from ludoteca.server.rendering import page
 from ludoteca.server.visitor import ThisVisitor
 
