@@ -3,7 +3,7 @@
 import pytest
 
 from ludoteca.core.registry import GAMES
-from ludoteca.server import assets
+from ludoteca.pages import assets
 from ludoteca.server.linking import linked
 from tests.browser.player import PHONE
 

@@ -9,9 +9,9 @@ from starlette.requests import HTTPConnection
 from starlette.testclient import TestClient
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.pages.assets import static_address
 from ludoteca.server.addresses import Site, public_address, reaches_others
 from ludoteca.server.app import create_app
-from ludoteca.server.assets import static_address
 
 SCHOOL = "https://school.example"
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from ludoteca.server import assets
+from ludoteca.pages import assets
 from ludoteca.server.linking import linked
 
 

@@ -16,9 +16,9 @@ from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces.pictures import FALLBACK
 from ludoteca.locale import translator
+from ludoteca.pages.assets import assets, static_address
 from ludoteca.pages.forms import DEFAULT_LEVEL
 from ludoteca.server.addresses import root
-from ludoteca.server.assets import assets, static_address
 from ludoteca.server.boards import board_of
 from ludoteca.server.quick_jinja import QuickEnvironment, escaped
 from ludoteca.server.remembering import remembered

@@ -6,7 +6,7 @@ from typing import Final
 from fastapi import APIRouter, HTTPException
 from starlette.responses import Response
 
-from ludoteca.server import assets
+from ludoteca.pages import assets
 
 KEEP_FOR_EVER: Final = {"Cache-Control": "public, max-age=31536000, immutable"}
 
