@@ -4,7 +4,7 @@ import pytest
 
 from ludoteca.core.registry import GAMES
 from ludoteca.pages import assets
-from ludoteca.server.linking import linked
+from ludoteca.pages.linking import linked
 from tests.browser.player import PHONE
 
 MOST_BYTES = 500_000

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from ludoteca.pages import assets
-from ludoteca.server.linking import linked
+from ludoteca.pages.linking import linked
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from typing import Final
 
 from markupsafe import Markup
 
+from ludoteca.pages.linking import linked
 from ludoteca.server.addresses import root
-from ludoteca.server.linking import linked
 
 STATIC: Final = Path(__file__).parent / "static"
 # Between the names of files that are sent as one.
