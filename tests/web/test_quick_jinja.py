@@ -2,7 +2,7 @@ import pytest
 from jinja2 import DictLoader, Environment, StrictUndefined, UndefinedError
 from markupsafe import Markup
 
-from ludoteca.server.quick_jinja import QuickEnvironment
+from ludoteca.pages.quick_jinja import QuickEnvironment
 
 TEMPLATES = {
     "parts": """
