@@ -14,10 +14,10 @@ from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import LANGUAGES, Text, Words, joined
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
+from ludoteca.pages.rendering import render
 from ludoteca.play.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
 from ludoteca.server.limits import TooOften
 from ludoteca.server.low_priority_pool import Busy
-from ludoteca.server.rendering import render
 from ludoteca.server.visitor import visitor_of, wants_a_page
 
 STATUS: Final = {

@@ -11,10 +11,10 @@ from starlette.responses import Response
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.decks.offers import Offer, offers_in
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.pages.rendering import render
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.rooms.room import Room
-from ludoteca.server.rendering import render
 from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.rooms.scene import RoomScene
 from ludoteca.server.shelves import Shelves

@@ -16,6 +16,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.forms import KnownGame, known_choice
+from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.boards import board_of
 from ludoteca.server.decks.drafts import changes, notes_as_json, notes_from_json
@@ -23,7 +24,6 @@ from ludoteca.server.decks.limits import EXPORTS, UPLOADS, limited_by
 from ludoteca.server.decks.sets import open_draft, open_set
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.limits import ThisAllowance
-from ludoteca.server.rendering import page, see_other
 from ludoteca.server.shelves import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.server.transfers import download, file_stem, uploaded
 from ludoteca.server.visitor import ThisVisitor, Visitor, wants_a_page

@@ -8,9 +8,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from ludoteca.core.registry import GAMES
 from ludoteca.learning import FIRST_GAME, PUZZLES, exercise_of
 from ludoteca.pages.forms import known_choice
+from ludoteca.pages.rendering import page, see_other
 from ludoteca.server import practice
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
-from ludoteca.server.rendering import page, see_other
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
 
 router = APIRouter()

@@ -12,6 +12,7 @@ from ludoteca.bots import BOTS
 from ludoteca.core.registry import GAMES
 from ludoteca.learning import PUZZLES
 from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
+from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import Rooms
@@ -19,7 +20,6 @@ from ludoteca.server.boards import board_of
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
 from ludoteca.server.live.new_tables import KINDS, arrangement_from, game_from
 from ludoteca.server.practice import progress_of
-from ludoteca.server.rendering import page, see_other
 from ludoteca.server.seating import set_table
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor

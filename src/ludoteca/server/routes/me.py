@@ -8,11 +8,11 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
+from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchCode, NotAllowed
 from ludoteca.play.seats import hashed, new_token
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
 from ludoteca.server.open_tables import Hall
-from ludoteca.server.rendering import page, see_other
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.sign_in import IDLE_HOURS, SignIn
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor

@@ -13,6 +13,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
 from ludoteca.games.oratorio.decks.offers import ready_offers
+from ludoteca.pages.rendering import page
 from ludoteca.play.errors import NoSuchDeck
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 from ludoteca.printing.print_data import Manuscript, manuscript
@@ -32,7 +33,6 @@ from ludoteca.server.decks.sets import open_set
 from ludoteca.server.file_jobs import FileJobs
 from ludoteca.server.print_shop import PRINTS, ThisPrintShop, print_in
 from ludoteca.server.refusals import Refusal
-from ludoteca.server.rendering import page
 from ludoteca.server.shelves import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.server.transfers import MEDIA_TYPES, download
 from ludoteca.server.visitor import ThisVisitor

@@ -5,7 +5,7 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.registry import spec_of
 from ludoteca.pages.forms import KnownGame
-from ludoteca.server.rendering import page
+from ludoteca.pages.rendering import page
 from ludoteca.server.visitor import ThisVisitor
 
 router = APIRouter(prefix="/rules")

@@ -7,10 +7,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.text import Text
+from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import hashed
 from ludoteca.server.limits import ACTIONS, REVIEWS, ThisAllowance
 from ludoteca.server.open_tables import Hall
-from ludoteca.server.rendering import page, see_other
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
 from ludoteca.server.routes.reviews import ReviewId, StepShown
 from ludoteca.server.transfers import uploaded

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Request, WebSocket
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.text import Text
+from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.rooms import Rooms
@@ -21,7 +22,6 @@ from ludoteca.server.live.sockets import attend
 from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
-from ludoteca.server.rendering import page, see_other
 from ludoteca.server.review.library import opened_match, record_download
 from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
