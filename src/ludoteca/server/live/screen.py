@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
+from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import render
 from ludoteca.play.table import Table
 from ludoteca.server.addresses import public_address, reaches_others
@@ -16,7 +17,6 @@ from ludoteca.server.live.parts import ChangedParts, Drawings, WholePage
 from ludoteca.server.live.players import players_at
 from ludoteca.server.live.scene import Stage
 from ludoteca.server.live.viewer import Viewer
-from ludoteca.server.qr import qr_svg
 from ludoteca.storage.codes import in_groups
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()

@@ -13,6 +13,7 @@ from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
+from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import page, render, see_other
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.review import judging
@@ -20,7 +21,6 @@ from ludoteca.play.seats import hashed
 from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
-from ludoteca.server.qr import qr_svg
 from ludoteca.server.review.chart import Chart
 from ludoteca.server.review.library import Library, Review, record_download
 from ludoteca.server.review.steps import cast_of, step_context, story

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import page, render, see_other
 from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import hashed
@@ -19,7 +20,6 @@ from ludoteca.server.live.guessing import guess
 from ludoteca.server.live.new_tables import take_a_seat
 from ludoteca.server.live.pasted import address_in
 from ludoteca.server.live.viewer import Viewer
-from ludoteca.server.qr import qr_svg
 from ludoteca.server.routes.table import TableId, waiting_page
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page
