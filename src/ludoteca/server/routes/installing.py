@@ -7,10 +7,10 @@ from fastapi import APIRouter, HTTPException
 from starlette.responses import JSONResponse, Response
 
 from ludoteca.locale import translator
+from ludoteca.pages.app_icon import icon_png
 from ludoteca.pages.assets import static_files
 from ludoteca.pages.rendering import render
 from ludoteca.server.addresses import root
-from ludoteca.server.app_icon import icon_png
 from ludoteca.server.routes.artwork import KEEP_FOR_A_WEEK
 from ludoteca.server.visitor import ThisVisitor
 
