@@ -1,0 +1,1 @@
+"""A table as one browser is shown it."""
