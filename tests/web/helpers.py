@@ -13,8 +13,8 @@ from dataclasses import replace
 from ludoteca.play.seats import Seat
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import Arrangement
+from ludoteca.play.viewer import Viewer
 from ludoteca.server.live.screen import Screen
-from ludoteca.server.live.viewer import Viewer
 
 
 def board(match, seat=0, language="en"):

@@ -13,11 +13,11 @@ from ludoteca.pages.choices import Choices
 from ludoteca.play.clocks import Clock
 from ludoteca.play.saved import Saved
 from ludoteca.play.table_config import Arrangement
+from ludoteca.play.viewer import Outlook, Viewer
 from ludoteca.server.boards import board_of
 from ludoteca.server.boards.sight import Sight
 from ludoteca.server.live.guide import Guide, guide_for, narrowed
 from ludoteca.server.live.players import Player, players_at
-from ludoteca.server.live.viewer import Outlook, Viewer
 
 LATEST_LINES: Final = 2
 

@@ -11,7 +11,7 @@ from ludoteca.play import tempo
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.requests import Request, grant
 from ludoteca.play.table_config import Speed
-from ludoteca.server.live.viewer import Viewer
+from ludoteca.play.viewer import Viewer
 
 MOST_STEPS: Final = 200
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from ludoteca.core.events import Json
 from ludoteca.play.table import Table
-from ludoteca.server.live.viewer import Viewer
+from ludoteca.play.viewer import Viewer
 
 
 class Player(BaseModel):

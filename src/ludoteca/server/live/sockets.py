@@ -13,10 +13,10 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
+from ludoteca.play.viewer import Viewer
 from ludoteca.server import table_metrics
 from ludoteca.server.limits import ACTIONS, Allowance
 from ludoteca.server.live.actions import Action, is_held_back, perform
-from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.refusals import complaint_about, said, status_of
 from ludoteca.server.visitor import hall_of, visitor_of
 

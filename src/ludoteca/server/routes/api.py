@@ -20,6 +20,7 @@ from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import Seat, hashed, new_token, nickname
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
+from ludoteca.play.viewer import Viewer
 from ludoteca.server import seating
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
@@ -27,7 +28,6 @@ from ludoteca.server.live.guessing import guess
 from ludoteca.server.live.new_tables import game_from, kind_of, take_a_seat
 from ludoteca.server.live.report import Report, TableState
 from ludoteca.server.live.sockets import attend
-from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of

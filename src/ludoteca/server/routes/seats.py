@@ -12,6 +12,7 @@ from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import page, render, see_other
 from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import hashed
+from ludoteca.play.viewer import Viewer
 from ludoteca.rooms import Rooms
 from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
@@ -19,7 +20,6 @@ from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.guessing import guess
 from ludoteca.server.live.new_tables import take_a_seat
 from ludoteca.server.live.pasted import address_in
-from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.routes.table import TableId, waiting_page
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page

@@ -12,6 +12,7 @@ from ludoteca.pages.rendering import page, see_other
 from ludoteca.pages.table.table_view import Stage, story_of
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
+from ludoteca.play.viewer import Viewer
 from ludoteca.rooms import Rooms
 from ludoteca.server.boards import board_of
 from ludoteca.server.limits import ACTIONS, ThisAllowance
@@ -19,7 +20,6 @@ from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.parts import WholePage
 from ludoteca.server.live.screen import Screen, Snapshot
 from ludoteca.server.live.sockets import attend
-from ludoteca.server.live.viewer import Viewer
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.review.library import opened_match, record_download
