@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.text import Text
 from ludoteca.pages.rendering import page, see_other
+from ludoteca.pages.table.parts import WholePage
 from ludoteca.pages.table.table_view import Stage, story_of
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
@@ -17,7 +18,6 @@ from ludoteca.rooms import Rooms
 from ludoteca.server.boards import board_of
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
-from ludoteca.server.live.parts import WholePage
 from ludoteca.server.live.screen import Screen, Snapshot
 from ludoteca.server.live.sockets import attend
 from ludoteca.server.open_tables import Hall
