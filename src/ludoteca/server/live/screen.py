@@ -11,12 +11,12 @@ from ludoteca.locale import translator
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import render
 from ludoteca.pages.table.parts import ChangedParts, Drawings, WholePage
+from ludoteca.pages.table.players import players_at
 from ludoteca.pages.table.table_view import Stage
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.boards import board_of
-from ludoteca.server.live.players import players_at
 from ludoteca.storage.codes import in_groups
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
