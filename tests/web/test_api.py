@@ -8,8 +8,8 @@ from starlette.testclient import TestClient
 from ludoteca.play.seats import new_token
 from ludoteca.server import limits
 from ludoteca.server.app import create_app
-from ludoteca.server.live.report import TableState
 from ludoteca.server.live.sockets import MOST_OF_ONE_BROWSER
+from ludoteca.server.live.table_json import TableState
 from tests.tables.helpers import TOKENS
 from tests.web.helpers import bearer, move
 

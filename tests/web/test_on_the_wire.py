@@ -12,8 +12,8 @@ import ludoteca
 from ludoteca.play.seats import hashed
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
-from ludoteca.server.live.report import Report
 from ludoteca.server.live.screen import Screen
+from ludoteca.server.live.table_json import Report
 from tests.tables.helpers import TOKENS, legal, put
 from tests.web.helpers import bearer, imagined, move, some_move
 
