@@ -24,10 +24,10 @@ from ludoteca.play.viewer import Viewer
 from ludoteca.server import seating
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
-from ludoteca.server.live.guessing import guess
 from ludoteca.server.live.new_tables import game_from, kind_of, take_a_seat
 from ludoteca.server.live.sockets import attend
 from ludoteca.server.live.table_json import Report, TableState
+from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.shelves import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
