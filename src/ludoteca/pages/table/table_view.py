@@ -12,12 +12,12 @@ from ludoteca.narration import Narrator, narrator
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.table.guide import Guide, guide_for, narrowed
 from ludoteca.pages.table.players import Player, players_at
+from ludoteca.pages.table.sight import Sight
 from ludoteca.play.clocks import Clock
 from ludoteca.play.saved import Saved
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.viewer import Outlook, Viewer
 from ludoteca.server.boards import board_of
-from ludoteca.server.boards.sight import Sight
 
 LATEST_LINES: Final = 2
 

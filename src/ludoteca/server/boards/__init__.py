@@ -8,7 +8,7 @@ from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game
 from ludoteca.core.registry import spec_of
 from ludoteca.pages.choices import Choices
-from ludoteca.server.boards.sight import Sight
+from ludoteca.pages.table.sight import Sight
 from ludoteca.server.shelves import Shelves
 
 

@@ -17,7 +17,7 @@ from ludoteca.games.barndomen.text.narrator import box_of
 from ludoteca.games.barndomen.ui.tally import meters_of, outcome_of
 from ludoteca.pages.choices import Choices, places_of
 from ludoteca.pages.forms import house_rules, one_of
-from ludoteca.server.boards.sight import Sight
+from ludoteca.pages.table.sight import Sight
 from ludoteca.server.shelves import Shelves
 
 NAMES: Final = faces

@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.preview import Blow, previews
 from ludoteca.games.oratorio.refusals import why_not
 from ludoteca.locale import Translator
 from ludoteca.pages.choices import Choices
-from ludoteca.server.boards.sight import Sight
+from ludoteca.pages.table.sight import Sight
 
 
 def advise(sight: Sight, offered: Choices) -> None:

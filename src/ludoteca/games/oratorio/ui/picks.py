@@ -7,7 +7,7 @@ from typing import Final
 from ludoteca.core.protocols import State
 from ludoteca.games.oratorio.ui.advice import advise, may_be_answered
 from ludoteca.pages.choices import Choices, places_of
-from ludoteca.server.boards.sight import Sight
+from ludoteca.pages.table.sight import Sight
 
 # Past this many orders of paying, the attack is sent alone and the table then asks for the payment.
 MOST_PAYMENTS: Final = 64
