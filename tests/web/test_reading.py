@@ -7,7 +7,7 @@ import pytest
 from ludoteca.card_sets.check import check_file
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.locale import translator
-from ludoteca.server.boards import board_of
+from ludoteca.pages.game_page import board_of
 from tests.web.helpers import text_of
 
 

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from ludoteca.learning.exercise import Exercise
     from ludoteca.locale import Translator
     from ludoteca.narration import Adviser, Narrator
+    from ludoteca.pages.game_page import Board
     from ludoteca.printing.print_data import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
-    from ludoteca.server.boards import Board
     from ludoteca.sheets.reader import CardSheet
 
 

@@ -18,10 +18,10 @@ from ludoteca.faces.pictures import FALLBACK
 from ludoteca.locale import translator
 from ludoteca.pages.assets import assets, static_address
 from ludoteca.pages.forms import DEFAULT_LEVEL
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.macro_cache import remembered
 from ludoteca.pages.quick_jinja import QuickEnvironment, escaped
 from ludoteca.server.addresses import root
-from ludoteca.server.boards import board_of
 from ludoteca.server.visitor import Visitor
 
 

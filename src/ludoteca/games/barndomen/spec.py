@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from ludoteca.games.barndomen.text.narrator import Narrator
     from ludoteca.games.barndomen.ui.terminal import Board as TerminalBoard
     from ludoteca.learning.exercise import Exercise
+    from ludoteca.pages.game_page import Board
     from ludoteca.printing.print_data import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
-    from ludoteca.server.boards import Board
     from ludoteca.sheets.reader import CardSheet
 
 

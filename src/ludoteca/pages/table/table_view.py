@@ -10,6 +10,7 @@ from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.narration import Narrator, narrator
 from ludoteca.pages.choices import Choices
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.table.guide import Guide, guide_for, narrowed
 from ludoteca.pages.table.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
@@ -17,7 +18,6 @@ from ludoteca.play.clocks import Clock
 from ludoteca.play.saved import Saved
 from ludoteca.play.table_config import Arrangement
 from ludoteca.play.viewer import Outlook, Viewer
-from ludoteca.server.boards import board_of
 
 LATEST_LINES: Final = 2
 

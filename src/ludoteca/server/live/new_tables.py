@@ -11,11 +11,11 @@ from ludoteca.core.registry import GAMES
 from ludoteca.core.text import Text
 from ludoteca.learning.short_games import shortened
 from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
+from ludoteca.pages.game_page import board_of
 from ludoteca.play.seats import Seat, hashed, nickname, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
 from ludoteca.server import seating
-from ludoteca.server.boards import board_of
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.shelves import Shelves
 

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import render
 from ludoteca.pages.table.parts import ChangedParts, Drawings, WholePage
@@ -16,7 +17,6 @@ from ludoteca.pages.table.table_view import Stage
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
 from ludoteca.server.addresses import public_address, reaches_others
-from ludoteca.server.boards import board_of
 from ludoteca.storage.codes import in_groups
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()

@@ -4,12 +4,12 @@ from ludoteca.core.events import Event, Json
 from ludoteca.locale import Translator, translator
 from ludoteca.narration import actor_name, adviser, narrator
 from ludoteca.pages.choices import Choices
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.table.parts import WholePage
 from ludoteca.pages.table.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
 from ludoteca.pages.table.table_view import Line, Scene, log_of
 from ludoteca.play.viewer import Outlook
-from ludoteca.server.boards import board_of
 from ludoteca.server.review.library import Review
 
 

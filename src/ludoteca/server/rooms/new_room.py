@@ -10,9 +10,9 @@ from ludoteca.core.registry import GAMES
 from ludoteca.games.oratorio.decks.offers import offers, ready_offers
 from ludoteca.learning.short_games import shortened
 from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
+from ludoteca.pages.game_page import board_of
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
-from ludoteca.server.boards import board_of
 from ludoteca.server.shelves import Shelves, set_id_of
 
 # In each list the first is the default.

@@ -16,9 +16,9 @@ from ludoteca.core.registry import GAMES
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.forms import KnownGame, known_choice
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchSet
-from ludoteca.server.boards import board_of
 from ludoteca.server.decks.drafts import changes, notes_as_json, notes_from_json
 from ludoteca.server.decks.limits import EXPORTS, UPLOADS, limited_by
 from ludoteca.server.decks.sets import open_draft, open_set

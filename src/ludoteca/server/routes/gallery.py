@@ -10,8 +10,8 @@ from ludoteca.card_sets.check import check_file
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
 from ludoteca.pages.forms import KnownGame
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page
-from ludoteca.server.boards import board_of
 from ludoteca.server.visitor import ThisVisitor
 
 router = APIRouter(prefix="/gallery")

@@ -12,11 +12,11 @@ from ludoteca.bots import BOTS
 from ludoteca.core.registry import GAMES
 from ludoteca.learning import PUZZLES
 from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import Rooms
-from ludoteca.server.boards import board_of
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
 from ludoteca.server.live.new_tables import KINDS, arrangement_from, game_from
 from ludoteca.server.practice import progress_of

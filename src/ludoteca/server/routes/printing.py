@@ -13,6 +13,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
 from ludoteca.games.oratorio.decks.offers import ready_offers
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page
 from ludoteca.play.errors import NoSuchDeck
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
@@ -27,7 +28,6 @@ from ludoteca.printing.selection import (
     whole_set,
 )
 from ludoteca.printing.typst_renderer import require_typst
-from ludoteca.server.boards import board_of
 from ludoteca.server.decks.limits import limited_by
 from ludoteca.server.decks.sets import open_set
 from ludoteca.server.file_jobs import FileJobs

@@ -9,6 +9,7 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.registry import GAMES
 from ludoteca.pages.forms import known_choice
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import hashed
 from ludoteca.play.table_config import TURN_SECONDS
@@ -16,7 +17,6 @@ from ludoteca.rooms import Rooms, roster
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.room import MOST_PEOPLE
 from ludoteca.rooms.rounds import all_rounds_played
-from ludoteca.server.boards import board_of
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rooms import new_room
 from ludoteca.server.rooms.room_request import RoomView, ThisCaller, version_of

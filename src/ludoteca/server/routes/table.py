@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Request, WebSocket
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.text import Text
+from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.pages.table.parts import WholePage
 from ludoteca.pages.table.table_view import Stage, story_of
@@ -15,7 +16,6 @@ from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.play.viewer import Viewer
 from ludoteca.rooms import Rooms
-from ludoteca.server.boards import board_of
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.screen import Screen, Snapshot
