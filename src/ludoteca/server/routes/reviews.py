@@ -15,6 +15,7 @@ from ludoteca.locale import translator
 from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import page, render, see_other
+from ludoteca.pages.review import cast_of, step_context, story
 from ludoteca.pages.review_chart import Chart
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.review import judging
@@ -23,7 +24,6 @@ from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
 from ludoteca.server.review.library import Library, Review, record_download
-from ludoteca.server.review.steps import cast_of, step_context, story
 from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
 from ludoteca.storage.review_store import ReviewShelf
 
