@@ -22,7 +22,7 @@ from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.server import practice
-from ludoteca.server.review.library import Library
+from ludoteca.server.review.finder import Library
 from ludoteca.server.routes import routers
 from ludoteca.storage.database import Unstorable, open_database
 from ludoteca.storage.deck_store import DeckShelf, SavedDeck

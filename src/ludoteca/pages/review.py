@@ -10,7 +10,7 @@ from ludoteca.pages.table.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
 from ludoteca.pages.table.table_view import Line, Scene, log_of
 from ludoteca.play.viewer import Outlook
-from ludoteca.server.review.library import Review
+from ludoteca.server.review.finder import Review
 
 
 def cast_of(review: Review, translate: Translator) -> list[Player]:

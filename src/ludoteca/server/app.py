@@ -23,7 +23,7 @@ from ludoteca.server.open_tables import Hall
 from ludoteca.server.print_shop import PrintShop
 from ludoteca.server.refusals import Refusal, explain_errors
 from ludoteca.server.retention import Caretaker, NotingVisits, Retention
-from ludoteca.server.review.library import Library
+from ludoteca.server.review.finder import Library
 from ludoteca.server.routes import routers
 from ludoteca.server.upload_queue import UploadQueue
 

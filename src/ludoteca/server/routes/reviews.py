@@ -23,7 +23,7 @@ from ludoteca.play.seats import hashed
 from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
-from ludoteca.server.review.library import Library, Review, record_download
+from ludoteca.server.review.finder import Library, Review, record_download
 from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
 from ludoteca.storage.review_store import ReviewShelf
 

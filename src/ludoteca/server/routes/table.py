@@ -22,7 +22,7 @@ from ludoteca.server.live.screen import Screen, Snapshot
 from ludoteca.server.live.sockets import attend
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
-from ludoteca.server.review.library import opened_match, record_download
+from ludoteca.server.review.finder import opened_match, record_download
 from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
 
