@@ -1,0 +1,1 @@
+"""A room as its pages show it."""
