@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ludoteca.pages.rooms.people import Person
 from ludoteca.rooms import knockout
 from ludoteca.rooms.room import Room
-from ludoteca.server.rooms.people import Person
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.pages.rooms.people import Person
 from ludoteca.play.table import Table
 from ludoteca.rooms.room import VOID, Outcome, Room, Sitting
 from ludoteca.rooms.table_settings import orders_for
-from ludoteca.server.rooms.people import Person
 
 CUT_SHORT: Final = {
     "time": Text("Time ran out"),

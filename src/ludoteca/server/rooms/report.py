@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from babel.numbers import format_decimal, get_decimal_symbol
 
 from ludoteca.locale import Translator, translator
+from ludoteca.pages.rooms.people import Person
 from ludoteca.rooms.room import Fate
-from ludoteca.server.rooms.people import Person
 from ludoteca.server.rooms.scene import RoomScene, RoundScene
 from ludoteca.sheets.csv_files import write_csv
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.pages.rooms.bracket import Tie, bracket_of
+from ludoteca.pages.rooms.people import Person, person_of
 from ludoteca.pages.rooms.table_summaries import Glance, glance_at
 from ludoteca.play.seats import LONGEST_NICKNAME
 from ludoteca.rooms import latecomers
@@ -12,7 +13,6 @@ from ludoteca.rooms.comparison import compare, hardest
 from ludoteca.rooms.room import MOST_PEOPLE, Round
 from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.rooms.standings import Standing, standings
-from ludoteca.server.rooms.people import Person, person_of
 from ludoteca.server.rooms.room_service import Overview
 
 MOST_ON_THE_PODIUM: Final = 6
