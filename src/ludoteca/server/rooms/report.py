@@ -6,8 +6,8 @@ from babel.numbers import format_decimal, get_decimal_symbol
 
 from ludoteca.locale import Translator, translator
 from ludoteca.pages.rooms.people import Person
+from ludoteca.pages.rooms.room_view import RoomScene, RoundScene
 from ludoteca.rooms.room import Fate
-from ludoteca.server.rooms.scene import RoomScene, RoundScene
 from ludoteca.sheets.csv_files import write_csv
 
 Line = Sequence[str | float]

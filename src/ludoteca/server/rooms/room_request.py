@@ -12,11 +12,11 @@ from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.decks.offers import Offer, offers_in
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.pages.rendering import render
+from ludoteca.pages.rooms.room_view import RoomScene
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import Rooms
 from ludoteca.rooms.room import Room
 from ludoteca.server.rooms.room_service import Overview
-from ludoteca.server.rooms.scene import RoomScene
 from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 
