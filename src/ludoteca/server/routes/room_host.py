@@ -10,11 +10,11 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
 from ludoteca.pages.rendering import page, see_other
+from ludoteca.pages.rooms.results_csv import results_csv
 from ludoteca.rooms import host_controls, latecomers, roster, rounds
 from ludoteca.rooms.room import Room
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rooms.host_view import desk_of
-from ludoteca.server.rooms.report import results_csv
 from ludoteca.server.rooms.room_request import Caller, RoomView, ThisCaller
 from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.transfers import download
