@@ -19,9 +19,9 @@ from ludoteca.pages.forms import KnownGame, known_choice
 from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchSet
+from ludoteca.server.card_sets import open_draft, open_set
 from ludoteca.server.decks.drafts import changes, notes_as_json, notes_from_json
 from ludoteca.server.decks.limits import EXPORTS, UPLOADS, limited_by
-from ludoteca.server.decks.sets import open_draft, open_set
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.limits import ThisAllowance
 from ludoteca.server.shelves import MAX_NAME_LENGTH, TheseShelves, name_from

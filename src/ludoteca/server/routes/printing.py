@@ -28,8 +28,8 @@ from ludoteca.printing.selection import (
     whole_set,
 )
 from ludoteca.printing.typst_renderer import require_typst
+from ludoteca.server.card_sets import open_set
 from ludoteca.server.decks.limits import limited_by
-from ludoteca.server.decks.sets import open_set
 from ludoteca.server.file_jobs import FileJobs
 from ludoteca.server.print_shop import PRINTS, ThisPrintShop, print_in
 from ludoteca.server.refusals import Refusal
