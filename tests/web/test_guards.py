@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.ui.routes.trials import Trials
 from ludoteca.play.seats import new_token
 from ludoteca.server.addresses import Site
 from ludoteca.server.app import create_app
-from ludoteca.server.decks.limits import IMPORTS, NEW_DECKS, TRIALS, UPLOADS
+from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, TRIALS, UPLOADS
 from ludoteca.server.limits import Limit, Limits, Rate
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.sheets.saving import exported

@@ -20,7 +20,7 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.card_sets import open_draft, open_set
-from ludoteca.server.decks.limits import EXPORTS, UPLOADS, limited_by
+from ludoteca.server.deck_limits import EXPORTS, UPLOADS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.limits import ThisAllowance
 from ludoteca.server.set_drafts import changes, notes_as_json, notes_from_json

@@ -29,7 +29,7 @@ from ludoteca.printing.selection import (
 )
 from ludoteca.printing.typst_renderer import require_typst
 from ludoteca.server.card_sets import open_set
-from ludoteca.server.decks.limits import limited_by
+from ludoteca.server.deck_limits import limited_by
 from ludoteca.server.file_jobs import FileJobs
 from ludoteca.server.print_shop import PRINTS, ThisPrintShop, print_in
 from ludoteca.server.refusals import Refusal

@@ -1,1 +1,0 @@
-"""What the deck builder's pages show and take."""
