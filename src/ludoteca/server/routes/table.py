@@ -16,6 +16,7 @@ from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.play.viewer import Viewer
 from ludoteca.rooms import Rooms
+from ludoteca.server.collection import Shelves
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.screen import Screen, Snapshot
@@ -23,7 +24,6 @@ from ludoteca.server.live.sockets import attend
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.review.finder import opened_match, record_download
-from ludoteca.server.shelves import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
 
 router = APIRouter(prefix="/tables/{table_id}")
