@@ -8,7 +8,7 @@ import pytest
 
 from ludoteca.play.seats import new_token
 from ludoteca.printing.print_data import Printed
-from ludoteca.server.print_shop import PRINTS
+from ludoteca.server.print_queue import PRINTS
 from tests.printing.pages import pages_of
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, sheet_of
 from tests.sheets.saving import picture
@@ -21,7 +21,7 @@ PDF = "/print/oratorio/cards.pdf"
 @pytest.fixture
 def press(monkeypatch):
     """Puts another press in Typst's place, in a thread."""
-    return lambda make_pdf: monkeypatch.setattr("ludoteca.server.print_shop.make_pdf", make_pdf)
+    return lambda make_pdf: monkeypatch.setattr("ludoteca.server.print_queue.make_pdf", make_pdf)
 
 
 @pytest.fixture
@@ -115,7 +115,7 @@ def test_while_a_pdf_is_made_the_server_answers_and_its_browser_gets_no_second_p
         first = browser.submit(client.get, PDF)
         assert begun.wait(60)
         statuses = [client.get(address).status_code for address in ("/healthz", PDF)]
-        monkeypatch.setattr("ludoteca.server.print_shop.MOST_ORDERS", 1)
+        monkeypatch.setattr("ludoteca.server.print_queue.MOST_ORDERS", 1)
         statuses.append(client.get(PDF, headers=bearer(new_token())).status_code)
         may_end.set()
     assert (statuses, first.result().status_code, client.get(PDF).status_code) == ([200, 429, 503], 200, 200)

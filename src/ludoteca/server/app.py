@@ -20,7 +20,7 @@ from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
 from ludoteca.server.limits import Limits
 from ludoteca.server.metrics import Measured, keep_measuring
 from ludoteca.server.open_tables import Hall
-from ludoteca.server.print_shop import PrintShop
+from ludoteca.server.print_queue import PrintShop
 from ludoteca.server.refusals import Refusal, explain_errors
 from ludoteca.server.retention import Caretaker, NotingVisits, Retention
 from ludoteca.server.review.finder import Library

@@ -32,7 +32,7 @@ from ludoteca.server.card_sets import open_set
 from ludoteca.server.collection import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.server.deck_limits import limited_by
 from ludoteca.server.file_jobs import FileJobs
-from ludoteca.server.print_shop import PRINTS, ThisPrintShop, print_in
+from ludoteca.server.print_queue import PRINTS, ThisPrintShop, print_in
 from ludoteca.server.refusals import Refusal
 from ludoteca.server.transfers import MEDIA_TYPES, download
 from ludoteca.server.visitor import ThisVisitor
