@@ -8,7 +8,7 @@ const walk = require("acorn-walk");
 const postcss = require("postcss");
 const OLDEST = require("./oldest-browsers.json");
 
-const STATIC = join(__dirname, "../src/ludoteca/server/static");
+const STATIC = join(__dirname, "../src/ludoteca/pages/static");
 /** What a page can do without. */
 const OPTIONAL = new Set([
   // Firefox 115 drops these rules, so no move may depend on one.

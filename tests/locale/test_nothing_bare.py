@@ -31,19 +31,34 @@ NOT_FOR_PAGES |= {
 
 # What only the terminal, a program or whoever starts the server is told: a folder, a file, or file:function.
 ENGLISH_ONLY = (
-    *("cli/", "adapters/", "encodings/", "bots/own/", "tables/migrations/"),
-    *("lab/report/", "lab/tuning/", "lab/cluster.py", "lab/export.py", "lab/notebook.py"),
-    *("lab/simulation.py", "workshop/export.py", "core/files.py:write_whole", "bots/__init__.py:_playouts"),
-    *("web/server.py", "web/settings.py", "tables/database.py", "tables/news.py"),
-    *("web/single_server.py", "web/retention.py:announcement", "core/files.py:set_aside"),
-    *("tables/backups.py", "tables/database_lock.py", "tables/sqlite_files.py"),
+    *("cli/", "adapters/", "encodings/", "bots/own/", "storage/migrations/"),
+    *(
+        "lab/report/",
+        "games/barndomen/lab/report/",
+        "games/oratorio/lab/report/",
+        "games/oratorio/ui/deck_commands.py",
+        "games/oratorio/ui/deck_reports.py",
+        "lab/tuning/",
+        "lab/cluster.py",
+        "lab/export.py",
+        "lab/results_cache.py",
+    ),
+    *("lab/simulation.py", "card_sets/export.py", "core/files.py:write_whole", "bots/__init__.py:_playouts"),
+    *("server/server.py", "server/settings.py", "storage/database.py", "storage/pg_notify.py"),
+    *("server/single_server.py", "server/retention.py:announcement", "core/files.py:set_aside"),
+    *("storage/backups.py", "storage/database_lock.py", "storage/sqlite_files.py"),
     # A browser names no file, bot of its own or view.
     *("sheets/reader.py:find_sheet", "games/oratorio/decks/sources.py:any_deck"),
     *("games/barndomen/game.py", "games/barndomen/engine/sampling.py"),
     # An upload's bad move is told in other words.
     *("core/record.py:_replay", "core/record.py:_bad_move"),
     # Between servers that race for a row, in a socket's closing frame, and in the API's description.
-    *("tables/store.py", "tables/codes.py:issue", "web/live/sockets.py:attend", "web/routes/printing.py"),
+    *(
+        "storage/table_store.py",
+        "storage/codes.py:issue",
+        "server/live/sockets.py:attend",
+        "server/routes/printing.py",
+    ),
 )
 
 # Names, and Oratorio's own terms, which stay Italian.
@@ -129,7 +144,7 @@ def test_no_sentence_that_can_reach_a_page_is_a_bare_string():
 def test_no_template_has_words_of_its_own():
     found = {
         path.relative_to(SOURCE).as_posix(): Visible(path.read_text("utf-8")).words - SAME_IN_ALL_LANGUAGES
-        for path in (SOURCE / "web" / "templates").rglob("*.html")
+        for path in (SOURCE / "pages" / "templates").rglob("*.html")
     }
     assert {name: words for name, words in found.items() if words} == {}
 

@@ -17,7 +17,7 @@ from tests.printing.pages import pages_of, printed, squashed
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, child, resource, threat
 from tests.sheets.saving import picture
 
-STYLES = Path(ludoteca.__file__).parent / "web" / "static" / "css"
+STYLES = Path(ludoteca.__file__).parent / "pages" / "static" / "css"
 # The face of a card on a page with bleed, inside its frame.
 PANEL = (6, 6, 63, 88)
 

@@ -20,9 +20,9 @@ from ludoteca.games.oratorio.decks import problems
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
-from ludoteca.rooms import Rooms
 from ludoteca.server import practice
 from ludoteca.server.review.finder import Library
+from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.routes import routers
 from ludoteca.storage.database import Unstorable, open_database
 from ludoteca.storage.deck_store import DeckShelf, SavedDeck

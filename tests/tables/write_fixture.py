@@ -18,9 +18,10 @@ from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.play import tempo
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import Arrangement
-from ludoteca.rooms import Rooms, roster, rounds
+from ludoteca.rooms import roster, rounds
 from ludoteca.rooms.room import Settings
 from ludoteca.server import practice, seating
+from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.sheets.bundles import bundle_of
 from ludoteca.storage.deck_store import DeckShelf, SavedDeck
 from ludoteca.storage.recovery import RecoveryCodes

@@ -11,6 +11,8 @@ from ludoteca.core.house_rules import HouseRule
 from ludoteca.core.protocols import Game
 
 if TYPE_CHECKING:
+    from fastapi import APIRouter
+
     from ludoteca.cli.terminal_view import Board as TerminalView
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
@@ -98,3 +100,8 @@ class GameSpec(ABC):
     @property
     @abstractmethod
     def encoding(self) -> "ObservationLayout": ...
+
+    @property
+    def routers(self) -> "Sequence[APIRouter]":
+        """Pages that only this game has."""
+        return ()

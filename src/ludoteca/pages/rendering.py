@@ -53,7 +53,7 @@ def _data_attributes(values: dict[str, object]) -> Markup:
 @functools.cache
 def _environment(language: str, prefix: str) -> Environment:
     environment = QuickEnvironment(
-        loader=PackageLoader("ludoteca.server"),
+        loader=PackageLoader("ludoteca.pages"),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

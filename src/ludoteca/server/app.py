@@ -81,5 +81,5 @@ def create_app(
     # Some Windows machines call scripts plain text, and a browser then refuses to run them.
     for ending in (".js", ".mjs"):
         mimetypes.add_type("text/javascript", ending)
-    app.mount("/static", StaticFiles(packages=[("ludoteca.server", "static")]))
+    app.mount("/static", StaticFiles(packages=[("ludoteca.pages", "static")]))
     return app

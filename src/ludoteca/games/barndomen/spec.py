@@ -64,7 +64,7 @@ class BarndomenSpec(GameSpec):
     def page(self) -> "Board":
         from ludoteca.games.barndomen.ui import page
 
-        return card_text
+        return page
 
     @cached_property
     def terminal(self) -> "type[TerminalBoard]":
@@ -76,7 +76,7 @@ class BarndomenSpec(GameSpec):
     def print_layout(self) -> "PrintLayout":
         from ludoteca.games.barndomen.ui import print_layout
 
-        return card_text
+        return print_layout
 
     @cached_property
     def first_game(self) -> "Exercise":
@@ -88,7 +88,7 @@ class BarndomenSpec(GameSpec):
     def encoding(self) -> "ObservationLayout":
         from ludoteca.games.barndomen.lab import encoding
 
-        return card_text
+        return encoding
 
 
 SPEC = BarndomenSpec()

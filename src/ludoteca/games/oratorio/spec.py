@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
+    from fastapi import APIRouter
+
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.games.oratorio.text.adviser import Adviser
@@ -64,7 +66,7 @@ class OratorioSpec(GameSpec):
     def page(self) -> "Board":
         from ludoteca.games.oratorio.ui import page
 
-        return encoding
+        return page
 
     @cached_property
     def terminal(self) -> "type[TerminalBoard]":
@@ -76,7 +78,7 @@ class OratorioSpec(GameSpec):
     def print_layout(self) -> "PrintLayout":
         from ludoteca.games.oratorio.ui import print_layout
 
-        return encoding
+        return print_layout
 
     @cached_property
     def first_game(self) -> "Exercise":
@@ -89,6 +91,13 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.lab import encoding
 
         return encoding
+
+    @cached_property
+    def routers(self) -> "list[APIRouter]":
+        from ludoteca.games.oratorio.ui.routes import builder, decks
+
+        # The builder goes last, since its /decks/ID would also match /decks/export.
+        return [decks.router, builder.router]
 
 
 SPEC = OratorioSpec()

@@ -14,10 +14,9 @@ from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.pages.rendering import render
 from ludoteca.pages.rooms.room_view import RoomScene
 from ludoteca.play.seats import hashed
-from ludoteca.rooms import Rooms
 from ludoteca.rooms.room import Room
 from ludoteca.server.collection import Shelves
-from ludoteca.server.rooms.room_service import Overview
+from ludoteca.server.rooms.room_service import Overview, Rooms
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 
 

@@ -13,7 +13,7 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import hashed
 from ludoteca.play.table_config import TURN_SECONDS
-from ludoteca.rooms import Rooms, roster
+from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.room import MOST_PEOPLE
 from ludoteca.rooms.rounds import all_rounds_played
@@ -21,14 +21,14 @@ from ludoteca.server.collection import TheseShelves
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rooms import new_room
 from ludoteca.server.rooms.room_request import RoomView, ThisCaller, version_of
-from ludoteca.server.rooms.room_service import Overview
+from ludoteca.server.rooms.room_service import Overview, Rooms
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 
 router = APIRouter()
 
 
 @router.get("/rooms/new", response_class=HTMLResponse)
-def new_room(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None = None) -> Response:
+def new_room_page(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None = None) -> Response:
     """`cards` is one of this browser's Oratorio sets, whose decks the form then offers."""
     options = {game: board_of(game).options(shelves, cards if game == "oratorio" else None) for game in GAMES}
     return page(
