@@ -9,7 +9,7 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.registry import spec_of
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.table.sight import Sight
-from ludoteca.server.collection import Shelves
+from ludoteca.server.user_cards import Shelves
 
 
 class Board(Protocol):

@@ -16,8 +16,8 @@ from ludoteca.play.seats import Seat, hashed, nickname, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
 from ludoteca.server import seating
-from ludoteca.server.collection import Shelves
 from ludoteca.server.open_tables import Hall
+from ludoteca.server.user_cards import Shelves
 
 KINDS = ("solo", "online", "device")
 

@@ -13,7 +13,7 @@ from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.pages.game_page import board_of
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
-from ludoteca.server.collection import Shelves, set_id_of
+from ludoteca.server.user_cards import Shelves, set_id_of
 
 # In each list the first is the default.
 FORMATS: Final[dict[str, tuple[Format, ...]]] = {

@@ -15,8 +15,8 @@ from ludoteca.pages.rendering import render
 from ludoteca.pages.rooms.room_view import RoomScene
 from ludoteca.play.seats import hashed
 from ludoteca.rooms.room import Room
-from ludoteca.server.collection import Shelves
 from ludoteca.server.rooms.room_service import Overview, Rooms
+from ludoteca.server.user_cards import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 
 

@@ -22,7 +22,6 @@ from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
 from ludoteca.play.viewer import Viewer
 from ludoteca.server import seating
-from ludoteca.server.collection import TheseShelves
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.new_tables import game_from, kind_of, take_a_seat
@@ -30,6 +29,7 @@ from ludoteca.server.live.sockets import attend
 from ludoteca.server.live.table_json import Report, TableState
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
+from ludoteca.server.user_cards import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
 from ludoteca.storage.codes import Codes
 

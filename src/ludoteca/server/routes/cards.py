@@ -20,12 +20,12 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.card_sets import open_draft, open_set
-from ludoteca.server.collection import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.server.deck_limits import EXPORTS, UPLOADS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.limits import ThisAllowance
 from ludoteca.server.set_drafts import changes, notes_as_json, notes_from_json
 from ludoteca.server.transfers import download, file_stem, uploaded
+from ludoteca.server.user_cards import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.server.visitor import ThisVisitor, Visitor, wants_a_page
 from ludoteca.sheets import limits
 from ludoteca.sheets.problems import Place, Problem

@@ -16,12 +16,12 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed
 from ludoteca.play.table_config import TURN_SECONDS
-from ludoteca.server.collection import TheseShelves
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
 from ludoteca.server.live.new_tables import KINDS, arrangement_from, game_from
 from ludoteca.server.practice import progress_of
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.seating import set_table
+from ludoteca.server.user_cards import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 
 # The form is read by hand, because each game adds fields of its own.

@@ -29,12 +29,12 @@ from ludoteca.printing.selection import (
 )
 from ludoteca.printing.typst_renderer import require_typst
 from ludoteca.server.card_sets import open_set
-from ludoteca.server.collection import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.server.deck_limits import limited_by
 from ludoteca.server.file_jobs import FileJobs
 from ludoteca.server.print_queue import PRINTS, ThisPrintShop, print_in
 from ludoteca.server.refusals import Refusal
 from ludoteca.server.transfers import MEDIA_TYPES, download
+from ludoteca.server.user_cards import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.server.visitor import ThisVisitor
 
 GAME_NAMES: Final = tuple(GAMES)

@@ -17,11 +17,11 @@ from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.room import MOST_PEOPLE
 from ludoteca.rooms.rounds import all_rounds_played
-from ludoteca.server.collection import TheseShelves
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rooms import new_room
 from ludoteca.server.rooms.room_request import RoomView, ThisCaller, version_of
 from ludoteca.server.rooms.room_service import Overview, Rooms
+from ludoteca.server.user_cards import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor
 
 router = APIRouter()

@@ -15,13 +15,13 @@ from ludoteca.play.seats import hashed
 from ludoteca.play.viewer import Viewer
 from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
-from ludoteca.server.collection import TheseShelves
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.new_tables import take_a_seat
 from ludoteca.server.live.pasted import address_in
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.routes.table import TableId, waiting_page
+from ludoteca.server.user_cards import TheseShelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page
 from ludoteca.storage.codes import SEAT_LIFE, Codes, as_issued, in_groups
 

@@ -15,7 +15,6 @@ from ludoteca.pages.table.table_view import Stage, story_of
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.play.viewer import Viewer
-from ludoteca.server.collection import Shelves
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.screen import Screen, Snapshot
@@ -24,6 +23,7 @@ from ludoteca.server.open_tables import Hall
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.review.finder import opened_match, record_download
 from ludoteca.server.rooms.room_service import Rooms
+from ludoteca.server.user_cards import Shelves
 from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
 
 router = APIRouter(prefix="/tables/{table_id}")

@@ -18,7 +18,7 @@ from ludoteca.games.barndomen.ui.tally import meters_of, outcome_of
 from ludoteca.pages.choices import Choices, places_of
 from ludoteca.pages.forms import house_rules, one_of
 from ludoteca.pages.table.sight import Sight
-from ludoteca.server.collection import Shelves
+from ludoteca.server.user_cards import Shelves
 
 NAMES: Final = faces
 SETS: Final = game_module.SETS

@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, usual_rivals
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
-from ludoteca.server.collection import Shelves
+from ludoteca.server.user_cards import Shelves
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.cards import (
     MOST_RESPONSABILI,
     Card,
 )
-from ludoteca.server.collection import Shelves
+from ludoteca.server.user_cards import Shelves
 from ludoteca.storage.deck_store import SavedDeck
 
 FACES_ON_A_BOX: Final = 3

@@ -7,7 +7,7 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.decks.codes import code_in, link_query, read_share_code, set_mark, set_mark_in
-from ludoteca.server.collection import BUILT_IN, Shelves
+from ludoteca.server.user_cards import BUILT_IN, Shelves
 
 
 @dataclass(frozen=True)

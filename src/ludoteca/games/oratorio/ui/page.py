@@ -21,7 +21,7 @@ from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.ui.picks import choices
 from ludoteca.pages.forms import house_rules, known_choice, one_of
 from ludoteca.pages.table.sight import Sight
-from ludoteca.server.collection import BUILT_IN, Shelves, set_id_of
+from ludoteca.server.user_cards import BUILT_IN, Shelves, set_id_of
 
 __all__ = [
     "NAMES",

@@ -27,8 +27,8 @@ from ludoteca.locale import translator
 from ludoteca.pages.forms import known_choice
 from ludoteca.pages.rendering import page, render
 from ludoteca.server.addresses import public_address
-from ludoteca.server.collection import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.server.deck_limits import TRIALS, limited_by
+from ludoteca.server.user_cards import MAX_NAME_LENGTH, TheseShelves, name_from
 from ludoteca.server.visitor import ThisVisitor
 from ludoteca.sheets.cells import MAX_ID_LENGTH
 

@@ -13,8 +13,8 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.origins import Origin
 from ludoteca.games.oratorio.decks.sources import read_deck_file
 from ludoteca.locale import Translator
-from ludoteca.server.collection import Shelves, name_from, set_id_of
 from ludoteca.server.transfers import file_stem
+from ludoteca.server.user_cards import Shelves, name_from, set_id_of
 from ludoteca.sheets.archives import packed
 from ludoteca.storage.deck_store import SavedDeck
 

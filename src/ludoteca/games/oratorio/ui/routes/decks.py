@@ -28,10 +28,10 @@ from ludoteca.locale import translator
 from ludoteca.pages.forms import known_choice
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchSet
-from ludoteca.server.collection import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.transfers import download, uploaded
+from ludoteca.server.user_cards import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
 from ludoteca.server.visitor import ThisVisitor, Visitor
 from ludoteca.storage.deck_store import MOST_DECKS, SavedDeck
 
