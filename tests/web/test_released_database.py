@@ -16,7 +16,7 @@ from tests.tables.helpers import DATA, TOKENS, hall_in, play_to_the_end
 from tests.web.helpers import text_of
 from tests.web.shelf_helpers import decks_on_shelf
 
-# Written by `tests.tables.write_fixture` with the code of commit a69a922.
+# Written by `tests.storage.write_fixture` with the code of commit a69a922.
 RELEASED = (DATA / "format_5.sql").read_text("utf-8")
 
 
