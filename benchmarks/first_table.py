@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 from ludoteca.core.registry import GAMES
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.browser.chromium import launch
-from tests.web.helpers import real_server
+from tests.server.helpers import real_server
 
 # A poor 4G, in bytes a second and ms. Chromium delays each request, and adds no handshakes.
 SLOW_4G = {"downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8, "latency": 150}

@@ -1,4 +1,4 @@
-"""The example bot's bad input. `tests/web/test_clients.py` lets it play."""
+"""The example bot's bad input. `tests/server/test_clients.py` lets it play."""
 
 import subprocess
 import sys
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import httpx
 
-from tests.web.helpers import real_server
+from tests.server.helpers import real_server
 
 BOT = [sys.executable, Path(__file__).parents[1] / "examples" / "bot.py"]
 

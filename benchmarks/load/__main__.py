@@ -15,7 +15,7 @@ from benchmarks.load import players, stock
 from ludoteca.server.server import allow_many_sockets
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import Store
-from tests.web.helpers import real_server
+from tests.server.helpers import real_server
 
 SCRIPTS = 200
 HEADINGS = (

@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from websockets.asyncio.client import connect
 
-from tests.web.helpers import bearer
+from tests.server.helpers import bearer
 
 PATHS = {"pages": "/tables/{}/updates?parts=true", "programs": "/api/tables/{}/socket"}
 OPENED_AT_ONCE = 20

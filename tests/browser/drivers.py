@@ -17,7 +17,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.postgres import free_port
-from tests.web.watching import eventually
+from tests.server.watching import eventually
 
 PATIENCE_SECONDS = 60
 # They keep Firefox from calling home, and turn off the motion that a test would have to wait for.

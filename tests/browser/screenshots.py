@@ -17,8 +17,8 @@ from tests.browser.player import LAPTOP, PHONE
 from tests.browser.tables import stored
 from tests.browser.tours import Guide, room_of
 from tests.rooms.helpers import token_of
+from tests.server.helpers import bearer, real_server
 from tests.tables.helpers import offers, people_and_bots, play
-from tests.web.helpers import bearer, real_server
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 GAP = 24

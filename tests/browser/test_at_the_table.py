@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from ludoteca import Match
 from tests.browser.player import LOW_PRIORITY_MS, PHONE
+from tests.server.helpers import real_server
 from tests.tables.helpers import (
     leads_by,
     legal,
@@ -18,7 +19,6 @@ from tests.tables.helpers import (
     play,
     small_game,
 )
-from tests.web.helpers import real_server
 
 
 @pytest.mark.parametrize(("name", "reason"), [("oratorio", "Fox surrendered"), ("barndomen", "Fox gave up")])

@@ -18,7 +18,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import CHROMIUM, FEWER_FEATURES
 from tests.browser.player import PHONE, Player
 from tests.browser.test_access import findings
-from tests.web.helpers import real_server
+from tests.server.helpers import real_server
 
 ELSEWHERE = "classroom.test"
 BAD_GATEWAY = b"HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.browser.drivers import firefox, webkit
-from tests.web.watching import eventually
+from tests.server.watching import eventually
 
 MOST_TAPS = 1500
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.browser.player import PHONE
 from tests.rooms.helpers import token_of
-from tests.web.helpers import bearer
+from tests.server.helpers import bearer
 
 AT_A_TABLE = re.compile("/tables/")
 MARKUP = "<b>Räv</b>"

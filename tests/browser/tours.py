@@ -15,8 +15,8 @@ from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.browser.tables import online
 from tests.coach.games import finished
 from tests.rooms.helpers import token_of
+from tests.server.helpers import bearer, move
 from tests.tables.helpers import DATA, TOKENS
-from tests.web.helpers import bearer, move
 
 # Each tour, with the routes that it is to show.
 TOURS = {}

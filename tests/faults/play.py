@@ -9,7 +9,7 @@ import ludoteca
 from ludoteca.play.seats import new_token
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import Store
-from tests.web.helpers import bearer, move, some_move
+from tests.server.helpers import bearer, move, some_move
 
 # One for all, since making one reads every certificate on the machine.
 WEB = httpx.Client(timeout=60, trust_env=False)

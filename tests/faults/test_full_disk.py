@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from tests.faults.play import WEB, Game, check_stored
-from tests.web.watching import eventually
+from tests.server.watching import eventually
 
 
 class SmallDisk:

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from websockets.sync.client import connect
 
 from tests.faults.play import Game, check_stored
-from tests.web.watching import eventually
+from tests.server.watching import eventually
 
 MOVES_A_LIFE = 8
 

@@ -11,9 +11,9 @@ from schemathesis import GenerationMode
 
 from ludoteca.play.seats import new_token
 from tests.faults.play import WEB
+from tests.server.helpers import bearer
+from tests.server.shelf_helpers import kept_set, new_deck
 from tests.sheets.saving import exported
-from tests.web.helpers import bearer
-from tests.web.shelf_helpers import kept_set, new_deck
 
 ROUNDS = int(os.environ.get("LUDOTECA_FUZZ_ROUNDS", "1"))
 EXAMPLES = 6 if ROUNDS == 1 else 20

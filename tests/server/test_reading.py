@@ -8,7 +8,7 @@ from ludoteca.card_sets.check import check_file
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.locale import translator
 from ludoteca.pages.game_page import board_of
-from tests.web.helpers import text_of
+from tests.server.helpers import text_of
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,9 +9,7 @@ from ludoteca.play.table_config import Arrangement
 from ludoteca.server import sign_in
 from ludoteca.server.app import create_app
 from ludoteca.server.sign_in import SIGN_IN_COOKIE
-from tests.sheets.saving import exported
-from tests.tables.helpers import TOKENS, small_game
-from tests.web.identity_helpers import (
+from tests.server.identity_helpers import (
     SURE,
     become,
     everything_in,
@@ -22,7 +20,9 @@ from tests.web.identity_helpers import (
     rooms_of,
     shown_code,
 )
-from tests.web.shelf_helpers import decks_on_shelf, kept_set, new_deck
+from tests.server.shelf_helpers import decks_on_shelf, kept_set, new_deck
+from tests.sheets.saving import exported
+from tests.tables.helpers import TOKENS, small_game
 
 ANNA, BO, COMPUTER = TOKENS
 

@@ -12,9 +12,9 @@ from starlette.testclient import TestClient
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.coach.games import quick_coach
+from tests.server.helpers import text_of
+from tests.server.shelf_helpers import decks_on_shelf
 from tests.tables.helpers import DATA, TOKENS, hall_in, play_to_the_end
-from tests.web.helpers import text_of
-from tests.web.shelf_helpers import decks_on_shelf
 
 # Written by `tests.storage.write_fixture` with the code of commit a69a922.
 RELEASED = (DATA / "format_5.sql").read_text("utf-8")

@@ -10,10 +10,18 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
 from ludoteca.storage import set_store
+from tests.server.helpers import text_of
+from tests.server.shelf_helpers import (
+    change,
+    decks_on_shelf,
+    keep_address,
+    kept_set,
+    new_deck,
+    state_of,
+    upload,
+)
 from tests.sheets.saving import edited, exported, picture
 from tests.tables.helpers import TOKENS
-from tests.web.helpers import text_of
-from tests.web.shelf_helpers import change, decks_on_shelf, keep_address, kept_set, new_deck, state_of, upload
 
 ODD_NAME = "=<i>Ami</i>{n}"
 FIRST = {"barndomen": "amina", "oratorio": "giorgio"}

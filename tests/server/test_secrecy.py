@@ -6,6 +6,7 @@ import pytest
 
 import ludoteca
 from ludoteca.core.match import Match
+from tests.server.helpers import board, imagined, move, text_of
 from tests.tables.helpers import (
     DATA,
     DECK,
@@ -17,7 +18,6 @@ from tests.tables.helpers import (
     random_positions,
     small_game,
 )
-from tests.web.helpers import board, imagined, move, text_of
 
 
 @pytest.mark.parametrize(

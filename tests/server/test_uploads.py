@@ -7,8 +7,8 @@ import pytest
 from ludoteca.server import upload_queue
 from ludoteca.server.refusals import Unreadable
 from ludoteca.server.upload_queue import PIECE_BYTES, UploadQueue
+from tests.server.shelf_helpers import kept_set, upload
 from tests.sheets.saving import as_xlsx, edited, exported, picture, workbook
-from tests.web.shelf_helpers import kept_set, upload
 
 POST = {"type": "http", "method": "POST", "path": "/cards", "root_path": ""}
 

@@ -21,10 +21,10 @@ from ludoteca.server.logs import Discreet
 from ludoteca.server.retention import Retention
 from ludoteca.server.server import announce_on_lan, uvicorn_config
 from ludoteca.server.settings import Hosting, settings_from
+from tests.server.helpers import serve_command
+from tests.server.shelf_helpers import new_deck
+from tests.server.watching import figures
 from tests.tables.helpers import TOKENS, damage, hall_in
-from tests.web.helpers import serve_command
-from tests.web.shelf_helpers import new_deck
-from tests.web.watching import figures
 
 
 def test_health_follows_the_database(tmp_path, postgres):

@@ -11,7 +11,7 @@ from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.visitor import TOKEN_COOKIE
-from tests.web.helpers import text_of
+from tests.server.helpers import text_of
 
 SURE = {"sure": "yes"}
 

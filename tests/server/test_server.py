@@ -14,8 +14,8 @@ import psutil
 import pytest
 from websockets.sync.client import connect
 
-from tests.web.helpers import move, paths_in, real_server, serve_command
-from tests.web.watching import eventually, figures
+from tests.server.helpers import move, paths_in, real_server, serve_command
+from tests.server.watching import eventually, figures
 
 
 def test_a_killed_server_resumes_the_game_and_its_bots(tmp_path):

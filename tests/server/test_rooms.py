@@ -18,9 +18,9 @@ from ludoteca.rooms import host_controls
 from ludoteca.server.routes.room_host import RoomCommand
 from ludoteca.storage.room_store import RoomStore
 from tests.rooms.helpers import token_of
+from tests.server.helpers import bearer, move, some_move, text_of
+from tests.server.test_secrecy import imagined
 from tests.tables.helpers import TOKENS, legal
-from tests.web.helpers import bearer, move, some_move, text_of
-from tests.web.test_secrecy import imagined
 
 HOST, STRANGER = TOKENS[:2]
 ACTIONS = RoomCommand.model_json_schema()["properties"]["action"]["enum"]
