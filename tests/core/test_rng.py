@@ -1,12 +1,12 @@
 import itertools
 from collections import Counter
 
-from ludoteca.core.rng import Luck, seeded
+from ludoteca.core.rng import Rng, seeded
 
 
 def test_the_generator_is_xoshiro128_plus_plus():
     """The first outputs from the state 1, 2, 3, 4, as its reference implementation gives them."""
-    luck = Luck(1, 2, 3, 4)
+    luck = Rng(1, 2, 3, 4)
     outputs = [641, 1573767, 3222811527, 3517856514, 836907274, 4247214768]
     assert [luck.below(2**31) for _ in outputs] == [output >> 1 for output in outputs]
 

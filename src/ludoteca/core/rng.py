@@ -12,7 +12,7 @@ WORD: Final = 0xFFFFFFFF
 
 
 @mypyc_attr(acyclic=True)
-class Luck:
+class Rng:
     """Blackman and Vigna's xoshiro128++. Its 32-bit words never overflow a machine integer."""
 
     def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
@@ -21,15 +21,15 @@ class Luck:
         self.c = c
         self.d = d
 
-    def copy(self) -> "Luck":
-        return Luck(self.a, self.b, self.c, self.d)
+    def copy(self) -> "Rng":
+        return Rng(self.a, self.b, self.c, self.d)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Luck, (self.a, self.b, self.c, self.d)
+        return Rng, (self.a, self.b, self.c, self.d)
 
-    def fork(self) -> "Luck":
+    def fork(self) -> "Rng":
         """Another stream, which starts from this one's next numbers."""
-        return Luck(self._word(), self._word(), self._word(), self._word() | 1)
+        return Rng(self._word(), self._word(), self._word(), self._word() | 1)
 
     def _word(self) -> i64:
         return self.below(1 << 16) << 16 | self.below(1 << 16)
@@ -65,12 +65,12 @@ def _rotate(word: i64, bits: i64) -> i64:
     return ((word << bits) | (word >> (32 - bits))) & WORD
 
 
-def seeded(seed: SupportsIndex | None, purpose: str = "game") -> Luck:
+def seeded(seed: SupportsIndex | None, purpose: str = "game") -> Rng:
     """Luck from any whole number; `None` takes a secret one. Each purpose gets an unrelated stream."""
     number = secret_seed() if seed is None else operator.index(seed)
     digest = hashlib.blake2b(f"{purpose}:{number}".encode(), digest_size=16).digest()
     a, b, c, d = struct.unpack("<4I", digest)
-    return Luck(a, b, c, d)
+    return Rng(a, b, c, d)
 
 
 def secret_seed() -> int:

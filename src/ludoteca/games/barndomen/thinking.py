@@ -5,7 +5,7 @@ from typing import Final
 
 from ludoteca.core.network import Network
 from ludoteca.core.options import Option
-from ludoteca.core.rng import Luck, seeded
+from ludoteca.core.rng import Rng, seeded
 from ludoteca.core.search import Budget, Caution, compare
 from ludoteca.games.barndomen.bots.judge import Judge
 from ludoteca.games.barndomen.bots.search import Trials, finish_round, in_order
@@ -20,7 +20,7 @@ CAUTION: Final = Caution(margin=0.01, standard_errors=1.0)
 DEALS_FOR_CHANCES: Final = 24
 
 
-def weigh(view: View, budget: Budget, luck: Luck, also: tuple[int, ...]) -> list[Option]:
+def weigh(view: View, budget: Budget, luck: Rng, also: tuple[int, ...]) -> list[Option]:
     trials = Trials(view, judge(), luck)
     return compare(trials.options(), trials.deal, trials.play_out, budget, CAUTION, in_order(also))
 

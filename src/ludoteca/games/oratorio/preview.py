@@ -4,7 +4,7 @@ import functools
 import itertools
 from typing import Final, NamedTuple
 
-from ludoteca.core.rng import Luck, seeded
+from ludoteca.core.rng import Rng, seeded
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
@@ -77,10 +77,10 @@ def _strike(start: Duel, attack: int, pips: int) -> tuple[Blow, bool]:
 
 
 @functools.cache
-def _loaded(pips: int) -> Luck:
+def _loaded(pips: int) -> Rng:
     """Luck whose first dice all show this face."""
 
-    def is_loaded(luck: Luck) -> bool:
+    def is_loaded(luck: Rng) -> bool:
         return all(luck.die() == pips for _ in range(LOADED_DICE))
 
     return seeded(next(seed for seed in itertools.count() if is_loaded(seeded(seed))))

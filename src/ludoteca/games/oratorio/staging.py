@@ -10,7 +10,7 @@ from typing import Final
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import materiali
@@ -26,7 +26,7 @@ MOST_BAMBINI: Final = 9_990
 
 
 def stage(
-    position: Json, cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool
+    position: Json, cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Rng, events: bool
 ) -> Duel:
     """Raises `BadSetting` for a position that cannot be, since one may come from a saved file."""
     duel = unshuffled(cards, rules, decks, luck, events)

@@ -6,7 +6,7 @@ from typing import Final
 
 from ludoteca.core.network import Network
 from ludoteca.core.options import Option
-from ludoteca.core.rng import Luck, seeded
+from ludoteca.core.rng import Rng, seeded
 from ludoteca.core.search import Budget, Caution, compare
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio.bots.judge import Judge
@@ -26,7 +26,7 @@ SURE_WIN_TIME: Final = 2
 DEALS_FOR_CHANCES: Final = 24
 
 
-def weigh(view: OratorioView, budget: Budget, luck: Luck, also: tuple[int, ...]) -> list[Option]:
+def weigh(view: OratorioView, budget: Budget, luck: Rng, also: tuple[int, ...]) -> list[Option]:
     began = time.monotonic()
     judge, reach = _knowledge_of(view.board.cards)
     winner = sure_win(view, reach, luck, SURE_WIN_TIME * budget.seconds)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import nothing_to_choose
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.bots.offers import steps_of
 from ludoteca.games.barndomen.bots.planning import Temper, best_plan
 from ludoteca.games.barndomen.bots.voting import best_vote
@@ -22,7 +22,7 @@ TEMPERS: Final = {
 
 @mypyc_attr(serializable=True)
 class RuleOfThumb:
-    def __init__(self, temper: Temper, luck: Luck) -> None:
+    def __init__(self, temper: Temper, luck: Rng) -> None:
         self._temper = temper
         self._luck = luck
 

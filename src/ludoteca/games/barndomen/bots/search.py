@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.bots.judge import Judge
 from ludoteca.games.barndomen.bots.offers import Offer, steps_of
 from ludoteca.games.barndomen.bots.planning import best_plan, hopeful_plans
@@ -24,7 +24,7 @@ MOST_REDEALS: Final = 8
 class Trials:
     """Every partner in a playout decides from its own view of the deal, so none sees the searcher's hand."""
 
-    def __init__(self, view: View, judge: Judge, luck: Luck) -> None:
+    def __init__(self, view: View, judge: Judge, luck: Rng) -> None:
         self._view = view
         self._judge = judge
         self._luck = luck

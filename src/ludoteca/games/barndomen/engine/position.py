@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, Board
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 from ludoteca.games.barndomen.log import Chronicle
@@ -43,7 +43,7 @@ class Position:
     """The top of a pile is the end of its list. Without a `log`, no events are made."""
 
     def __init__(
-        self, board: Board, players: list[Player], threats: list[int], resources: list[int], luck: Luck
+        self, board: Board, players: list[Player], threats: list[int], resources: list[int], luck: Rng
     ) -> None:
         self.board = board
         self.players = players

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.engine.cards import NO_CARD, Box
 from ludoteca.games.barndomen.engine.position import Player
 from ludoteca.games.barndomen.engine.state import State
@@ -12,7 +12,7 @@ from ludoteca.games.barndomen.engine.view import SeatView, View
 FREE_TRIES: Final = 8
 
 
-def sample(view: View, luck: Luck) -> State:
+def sample(view: View, luck: Rng) -> State:
     """Another seat's unfinished move does not show in a view, so in the sample it has not begun."""
     # A free deal can paint itself into a corner. The thrifty one cannot, but is less varied.
     for attempt in range(FREE_TRIES + 1):
@@ -27,7 +27,7 @@ def sample(view: View, luck: Luck) -> State:
     raise BadSetting("No deal of the cards fits this view.")
 
 
-def with_new_luck(state: State, luck: Luck) -> State:
+def with_new_luck(state: State, luck: Rng) -> State:
     """The same hands, with both piles shuffled. The threats that B13 brought back stay at the bottom."""
     returned = len(state.board.returned)
     threats, resources = sorted(state.threat_pile[returned:]), sorted(state.resource_pile)
@@ -40,7 +40,7 @@ def with_new_luck(state: State, luck: Luck) -> State:
 class Dealer:
     """Holds the unseen resources. After a reshuffle, only some of them can be in the pile."""
 
-    def __init__(self, view: View, luck: Luck, thrifty: bool) -> None:
+    def __init__(self, view: View, luck: Rng, thrifty: bool) -> None:
         self.box: Box = view.board.box
         self.luck = luck
         self.thrifty = thrifty
@@ -123,7 +123,7 @@ def _pile_room(view: View, unseen: list[int]) -> list[int]:
     return room
 
 
-def _threat_pile(view: View, luck: Luck) -> list[int]:
+def _threat_pile(view: View, luck: Rng) -> list[int]:
     board = view.board
     unseen = list(board.box.threat_deck)
     for card in board.threat_discard + board.set_aside + board.returned:

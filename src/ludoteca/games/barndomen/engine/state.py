@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import check_seat, checksum, game_over, move_number, still_winnable
 from ludoteca.core.events import Event
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen import notation, refusals
 from ludoteca.games.barndomen.engine import rules
 from ludoteca.games.barndomen.engine.board import CHILDREN, NOBODY, OVER, SEATS, Board, ChildInPlay
@@ -107,7 +107,7 @@ class State(Position):
         )
 
 
-def new_state(box: Box, refill: bool, rotate: bool, luck: Luck, events: bool) -> State:
+def new_state(box: Box, refill: bool, rotate: bool, luck: Rng, events: bool) -> State:
     # BR10: a set with more than three children deals three at random.
     dealt = list(range(len(box.children)))
     luck.shuffle(dealt)

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import nothing_to_choose
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.move_worth import move_worth
 from ludoteca.games.oratorio.bots.outlook import Outlook, outlook_of
 from ludoteca.games.oratorio.engine import moves
@@ -21,7 +21,7 @@ SLIPS_IN_100: Final = 45
 class NormalBot:
     """Takes the move that scores best right now."""
 
-    def __init__(self, luck: Luck) -> None:
+    def __init__(self, luck: Rng) -> None:
         self.luck = luck
 
     def choose(self, view: OratorioView) -> int:

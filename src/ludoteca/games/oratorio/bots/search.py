@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.judge import Judge
 from ludoteca.games.oratorio.bots.outlook import outlook_in
 from ludoteca.games.oratorio.bots.players import PATIENCE, NormalBot
@@ -22,7 +22,7 @@ STANDOFF_TURNS: Final = 2
 class Trials:
     """In a playout each club decides from its own cards alone."""
 
-    def __init__(self, view: OratorioView, judge: Judge, luck: Luck) -> None:
+    def __init__(self, view: OratorioView, judge: Judge, luck: Rng) -> None:
         self._view = view
         self._judge = judge
         self._luck = luck

@@ -7,7 +7,7 @@ line never rests on a secret, and it must win against every answer that the oppo
 import time
 from typing import Final
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.move_worth import move_worth
 from ludoteca.games.oratorio.bots.outlook import outlook_in
 from ludoteca.games.oratorio.bots.reach import Reach
@@ -35,7 +35,7 @@ class OutOfTime(Exception):
 
 
 def sure_win(
-    view: OratorioView, reach: Reach, luck: Luck, seconds: float, most_tries: int = MOST_TRIES
+    view: OratorioView, reach: Reach, luck: Rng, seconds: float, most_tries: int = MOST_TRIES
 ) -> int:
     """The first move of such a line, or EMPTY."""
     if view.board.to_move != view.board.active or view.board.turn == 0:
@@ -63,7 +63,7 @@ def _gloomy(deal: Duel) -> Duel:
     """Every die shows one, and the next draws are Materiali. Trying it first rules most lines out."""
     cards, own = deal.board.cards, deal.holdings[deal.board.active]
     own.deck.sort(key=lambda piece: cards.of(piece).kind == MATERIALE)
-    deal.luck = Luck(0, 0, 0, 0)
+    deal.luck = Rng(0, 0, 0, 0)
     return deal
 
 

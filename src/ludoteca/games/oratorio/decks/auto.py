@@ -7,7 +7,7 @@ from math import fsum
 from typing import Final
 
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.rng import Luck, seeded
+from ludoteca.core.rng import Rng, seeded
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.decks.draft import Draft
@@ -68,7 +68,7 @@ def _check_can_be_completed(keep: Mapping[str, int], cards: CardSet) -> None:
 
 
 class _Builder:
-    def __init__(self, cards: CardSet, luck: Luck, wish: Wish, keep: Mapping[str, int]) -> None:
+    def __init__(self, cards: CardSet, luck: Rng, wish: Wish, keep: Mapping[str, int]) -> None:
         self._cards = cards
         self._luck = luck
         self._wish = wish

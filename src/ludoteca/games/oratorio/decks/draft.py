@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.decks.facts import shortfall, stock_of, symbols_of
 from ludoteca.games.oratorio.decks.rules import Contents, contents
 from ludoteca.games.oratorio.engine import materiali
@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.cards import (
 
 
 class Draft:
-    def __init__(self, cards: CardSet, keep: Mapping[str, int], luck: Luck) -> None:
+    def __init__(self, cards: CardSet, keep: Mapping[str, int], luck: Rng) -> None:
         self.cards = cards
         self.deck: Counter[str] = Counter()
         self.kinds: Counter[int] = Counter()

@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.board import ACTION, CLOSED, OVER, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of
 from ludoteca.games.oratorio.engine.club import Animatore, ref_to
@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.engine.log import Log
 
 @mypyc_attr(serializable=True, acyclic=True)
 class Duel:
-    def __init__(self, board: Board, holdings: list[Holding], luck: Luck, log: Log) -> None:
+    def __init__(self, board: Board, holdings: list[Holding], luck: Rng, log: Log) -> None:
         self.board = board
         self.holdings = holdings
         self.luck = luck

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
@@ -27,7 +27,7 @@ TRIES: Final = 8
 class DeckGuess:
     """Adds cards that keep the deck legal (O3), and that mostly suit the Materiali seen so far."""
 
-    def __init__(self, cards: CardSet, known: list[int], luck: Luck) -> None:
+    def __init__(self, cards: CardSet, known: list[int], luck: Rng) -> None:
         self._cards = cards
         self._luck = luck
         self._copies = [0] * len(cards.cards)

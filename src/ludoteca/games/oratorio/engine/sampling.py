@@ -1,6 +1,6 @@
 """A whole game that fits a view: the unknown cards and the future luck are dealt afresh."""
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.board import SORTEGGIO
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
@@ -18,7 +18,7 @@ from ludoteca.games.oratorio.engine.sightings import HAND, may_be_at, piece_in, 
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 
-def sample(view: OratorioView, luck: Luck) -> Duel:
+def sample(view: OratorioView, luck: Rng) -> Duel:
     holdings = [known.copy() for known in view.known]
     for seat, holding in enumerate(holdings):
         if seat != view.seat:
@@ -31,7 +31,7 @@ def sample(view: OratorioView, luck: Luck) -> Duel:
     return Duel(view.board.copy(), holdings, luck, Log(view.board.cards, False))
 
 
-def wary_sample(view: OratorioView, luck: Luck) -> Duel:
+def wary_sample(view: OratorioView, luck: Rng) -> Duel:
     """A sample in which the other club's unseen cards are Reazioni and self-firing Giochi, if they can be."""
     duel, cards, seat = sample(view, luck), view.board.cards, 1 - view.board.to_move
     holding = duel.holdings[seat]
@@ -57,7 +57,7 @@ def wary_sample(view: OratorioView, luck: Luck) -> Duel:
     return duel
 
 
-def with_new_luck(duel: Duel, luck: Luck) -> Duel:
+def with_new_luck(duel: Duel, luck: Rng) -> Duel:
     """The same hands and Giochi, with the decks shuffled and the dice to come unknown."""
     holdings = [holding.copy() for holding in duel.holdings]
     for holding in holdings:
@@ -66,7 +66,7 @@ def with_new_luck(duel: Duel, luck: Luck) -> Duel:
     return Duel(duel.board.copy(), holdings, luck, Log(duel.board.cards, False))
 
 
-def _place_the_seen(holding: Holding, seat: int, view: OratorioView, luck: Luck) -> None:
+def _place_the_seen(holding: Holding, seat: int, view: OratorioView, luck: Rng) -> None:
     """Two sightings' places are apart or one within the other, so the narrowest first always works out."""
     free = [slot for slot, gioco in enumerate(view.board.clubs[seat].giochi) if gioco is not None]
     free += [HAND] * view.hand_sizes[seat]
@@ -90,7 +90,7 @@ def _guess_giochi(holding: Holding, seat: int, view: OratorioView, guess: DeckGu
 
 
 def _guess_hand_and_deck(
-    holding: Holding, seat: int, view: OratorioView, guess: DeckGuess, luck: Luck
+    holding: Holding, seat: int, view: OratorioView, guess: DeckGuess, luck: Rng
 ) -> None:
     """After the redraws a hand has an Animatore (O7). Until one has been seen, it is still there."""
     unplayed = view.board.phase != SORTEGGIO and not guess.has_animatore()

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.board import ANIMATORI, STALLO, TURN_LIMIT, Board, HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, piece_of
@@ -18,7 +18,7 @@ OPENING_HAND: Final = 6
 LAST_TURN: Final = 200
 
 
-def unshuffled(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool) -> Duel:
+def unshuffled(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Rng, events: bool) -> Duel:
     """Two empty clubs, with every card still in its deck."""
     board = Board(cards, rules, [new_club(rules.bambini), new_club(rules.bambini)], [])
     holdings = [
@@ -28,7 +28,7 @@ def unshuffled(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: 
     return Duel(board, holdings, luck, Log(cards, events))
 
 
-def deal(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Luck, events: bool) -> Duel:
+def deal(cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Rng, events: bool) -> Duel:
     duel = unshuffled(cards, rules, decks, luck, events)
     for seat in range(2):
         _draw_opening_hand(duel, seat)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from math import fsum
 from typing import Final
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.lab.deck_changes import Change, are_apart, pile_with
@@ -23,7 +23,7 @@ SWEEPS: Final = 25
 
 
 class Survey:
-    def __init__(self, cards: CardSet, arena: Arena, guesses: dict[Card, float], luck: Luck) -> None:
+    def __init__(self, cards: CardSet, arena: Arena, guesses: dict[Card, float], luck: Rng) -> None:
         self._cards = cards
         self._arena = arena
         self._guesses = guesses

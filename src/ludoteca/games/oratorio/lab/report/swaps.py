@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from ludoteca.core.rng import Luck
+from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
@@ -33,7 +33,7 @@ class Swap:
     copies: int
     filler: int
 
-    def made_in(self, pile: Sequence[int], cards: CardSet, luck: Luck) -> list[int]:
+    def made_in(self, pile: Sequence[int], cards: CardSet, luck: Rng) -> list[int]:
         order = list(range(len(pile)))
         luck.shuffle(order)
         own = [place for place in order if pile[place] == self.held][: self.copies]
