@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import ludoteca
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.play.seats import Seat, hashed, new_token
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.play.turn_policy import MANNERS
 from ludoteca.server.open_tables import new_table_id
 
@@ -59,7 +59,7 @@ def _store(store, match):
     table_id, tokens = new_table_id(), [new_token() for _ in range(match.game.seats)]
     seats = tuple(Seat(hashed(token), name=name) for token, name in zip(tokens, NAMES, strict=False))
     # With no window for a Reazione, since that is a delay on purpose.
-    store.create(table_id, match, Arrangement(seats, "online", stand_ins=True))
+    store.create(table_id, match, TableConfig(seats, "online", stand_ins=True))
     return table_id, tokens
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import ludoteca
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from tests.browser.chromium import launch
 from tests.browser.player import LAPTOP, PHONE
 from tests.browser.tables import stored
@@ -58,7 +58,7 @@ def shot(page):
 def tables(guide, language):
     for name, wanted in (("oratorio", a_busy_afternoon), ("barndomen", a_threat_to_meet)):
         match = played_until(name, wanted)
-        table = stored(guide.folder, match, Arrangement(people_and_bots(match, 1)[::-1], hints=True))
+        table = stored(guide.folder, match, TableConfig(people_and_bots(match, 1)[::-1], hints=True))
         guide.go(f"{table}?lang={language[name]}")
         if name == "oratorio":
             guide.page.locator(".mine .animatori .legal").first.click()

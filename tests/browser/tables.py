@@ -3,7 +3,7 @@
 import os
 
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import Store
 from tests.tables.helpers import TOKENS, after, legal, people_and_bots
@@ -11,18 +11,18 @@ from tests.tables.helpers import TOKENS, after, legal, people_and_bots
 
 def against_bots(folder, match, people=1):
     """The path of a table with people in its first seats."""
-    return stored(folder, match, Arrangement(people_and_bots(match, people)))
+    return stored(folder, match, TableConfig(people_and_bots(match, people)))
 
 
 def online(folder, match, names=("", "", ""), **settings):
     """The path of a table with one of `TOKENS` in each seat."""
     seats = tuple(Seat(hashed(TOKENS[n]), name=names[n]) for n in range(match.game.seats))
-    return stored(folder, match, Arrangement(seats, "online", **settings))
+    return stored(folder, match, TableConfig(seats, "online", **settings))
 
 
 def on_one_device(folder, match, **settings):
     return stored(
-        folder, match, Arrangement((Seat(hashed(TOKENS[0])),) * match.game.seats, "device", **settings)
+        folder, match, TableConfig((Seat(hashed(TOKENS[0])),) * match.game.seats, "device", **settings)
     )
 
 
@@ -36,9 +36,9 @@ def hand_of(match, seat):
     return [card["name"] for card in match.state.view(seat).to_dict("en")["hand"]]
 
 
-def stored(folder, match, arrangement):
+def stored(folder, match, config):
     table_id = os.urandom(8).hex()
     store = Store(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
-    store.create(table_id, match, arrangement)
+    store.create(table_id, match, config)
     store.close()
     return f"/tables/{table_id}"

@@ -96,7 +96,7 @@ async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(
     await class_.direct(host_controls.set_paused, True)
     tables = await class_.tables()
     room = await class_.direct(host_controls.end_games_in, 30)
-    assert [table.arrangement.closes_at for table in tables] == [room.closes_at] * 2
+    assert [table.config.closes_at for table in tables] == [room.closes_at] * 2
     await class_.direct(host_controls.end_games_in, 0.005)
     for table in tables:
         await until(table, lambda table=table: table.match.state.ending)
@@ -109,7 +109,7 @@ async def test_a_round_that_starts_after_the_end_time_has_no_end_time(still_hall
     assert (await class_.direct(run_out)).current.sittings[0].points == [0.5, 0.5]
     await class_.start(2)
     (table,) = await class_.tables()
-    assert (table.arrangement.closes_at, table.match.state.ending) == (None, None)
+    assert (table.config.closes_at, table.match.state.ending) == (None, None)
 
 
 @on_sqlite
@@ -164,7 +164,7 @@ async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(
     after = Lesson(open_hall(NEVER), before.id)
     assert [sitting.points for sitting in (await after.room()).current.sittings] == [[1, 0], []]
     resumed = (await after.tables())[1]
-    assert (resumed.match.entries, resumed.arrangement.paused) == (running.match.entries, True)
+    assert (resumed.match.entries, resumed.config.paused) == (running.match.entries, True)
     await after.direct(host_controls.set_paused, False)
     await resumed.declare(0, "resign")
     assert [row.points for row in standings(await after.start(2))] == [1, 1, 0, 0]
@@ -200,7 +200,7 @@ async def test_a_pause_on_one_server_holds_the_table_on_the_other(open_hall):
     await here.start()
     table, _seat = await Lesson(open_hall(NEVER), here.id).seat_of(1)
     await here.direct(host_controls.set_paused, True)
-    await until(table, lambda: table.arrangement.paused)
+    await until(table, lambda: table.config.paused)
     with pytest.raises(IllegalMove, match="paused"):
         await move(table)
 

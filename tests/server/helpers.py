@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from ludoteca.play.seats import Seat
 from ludoteca.play.table import Table
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.play.viewer import Viewer
 from ludoteca.server.live.screen import Screen
 
@@ -20,7 +20,7 @@ from ludoteca.server.live.screen import Screen
 def board(match, seat=0, language="en"):
     """The markup that a seat, or with None a spectator, is sent at a table of people."""
     people = tuple(Seat(str(number)) for number in range(match.game.seats))
-    viewer = Viewer(Table("t", match, Arrangement(people, hints=True), scribe=None), str(seat))
+    viewer = Viewer(Table("t", match, TableConfig(people, hints=True), scribe=None), str(seat))
     return Screen(viewer, language, connection=None)()["html"]
 
 

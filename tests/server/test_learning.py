@@ -45,7 +45,7 @@ def known_by_header(client):
 @pytest.fixture
 def set_day(monkeypatch):
     def turn_to(day):
-        for module in ("practice", "arrangement"):
+        for module in ("server.practice", "play.table_config"):
             monkeypatch.setattr(f"ludoteca.storage.{module}.today", lambda: day)
 
     turn_to("2030-01-01")

@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 
 import ludoteca
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.server import retention
 from ludoteca.server.app import create_app
 from ludoteca.server.retention import Retention
@@ -82,7 +82,7 @@ def test_a_forgotten_browser_starts_afresh_and_the_code_undoes_it(client):
 
 def test_after_deleting_no_column_or_file_holds_the_hash_or_the_nickname(client, hall, tmp_path):
     seats = Seat(hashed(ANNA), name="Zelda"), Seat(hashed(BO), name="Bosse")
-    hall.store.create("shared", ludoteca.Match(small_game("oratorio")), Arrangement(seats, "online"))
+    hall.store.create("shared", ludoteca.Match(small_game("oratorio")), TableConfig(seats, "online"))
     client.post("/tables", data={"game": "barndomen"})
     deck = new_deck(
         client, "tornei", name="Zelda", cards=kept_set(client, "oratorio", exported("oratorio"), name="Zelda")

@@ -29,7 +29,7 @@ class Line:
 
     def __init__(self, socket, table, seat, token, feed_for):
         self.socket, self.seat, self._table = socket, seat, table
-        self._twin = Table("t", table.match, table.arrangement, scribe=None)
+        self._twin = Table("t", table.match, table.config, scribe=None)
         self._viewer = Viewer(self._twin, hashed(token))
         self._feed = feed_for(self._viewer)
         self._parts = {}

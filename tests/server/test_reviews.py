@@ -88,7 +88,7 @@ def test_a_running_or_sealed_game_gives_out_nothing(client, hall, match, setting
 def test_a_link_is_made_on_purpose_and_holds_no_nickname_or_way_to_the_table(client, hall, database_url):
     table = "f00dfeed" * 3
     put(hall.store, finished("oratorio"), 2, table, kind="online")
-    hall.store.rearrange_stored(table, lambda old: old.with_seat(1, replace(old.seats[1], name="Zelda")))
+    hall.store.reconfigure_stored(table, lambda old: old.with_seat(1, replace(old.seats[1], name="Zelda")))
     assert "Zelda" in client.get(f"/reviews/{table}").text
     assert client.get(f"/reviews/{table}/steps/0", headers=STRANGER).status_code == 404
 

@@ -5,7 +5,7 @@ from starlette.testclient import TestClient
 
 import ludoteca
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.server import sign_in
 from ludoteca.server.app import create_app
 from ludoteca.server.sign_in import SIGN_IN_COOKIE
@@ -93,7 +93,7 @@ def test_another_persons_things_cannot_be_added(client, hall, sign):
         new_code(client)
     elif sign == "a table together":
         seats = Seat(hashed(ANNA)), Seat(hashed(BO))
-        hall.store.create("both", ludoteca.Match(small_game("oratorio")), Arrangement(seats, "online"))
+        hall.store.create("both", ludoteca.Match(small_game("oratorio")), TableConfig(seats, "online"))
     else:
         open_room(client, hall, COMPUTER, Anna=ANNA, Bo=BO)
     assert "Are these yours too?" not in recover(client, code).text

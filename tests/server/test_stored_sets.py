@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 import ludoteca
 from ludoteca.core import registry
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
 from ludoteca.server import open_tables as hall_module
@@ -93,7 +93,7 @@ def test_a_photo_reaches_those_who_play_with_it_and_nobody_who_only_knows_its_ad
     # As when a spectator plays on from the saved game, which names the photo.
     game = game_at(hall, table_id)
     seats = Seat(hashed(STRANGER)), Seat(bot="easy"), Seat(bot="easy")
-    hall.store.create("copy", ludoteca.Match(game), Arrangement(seats))
+    hall.store.create("copy", ludoteca.Match(game), TableConfig(seats))
     assert not sees_it(STRANGER)
 
     room = open_room(client, hall, game)

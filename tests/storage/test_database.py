@@ -142,8 +142,8 @@ async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, versi
 
     table, seat = await hall.find("two", TOKENS[2])
     assert (seat, [each.name for each in table.seats], table.match.moves_played) == (1, ["Ada", "Bo"], 1)
-    assert (table.arrangement.turn_seconds, table.arrangement.stand_ins) == (30, True)
-    assert table.arrangement.gives_hints == (version >= 4)
+    assert (table.config.turn_seconds, table.config.stand_ins) == (30, True)
+    assert table.config.gives_hints == (version >= 4)
 
     overviews = [await Rooms(hall).oversee(room.id, host) for room in await Rooms(hall).of(host)]
     assert sorted(each.room.settings.format for each in overviews) == ["same_deal", "swiss"]
@@ -173,14 +173,14 @@ async def test_the_practice_of_format_5_opens_whole(open_hall, tmp_path):
     run_script(tmp_path / "games.sqlite", (DATA / "format_5.sql").read_text("utf-8"))
     hall = open_hall(NEVER)
     tables = [await hall.table(each) for each in tables_of(hall.store.engine, hashed(TOKENS[2]))]
-    by_exercise = {table.arrangement.exercise: table for table in tables}
+    by_exercise = {table.config.exercise: table for table in tables}
     lesson, puzzle = by_exercise["first-game"], by_exercise["open-gate"]
-    assert (lesson.cue.move, lesson.arrangement.speed) == ("deploy mei", "fast")
+    assert (lesson.cue.move, lesson.config.speed) == ("deploy mei", "fast")
     assert "undo" in [entry.action for entry in puzzle.match.entries]
     assert (await practice.progress_of(hall, TOKENS[2])).solved == {"open-gate"}
-    (daily,) = [table for table in tables if table.arrangement.day]
+    (daily,) = [table for table in tables if table.config.day]
     secret = practice.daily_secret(hall.store.engine)
-    assert deal_of("barndomen", daily.arrangement.day, secret).seed == daily.match.seed
+    assert deal_of("barndomen", daily.config.day, secret).seed == daily.match.seed
 
 
 def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url):

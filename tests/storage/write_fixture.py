@@ -17,7 +17,7 @@ from ludoteca.core.registry import GAMES, restore
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.play import tempo
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.rooms import roster, rounds
 from ludoteca.rooms.room import Settings
 from ludoteca.server import practice, seating
@@ -152,11 +152,11 @@ if __name__ == "__main__":
             [SavedDeck("Half", None, {"giorgio": 3}), SavedDeck("Whole", set_id, {"gigi": 3, "colla": 47})]
         )
         match.act(0, "resign")
-        store.create("over", match, Arrangement((Seat(bot="hard"), Seat(hashed(TOKENS[1])))))
+        store.create("over", match, TableConfig((Seat(bot="hard"), Seat(hashed(TOKENS[1])))))
         for name in GAMES:
             played_out = match_where(name, lambda match: match.state.ending is not None)
             seats = Seat(hashed(TOKENS[1])), *people_and_bots(played_out, 0)[1:]
-            store.create(f"finished-{name}", played_out, Arrangement(seats))
+            store.create(f"finished-{name}", played_out, TableConfig(seats))
         reviews = ReviewShelf(store.engine, hashed(TOKENS[1]))
         reviews.share("over", match.game.name, 1)
         reviews.upload(record_text(match), match.game.name, 0)

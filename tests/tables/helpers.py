@@ -10,7 +10,7 @@ from pathlib import Path
 import ludoteca
 from ludoteca.games.oratorio.lessons.positions import staged
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.server.bot_pool import Thinkers
 from ludoteca.server.open_tables import Hall
 from ludoteca.storage.database import open_database
@@ -124,7 +124,7 @@ def people_and_bots(match, people):
 
 def put(store, match, people=1, table_id="t", **settings):
     """Store a match as it stands, with people in the first seats and bots in the rest."""
-    store.create(table_id, match, Arrangement(people_and_bots(match, people), **settings))
+    store.create(table_id, match, TableConfig(people_and_bots(match, people), **settings))
 
 
 async def seated(hall, match, people=1, **settings):
@@ -136,7 +136,7 @@ async def seated(hall, match, people=1, **settings):
 def with_room_for(game, others, **settings):
     """An arrangement with the first token in the first seat, and that many seats open."""
     rest = [Seat() if n < others else Seat(bot="normal") for n in range(game.seats - 1)]
-    return Arrangement((Seat(hashed(TOKENS[0]), name="Ada"), *rest), "online", **settings)
+    return TableConfig((Seat(hashed(TOKENS[0]), name="Ada"), *rest), "online", **settings)
 
 
 def arrive(table, *seats):

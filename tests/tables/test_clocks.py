@@ -157,7 +157,7 @@ async def test_a_bot_that_was_asked_in_stays_until_the_player_comes_back(hall):
     await until(table, lambda: table.match.moves_played)
     assert table.seats[0].stand_in == "asked"
     await grant(table, 0, "come_back")
-    assert table.arrangement.bot_for(0) is None
+    assert table.config.bot_for(0) is None
 
 
 async def test_a_pause_holds_people_bots_and_clocks(hall):
@@ -168,7 +168,7 @@ async def test_a_pause_holds_people_bots_and_clocks(hall):
         await table.declare(0, "resign")
     await asyncio.sleep(SHORT)
     assert (since(table, match), table.clock) == ([], None)
-    await table.rearrange(lambda arrangement: replace(arrangement, paused=False))
+    await table.reconfigure(lambda config: replace(config, paused=False))
     await until(table, lambda: table.is_asked(0))
 
 

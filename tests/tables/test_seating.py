@@ -29,7 +29,7 @@ async def test_a_game_begins_when_its_last_seat_is_taken(still_hall):
     assert [(game.waiting, game.others) for game in await still_hall.running(HOST)] == [(True, ("Bo",))]
     await seating.reseat(table, HOST, 2, bot=True)
     await table.play(0, legal(table.match)[:1], 0)
-    assert still_hall.store.load(table.id).arrangement == table.arrangement
+    assert still_hall.store.load(table.id).config == table.config
 
 
 async def test_of_those_who_race_for_the_last_seat_on_two_servers_one_gets_it(open_hall):
@@ -87,7 +87,7 @@ async def test_a_host_who_leaves_hands_the_table_on_and_the_last_takes_it_along(
     table = await waiting(still_hall)
     await seating.join(table, GUEST, "")
     await seating.leave(still_hall, table, HOST)
-    assert (table.arrangement.host, table.seats[0].is_open) == (1, True)
+    assert (table.config.host, table.seats[0].is_open) == (1, True)
     await seating.leave(still_hall, table, GUEST)
     with pytest.raises(NoSuchTable):
         await still_hall.table(table.id)
@@ -95,7 +95,7 @@ async def test_a_host_who_leaves_hands_the_table_on_and_the_last_takes_it_along(
 
 async def test_a_code_is_read_as_a_child_types_it_and_ends_with_the_game(still_hall):
     table = await waiting(still_hall, others=1)
-    codes, typed = Codes(still_hall.store.engine), f" {in_groups(table.arrangement.code).lower()}-"
+    codes, typed = Codes(still_hall.store.engine), f" {in_groups(table.config.code).lower()}-"
     assert codes.find(typed).target == table.id
     await seating.join(table, GUEST, "")
     await table.declare(0, "resign")
@@ -115,7 +115,7 @@ async def test_a_rematch_waits_for_each_player_and_keeps_their_seats(open_hall):
     asked = [seating.rematch(hall, table, THIRD), seating.rematch(other, await other.table(table.id), GUEST)]
     first, second = await asyncio.gather(*asked)
     assert first.id == second.id
-    assert first.arrangement.waiting
+    assert first.config.waiting
     again = await seating.rematch(hall, table, HOST)
     assert (again.id, again.seats) == (first.id, table.seats)
     assert again.match.seed != table.match.seed
@@ -137,7 +137,7 @@ async def test_a_seat_is_carried_once_and_leaves_the_old_browser(still_hall):
 async def test_neither_an_old_carrying_code_nor_an_invitation_takes_a_seat(still_hall, monkeypatch):
     monkeypatch.setattr("ludoteca.storage.codes.SEAT_LIFE", timedelta(seconds=-1))
     table = await waiting(still_hall)
-    for code in (await seating.carrying_code(still_hall, table, HOST), table.arrangement.code):
+    for code in (await seating.carrying_code(still_hall, table, HOST), table.config.code):
         with pytest.raises(NoSuchCode):
             await seating.carry(still_hall, code, GUEST)
 
@@ -157,4 +157,4 @@ async def test_a_rematch_that_is_withdrawn_is_no_longer_offered(still_hall):
     table = await seated(still_hall, Match(small_game("oratorio"), 1), people=2, kind="online")
     await table.declare(0, "resign")
     await seating.leave(still_hall, await seating.rematch(still_hall, table, HOST), HOST)
-    assert table.arrangement.rematch == ""
+    assert table.config.rematch == ""

@@ -63,10 +63,10 @@ async def test_skipping_cuts_the_pause_and_lasts_until_the_person_is_asked(still
     await asyncio.sleep(0.05)
     began = time.time()
     await tempo.skip(table)
-    await until(table, lambda: is_asked(table) and not table.arrangement.skipping)
+    await until(table, lambda: is_asked(table) and not table.config.skipping)
     assert time.time() - began >= (table.match.moves_played - start.moves_played) * 0.04 > 0
     await tempo.skip(table)
-    assert not table.arrangement.skipping
+    assert not table.config.skipping
 
 
 async def test_going_fast_counts_the_time_that_has_been_waited(open_hall, monkeypatch):

@@ -14,9 +14,7 @@ from ludoteca.server.review.finder import Review
 
 
 def cast_of(review: Review, translate: Translator) -> list[Player]:
-    return [
-        player._replace(presence="") for player in players_at(review.arrangement, frozenset(), (), translate)
-    ]
+    return [player._replace(presence="") for player in players_at(review.config, frozenset(), (), translate)]
 
 
 def story(review: Review, language: str, events: list[Event]) -> list[Line]:
@@ -46,7 +44,7 @@ def step_context(review: Review, step: int, seat: int, language: str) -> Json:
     scene = Scene(
         table_id="",
         game=game.name,
-        arrangement=review.arrangement,
+        config=review.config,
         outlook=Outlook((), seat),
         players=players,
         spectators=0,

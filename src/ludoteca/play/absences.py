@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 
 AWAY_SECONDS: Final = 60.0
 
@@ -17,21 +17,21 @@ class Absences:
     def clear(self) -> None:
         self._missed_since = {}
 
-    def settle(self, arrangement: Arrangement, present: frozenset[int]) -> Arrangement:
+    def settle(self, config: TableConfig, present: frozenset[int]) -> TableConfig:
         """Someone is missed only while another person is there to wait for them."""
-        if not arrangement.stand_ins:
-            return arrangement
+        if not config.stand_ins:
+            return config
         now, missed = time.time(), {}
-        awaited = any(arrangement.bot_for(number) is None for number in present)
-        for number, seat in enumerate(arrangement.seats):
+        awaited = any(config.bot_for(number) is None for number in present)
+        for number, seat in enumerate(config.seats):
             if seat.stand_in == "away" and (number in present or not awaited):
-                arrangement = arrangement.with_seat(number, replace(seat, stand_in=""))
-            elif awaited and number not in present and arrangement.bot_for(number) is None:
+                config = config.with_seat(number, replace(seat, stand_in=""))
+            elif awaited and number not in present and config.bot_for(number) is None:
                 missed[number] = self._missed_since.get(number, now)
                 if now >= missed[number] + AWAY_SECONDS:
-                    arrangement = arrangement.with_seat(number, replace(seat, stand_in="away"))
+                    config = config.with_seat(number, replace(seat, stand_in="away"))
         self._missed_since = missed
-        return arrangement
+        return config
 
     def next_due(self) -> float:
         return min(self._missed_since.values(), default=math.inf) + AWAY_SECONDS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 
 THINKING_SECONDS: Final = 30
 
@@ -21,10 +21,10 @@ class Clock:
         return self.began + self.seconds
 
 
-def clock_for(arrangement: Arrangement, moves_played: int, moved_at: float, *, window: bool) -> Clock | None:
-    began = max(moved_at, arrangement.clock_from)
-    if window and arrangement.window_seconds:
-        if arrangement.thinking_at == moves_played:
-            return Clock("thinking", began, arrangement.window_seconds + THINKING_SECONDS)
-        return Clock("window", began, arrangement.window_seconds)
-    return Clock("turn", began, arrangement.turn_seconds) if arrangement.turn_seconds else None
+def clock_for(config: TableConfig, moves_played: int, moved_at: float, *, window: bool) -> Clock | None:
+    began = max(moved_at, config.clock_from)
+    if window and config.window_seconds:
+        if config.thinking_at == moves_played:
+            return Clock("thinking", began, config.window_seconds + THINKING_SECONDS)
+        return Clock("window", began, config.window_seconds)
+    return Clock("turn", began, config.turn_seconds) if config.turn_seconds else None

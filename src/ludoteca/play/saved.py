@@ -9,14 +9,14 @@ from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
 from ludoteca.play.errors import CannotResume
 from ludoteca.play.seats import Seat
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 
 
 @dataclass(frozen=True)
 class Standing:
     """The part that changes. `entries` are those after the ones that the reader had."""
 
-    arrangement: Arrangement
+    config: TableConfig
     revision: int
     entries: tuple[Entry, ...]
     # Of the last move among `entries`, or 0.
@@ -33,7 +33,7 @@ class Saved(Standing):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.arrangement.seats
+        return self.config.seats
 
     def replay(self) -> Match:
         """Raises `CannotResume` unless today's rules lead to the positions that were saved."""

@@ -18,7 +18,7 @@ from ludoteca.play.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
 from ludoteca.play.presence import Crowd, Guests
 from ludoteca.play.saved import played_on
 from ludoteca.play.seats import Seat
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.play.turn_policy import MANNERS, whole_move
 from ludoteca.server.commit_queue import Scribe
 from ludoteca.storage.pg_notify import is_shared
@@ -31,23 +31,23 @@ Draft = TypeVar("Draft")
 
 
 class Table:
-    """`match` and `arrangement` are only ever replaced, so whoever holds one holds what is stored."""
+    """`match` and `config` are only ever replaced, so whoever holds one holds what is stored."""
 
     def __init__(
         self,
         table_id: str,
         match: Match,
-        arrangement: Arrangement,
+        config: TableConfig,
         scribe: Scribe,
         revision: int = 0,
         moved_at: float = 0,
     ) -> None:
         self.id = table_id
         self.match = match
-        self.arrangement = arrangement
+        self.config = config
         self.revision = revision
         self.manners = MANNERS[match.game.name]
-        self.exercise = exercise_of(match.game.name, arrangement.exercise)
+        self.exercise = exercise_of(match.game.name, config.exercise)
         self.stalled = False
         self.gone = False
         # Whether this server runs the table's bots and clocks.
@@ -63,7 +63,7 @@ class Table:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self.arrangement.seats
+        return self.config.seats
 
     @property
     def present(self) -> frozenset[int]:
@@ -71,16 +71,16 @@ class Table:
 
     @property
     def under_way(self) -> bool:
-        arrangement = self.arrangement
-        return self.match.state.to_move is not None and not (arrangement.paused or arrangement.waiting)
+        config = self.config
+        return self.match.state.to_move is not None and not (config.paused or config.waiting)
 
     @property
     def clock(self) -> Clock | None:
-        arrangement, state = self.arrangement, self.match.state
-        if not (arrangement.turn_seconds or arrangement.window_seconds) or not self.is_asked(state.to_move):
+        config, state = self.config, self.match.state
+        if not (config.turn_seconds or config.window_seconds) or not self.is_asked(state.to_move):
             return None
-        window = arrangement.among_people and self.manners.waiver(state) is not None
-        return clock_for(arrangement, self.match.moves_played, self._moved_at, window=window)
+        window = config.among_people and self.manners.waiver(state) is not None
+        return clock_for(config, self.match.moves_played, self._moved_at, window=window)
 
     @property
     def cue(self) -> Cue | None:
@@ -94,13 +94,13 @@ class Table:
             return False
         if cue := self.cue:
             return cue.task is not None
-        return self.arrangement.bot_for(seat) is None and self.move_taken(state) is None
+        return self.config.bot_for(seat) is None and self.move_taken(state) is None
 
     def may_undo(self, seat: int | None) -> bool:
         """Not while the table is about to make a forced move, which may bring something to light."""
         if len(self.match.entries) >= UNDO_LIMIT_ENTRIES:
             return False
-        return self.arrangement.alone and self.match.may_undo(seat) and self.is_asked(seat) and not self.cue
+        return self.config.alone and self.match.may_undo(seat) and self.is_asked(seat) and not self.cue
 
     def holds_back(self, seat: int | None, moves: Sequence[str], answers: int) -> bool:
         """OR9: a pass waits until the window closes, since a quick one would tell what the hand lacks."""
@@ -115,10 +115,10 @@ class Table:
 
     def move_taken(self, state: State) -> int | None:
         """The move that the table makes for the person to move, who then need not be asked."""
-        if self.arrangement.waived_turn == state.turn and (waiver := self.manners.waiver(state)) is not None:
+        if self.config.waived_turn == state.turn and (waiver := self.manners.waiver(state)) is not None:
             return waiver
         moves = state.legal_moves()
-        if len(moves) == 1 and self.manners.may_take(state, among_people=self.arrangement.among_people):
+        if len(moves) == 1 and self.manners.may_take(state, among_people=self.config.among_people):
             return moves[0]
         return None
 
@@ -152,7 +152,7 @@ class Table:
 
         def drafted() -> Match:
             self._check_open()
-            if not self.arrangement.alone:
+            if not self.config.alone:
                 raise IllegalMove(Text("A move can be taken back only when you play alone with bots."))
             if self.cue:
                 raise _off_script()
@@ -185,23 +185,27 @@ class Table:
 
         await self._extend(drafted)
 
-    async def rearrange(self, change: Callable[[Arrangement], Arrangement], game: Game | None = None) -> None:
+    async def reconfigure(
+        self, change: Callable[[TableConfig], TableConfig], game: Game | None = None
+    ) -> None:
         """`change` may be called again, on a later arrangement. `game` replaces one that has not begun."""
         async with self._writing:
             while True:
-                old, new = await self._on_the_latest(lambda: (self.arrangement, change(self.arrangement)))
+                old, new = await self._on_the_latest(lambda: (self.config, change(self.config)))
                 dealt = Match(game) if game is not None and old.waiting else None
                 if new == old and dealt is None:
                     return
                 if _restarts_clocks(old, new, self.match.state.to_move):
                     new = replace(new, clock_from=time.time())
                 try:
-                    await asyncio.to_thread(self._scribe.store.rearrange, self.id, self.revision, new, dealt)
+                    await asyncio.to_thread(
+                        self._scribe.store.reconfigure, self.id, self.revision, new, dealt
+                    )
                 except Overtaken:
                     await self._catch_up()
                 else:
                     break
-            self.match, self.arrangement, self.revision = dealt or self.match, new, self.revision + 1
+            self.match, self.config, self.revision = dealt or self.match, new, self.revision + 1
             self.recount()
             self._tell_watchers()
 
@@ -250,11 +254,11 @@ class Table:
     def _check_open(self) -> None:
         if self.match.state.to_move is None:
             raise game_over()
-        if self.arrangement.waiting:
+        if self.config.waiting:
             raise IllegalMove(Text("The game begins when every seat is taken."))
-        if self.arrangement.paused:
+        if self.config.paused:
             raise IllegalMove(Text("The host has paused the games."))
-        if self.arrangement.day_is_over:
+        if self.config.day_is_over:
             raise IllegalMove(Text("The day is over, and its deal has ended with it."))
 
     def _with(self, seat: int, action: Action) -> Match:
@@ -267,7 +271,7 @@ class Table:
         assert clock is not None
         passed = whole_move(match, seat, moves).entries[-1]
         with suppress(TimeoutError), self.watch() as changed:
-            async with asyncio.timeout(clock.began + self.arrangement.window_seconds - time.time()):
+            async with asyncio.timeout(clock.began + self.config.window_seconds - time.time()):
                 while self.match.moves_played == match.moves_played and self.match.state.ending is None:
                     await changed.wait()
                     changed.clear()
@@ -319,7 +323,7 @@ class Table:
             news = await asyncio.to_thread(store.standing, self.id, len(self.match.entries))
             if news.revision == self.revision and not news.entries:
                 return
-            if self.arrangement.waiting:
+            if self.config.waiting:
                 # Someone may have joined with a deck of their own.
                 news = await asyncio.to_thread(store.load, self.id)
                 self.match = await asyncio.to_thread(news.replay)
@@ -328,7 +332,7 @@ class Table:
         except NoSuchTable:
             self.set_gone()
             raise
-        self.arrangement, self.revision = news.arrangement, news.revision
+        self.config, self.revision = news.config, news.revision
         self._moved_at = max(self._moved_at, news.moved_at)
         self.recount()
         self._tell_watchers()
@@ -342,7 +346,7 @@ def _off_script() -> IllegalMove:
     return IllegalMove(Text("Not that one just now. Tap what glows!"))
 
 
-def _restarts_clocks(old: Arrangement, new: Arrangement, to_move: int | None) -> bool:
+def _restarts_clocks(old: TableConfig, new: TableConfig, to_move: int | None) -> bool:
     """Nobody is charged for time in which they could not move."""
     if to_move is not None and old.bot_for(to_move) != new.bot_for(to_move):
         return True

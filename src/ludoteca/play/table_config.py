@@ -21,7 +21,7 @@ def today() -> str:
 
 
 @dataclass(frozen=True)
-class Arrangement:
+class TableConfig:
     """Moments are in seconds since 1970, so that every server reads them alike."""
 
     seats: tuple[Seat, ...]
@@ -119,16 +119,16 @@ class Arrangement:
         seat = self.seats[number]
         return self.level if seat.stand_in else seat.bot
 
-    def with_seat(self, number: int, seat: Seat) -> "Arrangement":
+    def with_seat(self, number: int, seat: Seat) -> "TableConfig":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
-    def handed_over(self, old_hash: str, new_hash: str) -> "Arrangement":
+    def handed_over(self, old_hash: str, new_hash: str) -> "TableConfig":
         seats = (
             replace(seat, token_hash=new_hash) if seat.token_hash == old_hash else seat for seat in self.seats
         )
         return replace(self, seats=tuple(seats))
 
-    def without(self, token_hash: str) -> "Arrangement":
+    def without(self, token_hash: str) -> "TableConfig":
         """Before the game a seat falls open, and after that a bot takes it."""
         successor = Seat() if self.waiting else Seat(bot=self.level)
         seats = tuple(successor if seat.token_hash == token_hash else seat for seat in self.seats)

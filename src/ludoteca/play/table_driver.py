@@ -61,21 +61,21 @@ class Dealer:
     async def _do_next(self, changed: asyncio.Event) -> float:
         """Gives the moment at which to look again, if nothing changes before."""
         table, now = self._table, time.time()
-        closes_at = table.arrangement.ends_at
+        closes_at = table.config.ends_at
         if table.leased and now >= closes_at:
             await table.call_time()
             return now
         if not table.leased or not table.under_way:
             self._absences.clear()
             return closes_at if table.leased else math.inf
-        if self._absences.settle(table.arrangement, table.present) != table.arrangement:
-            await table.rearrange(lambda latest: self._absences.settle(latest, table.present))
+        if self._absences.settle(table.config, table.present) != table.config:
+            await table.reconfigure(lambda latest: self._absences.settle(latest, table.present))
             return now
         if table.exercise and table.exercise.has_slipped_away(table.match):
             await table.declare(LEARNER, "resign")
             return now
-        if table.arrangement.skipping and table.is_asked(table.match.state.to_move):
-            await table.rearrange(lambda latest: replace(latest, skipping=False))
+        if table.config.skipping and table.is_asked(table.match.state.to_move):
+            await table.reconfigure(lambda latest: replace(latest, skipping=False))
             return now
         if await self._act(changed):
             return now
@@ -93,7 +93,7 @@ class Dealer:
         seconds = await self._answer_offer(draft) or await self._move(draft, overdue)
         if seconds is None:
             return False
-        due = min(self._end_of_pause(start, began, seconds), table.arrangement.ends_at)
+        due = min(self._end_of_pause(start, began, seconds), table.config.ends_at)
         while time.time() < due and table.match is start and table.revision == revision:
             changed.clear()
             await _wait(changed, due)
@@ -104,17 +104,17 @@ class Dealer:
 
     def _end_of_pause(self, start: Match, began: float, seconds: float) -> float:
         """Counted from before the thinking, so that a hard choice takes no longer than having none."""
-        arrangement = self._table.arrangement
+        config = self._table.config
         # A change of speed shortens the pause that is running, and does not begin another.
-        if self._pausing[0] != len(start.entries) or not arrangement.alone:
+        if self._pausing[0] != len(start.entries) or not config.alone:
             self._pausing = len(start.entries), began
-        wanted = self._pausing[1] + seconds * share_of_pause(arrangement) * self._pace
+        wanted = self._pausing[1] + seconds * share_of_pause(config) * self._pace
         return max(wanted, began + SHORTEST_SECONDS * min(self._pace, 1))
 
     async def _answer_offer(self, draft: Match) -> float | None:
         """Let one bot answer the standing offer, and give the pause that goes before it."""
         for seat in range(draft.game.seats):
-            level = self._table.arrangement.bot_for(seat)
+            level = self._table.config.bot_for(seat)
             if level and draft.agreed and seat not in draft.agreed:
                 # OR19: a game is never ended in the name of someone who is not there.
                 stands_in = bool(self._table.seats[seat].stand_in)
@@ -128,7 +128,7 @@ class Dealer:
         """Make one whole move, unless a person has to choose, and give the pause that goes before it."""
         table, seat = self._table, draft.state.to_move
         assert seat is not None
-        level = table.arrangement.level if overdue else table.arrangement.bot_for(seat)
+        level = table.config.level if overdue else table.config.bot_for(seat)
         pause = table.manners.pause(draft, by_bot=level is not None)
         if cue := table.cue:
             if cue.task is not None:
@@ -155,7 +155,7 @@ class Dealer:
 
     def _bots_luck(self, match: Match) -> int | None:
         """Where everyone gets the same deal, the same position gets the same move."""
-        if not (self._table.arrangement.day or self._table.exercise):
+        if not (self._table.config.day or self._table.exercise):
             return None
         return seeded(match.seed, f"bot at {match.state.checksum()}").below(1 << 30)
 
@@ -167,7 +167,7 @@ class Dealer:
         if clock is None or self._clocks_stopped:
             return math.inf
         if was_stopped and clock.ends - now < min(GRACE_SECONDS, clock.seconds * 0.9):
-            await table.rearrange(lambda latest: replace(latest, clock_from=now))
+            await table.reconfigure(lambda latest: replace(latest, clock_from=now))
             return now
         if now < clock.ends:
             return clock.ends

@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, field, replace
 
 from ludoteca.play.seats import Seat
-from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
+from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
 from ludoteca.rooms.animals import animal_of
 from ludoteca.rooms.room import Room, Sitting
 
@@ -23,16 +23,16 @@ class Orders:
     def digest(self) -> str:
         return hashlib.blake2b(repr(self).encode(), digest_size=8).hexdigest()
 
-    def applied_to(self, arrangement: Arrangement) -> Arrangement:
+    def applied_to(self, config: TableConfig) -> TableConfig:
         """Whether a bot stands in for someone is the table's own affair."""
         seats = tuple(
             replace(seated, name=wanted.name)
             if seated.token_hash == wanted.token_hash is not None
             else wanted
-            for seated, wanted in zip(arrangement.seats, self.seats, strict=True)
+            for seated, wanted in zip(config.seats, self.seats, strict=True)
         )
         return replace(
-            arrangement,
+            config,
             seats=seats,
             sealed=self.sealed,
             paused=self.paused,
@@ -55,9 +55,9 @@ def orders_for(room: Room, sitting: Sitting) -> Orders:
     )
 
 
-def first_arrangement(room: Room, sitting: Sitting) -> Arrangement:
+def first_config(room: Room, sitting: Sitting) -> TableConfig:
     orders = orders_for(room, sitting)
-    usual = Arrangement(
+    usual = TableConfig(
         orders.seats,
         kind="room",
         room=room.id,

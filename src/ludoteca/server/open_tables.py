@@ -18,7 +18,7 @@ from ludoteca.play.errors import CannotResume, HallFull, NoSuchTable, Overtaken
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.play.table_driver import Dealer
 from ludoteca.server import table_metrics
 from ludoteca.server.bot_pool import Thinkers
@@ -54,19 +54,19 @@ class Hall:
         check_seat(seat, match.game.seats)
         await self.check_room_for(token)
         seats = tuple(Seat(hashed(token)) if n == seat else Seat(bot=level) for n in range(match.game.seats))
-        return await self.open(match, Arrangement(seats, host=seat, level=level))
+        return await self.open(match, TableConfig(seats, host=seat, level=level))
 
-    async def open(self, match: Match, arrangement: Arrangement, table_id: str | None = None) -> Table:
+    async def open(self, match: Match, config: TableConfig, table_id: str | None = None) -> Table:
         """A new table, or the one that has this id already."""
-        bot(arrangement.level, match.game)  # Refuses an unknown level now, and not in the middle of the game.
+        bot(config.level, match.game)  # Refuses an unknown level now, and not in the middle of the game.
         if len(self._tables) >= MOST_OPEN:
             raise HallFull
-        table_id, arrangement = table_id or new_table_id(), replace(arrangement, clock_from=time.time())
+        table_id, config = table_id or new_table_id(), replace(config, clock_from=time.time())
         try:
-            await asyncio.to_thread(self.store.create, table_id, match, arrangement)
+            await asyncio.to_thread(self.store.create, table_id, match, config)
         except Overtaken:
             return await self.table(table_id)
-        return self._keep(Table(table_id, match, arrangement, self._scribe))
+        return self._keep(Table(table_id, match, config, self._scribe))
 
     def count_open(self) -> int:
         return len(self._tables)
@@ -77,7 +77,7 @@ class Hall:
         if table is None:
             saved = await asyncio.to_thread(self.store.load, table_id)
             match = await asyncio.to_thread(saved.replay)
-            table = Table(table_id, match, saved.arrangement, self._scribe, saved.revision, saved.moved_at)
+            table = Table(table_id, match, saved.config, self._scribe, saved.revision, saved.moved_at)
         elif self._peers is not None:
             await table.catch_up()
         if table.gone:
@@ -91,7 +91,7 @@ class Hall:
         except CannotResume:
             await self.read(table_id, token)
             raise
-        if not table.arrangement.admits(hashed(token)):
+        if not table.config.admits(hashed(token)):
             raise NoSuchTable
         return table
 
@@ -133,11 +133,11 @@ class Hall:
 
     async def hand_over(self, old_hash: str, new_hash: str) -> None:
         """Every seat of one browser goes to another."""
-        await self._reseat(old_hash, lambda arrangement: arrangement.handed_over(old_hash, new_hash))
+        await self._reseat(old_hash, lambda config: config.handed_over(old_hash, new_hash))
 
     async def forget(self, token_hash: str) -> None:
         """A browser's own tables are deleted. At other people's, a bot takes its seats."""
-        await self._reseat(token_hash, lambda arrangement: arrangement.without(token_hash))
+        await self._reseat(token_hash, lambda config: config.without(token_hash))
 
     async def sweep(self, unfinished_before: datetime | None, finished_before: datetime | None) -> int:
         """Deletes the tables that were last played before these moments, and counts them."""
@@ -170,11 +170,11 @@ class Hall:
         self._thinkers.close()
         self.store.close()
 
-    async def _reseat(self, token_hash: str, change: Callable[[Arrangement], Arrangement]) -> None:
+    async def _reseat(self, token_hash: str, change: Callable[[TableConfig], TableConfig]) -> None:
         """In the database, since a game that can no longer be replayed has seats too."""
         for table_id in await asyncio.to_thread(tables_of, self.store.engine, token_hash):
             with suppress(NoSuchTable):
-                new = await asyncio.to_thread(self.store.rearrange_stored, table_id, change)
+                new = await asyncio.to_thread(self.store.reconfigure_stored, table_id, change)
                 if not new.room and not any(seat.token_hash for seat in new.seats):
                     await self.remove(table_id)
                 elif table_id in self._tables:

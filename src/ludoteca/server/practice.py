@@ -14,7 +14,7 @@ from ludoteca.learning import FIRST_GAME, PUZZLES, Exercise
 from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import Arrangement, today
+from ludoteca.play.table_config import TableConfig, today
 from ludoteca.server.open_tables import Hall, new_table_id
 from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.listings import Attempt, attempts_of
@@ -63,7 +63,7 @@ async def begin_exercise(hall: Hall, exercise: Exercise, token: str) -> str:
     if spent := [each.id for each in tried if each is not kept]:
         await hall.remove(*spent)
     prefix = PUZZLE_ID_PREFIX if exercise.is_puzzle else FIRST_GAME_ID_PREFIX
-    wanted_table = Arrangement(_seats(match, token), level=LEVEL, exercise=exercise.id)
+    wanted_table = TableConfig(_seats(match, token), level=LEVEL, exercise=exercise.id)
     return (await hall.open(match, wanted_table, prefix + new_table_id())).id
 
 
@@ -78,8 +78,8 @@ async def begin_daily(hall: Hall, game: str, token: str) -> str:
     match = await asyncio.to_thread(deal_of, game, day, secret)
     # Two tabs that ask at once name the same table.
     table_id = keyed(secret, "table", game, day, hashed(token))[:12].hex()
-    table = await hall.open(match, Arrangement(_seats(match, token), level=LEVEL, day=day), table_id)
-    if not table.arrangement.admits(hashed(token)):
+    table = await hall.open(match, TableConfig(_seats(match, token), level=LEVEL, day=day), table_id)
+    if not table.config.admits(hashed(token)):
         raise IllegalMove(Text("You have moved today’s game to another device."))
     return table.id
 

@@ -12,12 +12,12 @@ from ludoteca.core.text import Text
 from ludoteca.play.errors import CannotResume, NoSuchCode, NoSuchTable, NotAllowed
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.server.open_tables import Hall, new_table_id
 from ludoteca.storage.codes import Codes
 
 
-async def set_table(hall: Hall, game: Game, wanted: Arrangement, token: str, table_id: str = "") -> Table:
+async def set_table(hall: Hall, game: Game, wanted: TableConfig, token: str, table_id: str = "") -> Table:
     """A new table. One that waits for others gets a code."""
     await hall.check_room_for(token)
     _check_names(wanted)
@@ -29,10 +29,10 @@ async def set_table(hall: Hall, game: Game, wanted: Arrangement, token: str, tab
     return await hall.open(Match(game), wanted, table_id)
 
 
-async def play_on(hall: Hall, match: Match, earlier: Arrangement, token: str, seat: int, level: str) -> Table:
+async def play_on(hall: Hall, match: Match, earlier: TableConfig, token: str, seat: int, level: str) -> Table:
     """With bots, from a position of an earlier game. Only other people's nicknames stay behind."""
 
-    def named_as_before(new: Arrangement) -> Arrangement:
+    def named_as_before(new: TableConfig) -> TableConfig:
         seats = tuple(
             replace(each, name=old.name) if old.token_hash == hashed(token) else each
             for each, old in zip(new.seats, earlier.seats, strict=True)
@@ -40,7 +40,7 @@ async def play_on(hall: Hall, match: Match, earlier: Arrangement, token: str, se
         return replace(new, seats=seats, animals=earlier.animals, mascots_from=earlier.first_mascot)
 
     table = await hall.start(match, token, seat, level)
-    await table.rearrange(named_as_before)
+    await table.reconfigure(named_as_before)
     return table
 
 
@@ -52,53 +52,53 @@ async def join(
     if seats_of(me, table.seats):
         return
 
-    def joined(arrangement: Arrangement) -> Arrangement:
-        if seats_of(me, arrangement.seats):
-            return arrangement
-        free = [number for number, each in enumerate(arrangement.seats) if each.is_open]
+    def joined(config: TableConfig) -> TableConfig:
+        if seats_of(me, config.seats):
+            return config
+        free = [number for number, each in enumerate(config.seats) if each.is_open]
         if not free:
             raise IllegalMove(Text("Every seat at this table is taken. You can still watch."))
-        return _check_names(arrangement.with_seat(seat if seat in free else free[0], Seat(me, name=name)))
+        return _check_names(config.with_seat(seat if seat in free else free[0], Seat(me, name=name)))
 
-    await table.rearrange(joined, game)
+    await table.reconfigure(joined, game)
 
 
 async def leave(hall: Hall, table: Table, token: str) -> None:
     """Before the game has begun. The last to leave takes the table along, and its offer as a rematch."""
-    await table.rearrange(lambda arrangement: _before_the_game(arrangement).without(hashed(token)))
+    await table.reconfigure(lambda config: _before_the_game(config).without(hashed(token)))
     if not any(seat.token_hash for seat in table.seats):
         await hall.remove(table.id)
-        if table.arrangement.rematch_of:
+        if table.config.rematch_of:
             with suppress(NoSuchTable, CannotResume):
-                earlier = await hall.table(table.arrangement.rematch_of)
-                await earlier.rearrange(lambda old: replace(old, rematch=""))
+                earlier = await hall.table(table.config.rematch_of)
+                await earlier.reconfigure(lambda old: replace(old, rematch=""))
 
 
 async def reseat(table: Table, token: str, number: int, *, bot: bool) -> None:
     """Before the game has begun, the host puts a bot in an open seat, or opens a seat that is taken."""
 
-    def changed(arrangement: Arrangement) -> Arrangement:
-        if arrangement.seats[arrangement.host].token_hash != hashed(token):
+    def changed(config: TableConfig) -> TableConfig:
+        if config.seats[config.host].token_hash != hashed(token):
             raise NotAllowed(Text("Only the one who made the table can do that."))
-        if number == arrangement.host or number not in range(len(arrangement.seats)):
+        if number == config.host or number not in range(len(config.seats)):
             raise BadSetting(Text("That is not one of the other seats."))
-        if bot and arrangement.seats[number].token_hash:
+        if bot and config.seats[number].token_hash:
             raise IllegalMove(Text("Someone has just taken that seat."))
-        return _before_the_game(arrangement).with_seat(number, Seat(bot=arrangement.level if bot else None))
+        return _before_the_game(config).with_seat(number, Seat(bot=config.level if bot else None))
 
-    await table.rearrange(changed)
+    await table.reconfigure(changed)
 
 
 async def rematch(hall: Hall, table: Table, token: str) -> Table:
     """The first to ask sets the new table. The others join it by asking too."""
     me = hashed(token)
-    if table.match.state.ending is None or table.arrangement.room or table.arrangement.exercise:
+    if table.match.state.ending is None or table.config.room or table.config.exercise:
         raise IllegalMove(Text("There can be no rematch now."))
-    if not table.arrangement.rematch:
+    if not table.config.rematch:
         # A refusal must not leave the others an offer with no table behind it.
         await hall.check_room_for(token)
-    await table.rearrange(lambda old: replace(old, rematch=old.rematch or new_table_id()))
-    old, mine = table.arrangement, seats_of(me, table.seats)
+    await table.reconfigure(lambda old: replace(old, rematch=old.rematch or new_table_id()))
+    old, mine = table.config, seats_of(me, table.seats)
     if not mine:
         raise NoSuchTable
     try:
@@ -127,27 +127,27 @@ async def carry(hall: Hall, code: str, token: str) -> tuple[Table, str]:
         raise NoSuchCode
     table_id, holder = found.target.split()
 
-    def carried(arrangement: Arrangement) -> Arrangement:
-        if not seats_of(holder, arrangement.seats):
+    def carried(config: TableConfig) -> TableConfig:
+        if not seats_of(holder, config.seats):
             raise NoSuchCode
-        if holder != me and seats_of(me, arrangement.seats):
+        if holder != me and seats_of(me, config.seats):
             raise IllegalMove(Text("This browser already has another seat at that table."))
-        return arrangement.handed_over(holder, me)
+        return config.handed_over(holder, me)
 
     table = await hall.table(table_id)
-    await table.rearrange(carried)
+    await table.reconfigure(carried)
     await asyncio.to_thread(codes.withdraw, code)
     return table, holder
 
 
-def _before_the_game(arrangement: Arrangement) -> Arrangement:
-    if not arrangement.waiting:
+def _before_the_game(config: TableConfig) -> TableConfig:
+    if not config.waiting:
         raise IllegalMove(Text("The game has already begun."))
-    return arrangement
+    return config
 
 
-def _check_names(arrangement: Arrangement) -> Arrangement:
-    names = [folded(seat.name) or seat.name for seat in arrangement.seats if seat.name]
+def _check_names(config: TableConfig) -> TableConfig:
+    names = [folded(seat.name) or seat.name for seat in config.seats if seat.name]
     if len(set(names)) < len(names):
         raise BadSetting(Text("Two players cannot have the same nickname. Choose another."))
-    return arrangement
+    return config

@@ -16,7 +16,7 @@ from ludoteca.core.match import Entry, Match
 from ludoteca.play.errors import NoSuchTable, Overtaken
 from ludoteca.play.saved import Saved, Standing
 from ludoteca.play.seats import Seat
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.storage.database import transaction
 from ludoteca.storage.pg_notify import announce
 from ludoteca.storage.schema import card_sheets, codes, entries, seats, tables
@@ -46,12 +46,12 @@ class Store:
     def close(self) -> None:
         self.engine.dispose()
 
-    def create(self, table_id: str, match: Match, arrangement: Arrangement) -> None:
+    def create(self, table_id: str, match: Match, config: TableConfig) -> None:
         """Raises `Overtaken` if there is such a table."""
-        row = {"id": table_id, "game": match.game.name, "arrangement": _settings(arrangement)}
-        seated = [{"table_id": table_id, "seat": n, **vars(seat)} for n, seat in enumerate(arrangement.seats)]
+        row = {"id": table_id, "game": match.game.name, "arrangement": _settings(config)}
+        seated = [{"table_id": table_id, "seat": n, **vars(seat)} for n, seat in enumerate(config.seats)]
         with transaction(self.engine) as connection:
-            row |= _deal(connection, match, arrangement) | _progress(match)
+            row |= _deal(connection, match, config) | _progress(match)
             try:
                 connection.execute(insert(tables), row)
             except IntegrityError:
@@ -67,7 +67,7 @@ class Store:
             _add(connection, sorted(additions, key=lambda addition: addition.table_id))
             announce(connection, self.server_id, "table", [addition.table_id for addition in additions])
 
-    def rearrange(self, table_id: str, revision: int, new: Arrangement, dealt: Match | None = None) -> None:
+    def reconfigure(self, table_id: str, revision: int, new: TableConfig, dealt: Match | None = None) -> None:
         """Raises `Overtaken` unless the table is at `revision`. `dealt` replaces a game not yet begun."""
         change = {"arrangement": _settings(new), "revision": revision + 1}
         current = update(tables).where(tables.c.id == table_id, tables.c.revision == revision)
@@ -75,19 +75,19 @@ class Store:
             if dealt:
                 change |= _deal(connection, dealt, new)
             if not connection.execute(current, change).rowcount:
-                raise Overtaken("The table has been rearranged.")
+                raise Overtaken("The table has been reconfigured.")
             for number, seat in enumerate(new.seats):
                 connection.execute(
                     update(seats).where(seats.c.table_id == table_id, seats.c.seat == number), vars(seat)
                 )
             announce(connection, self.server_id, "table", [table_id])
 
-    def rearrange_stored(self, table_id: str, change: Callable[[Arrangement], Arrangement]) -> Arrangement:
+    def reconfigure_stored(self, table_id: str, change: Callable[[TableConfig], TableConfig]) -> TableConfig:
         """For a table that need not be open."""
         while True:
             stored = self.standing(table_id, 0)
             with suppress(Overtaken):
-                self.rearrange(table_id, stored.revision, new := change(stored.arrangement))
+                self.reconfigure(table_id, stored.revision, new := change(stored.config))
                 return new
 
     def remove(self, table_ids: Sequence[str]) -> None:
@@ -163,21 +163,19 @@ def _standing(connection: Connection, table_id: str, entries_known: int) -> Stan
         raise NoSuchTable
     people = tuple(Seat(row.token_hash, row.bot, row.name, row.stand_in) for row in seated)
     return Standing(
-        Arrangement(people, **seated[0].arrangement),
+        TableConfig(people, **seated[0].arrangement),
         seated[0].revision,
         tuple(Entry(row.seat, row.action, row.move, _events(row.events), row.checksum) for row in played),
         max((row.made_at for row in played if row.action in ("move", "undo")), default=0),
     )
 
 
-def _settings(arrangement: Arrangement) -> Json:
-    return {
-        each.name: getattr(arrangement, each.name) for each in fields(arrangement) if each.name != "seats"
-    }
+def _settings(config: TableConfig) -> Json:
+    return {each.name: getattr(config, each.name) for each in fields(config) if each.name != "seats"}
 
 
-def _deal(connection: Connection, match: Match, arrangement: Arrangement) -> Json:
-    people = [seat.token_hash for seat in arrangement.seats if seat.token_hash]
+def _deal(connection: Connection, match: Match, config: TableConfig) -> Json:
+    people = [seat.token_hash for seat in config.seats if seat.token_hash]
     return store_setup(connection, match.game.setup(), people) | {
         "rules_version": match.game.rules_version,
         "seed": str(match.seed),

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
 from ludoteca.locale import Translator
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 
 # The narrator needs a name for each seat, and with a mascot no child has to give one.
 MASCOTS: Final = ((Text("Fox"), "🦊"), (Text("Owl"), "🦉"), (Text("Hedgehog"), "🦔"))
@@ -21,16 +21,16 @@ class Player(NamedTuple):
 
 
 def players_at(
-    arrangement: Arrangement, present: frozenset[int], mine: tuple[int, ...], translate: Translator
+    config: TableConfig, present: frozenset[int], mine: tuple[int, ...], translate: Translator
 ) -> list[Player]:
-    seats, apart = arrangement.seats, arrangement.kind in ("online", "room")
+    seats, apart = config.seats, config.kind in ("online", "room")
     nicknames = {folded(seat.name) for seat in seats}
     players = []
     for number, seat in enumerate(seats):
-        mascot, picture = MASCOTS[(number - arrangement.first_mascot) % len(seats)]
+        mascot, picture = MASCOTS[(number - config.first_mascot) % len(seats)]
         name = translate.say(mascot)
         if seat.name:
-            picture = arrangement.animals[number : number + 1].strip() or picture
+            picture = config.animals[number : number + 1].strip() or picture
         presence = "bot" if seat.bot else "open" if seat.is_open else "stand-in" if seat.stand_in else ""
         players.append(
             Player(

@@ -16,7 +16,7 @@ from ludoteca.pages.table.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
 from ludoteca.play.clocks import Clock
 from ludoteca.play.saved import Saved
-from ludoteca.play.table_config import Arrangement
+from ludoteca.play.table_config import TableConfig
 from ludoteca.play.viewer import Outlook, Viewer
 
 LATEST_LINES: Final = 2
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 class Scene(NamedTuple):
     table_id: str
     game: str
-    arrangement: Arrangement
+    config: TableConfig
     outlook: Outlook
     players: list[Player]
     spectators: int
@@ -80,7 +80,7 @@ class Stage:
     def scene(self) -> Scene:
         table, outlook, translate = self._viewer.table, self._viewer.outlook(), self._translate
         match, state, seat = table.match, table.match.state, outlook.seat
-        if self._cast != (cast := (table.arrangement, table.present, outlook.mine)):
+        if self._cast != (cast := (table.config, table.present, outlook.mine)):
             self._cast, self._players = cast, players_at(*cast, translate)
         names = [player.name for player in self._players]
         if self._told_to != (seat, names):
@@ -115,7 +115,7 @@ class Stage:
         scene = Scene(
             table_id=table.id,
             game=match.game.name,
-            arrangement=table.arrangement,
+            config=table.config,
             outlook=outlook,
             players=self._players,
             spectators=table.crowd.spectators,
@@ -140,7 +140,7 @@ class Stage:
             scores=None if state.ending is None else state.scores(),
             why="".join(line.text for line in told if line.kind == "ended"),
             may_undo=table.may_undo(seat),
-            may_hurry=table.arrangement.alone and bool(outlook.mine),
+            may_hurry=table.config.alone and bool(outlook.mine),
             guide=guide,
         )
         if guide and guide.exercise.has_slipped_away(match):
@@ -158,7 +158,7 @@ def story_of(saved: Saved, seat: int | None, language: str) -> list[Line]:
     except LudotecaError:
         return []
     translate = translator(language)
-    names = [player.name for player in players_at(saved.arrangement, frozenset(), (), translate)]
+    names = [player.name for player in players_at(saved.config, frozenset(), (), translate)]
     return log_of(saved.events_seen_by(seat), narrator(game, names, translate))
 
 

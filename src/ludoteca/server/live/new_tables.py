@@ -14,7 +14,7 @@ from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.pages.game_page import board_of
 from ludoteca.play.seats import Seat, hashed, nickname, seats_of
 from ludoteca.play.table import Table
-from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Arrangement, Kind
+from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Kind, TableConfig
 from ludoteca.server import seating
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.user_cards import Shelves
@@ -27,7 +27,7 @@ async def game_from(form: Mapping[str, str], shelves: Shelves) -> Game:
     return await asyncio.to_thread(shortened, game) if is_on(form, "short", False) else game
 
 
-def arrangement_from(form: Mapping[str, str], game: Game, token_hash: str) -> Arrangement:
+def config_from(form: Mapping[str, str], game: Game, token_hash: str) -> TableConfig:
     """The other seats are numbered from 1 in their order: `player-1` is `person` or `bot`."""
     kind, level = one_of(form, "kind", KINDS, "solo"), one_of(form, "level", BOTS, DEFAULT_LEVEL)
     host = int(one_of(form, "seat", [str(seat) for seat in range(game.seats)], "0"))
@@ -42,7 +42,7 @@ def arrangement_from(form: Mapping[str, str], game: Game, token_hash: str) -> Ar
     seats.insert(host, Seat(token_hash, name=nickname(form.get("name", ""))))
     if kind != "solo" and all(seat.bot for number, seat in enumerate(seats) if number != host):
         raise BadSetting(Text("To play with others, leave at least one seat for another person."))
-    wanted = Arrangement(tuple(seats), kind_of(seats), host, level=level, hints=is_on(form, "hints", False))
+    wanted = TableConfig(tuple(seats), kind_of(seats), host, level=level, hints=is_on(form, "hints", False))
     if kind != "online":
         return wanted
     return replace(

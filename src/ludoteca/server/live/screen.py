@@ -45,7 +45,7 @@ class Screen:
     def __call__(self) -> Json:
         table, language = self._viewer.table, self._language
         numbers = {"entries": len(table.match.entries), "moves_played": table.match.moves_played}
-        if table.arrangement.waiting:
+        if table.config.waiting:
             return numbers | {"html": render("table/seats.html", language, **self.waiting_room())}
         stage = self._stage if self._parts else Stage(self._viewer, language)
         html = render(
@@ -58,17 +58,17 @@ class Screen:
 
     def waiting_room(self) -> Json:
         table, mine, connection = self._viewer.table, self._viewer.mine, self._connection
-        arrangement, game = table.arrangement, table.match.game
+        config, game = table.config, table.match.game
         link = public_address(connection, f"/tables/{table.id}")
         return {
             "table_id": table.id,
             "game": game.name,
             "rules": board_of(game.name).rules_of(game),
-            "arrangement": arrangement,
-            "players": players_at(arrangement, table.present, mine, translator(self._language)),
+            "config": config,
+            "players": players_at(config, table.present, mine, translator(self._language)),
             "seated": bool(mine),
-            "hosting": arrangement.host in mine,
-            "code": in_groups(arrangement.code),
+            "hosting": config.host in mine,
+            "code": in_groups(config.code),
             "link": link,
             "qr": qr_svg(link),
             "home": public_address(connection, "/"),

@@ -114,7 +114,7 @@ class _Line:
         table = self._viewer.table
         async with self._sending:
             self._changed.clear()
-            admitted = not table.gone and table.arrangement.admits(self._viewer.token_hash)
+            admitted = not table.gone and table.config.admits(self._viewer.token_hash)
             await self._write(self._feed() | answer if admitted else None)
 
     async def _write(self, message: Json | None) -> None:

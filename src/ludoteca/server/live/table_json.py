@@ -60,14 +60,14 @@ class Report:
 
     def __call__(self) -> Json:
         table, seat = self._viewer.table, self._viewer.seat
-        match, arrangement, state, clock = table.match, table.arrangement, table.match.state, table.clock
-        begun = not arrangement.waiting
+        match, config, state, clock = table.match, table.config, table.match.state, table.clock
+        begun = not config.waiting
         return {
             "type": "state",
             "id": table.id,
             "game": match.game.name,
             "status": _status(table),
-            "code": arrangement.code,
+            "code": config.code,
             "seat": seat,
             "players": _players(table),
             "spectators": table.crowd.spectators,
@@ -80,11 +80,11 @@ class Report:
             "clock": clock
             and {"kind": clock.kind, "seconds_left": max(0, round(clock.ends - time.time(), 1))},
             "agreed": match.agreed,
-            "hints": arrangement.gives_hints,
+            "hints": config.gives_hints,
             "may_undo": table.may_undo(seat),
-            "may_hurry": arrangement.alone and seat is not None,
+            "may_hurry": config.alone and seat is not None,
             "scores": None if state.ending is None else state.scores(),
-            "rematch": bool(arrangement.rematch),
+            "rematch": bool(config.rematch),
         }
 
     def _news(self, seat: int | None) -> list[Json]:
@@ -96,7 +96,7 @@ class Report:
 def _status(table: Table) -> str:
     if table.match.state.ending is not None:
         return "over"
-    return "waiting" if table.arrangement.waiting else "paused" if table.arrangement.paused else "playing"
+    return "waiting" if table.config.waiting else "paused" if table.config.paused else "playing"
 
 
 def _players(table: Table) -> list[Json]:

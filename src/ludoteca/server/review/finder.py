@@ -20,7 +20,7 @@ from ludoteca.play.review.timeline import Timeline
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
-from ludoteca.play.table_config import Arrangement, today
+from ludoteca.play.table_config import TableConfig, today
 from ludoteca.server.open_tables import Hall
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
@@ -48,7 +48,7 @@ class Review:
     key: str
     past: Past
     # Only a table's own players are shown its nicknames.
-    arrangement: Arrangement
+    config: TableConfig
     # Whose game it opens on.
     seat: int
 
@@ -77,14 +77,14 @@ class Library:
             standing = await asyncio.to_thread(self._hall.store.standing, table_id, ALL_ENTRIES)
         except NoSuchTable:
             raise NoSuchReview from None
-        arrangement, mine = standing.arrangement, seats_of(token_hash, standing.arrangement.seats)
+        config, mine = standing.config, seats_of(token_hash, standing.config.seats)
         if shelved is None and not mine:
             raise NoSuchReview
-        _require_unsealed(arrangement)
+        _require_unsealed(config)
         past = await self._past(table_id, lambda: _stored(self._hall.store.load(table_id)))
         if shelved is None:
-            return Review(review_id, "table", table_id, past, arrangement, mine[0])
-        nameless = replace(arrangement, seats=tuple(replace(seat, name="") for seat in arrangement.seats))
+            return Review(review_id, "table", table_id, past, config, mine[0])
+        nameless = replace(config, seats=tuple(replace(seat, name="") for seat in config.seats))
         return Review(review_id, "link", table_id, past, nameless, shelved.seat)
 
     async def _past(self, key: str, read: Callable[[], Past]) -> Past:
@@ -99,12 +99,12 @@ def opened_match(table: Table) -> Match:
     """For a record: a table's whole game, once it may be given out."""
     if table.match.state.ending is None:
         raise IllegalMove(Text("A game can be downloaded once it is over."))
-    if table.arrangement.sealed:
+    if table.config.sealed:
         raise IllegalMove(
             Text("Others have the same deal, so this game can be downloaded once the room has ended.")
         )
-    _require_unsealed(table.arrangement)
-    return _with_players(table.match, table.arrangement)
+    _require_unsealed(table.config)
+    return _with_players(table.match, table.config)
 
 
 def record_download(match: Match) -> Response:
@@ -112,16 +112,16 @@ def record_download(match: Match) -> Response:
     return record_file(record_text(match), match.game.name, today())
 
 
-def _require_unsealed(arrangement: Arrangement) -> None:
-    if arrangement.sealed:
+def _require_unsealed(config: TableConfig) -> None:
+    if config.sealed:
         raise IllegalMove(Text("Others have the same deal, so you can look back once the room has ended."))
-    if arrangement.keeps_its_record:
+    if config.keeps_its_record:
         raise IllegalMove(Text("Others are playing today’s deal, so you can look back at it tomorrow."))
 
 
-def _with_players(match: Match, arrangement: Arrangement) -> Match:
+def _with_players(match: Match, config: TableConfig) -> Match:
     twin = match.copy()
-    twin.players = tuple(seat.bot for seat in arrangement.seats)
+    twin.players = tuple(seat.bot for seat in config.seats)
     return twin
 
 
@@ -130,7 +130,7 @@ def _stored(saved: Saved) -> Past:
     if not any(event.kind == "ended" for event in events):
         raise IllegalMove(Text("You can look back at a game once it is over."))
     try:
-        match = _with_players(saved.replay(), saved.arrangement)
+        match = _with_players(saved.replay(), saved.config)
     except CannotResume:
         try:
             return Past(registry.restore(saved.game, saved.setup), events, None)
@@ -152,8 +152,8 @@ def _all_events(opening: tuple[Event, ...], entries: tuple[Entry, ...]) -> list[
     return [*opening, *(event for entry in entries for event in entry.events)]
 
 
-def _company_of(past: Past) -> Arrangement:
+def _company_of(past: Past) -> TableConfig:
     """A file tells at most which seats were bots."""
     bots = (past.timeline and past.timeline.match.players) or [None] * past.game.seats
     seats = tuple(Seat(bot=DEFAULT_LEVEL) if bot else Seat("someone") for bot in bots)
-    return Arrangement(seats, "solo" if sum(not bot for bot in bots) == 1 else "device")
+    return TableConfig(seats, "solo" if sum(not bot for bot in bots) == 1 else "device")

@@ -14,7 +14,7 @@ from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.table import Table
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
 from ludoteca.rooms.room import Outcome, Room, Round, Sitting
-from ludoteca.rooms.table_settings import first_arrangement, orders_for
+from ludoteca.rooms.table_settings import first_config, orders_for
 from ludoteca.server.open_tables import Hall
 from ludoteca.storage.room_store import RoomStore
 
@@ -62,12 +62,12 @@ class Steward:
         orders, rearranged = orders_for(self.room, sitting), False
         try:
             table = self.tables[table_id] = await self._table(sitting)
-            if orders.applied_to(table.arrangement) != table.arrangement:
+            if orders.applied_to(table.config) != table.config:
                 # The table may be the one that is ahead, by another server's newer orders.
                 self.room = await asyncio.to_thread(self._store.load, self.room.id)
                 round, sitting = self._find(table_id)
                 orders, rearranged = orders_for(self.room, sitting), True
-                await table.rearrange(orders.applied_to)
+                await table.reconfigure(orders.applied_to)
             deserted = sitting.friendly and not any(map(self.room.is_in, sitting.players))
             if table.match.state.ending is None and (self.room.must_stop(round) or deserted):
                 await table.call_time()
@@ -84,7 +84,7 @@ class Steward:
         if sitting.obeyed:
             return await self._hall.table(sitting.table_id)
         match = await asyncio.to_thread(self._deal, sitting)
-        return await self._hall.open(match, first_arrangement(self.room, sitting), sitting.table_id)
+        return await self._hall.open(match, first_config(self.room, sitting), sitting.table_id)
 
     def _deal(self, sitting: Sitting) -> Match:
         setup = self._store.setup(self.room.id) | ({"decks": sitting.decks} if sitting.decks else {})

@@ -19,7 +19,7 @@ from ludoteca.pages.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
 from ludoteca.play.errors import NoSuchCode
 from ludoteca.play.seats import Seat, hashed, new_token, nickname
 from ludoteca.play.table import Table
-from ludoteca.play.table_config import WINDOW_SECONDS, Arrangement
+from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
 from ludoteca.play.viewer import Viewer
 from ludoteca.server import seating
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
@@ -146,7 +146,7 @@ async def set_table(
     }
     seats = tuple(sitters[player] for player in players)
     settings = wish.model_dump(include={"turn_seconds", "window_seconds", "stand_ins", "hints"})
-    wanted = Arrangement(seats, kind_of(seats), host, level=level, **settings)
+    wanted = TableConfig(seats, kind_of(seats), host, level=level, **settings)
     return _state(await seating.set_table(hall, game, wanted, holder.token), holder, status=201)
 
 

@@ -32,7 +32,7 @@ async def hint(
     """From that seat's view alone. It changes nothing, and one position always gets the same hint."""
     table, _seat = await hall.find(table_id, visitor.token)
     match, seat = table.match, table.match.state.to_move
-    if not table.arrangement.gives_hints:
+    if not table.config.gives_hints:
         raise NotAllowed(Text("The host has not allowed hints at this table."))
     if seat not in seats_of(hashed(visitor.token), table.seats) or not table.is_asked(seat):
         raise nothing_to_choose()

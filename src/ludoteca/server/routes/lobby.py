@@ -17,7 +17,7 @@ from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
-from ludoteca.server.live.new_tables import KINDS, arrangement_from, game_from
+from ludoteca.server.live.new_tables import KINDS, config_from, game_from
 from ludoteca.server.practice import progress_of
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.seating import set_table
@@ -100,7 +100,7 @@ async def start_game(
     allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
     game = await game_from(form, shelves)
-    table = await set_table(hall, game, arrangement_from(form, game, hashed(visitor.token)), visitor.token)
+    table = await set_table(hall, game, config_from(form, game, hashed(visitor.token)), visitor.token)
     return see_other(f"/tables/{table.id}", visitor)
 
 

@@ -205,7 +205,7 @@ async def play_on(
         raise IllegalMove(Text("The game is over here. Go back a step to play on."))
     match = await asyncio.to_thread(review.timeline.match_at, step)
     table = await seating.play_on(
-        hall, match, review.arrangement, visitor.token, seat, known_choice(level, "level", BOTS)
+        hall, match, review.config, visitor.token, seat, known_choice(level, "level", BOTS)
     )
     return see_other(f"/tables/{table.id}", visitor)
 

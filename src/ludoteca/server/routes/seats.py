@@ -66,8 +66,8 @@ async def take_over_seat(
     """With a code from `POST /tables/{table_id}/carry`. The seat leaves the browser that had it."""
     with guess(allowance):
         table, holder = await seating.carry(hall, code, visitor.token)
-    if table.arrangement.room:
-        await Rooms(hall).hand_over(holder, hashed(visitor.token), table.arrangement.room)
+    if table.config.room:
+        await Rooms(hall).hand_over(holder, hashed(visitor.token), table.config.room)
     return see_other(f"/tables/{table.id}", visitor)
 
 
@@ -107,7 +107,7 @@ async def join(
     try:
         await take_a_seat(hall, table, visitor.token, name, deck, shelves)
     except BadSetting as error:
-        if not (wants_a_page(request) and table.arrangement.waiting):
+        if not (wants_a_page(request) and table.config.waiting):
             raise
         viewer, typed = Viewer(table, hashed(visitor.token)), {"name": name, "deck": deck}
         response = await waiting_page(request, hall, viewer, visitor, typed, error.reason)

@@ -46,12 +46,12 @@ async def table_page(table_id: TableId, request: Request, hall: ThisHall, visito
             return see_other(way_on, visitor)
         raise
     if (
-        viewer.table.arrangement.room
+        viewer.table.config.room
         and not viewer.mine
         and (way_on := await _way_on(request, hall, table_id, me))
     ):
         return see_other(way_on, visitor)
-    if not viewer.table.arrangement.waiting:
+    if not viewer.table.config.waiting:
         return page(
             "table/page.html", visitor, scene=Stage(viewer, visitor.language).scene(), parts=WholePage()
         )
@@ -86,7 +86,7 @@ async def _way_on(request: Request, hall: Hall, table_id: str, token_hash: str) 
         return None
     if table_id.startswith((PUZZLE_ID_PREFIX, FIRST_GAME_ID_PREFIX)):
         return "/puzzles" if table_id.startswith(PUZZLE_ID_PREFIX) else "/"
-    room_id = (await hall.table(table_id)).arrangement.room
+    room_id = (await hall.table(table_id)).config.room
     member = (await Rooms(hall).visit(room_id, token_hash)).member_with(token_hash) if room_id else None
     return f"/rooms/{room_id}" if member and member.removed else None
 
