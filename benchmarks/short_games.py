@@ -16,7 +16,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.learning.short_games import shortened
-from ludoteca.play.turn_policy import MANNERS
+from ludoteca.play.turn_policy import TURN_POLICIES
 
 
 class Length(NamedTuple):
@@ -28,16 +28,16 @@ class Length(NamedTuple):
 
 
 def played(game: Game, seed: int) -> Length:
-    match, manners, asked, pauses = Match(game, seed), MANNERS[game.name], 0, 0.0
+    match, turn_policy, asked, pauses = Match(game, seed), TURN_POLICIES[game.name], 0, 0.0
     bot, state = ludoteca.bot("normal", game, seed), match.state
     while (seat := state.to_move) is not None:
-        forced = len(state.legal_moves()) == 1 and manners.may_take(state, among_people=False)
+        forced = len(state.legal_moves()) == 1 and turn_policy.may_take(state, among_people=False)
         if seat or forced:
-            pauses += manners.pause(match, by_bot=seat != 0)
+            pauses += turn_policy.pause(match, by_bot=seat != 0)
         else:
             asked += 1
         steps: list[str] = []
-        while not steps or not manners.is_one_move(steps):
+        while not steps or not turn_policy.is_one_move(steps):
             steps.append(match.act(seat, "move", state.notation(bot.choose(state.view(seat)))).move)
     return Length(state.turn, asked, pauses, state.scores()[0])
 
@@ -48,7 +48,7 @@ def guided(name: str) -> Length:
     match, pauses = exercise.deal(), 0.0
     for cue in exercise.script:
         seat = match.state.to_move or 0
-        pauses += 0 if cue.task else MANNERS[name].pause(match, by_bot=seat != 0)
+        pauses += 0 if cue.task else TURN_POLICIES[name].pause(match, by_bot=seat != 0)
         for step in cue.steps:
             match.act(seat, "move", step)
     asked = sum(cue.task is not None for cue in exercise.script)

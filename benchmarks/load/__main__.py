@@ -14,7 +14,7 @@ import uvloop
 from benchmarks.load import players, stock
 from ludoteca.server.server import allow_many_sockets
 from ludoteca.storage.database import open_database
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.table_store import TableStore
 from tests.server.helpers import real_server
 
 SCRIPTS = 200
@@ -47,7 +47,7 @@ def main():
     print(_row(HEADINGS), _row(["---"] * len(HEADINGS)), sep="\n", flush=True)
     with TemporaryDirectory() as folder:
         database = options.database or f"sqlite:///{folder}/games.sqlite"
-        store, played, in_store = Store(open_database(database)), stock.scripts(SCRIPTS), 0
+        store, played, in_store = TableStore(open_database(database)), stock.scripts(SCRIPTS), 0
         for stored in options.stored:
             live = {
                 kind: stock.store_live(store, played, options.tables, options.paced + options.rushed)

@@ -8,7 +8,7 @@ import ludoteca
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.play.seats import Seat, hashed, new_token
 from ludoteca.play.table_config import TableConfig
-from ludoteca.play.turn_policy import MANNERS
+from ludoteca.play.turn_policy import TURN_POLICIES
 from ludoteca.server.open_tables import new_table_id
 
 NAMES = ("Ada", "Bo", "Cia")
@@ -64,13 +64,13 @@ def _store(store, match):
 
 
 def _played(game, seed):
-    match, manners, moves = ludoteca.Match(game, seed), MANNERS[game.name], []
+    match, turn_policy, moves = ludoteca.Match(game, seed), TURN_POLICIES[game.name], []
     bots = [ludoteca.bot("normal", game, seed) for _ in range(game.seats)]
     while (seat := match.state.to_move) is not None:
         state, move = match.state, Move(seat, [], match.moves_played)
-        if len(state.legal_moves()) > 1 or not manners.may_take(state, among_people=True):
+        if len(state.legal_moves()) > 1 or not turn_policy.may_take(state, among_people=True):
             moves.append(move)
-        while not move.steps or not manners.is_one_move(move.steps):
+        while not move.steps or not turn_policy.is_one_move(move.steps):
             step = state.notation(bots[seat].choose(state.view(seat)))
             move.steps.append(match.act(seat, "move", step).move)
     return match, moves

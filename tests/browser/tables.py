@@ -5,7 +5,7 @@ import os
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import TableConfig
 from ludoteca.storage.database import open_database
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.table_store import TableStore
 from tests.tables.helpers import TOKENS, after, legal, people_and_bots
 
 
@@ -38,7 +38,7 @@ def hand_of(match, seat):
 
 def stored(folder, match, config):
     table_id = os.urandom(8).hex()
-    store = Store(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
+    store = TableStore(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
     store.create(table_id, match, config)
     store.close()
     return f"/tables/{table_id}"

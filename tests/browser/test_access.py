@@ -14,7 +14,7 @@ from tests.browser.player import LAPTOP, PHONE
 from tests.browser.tours import TOURS, Guide, room_of
 from tests.lab.report.sets import TEAM, barndomen_report
 from tests.rooms.helpers import token_of
-from tests.tables.helpers import hall_in
+from tests.tables.helpers import open_tables_in
 
 NARROWEST = {"width": 320, "height": 640}
 LOOKS = ((PHONE, "dark"), (LAPTOP, "light"))
@@ -76,7 +76,7 @@ def test_nothing_stands_in_anyone_s_way(guide, walk):
 def test_every_page_is_on_a_tour(tmp_path):
     pages = {
         f"{method.upper()} {path}"
-        for path, methods in create_app(hall_in(tmp_path)).openapi()["paths"].items()
+        for path, methods in create_app(open_tables_in(tmp_path)).openapi()["paths"].items()
         for method, described in methods.items()
         if "text/html" in described["responses"].get("200", {}).get("content", {})
     }

@@ -8,7 +8,7 @@ import httpx
 import ludoteca
 from ludoteca.play.seats import new_token
 from ludoteca.storage.database import open_database
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.table_store import TableStore
 from tests.server.helpers import bearer, move, some_move
 
 # One for all, since making one reads every certificate on the machine.
@@ -71,7 +71,7 @@ class Game:
 
 def check_stored(database, games):
     """The database holds each acknowledged move, whole and once, and no choice that nobody made."""
-    store = Store(open_database(database))
+    store = TableStore(open_database(database))
     for game in games:
         saved = store.load(game.id)
         saved.replay()

@@ -66,13 +66,13 @@ def finish_round(room, luck=None):
 class Lesson:
     """A stored room, as its host deals with it through one server."""
 
-    def __init__(self, hall, room_id):
-        self.hall, self.rooms, self.id = hall, Rooms(hall), room_id
+    def __init__(self, open_tables, room_id):
+        self.open_tables, self.rooms, self.id = open_tables, Rooms(open_tables), room_id
 
     @classmethod
-    async def of(cls, hall, people, format, **settings):
+    async def of(cls, open_tables, people, format, **settings):
         wanted = settings_for(format, **settings)
-        lesson = cls(hall, (await Rooms(hall).open(HOST, small_game(wanted.game), wanted)).id)
+        lesson = cls(open_tables, (await Rooms(open_tables).open(HOST, small_game(wanted.game), wanted)).id)
         await lesson.join(people)
         return lesson
 
@@ -89,8 +89,8 @@ class Lesson:
         return (await self.rooms.oversee(self.id, HOST)).room
 
     async def tables(self):
-        return [await self.hall.table(each.table_id) for each in (await self.room()).current.sittings]
+        return [await self.open_tables.table(each.table_id) for each in (await self.room()).current.sittings]
 
     async def seat_of(self, number):
         room = await self.rooms.visit(self.id, hashed(token_of(number)))
-        return await self.hall.find(room.table_for(room.member(number)), token_of(number))
+        return await self.open_tables.find(room.table_for(room.member(number)), token_of(number))

@@ -30,8 +30,8 @@ async def move(table):
     await table.play(table.match.state.to_move, legal(table.match)[:1], table.match.moves_played)
 
 
-def stored_tables(hall):
-    with hall.store.engine.connect() as connection:
+def stored_tables(open_tables):
+    with open_tables.store.engine.connect() as connection:
         return connection.scalar(select(func.count()).select_from(schema.tables))
 
 
@@ -40,8 +40,8 @@ def run_out(room):
 
 
 @on_sqlite
-async def test_tables_with_the_same_deal_begin_alike_and_their_threats_are_compared(hall):
-    class_ = await Lesson.of(hall, 5, "same_deal")
+async def test_tables_with_the_same_deal_begin_alike_and_their_threats_are_compared(open_tables):
+    class_ = await Lesson.of(open_tables, 5, "same_deal")
     await class_.start()
     tables = await class_.tables()
     assert tables[0].match.opening == tables[1].match.opening
@@ -58,8 +58,8 @@ async def test_tables_with_the_same_deal_begin_alike_and_their_threats_are_compa
     assert list(compare(round)[0].fates) == [1, 2]
 
 
-async def test_a_new_name_a_removal_and_a_return_reach_the_table(still_hall):
-    class_ = await Lesson.of(still_hall, 3, "same_deal")
+async def test_a_new_name_a_removal_and_a_return_reach_the_table(still_tables):
+    class_ = await Lesson.of(still_tables, 3, "same_deal")
     await class_.start()
     table, seat = await class_.seat_of(1)
     await class_.direct(roster.rename, 1, "Räven")
@@ -67,14 +67,14 @@ async def test_a_new_name_a_removal_and_a_return_reach_the_table(still_hall):
     await class_.direct(roster.remove, 1)
     assert (table.seats[seat].bot, table.seats[seat].name) == ("easy", "")
     with pytest.raises(NoSuchTable):
-        await still_hall.admit(table.id, token_of(1))
+        await still_tables.admit(table.id, token_of(1))
     await class_.direct(roster.let_back_in, 1)
     assert await class_.seat_of(1) == (table, seat)
 
 
 @on_sqlite
-async def test_a_pause_holds_every_table_and_a_latecomers_too(still_hall):
-    class_ = await Lesson.of(still_hall, 6, "same_deal")
+async def test_a_pause_holds_every_table_and_a_latecomers_too(still_tables):
+    class_ = await Lesson.of(still_tables, 6, "same_deal")
     await class_.start()
     await class_.direct(host_controls.set_paused, True)
     await class_.join(3)
@@ -90,8 +90,8 @@ async def test_a_pause_holds_every_table_and_a_latecomers_too(still_hall):
 
 
 @on_sqlite
-async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(still_hall):
-    class_ = await Lesson.of(still_hall, 6, "same_deal")
+async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(still_tables):
+    class_ = await Lesson.of(still_tables, 6, "same_deal")
     await class_.start()
     await class_.direct(host_controls.set_paused, True)
     tables = await class_.tables()
@@ -103,8 +103,8 @@ async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(
     assert [each.outcome.ending for each in (await class_.room()).current.sittings] == ["time", "time"]
 
 
-async def test_a_round_that_starts_after_the_end_time_has_no_end_time(still_hall):
-    class_ = await Lesson.of(still_hall, 2, "swiss")
+async def test_a_round_that_starts_after_the_end_time_has_no_end_time(still_tables):
+    class_ = await Lesson.of(still_tables, 2, "swiss")
     await class_.start()
     assert (await class_.direct(run_out)).current.sittings[0].points == [0.5, 0.5]
     await class_.start(2)
@@ -113,16 +113,16 @@ async def test_a_round_that_starts_after_the_end_time_has_no_end_time(still_hall
 
 
 @on_sqlite
-async def test_an_end_time_lies_within_twelve_hours(still_hall):
-    class_ = await Lesson.of(still_hall, 0, "swiss")
+async def test_an_end_time_lies_within_twelve_hours(still_tables):
+    class_ = await Lesson.of(still_tables, 0, "swiss")
     for minutes in (0, -1, 721, float("nan")):
         with pytest.raises(BadSetting, match="12 hours"):
             await class_.direct(host_controls.end_games_in, minutes)
 
 
 @on_sqlite
-async def test_a_stale_page_cannot_stop_a_later_round(still_hall):
-    class_ = await Lesson.of(still_hall, 3, "swiss")
+async def test_a_stale_page_cannot_stop_a_later_round(still_tables):
+    class_ = await Lesson.of(still_tables, 3, "swiss")
     await class_.start()
     friendly = (await class_.tables())[1]
     assert (await class_.direct(host_controls.stop_round, 1)).current.is_complete
@@ -132,8 +132,8 @@ async def test_a_stale_page_cannot_stop_a_later_round(still_hall):
 
 
 @on_sqlite
-async def test_a_drawn_game_gets_a_new_table_when_one_of_its_players_looks(still_hall):
-    class_ = await Lesson.of(still_hall, 2, "knockout", draws="replay")
+async def test_a_drawn_game_gets_a_new_table_when_one_of_its_players_looks(still_tables):
+    class_ = await Lesson.of(still_tables, 2, "knockout", draws="replay")
     await class_.start()
     table, seat = await class_.seat_of(1)
     await table.declare(0, "offer")
@@ -143,8 +143,8 @@ async def test_a_drawn_game_gets_a_new_table_when_one_of_its_players_looks(still
 
 
 @on_sqlite
-async def test_only_the_host_oversees_and_directs(still_hall):
-    class_, child = await Lesson.of(still_hall, 2, "swiss"), hashed(token_of(1))
+async def test_only_the_host_oversees_and_directs(still_tables):
+    class_, child = await Lesson.of(still_tables, 2, "swiss"), hashed(token_of(1))
     with pytest.raises(NotTheHost):
         await class_.rooms.oversee(class_.id, child)
     with pytest.raises(NotTheHost):
@@ -152,16 +152,16 @@ async def test_only_the_host_oversees_and_directs(still_hall):
     assert not (await class_.room()).over
 
 
-async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(open_hall):
-    before = await Lesson.of(open_hall(NEVER), 4, "swiss")
+async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(start_server):
+    before = await Lesson.of(start_server(NEVER), 4, "swiss")
     await before.start()
     finished, running = await before.tables()
     await move(running)
     await finished.declare(1, "resign")
     await before.rooms.change(before.id, partial(host_controls.set_paused, paused=True))
-    await before.hall.close()
+    await before.open_tables.close()
 
-    after = Lesson(open_hall(NEVER), before.id)
+    after = Lesson(start_server(NEVER), before.id)
     assert [sitting.points for sitting in (await after.room()).current.sittings] == [[1, 0], []]
     resumed = (await after.tables())[1]
     assert (resumed.match.entries, resumed.config.paused) == (running.match.entries, True)
@@ -170,59 +170,59 @@ async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(
     assert [row.points for row in standings(await after.start(2))] == [1, 1, 0, 0]
 
 
-async def test_a_round_that_was_stored_just_before_a_crash_gets_its_tables_with_its_seed(open_hall):
-    before = await Lesson.of(open_hall(NEVER), 6, "same_deal")
+async def test_a_round_that_was_stored_just_before_a_crash_gets_its_tables_with_its_seed(start_server):
+    before = await Lesson.of(start_server(NEVER), 6, "same_deal")
     room = await before.rooms.change(before.id, partial(rounds.start_round, number=1, luck=random.Random(0)))
-    await before.hall.close()
-    after = Lesson(open_hall(NEVER), before.id)
-    assert stored_tables(after.hall) == 0
+    await before.open_tables.close()
+    after = Lesson(start_server(NEVER), before.id)
+    assert stored_tables(after.open_tables) == 0
     await after.seat_of(1)
     assert [table.match.seed for table in await after.tables()] == [room.current.sittings[0].seed] * 2
 
 
 @on_postgresql
-async def test_two_servers_that_are_told_at_once_deal_a_round_once_and_one_replay(open_hall):
-    here = await Lesson.of(open_hall(NEVER), 8, "swiss", draws="replay")
-    there = Lesson(open_hall(NEVER), here.id)
+async def test_two_servers_that_are_told_at_once_deal_a_round_once_and_one_replay(start_server):
+    here = await Lesson.of(start_server(NEVER), 8, "swiss", draws="replay")
+    there = Lesson(start_server(NEVER), here.id)
     rooms = await asyncio.gather(here.start(), there.start(), here.start(), there.start())
     assert len({tuple(sitting.table_id for _, sitting in room.sittings()) for room in rooms}) == 1
-    assert stored_tables(here.hall) == 4
+    assert stored_tables(here.open_tables) == 4
     table = (await there.tables())[0]
     await table.declare(0, "offer")
     await table.declare(1, "accept")
     await asyncio.gather(here.room(), there.room(), here.room(), there.room())
-    assert stored_tables(here.hall) == len((await here.room()).current.sittings) == 5
+    assert stored_tables(here.open_tables) == len((await here.room()).current.sittings) == 5
 
 
 @on_postgresql
-async def test_a_pause_on_one_server_holds_the_table_on_the_other(open_hall):
-    here = await Lesson.of(open_hall(NEVER), 2, "swiss")
+async def test_a_pause_on_one_server_holds_the_table_on_the_other(start_server):
+    here = await Lesson.of(start_server(NEVER), 2, "swiss")
     await here.start()
-    table, _seat = await Lesson(open_hall(NEVER), here.id).seat_of(1)
+    table, _seat = await Lesson(start_server(NEVER), here.id).seat_of(1)
     await here.direct(host_controls.set_paused, True)
     await until(table, lambda: table.config.paused)
     with pytest.raises(IllegalMove, match="paused"):
         await move(table)
 
 
-async def test_of_a_crowd_that_joins_at_once_exactly_forty_get_in(open_hall, database_url):
-    here = await Lesson.of(open_hall(NEVER), 0, "swiss")
-    there = Lesson(open_hall(NEVER), here.id) if "postgresql" in database_url else here
+async def test_of_a_crowd_that_joins_at_once_exactly_forty_get_in(start_server, database_url):
+    here = await Lesson.of(start_server(NEVER), 0, "swiss")
+    there = Lesson(start_server(NEVER), here.id) if "postgresql" in database_url else here
     answers = await asyncio.gather(*(door.join() for door in [here, there] * 22), return_exceptions=True)
     assert sorted(answer for answer in answers if isinstance(answer, int)) == list(range(1, 41))
     assert sum("This room is full" in str(answer) for answer in answers) == 4
 
 
 @on_sqlite
-async def test_a_table_that_is_gone_has_no_result_and_holds_up_no_round(still_hall):
-    class_ = await Lesson.of(still_hall, 3, "own_deals")
-    await still_hall.remove((await class_.start()).current.sittings[0].table_id)
+async def test_a_table_that_is_gone_has_no_result_and_holds_up_no_round(still_tables):
+    class_ = await Lesson.of(still_tables, 3, "own_deals")
+    await still_tables.remove((await class_.start()).current.sittings[0].table_id)
     round = (await class_.room()).current
     assert (round.is_complete, round.sittings[0].outcome.ending) == (True, "void")
 
 
-async def test_a_player_who_deletes_their_data_leaves_no_name_and_a_host_no_room(still_hall):
-    class_ = await Lesson.of(still_hall, 2, "swiss")
+async def test_a_player_who_deletes_their_data_leaves_no_name_and_a_host_no_room(still_tables):
+    class_ = await Lesson.of(still_tables, 2, "swiss")
     await class_.start()
     table, seat = await class_.seat_of(1)
     await class_.rooms.forget(hashed(token_of(1)))
@@ -231,12 +231,12 @@ async def test_a_player_who_deletes_their_data_leaves_no_name_and_a_host_no_room
     await class_.rooms.forget(HOST)
     with pytest.raises(NoSuchRoom):
         await class_.room()
-    assert stored_tables(still_hall) == 0
+    assert stored_tables(still_tables) == 0
 
 
-async def test_a_room_is_swept_with_its_tables_only_once_it_is_idle(still_hall):
-    class_ = await Lesson.of(still_hall, 2, "swiss")
+async def test_a_room_is_swept_with_its_tables_only_once_it_is_idle(still_tables):
+    class_ = await Lesson.of(still_tables, 2, "swiss")
     await class_.start()
     day = timedelta(days=1)
-    assert (await class_.rooms.sweep(datetime.now(UTC) - day), stored_tables(still_hall)) == (0, 1)
-    assert (await class_.rooms.sweep(datetime.now(UTC) + day), stored_tables(still_hall)) == (1, 0)
+    assert (await class_.rooms.sweep(datetime.now(UTC) - day), stored_tables(still_tables)) == (0, 1)
+    assert (await class_.rooms.sweep(datetime.now(UTC) + day), stored_tables(still_tables)) == (1, 0)

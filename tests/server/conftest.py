@@ -7,14 +7,14 @@ from ludoteca.jobs import Worker
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.coach.games import quick_coach
-from tests.tables.helpers import NEVER, TOKENS, hall_in
+from tests.tables.helpers import NEVER, TOKENS, open_tables_in
 
 
 @pytest.fixture
-def hall(request, tmp_path):
+def open_tables(request, tmp_path):
     """On SQLite. A module that uses the fixture `database_url` gets it on each database in turn."""
     on_both = "database_url" in request.fixturenames
-    return hall_in(tmp_path, NEVER, request.getfixturevalue("database_url") if on_both else None)
+    return open_tables_in(tmp_path, NEVER, request.getfixturevalue("database_url") if on_both else None)
 
 
 @pytest.fixture
@@ -25,17 +25,17 @@ def real_workers():
 @pytest.fixture(scope="session")
 def routes(tmp_path_factory):
     """Shared by the apps, since FastAPI takes longer to analyse them than most tests take to run."""
-    return create_app(hall_in(tmp_path_factory.mktemp("routes"))).routes
+    return create_app(open_tables_in(tmp_path_factory.mktemp("routes"))).routes
 
 
 @pytest.fixture
-def client(request, hall, routes, monkeypatch):
+def client(request, open_tables, routes, monkeypatch):
     """A browser that holds the first seat of the tables that `put` stores. No bot moves."""
     if "real_workers" not in request.fixturenames:
         monkeypatch.setattr(
             Worker, "run", lambda _, function, *args, seconds: asyncio.to_thread(function, *args)
         )
-    app = create_app(hall, coach=quick_coach(monkeypatch))
+    app = create_app(open_tables, coach=quick_coach(monkeypatch))
     app.router.routes = routes
     with TestClient(app, cookies={TOKEN_COOKIE: TOKENS[0]}) as client:
         yield client

@@ -20,7 +20,7 @@ from ludoteca.server.live.screen import Screen
 def board(match, seat=0, language="en"):
     """The markup that a seat, or with None a spectator, is sent at a table of people."""
     people = tuple(Seat(str(number)) for number in range(match.game.seats))
-    viewer = Viewer(Table("t", match, TableConfig(people, hints=True), scribe=None), str(seat))
+    viewer = Viewer(Table("t", match, TableConfig(people, hints=True), commit_queue=None), str(seat))
     return Screen(viewer, language, connection=None)()["html"]
 
 

@@ -37,23 +37,25 @@ def holdings(client):
     return text_of(re.search(r'(?s)class="counts">(.*?)</p>', client.get("/me").text)[1])
 
 
-def everything_in(hall):
+def everything_in(open_tables):
     found = MetaData()
-    with hall.store.engine.connect() as connection:
+    with open_tables.store.engine.connect() as connection:
         found.reflect(connection)
         return repr([connection.execute(select(table)).all() for table in found.tables.values()])
 
 
-def open_room(client, hall, host, **guests):
+def open_room(client, open_tables, host, **connections):
     async def opened():
         settings = Settings("barndomen", 3, "same_deal")
-        room = await Rooms(hall).open(hashed(host), ludoteca.load("barndomen"), settings)
-        for name, token in guests.items():
-            await Rooms(hall).change(room.id, partial(roster.join, token_hash=hashed(token), typed=name))
+        room = await Rooms(open_tables).open(hashed(host), ludoteca.load("barndomen"), settings)
+        for name, token in connections.items():
+            await Rooms(open_tables).change(
+                room.id, partial(roster.join, token_hash=hashed(token), typed=name)
+            )
         return room.id
 
     return client.portal.call(opened)
 
 
-def rooms_of(client, hall, token):
-    return {room.id for room in client.portal.call(Rooms(hall).of, hashed(token))}
+def rooms_of(client, open_tables, token):
+    return {room.id for room in client.portal.call(Rooms(open_tables).of, hashed(token))}

@@ -17,8 +17,8 @@ SCHOOL = "https://school.example"
 
 
 @pytest.fixture
-def visitor(hall):
-    with TestClient(create_app(hall, Site.at(f"{SCHOOL}/games/ludoteca/")), SCHOOL) as client:
+def visitor(open_tables):
+    with TestClient(create_app(open_tables, Site.at(f"{SCHOOL}/games/ludoteca/")), SCHOOL) as client:
         yield client
 
 
@@ -65,9 +65,9 @@ def test_an_upload_keeps_its_larger_limit_under_a_prefix(visitor):
         (Site.at("HTTPS://School.example:443"), "127.0.0.1:8250", "https://school.example/x", True),
     ],
 )
-def test_the_address_for_another_device(hall, site, host, expected, reaches):
+def test_the_address_for_another_device(open_tables, site, host, expected, reaches):
     scope = {"type": "websocket", "scheme": "ws", "path": "/", "headers": [(b"host", host.encode())]}
-    connection = HTTPConnection(scope | {"app": create_app(hall, site)})
+    connection = HTTPConnection(scope | {"app": create_app(open_tables, site)})
     assert (public_address(connection, "/x"), reaches_others(connection)) == (expected, reaches)
 
 

@@ -17,8 +17,8 @@ ADA, BO, CIA = map(bearer, TOKENS)
 
 
 @pytest.fixture
-def api(hall, database_url):
-    with TestClient(create_app(hall), base_url="http://testserver/api") as client:
+def api(open_tables, database_url):
+    with TestClient(create_app(open_tables), base_url="http://testserver/api") as client:
         yield client
 
 

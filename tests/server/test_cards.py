@@ -50,7 +50,7 @@ def test_an_exported_set_uploads_clean(client, game, form):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_an_upload_shows_its_faces_and_is_played_only_once_it_is_kept(client, hall, game):
+def test_an_upload_shows_its_faces_and_is_played_only_once_it_is_kept(client, open_tables, game):
     preview = upload(client, game, mine(game))
     assert html.escape(ODD_NAME) in preview.text
     address = keep_address(preview)
@@ -61,7 +61,10 @@ def test_an_upload_shows_its_faces_and_is_played_only_once_it_is_kept(client, ha
     table = client.post("/tables", data=form)
     assert table.status_code == 200
     assert "<i>Ami" not in table.text
-    assert hall.store.load(table.url.path.rpartition("/")[2]).setup["cards"]["rows"][0]["name_en"] == ODD_NAME
+    assert (
+        open_tables.store.load(table.url.path.rpartition("/")[2]).setup["cards"]["rows"][0]["name_en"]
+        == ODD_NAME
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 import ludoteca
 from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.storage.database import open_database
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.table_store import TableStore
 from tests.server.helpers import bearer, move, real_server, some_move
 from tests.tables.helpers import TOKENS, put
 
@@ -26,7 +26,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples" / "bot.py"
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     with real_server(folder) as server:
-        server.store = Store(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
+        server.store = TableStore(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
         yield server
         server.store.close()
     assert (folder / "errors.txt").read_text() == ""

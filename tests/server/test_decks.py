@@ -28,19 +28,19 @@ ODD_NAME = '<b>"Lag" =1+1/..\\è{n}'
 pytestmark = pytest.mark.usefixtures("database_url")
 
 
-def table_setup(client, hall, **form):
+def table_setup(client, open_tables, **form):
     response = client.post("/tables", data={"game": "oratorio", **form}, follow_redirects=False)
     assert response.status_code == 303, response.text
-    return hall.store.load(response.headers["location"].rpartition("/")[2]).setup
+    return open_tables.store.load(response.headers["location"].rpartition("/")[2]).setup
 
 
-def test_o4_a_deck_is_built_by_hand_or_by_itself_and_played(client, hall):
+def test_o4_a_deck_is_built_by_hand_or_by_itself_and_played(client, open_tables):
     deck = new_deck(client)
     change(client, deck, cards={"giorgio": 2, "teatro": 1})
     built = client.post(f"{deck}/automatic", json={"keep": {"giorgio": 2, "teatro": 1}}).json()["cards"]
     assert built["giorgio"] >= 2
     assert "Ready to play" in change(client, deck, cards=built).json()["parts"]["verdict"]
-    setup = table_setup(client, hall, deck=deck.removeprefix("/decks/"), other_deck="tornei")
+    setup = table_setup(client, open_tables, deck=deck.removeprefix("/decks/"), other_deck="tornei")
     assert setup["decks"] == [built, TORNEI]
 
 

@@ -32,8 +32,8 @@ from tests.tables.helpers import TOKENS
     ],
     ids=str,
 )
-def test_behind_a_proxy_only_our_own_pages_and_programs_may_post(hall, headers, status):
-    app = create_app(hall, Site.at("https://school.example/ludoteca"))
+def test_behind_a_proxy_only_our_own_pages_and_programs_may_post(open_tables, headers, status):
+    app = create_app(open_tables, Site.at("https://school.example/ludoteca"))
     with TestClient(app, "http://127.0.0.1:8250", follow_redirects=False) as client:
         assert client.post("/ludoteca/decks", headers=headers).status_code == status
 

@@ -24,11 +24,11 @@ from ludoteca.server.settings import Hosting, settings_from
 from tests.server.helpers import serve_command
 from tests.server.shelf_helpers import new_deck
 from tests.server.watching import figures
-from tests.tables.helpers import TOKENS, damage, hall_in
+from tests.tables.helpers import TOKENS, damage, open_tables_in
 
 
 def test_health_follows_the_database(tmp_path, postgres):
-    with TestClient(create_app(hall_in(tmp_path, database=postgres.new_database()))) as client:
+    with TestClient(create_app(open_tables_in(tmp_path, database=postgres.new_database()))) as client:
         assert client.get("/healthz").status_code == 200
         postgres.stop()
         without = [client.get(path).status_code for path in ("/healthz", "/decks", "/metrics")]
@@ -38,9 +38,9 @@ def test_health_follows_the_database(tmp_path, postgres):
 
 
 def test_a_damaged_page_fails_the_health_check_and_is_named_to_players(tmp_path):
-    hall_in(tmp_path).store.close()
+    open_tables_in(tmp_path).store.close()
     damage(tmp_path / "games.sqlite", "decks")
-    with TestClient(create_app(hall_in(tmp_path))) as client:
+    with TestClient(create_app(open_tables_in(tmp_path))) as client:
         for answer in (client.get("/healthz"), client.post("/decks", data={"start": "empty"})):
             assert answer.status_code == 503
             assert "database is damaged" in answer.text

@@ -44,9 +44,9 @@ def test_a_taken_nickname_can_be_changed_on_the_spot(client):
     assert all(part in refused.text for part in ("the same nickname", 'value="ada"', '"musica" selected'))
 
 
-def test_a_surrender_does_not_wait_behind_a_pass_that_is_held_back(client, hall):
+def test_a_surrender_does_not_wait_behind_a_pass_that_is_held_back(client, open_tables):
     match = match_where("oratorio", offers(0, "pass"))
-    put(hall.store, match, people=2, kind="online", window_seconds=3600, clock_from=time.time())
+    put(open_tables.store, match, people=2, kind="online", window_seconds=3600, clock_from=time.time())
     with client.websocket_connect("/api/tables/t/socket") as socket:
         socket.send_json(move(["pass"], match.moves_played) | {"id": 1})
         socket.send_json({"action": "resign", "id": 2})

@@ -65,14 +65,14 @@ def test_a_first_game_takes_only_the_taught_move_and_is_returned_to(client):
     assert begin(client, "/learn/barndomen") != table
 
 
-def test_a_solved_puzzle_keeps_its_mark_and_other_tries_are_cleared_away(client, hall, database_url):
+def test_a_solved_puzzle_keeps_its_mark_and_other_tries_are_cleared_away(client, open_tables, database_url):
     table = begin(client, "/puzzles/make-way")
     assert "0 of 14 solved" in text_of(client.get("/puzzles").text)
     make(client, table, SOLUTIONS["make-way"])
     assert 'action="/puzzles/the-boss"' in client.get(table).text
     again = [begin(client, "/puzzles/make-way") for _ in range(3)]
     assert state_of(client, again[-1])["moves_played"] == 0
-    assert len(tables_of(hall.store.engine, hashed(TOKENS[0]))) == 2
+    assert len(tables_of(open_tables.store.engine, hashed(TOKENS[0]))) == 2
     assert "1 of 14 solved" in text_of(client.get("/puzzles").text)
     assert "Puzzles 1 / 14" in text_of(client.get("/").text)
     assert "0 of 14 solved" in text_of(client.get("/puzzles", headers=bearer(TOKENS[1])).text)
@@ -112,12 +112,12 @@ def test_everyone_gets_the_days_deal_once(client, game, set_day, database_url):
 
 
 def seed_of(client, table):
-    return client.app.state.hall.store.load(table.rpartition("/")[2]).seed
+    return client.app.state.open_tables.store.load(table.rpartition("/")[2]).seed
 
 
-def test_another_server_has_another_deal(hall, tmp_path):
+def test_another_server_has_another_deal(open_tables, tmp_path):
     (other := tmp_path / "other").mkdir()
-    engines = hall.store.engine, open_database(f"sqlite:///{other}/games.sqlite")
+    engines = open_tables.store.engine, open_database(f"sqlite:///{other}/games.sqlite")
     secrets = [practice.daily_secret(engine) for engine in engines]
     assert len({deal_of("barndomen", "2030-01-01", secret).seed for secret in secrets}) == 2
 

@@ -29,7 +29,7 @@ class Line:
 
     def __init__(self, socket, table, seat, token, feed_for):
         self.socket, self.seat, self._table = socket, seat, table
-        self._twin = Table("t", table.match, table.config, scribe=None)
+        self._twin = Table("t", table.match, table.config, commit_queue=None)
         self._viewer = Viewer(self._twin, hashed(token))
         self._feed = feed_for(self._viewer)
         self._parts = {}
@@ -37,7 +37,7 @@ class Line:
     def check_next(self, seed):
         text = self.socket.receive_text()
         match, sent = self._table.match, json.loads(text)
-        self._twin.match, self._twin.crowd = imagined(match, self.seat, seed), self._table.crowd
+        self._twin.match, self._twin.presence = imagined(match, self.seat, seed), self._table.presence
         sent.pop("ack", None)
         assert sent == json.loads(orjson.dumps(self._feed()))
         assert not any(secret in text for secret in (str(match.seed), *TOKENS, *map(hashed, TOKENS)))
@@ -55,14 +55,14 @@ class Line:
     ("name", "options"),
     [("barndomen", {}), ("oratorio", {"decks": ["tornei", "musica"], "rules": {"bambini": 100}})],
 )
-def test_nothing_sent_to_a_seat_or_a_spectator_rests_on_a_secret(client, hall, name, options, address):
+def test_nothing_sent_to_a_seat_or_a_spectator_rests_on_a_secret(client, open_tables, name, options, address):
     game, luck = ludoteca.load(name, **options), random.Random(1)
-    put(hall.store, ludoteca.Match(game, 2**100 + 3), game.seats, kind="online")
-    table = client.portal.call(hall.table, "t")
+    put(open_tables.store, ludoteca.Match(game, 2**100 + 3), game.seats, kind="online")
+    table = client.portal.call(open_tables.table, "t")
     people = [*enumerate(TOKENS[: game.seats]), (None, SPECTATOR)]
     # As if all were here already, so that nobody is sent a message about another's arrival.
     for _seat, token in people:
-        table.guests.arrive(hashed(token))
+        table.connections.arrive(hashed(token))
     with ExitStack() as stack:
         lines = []
         for seat, token in people:

@@ -25,9 +25,9 @@ def test_a_reason_is_translated(client, method, path, form, english, swedish):
         assert words in answer.json()["reason"]
 
 
-def test_a_fault_of_the_server_is_a_page_that_tells_nothing_of_it(hall, monkeypatch):
+def test_a_fault_of_the_server_is_a_page_that_tells_nothing_of_it(open_tables, monkeypatch):
     monkeypatch.setattr("ludoteca.server.routes.rules.rulebook", lambda game: {}["secret"])
-    with TestClient(create_app(hall), raise_server_exceptions=False) as client:
+    with TestClient(create_app(open_tables), raise_server_exceptions=False) as client:
         answer = client.get("/rules/oratorio?lang=it", headers={"Accept": "text/html"})
     assert answer.status_code == 500
     assert "Qualcosa è andato storto" in answer.text and "secret" not in answer.text

@@ -14,7 +14,7 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.coach.games import quick_coach
 from tests.server.helpers import text_of
 from tests.server.shelf_helpers import decks_on_shelf
-from tests.tables.helpers import DATA, TOKENS, hall_in, play_to_the_end
+from tests.tables.helpers import DATA, TOKENS, open_tables_in, play_to_the_end
 
 # Written by `tests.storage.write_fixture` with the code of commit a69a922.
 RELEASED = (DATA / "format_5.sql").read_text("utf-8")
@@ -42,8 +42,8 @@ def links(client, page, pattern):
 
 def test_all_that_the_release_stored_opens_and_plays_on(tmp_path, database_url, unmigrated, monkeypatch):
     load_as_format_5(database_url, tmp_path)
-    hall = hall_in(tmp_path, 0, database_url)
-    with TestClient(create_app(hall, coach=quick_coach(monkeypatch))) as client:
+    open_tables = open_tables_in(tmp_path, 0, database_url)
+    with TestClient(create_app(open_tables, coach=quick_coach(monkeypatch))) as client:
         client.post("/me/recover", data={"code": RELEASED.partition("\n")[0].split()[-1]})
         assert sorted(deck["name"] for deck in decks_on_shelf(client)) == ["Half", "Whole"]
         own_sets = links(client, "/cards", r"/cards/\w+/[0-9a-f]{16}")
@@ -52,7 +52,7 @@ def test_all_that_the_release_stored_opens_and_plays_on(tmp_path, database_url, 
         assert client.get(photo).content.startswith(b"\x89PNG")
         assert len(links(client, "/", r"/rooms/[0-9a-f]{24}")) == 1
         for table_id in ("barndomen", "oratorio", "own-barndomen"):
-            client.portal.call(play_to_the_end, client.portal.call(hall.table, table_id))
+            client.portal.call(play_to_the_end, client.portal.call(open_tables.table, table_id))
             assert client.get(f"/tables/{table_id}/record").json()["game"] in table_id
 
         client.cookies = {TOKEN_COOKIE: TOKENS[1]}

@@ -36,8 +36,8 @@ def upload(client, content, **options):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_step_shows_every_hand_and_every_face_down_card(client, hall, name):
-    put(hall.store, match := finished(name))
+def test_a_step_shows_every_hand_and_every_face_down_card(client, open_tables, name):
+    put(open_tables.store, match := finished(name))
     timeline, turned_up = Timeline(match), 0
     for step in [*range(0, timeline.last, 5), timeline.last]:
         shown = client.get(f"/reviews/t/steps/{step}?seat={step % 2}").json()["html"].partition("<dialog")[0]
@@ -54,8 +54,8 @@ def test_a_step_shows_every_hand_and_every_face_down_card(client, hall, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_the_analysis_has_a_chance_for_each_step_and_three_of_the_seat_s_decisions(client, hall, name):
-    put(hall.store, match := finished(name))
+def test_the_analysis_has_a_chance_for_each_step_and_three_of_the_seat_s_decisions(client, open_tables, name):
+    put(open_tables.store, match := finished(name))
     client.get("/reviews/t/analysis?seat=1")
 
     async def seen_through():
@@ -79,16 +79,20 @@ def test_the_analysis_has_a_chance_for_each_step_and_three_of_the_seat_s_decisio
     ],
     ids=["running", "sealed"],
 )
-def test_a_running_or_sealed_game_gives_out_nothing(client, hall, match, settings):
-    put(hall.store, match(), **settings)
+def test_a_running_or_sealed_game_gives_out_nothing(client, open_tables, match, settings):
+    put(open_tables.store, match(), **settings)
     assert statuses(client, "/reviews/t") | {client.post("/reviews/t/share").status_code} == {409}
     assert "/reviews/" not in client.get("/tables/t").text
 
 
-def test_a_link_is_made_on_purpose_and_holds_no_nickname_or_way_to_the_table(client, hall, database_url):
+def test_a_link_is_made_on_purpose_and_holds_no_nickname_or_way_to_the_table(
+    client, open_tables, database_url
+):
     table = "f00dfeed" * 3
-    put(hall.store, finished("oratorio"), 2, table, kind="online")
-    hall.store.reconfigure_stored(table, lambda old: old.with_seat(1, replace(old.seats[1], name="Zelda")))
+    put(open_tables.store, finished("oratorio"), 2, table, kind="online")
+    open_tables.store.reconfigure_stored(
+        table, lambda old: old.with_seat(1, replace(old.seats[1], name="Zelda"))
+    )
     assert "Zelda" in client.get(f"/reviews/{table}").text
     assert client.get(f"/reviews/{table}/steps/0", headers=STRANGER).status_code == 404
 
@@ -106,26 +110,26 @@ def test_a_link_is_made_on_purpose_and_holds_no_nickname_or_way_to_the_table(cli
 @pytest.mark.parametrize(
     "end",
     [
-        lambda client, hall, link: client.post("/reviews/t/delete"),
-        lambda client, hall, link: client.post(f"{link}/delete"),
-        lambda client, hall, link: client.post("/me/delete", data={"sure": "yes"}),
-        lambda client, hall, link: hall.store.remove(["t"]),
+        lambda client, open_tables, link: client.post("/reviews/t/delete"),
+        lambda client, open_tables, link: client.post(f"{link}/delete"),
+        lambda client, open_tables, link: client.post("/me/delete", data={"sure": "yes"}),
+        lambda client, open_tables, link: open_tables.store.remove(["t"]),
     ],
     ids=["from the review", "from the list", "with my data", "with the table"],
 )
-def test_a_link_ends(client, hall, end):
-    put(hall.store, finished("oratorio"), 2, kind="online")
+def test_a_link_ends(client, open_tables, end):
+    put(open_tables.store, finished("oratorio"), 2, kind="online")
     link = share(client)
     assert client.get(f"{link}/steps/0", headers=STRANGER).status_code == 200
-    end(client, hall, link)
+    end(client, open_tables, link)
     assert statuses(client, link, headers=STRANGER) == {404}
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_playing_on_gives_a_stored_table_whose_own_record_opens(client, hall, name):
-    put(hall.store, match := finished(name))
+def test_playing_on_gives_a_stored_table_whose_own_record_opens(client, open_tables, name):
+    put(open_tables.store, match := finished(name))
     table = client.post("/reviews/t/play", data={"step": 9, "seat": 1, "level": "hard"}).url.path
-    saved = hall.store.load(table.rpartition("/")[2])
+    saved = open_tables.store.load(table.rpartition("/")[2])
     assert saved.replay().state.checksum() == Timeline(match).state_at(9).checksum()
     assert [seat.bot for seat in saved.seats][:2] == ["hard", None]
     client.post(f"{table}/actions", json={"action": "resign"})
@@ -133,7 +137,9 @@ def test_playing_on_gives_a_stored_table_whose_own_record_opens(client, hall, na
     assert client.post("/reviews/t/play", data={"step": Timeline(match).last, "seat": 0}).status_code == 409
 
 
-def test_an_upload_is_private_and_is_not_pushed_out_by_later_ones(client, hall, database_url, monkeypatch):
+def test_an_upload_is_private_and_is_not_pushed_out_by_later_ones(
+    client, open_tables, database_url, monkeypatch
+):
     monkeypatch.setattr("ludoteca.storage.review_store.MOST_UPLOADS", 2)
     text = record_text(finished("oratorio"))
     first, second = (upload(client, content).url.path for content in (text, text.encode("utf-16")))
@@ -172,8 +178,8 @@ def test_a_bad_file_is_refused_with_the_cause(client, content, cause):
     assert answer.status_code in (400, 413) and cause in answer.json()["reason"]
 
 
-def test_a_game_of_older_rules_opens_to_be_read_with_its_secrets(client, hall, monkeypatch):
-    put(hall.store, match := finished("barndomen"))
+def test_a_game_of_older_rules_opens_to_be_read_with_its_secrets(client, open_tables, monkeypatch):
+    put(open_tables.store, match := finished("barndomen"))
     text = record_text(match)
     monkeypatch.setattr(type(match.game), "rules_version", match.game.rules_version + 1)
     for page in (upload(client, text), client.get("/reviews/t")):
@@ -181,9 +187,9 @@ def test_a_game_of_older_rules_opens_to_be_read_with_its_secrets(client, hall, m
         assert client.post(f"{page.url.path}/play", data={"step": 0, "seat": 0}).status_code == 410
 
 
-def test_no_download_names_its_table_or_its_link(client, hall):
+def test_no_download_names_its_table_or_its_link(client, open_tables):
     table = "0123456789abcdef01234567"
-    put(hall.store, finished("oratorio"), people=2, table_id=table, kind="online")
+    put(open_tables.store, finished("oratorio"), people=2, table_id=table, kind="online")
     link = re.search(r"/reviews/([0-9a-f]{32})", client.post(f"/reviews/{table}/share").text)[1]
     for address in (f"/tables/{table}", f"/reviews/{table}", f"/reviews/{link}"):
         file = client.get(f"{address}/record")
@@ -191,14 +197,14 @@ def test_no_download_names_its_table_or_its_link(client, hall):
         assert table[:8] not in file.text and link[:8] not in file.text
 
 
-def test_making_and_ending_a_link_keeps_the_step(client, hall):
-    put(hall.store, finished("oratorio"))
+def test_making_and_ending_a_link_keeps_the_step(client, open_tables):
+    put(open_tables.store, finished("oratorio"))
     for action in ("share", "delete"):
         assert 'data-step-shown="7"' in client.post(f"/reviews/t/{action}?seat=1", data={"step": 7}).text
 
 
-def test_playing_on_in_another_seat_leaves_each_animal_its_name(client, hall):
-    put(hall.store, finished("barndomen"))
+def test_playing_on_in_another_seat_leaves_each_animal_its_name(client, open_tables):
+    put(open_tables.store, finished("barndomen"))
     logs = []
     for seat in range(3):
         page = client.post("/reviews/t/play", data={"step": 3, "seat": seat}).text
@@ -206,12 +212,12 @@ def test_playing_on_in_another_seat_leaves_each_animal_its_name(client, hall):
     assert logs == [["Fox", "Owl", "Hedgehog"]] * 3
 
 
-def test_a_review_names_a_stand_ins_moves_and_judges_only_the_players(client, hall):
+def test_a_review_names_a_stand_ins_moves_and_judges_only_the_players(client, open_tables):
     played = finished("oratorio")
     match = Match(played.game, played.seed)
     for entry in played.entries:
         match.act(entry.seat, entry.action, entry.move, by_stand_in=entry.seat == 1)
-    put(hall.store, match, people=2, kind="online")
+    put(open_tables.store, match, people=2, kind="online")
     timeline = Timeline(match)
     assert timeline.last == Timeline(played).last
     for step in [number for number, step in enumerate(timeline.steps) if step.seat == 1][:8]:

@@ -30,8 +30,8 @@ MARKUP = "<i x='\"{{7*7}}"
 class Classroom:
     """Everyone asks from one address. A child is their number, and other people are their token."""
 
-    def __init__(self, client, hall, format, people, **form):
-        self.client, self.hall = client, hall
+    def __init__(self, client, open_tables, format, people, **form):
+        self.client, self.open_tables = client, open_tables
         game = "barndomen" if format.endswith(("deal", "deals")) else "oratorio"
         opened = self.post(HOST, "/rooms", game=game, format=format, **form)
         self.address = opened.headers["location"].removesuffix("/host")
@@ -40,7 +40,7 @@ class Classroom:
 
     @property
     def stored(self):
-        return RoomStore(self.hall.store.engine).load(self.address.rpartition("/")[2])
+        return RoomStore(self.open_tables.store.engine).load(self.address.rpartition("/")[2])
 
     def headers(self, who):
         return bearer(token_of(who) if isinstance(who, int) else who)
@@ -65,7 +65,7 @@ class Classroom:
         assert answer.status_code == 303, answer.text
 
     def table_of(self, number):
-        return self.client.portal.call(self.hall.table, self.get(number, "seat").json()["table"])
+        return self.client.portal.call(self.open_tables.table, self.get(number, "seat").json()["table"])
 
     def act(self, number, action):
         answer = self.ask("POST", number, f"/api/tables/{self.table_of(number).id}/actions", json=action)
@@ -84,11 +84,11 @@ class Classroom:
 
 
 @pytest.fixture
-def classroom(client, hall, monkeypatch):
+def classroom(client, open_tables, monkeypatch):
     # Whether a child counts as connected would otherwise turn on how long a test takes.
     monkeypatch.setattr("ludoteca.server.rooms.room_service.CONNECTED_SECONDS", 1e6)
     monkeypatch.setattr("ludoteca.rooms.rounds.secret_seed", itertools.count(7**45).__next__)
-    return lambda format, people=0, **form: Classroom(client, hall, format, people, **form)
+    return lambda format, people=0, **form: Classroom(client, open_tables, format, people, **form)
 
 
 def test_only_the_host_commands_and_sees_the_projector(classroom):
@@ -421,12 +421,12 @@ def test_a_swiss_that_is_ended_before_anyone_wins_crowns_nobody(classroom, round
 
 
 @pytest.mark.parametrize("format", ["swiss", "knockout", "own_deals"])
-def test_a_deleted_game_shows_as_no_result(classroom, client, hall, format):
+def test_a_deleted_game_shows_as_no_result(classroom, client, open_tables, format):
     room = classroom(format, 2)
     room.command("start")
     table = room.table_of(1).id
-    RoomStore(hall.store.engine).change(room.stored.id, host_controls.end)
-    client.portal.call(hall.remove, table)
+    RoomStore(open_tables.store.engine).change(room.stored.id, host_controls.end)
+    client.portal.call(open_tables.remove, table)
     pages = room.pages(1)
     for key in ((HOST, "host"), (HOST, "results.csv"), (1, "")):
         assert "No result" in pages[key]

@@ -16,14 +16,14 @@ ACTIONS = "/tables/t/actions"
 
 
 @pytest.fixture
-def duel(hall):
-    put(hall.store, Match(small_game("oratorio"), 1))
+def duel(open_tables):
+    put(open_tables.store, Match(small_game("oratorio"), 1))
 
 
-def started(client, hall, **form):
+def started(client, open_tables, **form):
     response = client.post("/tables", data=form)
     assert response.status_code == 200, response.text
-    return hall.store.load(response.url.path.removeprefix("/tables/"))
+    return open_tables.store.load(response.url.path.removeprefix("/tables/"))
 
 
 def test_the_server_describes_itself_and_loads_nothing_from_other_sites(client, duel):
@@ -45,18 +45,18 @@ def test_a_new_browser_gets_a_cookie_that_scripts_cannot_read(client):
     assert paths_in(client.get(response.headers["location"]).text)
 
 
-def test_barndomens_options_reach_the_game(client, hall):
+def test_barndomens_options_reach_the_game(client, open_tables):
     rules = {"rule-refill": ["off", "on"], "rule-rotate": "off"}
-    saved = started(client, hall, game="barndomen", cards="gentle", level="easy", seat="2", **rules)
+    saved = started(client, open_tables, game="barndomen", cards="gentle", level="easy", seat="2", **rules)
     assert [seat.bot for seat in saved.seats] == ["easy", "easy", None]
     assert saved.setup == ludoteca.load("barndomen", cards="gentle", rules={"refill": True}).setup()
 
 
 @pytest.mark.parametrize("seat", [0, 1])
-def test_oratorios_options_reach_the_game(client, hall, seat):
+def test_oratorios_options_reach_the_game(client, open_tables, seat):
     decks, rules = READY_DECKS[2:], {"rule-bambini": "70"}
     saved = started(
-        client, hall, game="oratorio", seat=seat, deck=decks[seat], other_deck=decks[1 - seat], **rules
+        client, open_tables, game="oratorio", seat=seat, deck=decks[seat], other_deck=decks[1 - seat], **rules
     )
     assert saved.setup == ludoteca.load("oratorio", decks=decks, rules={"bambini": 70}).setup()
 
@@ -84,11 +84,11 @@ def test_a_bad_form_is_refused_with_the_cause(client, form, cause):
     assert "/tables/" not in client.get("/").text
 
 
-def test_the_home_page_lists_my_games_and_no_one_elses(client, hall):
+def test_the_home_page_lists_my_games_and_no_one_elses(client, open_tables):
     over = Match(small_game("oratorio"))
     over.act(1, "resign")
-    put(hall.store, over, table_id="over")
-    put(hall.store, Match(small_game("barndomen")), table_id="running")
+    put(open_tables.store, over, table_id="over")
+    put(open_tables.store, Match(small_game("barndomen")), table_id="running")
     listed = r"Carry on Spelet om barndomen Round 1 .* Finished games Oratorio Won"
     assert re.search(listed, text_of(client.get("/").text))
     client.cookies.clear()
@@ -131,10 +131,10 @@ def test_a_stale_or_illegal_move_gets_its_reason_in_my_language(client, duel):
     ],
     ids=lambda value: str(value)[:40],
 )
-def test_a_malformed_action_is_refused_with_a_reason(client, hall, duel, body, status):
+def test_a_malformed_action_is_refused_with_a_reason(client, open_tables, duel, body, status):
     response = client.post(ACTIONS, content=body, headers={"content-type": "application/json"})
     assert (response.status_code, bool(response.json()["reason"])) == (status, True)
-    assert hall.store.load("t").entries == ()
+    assert open_tables.store.load("t").entries == ()
 
 
 @pytest.mark.parametrize(
@@ -146,7 +146,7 @@ def test_a_browser_at_a_wrong_address_gets_a_page_with_a_way_home(client, path):
     assert "All games" in response.text
 
 
-def test_another_browser_can_neither_see_nor_move(client, hall, duel):
+def test_another_browser_can_neither_see_nor_move(client, open_tables, duel):
     client.cookies.set(TOKEN_COOKIE, TOKENS[1])
     asked = [
         client.get("/tables/t"),
@@ -186,9 +186,9 @@ def test_a_chosen_language_is_remembered(client):
     assert "madrelingua" in about
 
 
-def test_a_game_of_older_rules_can_still_be_read(client, hall, monkeypatch):
+def test_a_game_of_older_rules_can_still_be_read(client, open_tables, monkeypatch):
     match = match_where("oratorio", offers(0, "attack"))
-    put(hall.store, match)
+    put(open_tables.store, match)
     monkeypatch.setattr(type(match.game), "rules_version", match.game.rules_version + 1)
     text = text_of(client.get("/tables/t").text)
     assert "cannot go on" in text

@@ -39,17 +39,17 @@ def test_what_a_seat_does_know_changes_its_page():
     assert board(imagined(match, 0, seed=2), seat=1) != board(match, seat=1)
 
 
-def first_sight(client, hall, match, table_id, people=1):
-    put(hall.store, match, people, table_id, hints=True)
+def first_sight(client, open_tables, match, table_id, people=1):
+    put(open_tables.store, match, people, table_id, hints=True)
     page = client.get(f"/tables/{table_id}")
     with client.websocket_connect(f"/tables/{table_id}/updates") as socket:
         return page.text.replace(table_id, "t"), socket.receive_text()
 
 
-def test_the_first_page_and_socket_message_do_not_tell_the_other_deck(client, hall):
+def test_the_first_page_and_socket_message_do_not_tell_the_other_deck(client, open_tables):
     other = {"anna": 3, "quiz": 3, "bun": 44}
     sights = [
-        first_sight(client, hall, Match(game, 1), f"table-{number}")
+        first_sight(client, open_tables, Match(game, 1), f"table-{number}")
         for number, deck in enumerate([DECK, other])
         for game in [ludoteca.load("oratorio", cards=DATA / "oratorio.csv", decks=[DECK, deck])]
     ]
@@ -57,9 +57,9 @@ def test_the_first_page_and_socket_message_do_not_tell_the_other_deck(client, ha
 
 
 @pytest.mark.parametrize("name", ["barndomen", "oratorio"])
-def test_the_first_page_and_socket_message_are_as_secret_as_later_ones(client, hall, name):
+def test_the_first_page_and_socket_message_are_as_secret_as_later_ones(client, open_tables, name):
     match = Match(small_game(name))
-    page, message = first_sight(client, hall, match, "table-0", match.game.seats)
+    page, message = first_sight(client, open_tables, match, "table-0", match.game.seats)
     unknowing = board(imagined(match, 0, seed=2))
     assert unknowing in page
     assert json.loads(message) == {"entries": 0, "moves_played": 0, "html": unknowing}
@@ -95,21 +95,21 @@ def test_hidden_cards_of_one_category_look_the_same_until_they_are_turned_up():
         assert f"turns up {card['name']}" in text_of(board(twin, seat=1))
 
 
-def test_after_reconnecting_i_still_know_a_card_that_was_revealed_to_me(client, hall):
+def test_after_reconnecting_i_still_know_a_card_that_was_revealed_to_me(client, open_tables):
     def just_robbed(match):
         return any(event.kind == "stole_card" and event.seat == 1 for event in match.events())
 
     match = match_where("oratorio", just_robbed)
     (stolen,) = match.state.view(0).to_dict("en")["seats"][1]["seen_in_hand"]
-    page, message = first_sight(client, hall, match, "table-0")
+    page, message = first_sight(client, open_tables, match, "table-0")
     for markup in (page, json.loads(message)["html"]):
         assert f"Owl steals {stolen['name']} from the other hand." in text_of(markup)
         assert f'data-key="{stolen["id"]}"' in markup.partition('id="seen-1"')[2].partition("</dialog>")[0]
 
 
-def test_the_record_is_closed_until_the_game_is_over(client, hall, tmp_path):
+def test_the_record_is_closed_until_the_game_is_over(client, open_tables, tmp_path):
     match = Match(small_game("oratorio"))
-    put(hall.store, match)
+    put(open_tables.store, match)
     answers = [
         client.post("/tables/t/actions", json=move(legal(match)[:1], 0)),
         client.get("/tables/t/record"),

@@ -28,8 +28,8 @@ ANNA, BO, COMPUTER = TOKENS
 
 
 @pytest.fixture
-def client(hall):
-    with TestClient(create_app(hall)) as client:
+def client(open_tables):
+    with TestClient(create_app(open_tables)) as client:
         yield client
 
 
@@ -47,45 +47,45 @@ def close_the_browser(client):
 
 
 @pytest.mark.parametrize("stay", [{}, {"stay": "on"}])
-def test_two_codes_in_one_browser_change_nothing_for_anyone(client, hall, stay):
+def test_two_codes_in_one_browser_change_nothing_for_anyone(client, open_tables, stay):
     codes = {}
     for token, name in ((ANNA, "Anna"), (BO, "Bo")):
         with_a_deck(client, token, name)
         client.post("/tables", data={"game": "barndomen"})
-        open_room(client, hall, token)
+        open_room(client, open_tables, token)
         codes[name] = new_code(client)
     with_a_deck(client, COMPUTER, "Left here")
-    before = everything_in(hall)
+    before = everything_in(open_tables)
 
     for name in ("Anna", "Bo", "Anna"):
         assert "are back" in recover(client, codes[name], **stay).text
         assert (decks(client), holdings(client)) == ([name], "1 game 1 deck 0 card sets 1 room")
     assert "Sign out" in client.get("/").text
     assert "You are signed out" in client.post("/me/sign-out").text
-    assert (decks(client), everything_in(hall)) == (["Left here"], before)
+    assert (decks(client), everything_in(open_tables)) == (["Left here"], before)
     assert "Sign out" not in client.get("/").text
 
 
 @pytest.mark.usefixtures("database_url")
-def test_what_no_code_protects_is_added_only_on_asking(client, hall):
+def test_what_no_code_protects_is_added_only_on_asking(client, open_tables):
     become(client, ANNA)
     new_deck(client, name="Old", cards=kept_set(client, "oratorio", exported("oratorio")))
     old_game, code = client.post("/tables", data={"game": "barndomen"}).url, new_code(client)
     with_a_deck(client, COMPUTER, "New")
     new_game = client.post("/tables", data={"game": "oratorio"}).url
-    both_rooms = {open_room(client, hall, ANNA), open_room(client, hall, BO, Nisse=COMPUTER)}
+    both_rooms = {open_room(client, open_tables, ANNA), open_room(client, open_tables, BO, Nisse=COMPUTER)}
 
     assert "Are these yours too?" in recover(client, code.lower().replace(" ", "-")).text
     assert (client.post("/me/merge").status_code, decks(client)) == (422, ["Old"])
     assert "Are these yours too?" not in client.post("/me/merge", data=SURE).text
     assert holdings(client) == "2 games 2 decks 1 card set 2 rooms"
     assert [client.get(game).status_code for game in (old_game, new_game)] == [200, 200]
-    assert rooms_of(client, hall, ANNA) == both_rooms
-    assert hashed(COMPUTER) not in everything_in(hall)
+    assert rooms_of(client, open_tables, ANNA) == both_rooms
+    assert hashed(COMPUTER) not in everything_in(open_tables)
 
 
 @pytest.mark.parametrize("sign", ["a code", "a table together", "a room together"])
-def test_another_persons_things_cannot_be_added(client, hall, sign):
+def test_another_persons_things_cannot_be_added(client, open_tables, sign):
     become(client, ANNA)
     code = new_code(client)
     with_a_deck(client, BO, "Bo")
@@ -93,9 +93,9 @@ def test_another_persons_things_cannot_be_added(client, hall, sign):
         new_code(client)
     elif sign == "a table together":
         seats = Seat(hashed(ANNA)), Seat(hashed(BO))
-        hall.store.create("both", ludoteca.Match(small_game("oratorio")), TableConfig(seats, "online"))
+        open_tables.store.create("both", ludoteca.Match(small_game("oratorio")), TableConfig(seats, "online"))
     else:
-        open_room(client, hall, COMPUTER, Anna=ANNA, Bo=BO)
+        open_room(client, open_tables, COMPUTER, Anna=ANNA, Bo=BO)
     assert "Are these yours too?" not in recover(client, code).text
     assert (client.post("/me/merge", data=SURE).status_code, decks(client)) == (403, [])
 
@@ -116,9 +116,9 @@ def test_a_visit_ends_with_the_browser_or_after_idle_hours(client, monkeypatch, 
         assert decks(client) == shown
 
 
-def test_a_room_that_is_open_on_the_screen_keeps_its_host_signed_in(client, hall, monkeypatch):
+def test_a_room_that_is_open_on_the_screen_keeps_its_host_signed_in(client, open_tables, monkeypatch):
     become(client, ANNA)
-    room, code, began = open_room(client, hall, ANNA), new_code(client), sign_in.now()
+    room, code, began = open_room(client, open_tables, ANNA), new_code(client), sign_in.now()
     become(client, COMPUTER)
     recover(client, code)
     for hours in range(1, 5):

@@ -11,7 +11,7 @@ from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import TableConfig
 from ludoteca.rooms import roster
 from ludoteca.rooms.room import Settings
-from ludoteca.server import open_tables as hall_module
+from ludoteca.server import open_tables as open_tables_module
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.storage import setups
 from ludoteca.storage.schema import card_sheets
@@ -38,42 +38,44 @@ def id_of(response):
     return response.url.path.rpartition("/")[2]
 
 
-def game_at(hall, table_id):
-    return registry.restore("barndomen", hall.store.load(table_id).setup)
+def game_at(open_tables, table_id):
+    return registry.restore("barndomen", open_tables.store.load(table_id).setup)
 
 
-def open_room(client, hall, game):
-    return client.portal.call(Rooms(hall).open, hashed(OWNER), game, Settings("barndomen", 3, "same_deal"))
+def open_room(client, open_tables, game):
+    return client.portal.call(
+        Rooms(open_tables).open, hashed(OWNER), game, Settings("barndomen", 3, "same_deal")
+    )
 
 
-def test_a_set_is_stored_once_and_goes_with_its_last_table_or_room(client, hall):
+def test_a_set_is_stored_once_and_goes_with_its_last_table_or_room(client, open_tables):
     cards = own_set(client)
     tables = [id_of(start(client, cards)) for _ in range(3)]
-    room = open_room(client, hall, game_at(hall, tables[0]))
+    room = open_room(client, open_tables, game_at(open_tables, tables[0]))
     client.post(f"/cards/barndomen/{cards}/delete")
-    assert everything_in(hall).count("'rows'") == 1
+    assert everything_in(open_tables).count("'rows'") == 1
 
-    hall.store.remove(tables)
-    assert "Zelda" in str(client.portal.call(Rooms(hall).game_of, room).setup())
+    open_tables.store.remove(tables)
+    assert "Zelda" in str(client.portal.call(Rooms(open_tables).game_of, room).setup())
     client.post("/me/delete", data=SURE)
-    with hall.store.engine.connect() as connection:
+    with open_tables.store.engine.connect() as connection:
         assert connection.scalar(select(func.count()).select_from(card_sheets)) == 0
 
 
-def test_a_visitors_stored_sets_and_games_have_limits(client, hall, monkeypatch):
+def test_a_visitors_stored_sets_and_games_have_limits(client, open_tables, monkeypatch):
     first, second = own_set(client), own_set(client, "Another")
     start(client, first)
-    with hall.store.engine.connect() as connection:
+    with open_tables.store.engine.connect() as connection:
         monkeypatch.setattr(
             setups, "MOST_MEGABYTES", 1.5 * connection.scalar(select(card_sheets.c.size)) / 1e6
         )
     assert "of different card sets" in start(client, second).json()["reason"]
     assert start(client, first).status_code == 200
-    monkeypatch.setattr(hall_module, "MOST_STORED", 2)
+    monkeypatch.setattr(open_tables_module, "MOST_STORED", 2)
     assert "You have 2 games here" in start(client, first).json()["reason"]
 
 
-def test_a_photo_reaches_those_who_play_with_it_and_nobody_who_only_knows_its_address(client, hall):
+def test_a_photo_reaches_those_who_play_with_it_and_nobody_who_only_knows_its_address(client, open_tables):
     become(client, OWNER)
     cards = own_set(client)
     photo = re.search(r"/picture\?of=\w+\.png", client.get(f"/cards/barndomen/{cards}").text)[0]
@@ -91,13 +93,15 @@ def test_a_photo_reaches_those_who_play_with_it_and_nobody_who_only_knows_its_ad
     assert sees_it(GUEST)
 
     # As when a spectator plays on from the saved game, which names the photo.
-    game = game_at(hall, table_id)
+    game = game_at(open_tables, table_id)
     seats = Seat(hashed(STRANGER)), Seat(bot="easy"), Seat(bot="easy")
-    hall.store.create("copy", ludoteca.Match(game), TableConfig(seats))
+    open_tables.store.create("copy", ludoteca.Match(game), TableConfig(seats))
     assert not sees_it(STRANGER)
 
-    room = open_room(client, hall, game)
-    client.portal.call(Rooms(hall).change, room.id, lambda room: roster.join(room, hashed(STRANGER), "Cia"))
+    room = open_room(client, open_tables, game)
+    client.portal.call(
+        Rooms(open_tables).change, room.id, lambda room: roster.join(room, hashed(STRANGER), "Cia")
+    )
     assert sees_it(STRANGER)
-    client.portal.call(Rooms(hall).change, room.id, lambda room: roster.remove(room, 1))
+    client.portal.call(Rooms(open_tables).change, room.id, lambda room: roster.remove(room, 1))
     assert not sees_it(STRANGER)

@@ -9,14 +9,14 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.server.helpers import text_of
 from tests.server.shelf_helpers import finished_trial, new_deck
 from tests.server.watching import eventually
-from tests.tables.helpers import NEVER, TOKENS, hall_in
+from tests.tables.helpers import NEVER, TOKENS, open_tables_in
 
 LONG = {"rivals": ["musica"], "games": 100_000}
 
 
 @pytest.fixture
 def other_server(tmp_path, database_url):
-    app = create_app(hall_in(tmp_path, NEVER, database_url))
+    app = create_app(open_tables_in(tmp_path, NEVER, database_url))
     with TestClient(app, cookies={TOKEN_COOKIE: TOKENS[0]}) as client:
         yield client
 

@@ -122,30 +122,32 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
-async def test_a_database_of_each_format_opens_and_plays_on(open_hall, tmp_path, table_id, version):
+async def test_a_database_of_each_format_opens_and_plays_on(start_server, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
-    hall = open_hall()
-    table, _seat = await hall.find(table_id, TOKENS[0])
+    open_tables = start_server()
+    table, _seat = await open_tables.find(table_id, TOKENS[0])
     assert table.match.state.turn == 3
     await play_to_the_end(table)
-    assert [game.id for game in await hall.finished(TOKENS[0])] == [table_id]
+    assert [game.id for game in await open_tables.finished(TOKENS[0])] == [table_id]
 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("version", [3, 4, 5, 6])
-async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, version):
+async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", script := (DATA / f"format_{version}.sql").read_text("utf-8"))
-    hall, host = open_hall(NEVER), hashed(TOKENS[1])
+    open_tables, host = start_server(NEVER), hashed(TOKENS[1])
     code = script.partition("\n")[0].split()[-1]
-    assert RecoveryCodes(hall.store.engine).token_of(code) == TOKENS[0]
+    assert RecoveryCodes(open_tables.store.engine).token_of(code) == TOKENS[0]
 
-    table, seat = await hall.find("two", TOKENS[2])
+    table, seat = await open_tables.find("two", TOKENS[2])
     assert (seat, [each.name for each in table.seats], table.match.moves_played) == (1, ["Ada", "Bo"], 1)
     assert (table.config.turn_seconds, table.config.stand_ins) == (30, True)
     assert table.config.gives_hints == (version >= 4)
 
-    overviews = [await Rooms(hall).oversee(room.id, host) for room in await Rooms(hall).of(host)]
+    overviews = [
+        await Rooms(open_tables).oversee(room.id, host) for room in await Rooms(open_tables).of(host)
+    ]
     assert sorted(each.room.settings.format for each in overviews) == ["same_deal", "swiss"]
     for overview in overviews:
         ended, running = overview.room.current.sittings
@@ -157,10 +159,13 @@ async def test_the_company_of_each_format_opens_whole(open_hall, tmp_path, versi
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("version", [4, 5, 6])
-async def test_the_links_and_uploads_of_each_format_open_whole(open_hall, tmp_path, version):
+async def test_the_links_and_uploads_of_each_format_open_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
-    hall, owner = open_hall(NEVER), hashed(TOKENS[1])
-    found = [await Library(hall).find(each.id, owner) for each in ReviewShelf(hall.store.engine, owner).all()]
+    open_tables, owner = start_server(NEVER), hashed(TOKENS[1])
+    found = [
+        await Library(open_tables).find(each.id, owner)
+        for each in ReviewShelf(open_tables.store.engine, owner).all()
+    ]
     assert [(each.origin, each.seat, each.timeline.match.state.ending) for each in found] == [
         ("upload", 0, "resigned"),
         ("link", 1, "resigned"),
@@ -169,17 +174,19 @@ async def test_the_links_and_uploads_of_each_format_open_whole(open_hall, tmp_pa
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_the_practice_of_format_5_opens_whole(open_hall, tmp_path):
+async def test_the_practice_of_format_5_opens_whole(start_server, tmp_path):
     run_script(tmp_path / "games.sqlite", (DATA / "format_5.sql").read_text("utf-8"))
-    hall = open_hall(NEVER)
-    tables = [await hall.table(each) for each in tables_of(hall.store.engine, hashed(TOKENS[2]))]
+    open_tables = start_server(NEVER)
+    tables = [
+        await open_tables.table(each) for each in tables_of(open_tables.store.engine, hashed(TOKENS[2]))
+    ]
     by_exercise = {table.config.exercise: table for table in tables}
     lesson, puzzle = by_exercise["first-game"], by_exercise["open-gate"]
     assert (lesson.cue.move, lesson.config.speed) == ("deploy mei", "fast")
     assert "undo" in [entry.action for entry in puzzle.match.entries]
-    assert (await practice.progress_of(hall, TOKENS[2])).solved == {"open-gate"}
+    assert (await practice.progress_of(open_tables, TOKENS[2])).solved == {"open-gate"}
     (daily,) = [table for table in tables if table.config.day]
-    secret = practice.daily_secret(hall.store.engine)
+    secret = practice.daily_secret(open_tables.store.engine)
     assert deal_of("barndomen", daily.config.day, secret).seed == daily.match.seed
 
 

@@ -31,8 +31,8 @@ from tests.sheets.saving import as_csv, picture
 from tests.tables.helpers import (
     NEVER,
     TOKENS,
-    hall_in,
     match_where,
+    open_tables_in,
     people_and_bots,
     put,
     small_game,
@@ -78,43 +78,49 @@ OWN_SETS = {
 }
 
 
-async def practise(hall):
+async def practise(open_tables):
     """The third token's: a first game that is begun, a puzzle solved after an undo, and a deal of the day."""
     token = TOKENS[2]
-    lesson = await hall.table(await practice.begin_exercise(hall, exercise_of("oratorio", FIRST_GAME), token))
+    lesson = await open_tables.table(
+        await practice.begin_exercise(open_tables, exercise_of("oratorio", FIRST_GAME), token)
+    )
     await lesson.play(0, ["call pari"], 0)
     await tempo.set_speed(lesson, "fast")
     gate = exercise_of("oratorio", "open-gate")
-    puzzle = await hall.table(await practice.begin_exercise(hall, gate, token))
+    puzzle = await open_tables.table(await practice.begin_exercise(open_tables, gate, token))
     await puzzle.play(0, ["next"], 0)
     await puzzle.undo(0)
     for move in ("stock sportivo", "next", "attack 1 gate", "attack 2 gate"):
         await puzzle.play(0, [move], puzzle.match.moves_played)
-    await practice.begin_daily(hall, "barndomen", token)
+    await practice.begin_daily(open_tables, "barndomen", token)
 
 
-async def play_own_cards(hall, sheets):
+async def play_own_cards(open_tables, sheets):
     """The first token's sets: a table of each, with a guest at Oratorio's, and a room."""
     deck = {"gigi": 3, "colla": 47}
     for name, sheet in sheets.items():
         game = restore(name, {"rules": {}, "cards": sheet.to_dict(), "decks": [deck, deck]})
         put(
-            hall.store, Match(game, 1), people=1 + (name == "oratorio"), table_id=f"own-{name}", kind="online"
+            open_tables.store,
+            Match(game, 1),
+            people=1 + (name == "oratorio"),
+            table_id=f"own-{name}",
+            kind="online",
         )
-    await Rooms(hall).open(hashed(TOKENS[0]), game, Settings("oratorio", 2, "swiss"))
+    await Rooms(open_tables).open(hashed(TOKENS[0]), game, Settings("oratorio", 2, "swiss"))
 
 
-async def play_together(hall, sheets):
+async def play_together(open_tables, sheets):
     """The second token's: a table with the third, and a room of each game in which one game has ended."""
     host, guest = TOKENS[1:]
     game = small_game("oratorio")
     wanted = with_room_for(game, 1, turn_seconds=30, window_seconds=5, stand_ins=True, hints=True)
     table = await seating.set_table(
-        hall, game, wanted.handed_over(hashed(TOKENS[0]), hashed(host)), host, "two"
+        open_tables, game, wanted.handed_over(hashed(TOKENS[0]), hashed(host)), host, "two"
     )
     await seating.join(table, guest, "Bo")
     await table.play(table.match.state.to_move, ["call pari"], 0)
-    rooms = Rooms(hall)
+    rooms = Rooms(open_tables)
     for settings in (
         Settings("barndomen", 3, "same_deal"),
         Settings("oratorio", 2, "swiss", swiss_rounds=2, hints=True),
@@ -127,17 +133,17 @@ async def play_together(hall, sheets):
 
         room = await rooms.open(hashed(host), small_game(settings.game), settings)
         room = await rooms.direct(room.id, hashed(host), begin)
-        await (await hall.table(room.current.sittings[0].table_id)).declare(0, "resign")
+        await (await open_tables.table(room.current.sittings[0].table_id)).declare(0, "resign")
         await rooms.oversee(room.id, hashed(host))
-    await practise(hall)
-    await play_own_cards(hall, sheets)
-    await hall.close()
+    await practise(open_tables)
+    await play_own_cards(open_tables, sheets)
+    await open_tables.close()
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        hall = hall_in(folder, NEVER)
-        store = hall.store
+        open_tables = open_tables_in(folder, NEVER)
+        store = open_tables.store
         for name in GAMES:
             match = match_where(name, lambda match: match.state.turn == 3 and match.state.to_move == 0)
             put(store, match, table_id=name)
@@ -161,6 +167,6 @@ if __name__ == "__main__":
         reviews.share("over", match.game.name, 1)
         reviews.upload(record_text(match), match.game.name, 0)
         print("-- The first token's recovery code:", RecoveryCodes(store.engine).issue(TOKENS[0]))
-        asyncio.run(play_together(hall, sheets))
+        asyncio.run(play_together(open_tables, sheets))
         with closing(sqlite3.connect(Path(folder) / "games.sqlite")) as database:
             print(*database.iterdump(), sep="\n")

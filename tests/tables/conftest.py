@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tables.helpers import NEVER, hall_in
+from tests.tables.helpers import NEVER, open_tables_in
 
 
 @pytest.fixture
@@ -9,24 +9,24 @@ def anyio_backend():
 
 
 @pytest.fixture
-async def open_hall(tmp_path, database_url):
+async def start_server(tmp_path, database_url):
     """Each call is one more server on the same database."""
-    halls = []
+    servers = []
 
     def opened(pace=0):
-        halls.append(hall_in(tmp_path, pace, database_url))
-        return halls[-1]
+        servers.append(open_tables_in(tmp_path, pace, database_url))
+        return servers[-1]
 
     yield opened
-    for hall in halls:
-        await hall.close()
+    for open_tables in servers:
+        await open_tables.close()
 
 
 @pytest.fixture
-def hall(open_hall):
-    return open_hall()
+def open_tables(start_server):
+    return start_server()
 
 
 @pytest.fixture
-def still_hall(open_hall):
-    return open_hall(NEVER)
+def still_tables(start_server):
+    return start_server(NEVER)

@@ -11,10 +11,10 @@ import ludoteca
 from ludoteca.games.oratorio.lessons.positions import staged
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import TableConfig
-from ludoteca.server.bot_pool import Thinkers
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.bot_pool import BotPool
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.storage.database import open_database
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.table_store import TableStore
 from tests.sqlite import sqlite_in
 
 DATA = Path(__file__).parent / "data"
@@ -102,9 +102,9 @@ def lost_cause():
     return match
 
 
-def hall_in(folder, pace=0, database=None):
-    store = Store(open_database(database or sqlite_in(folder)))
-    return Hall(store, Thinkers(lambda: ThreadPoolExecutor(1)), pace)
+def open_tables_in(folder, pace=0, database=None):
+    store = TableStore(open_database(database or sqlite_in(folder)))
+    return OpenTables(store, BotPool(lambda: ThreadPoolExecutor(1)), pace)
 
 
 def damage(file, table):
@@ -127,9 +127,9 @@ def put(store, match, people=1, table_id="t", **settings):
     store.create(table_id, match, TableConfig(people_and_bots(match, people), **settings))
 
 
-async def seated(hall, match, people=1, **settings):
-    put(hall.store, match, people, **settings)
-    table, _seat = await hall.find("t", TOKENS[0])
+async def seated(open_tables, match, people=1, **settings):
+    put(open_tables.store, match, people, **settings)
+    table, _seat = await open_tables.find("t", TOKENS[0])
     return table
 
 
@@ -141,12 +141,12 @@ def with_room_for(game, others, **settings):
 
 def arrive(table, *seats):
     for seat in seats:
-        table.guests.arrive(hashed(TOKENS[seat]))
+        table.connections.arrive(hashed(TOKENS[seat]))
     table.recount()
 
 
 def depart(table, seat):
-    table.guests.leave(hashed(TOKENS[seat]))
+    table.connections.leave(hashed(TOKENS[seat]))
     table.recount()
 
 

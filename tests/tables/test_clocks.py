@@ -38,8 +38,8 @@ def asked_for_a_reazione(has_one):
     )
 
 
-async def among_people(hall, match, **settings):
-    table = await seated(hall, match, people=match.game.seats, kind="online", **settings)
+async def among_people(open_tables, match, **settings):
+    table = await seated(open_tables, match, people=match.game.seats, kind="online", **settings)
     arrive(table, *range(match.game.seats))
     return table
 
@@ -48,25 +48,25 @@ def since(table, match):
     return [(entry.seat, entry.action) for entry in table.match.entries[len(match.entries) :]]
 
 
-async def test_when_the_timer_runs_out_a_bot_decides_and_the_record_says_so(hall, tmp_path):
+async def test_when_the_timer_runs_out_a_bot_decides_and_the_record_says_so(open_tables, tmp_path):
     match = Match(small_game("barndomen"), 1)
-    table = await among_people(hall, match, turn_seconds=SHORT)
+    table = await among_people(open_tables, match, turn_seconds=SHORT)
     await until(table, lambda: table.match.moves_played >= 2)
     assert since(table, match)[:4] == [(0, "timeout"), (0, "move"), (1, "timeout"), (1, "move")]
     save_record(played := table.match, tmp_path / "game.json")
     assert ludoteca.open_record(tmp_path / "game.json").entries == tuple(played.entries)
 
 
-async def test_one_timeout_covers_a_run_of_decisions(hall):
+async def test_one_timeout_covers_a_run_of_decisions(open_tables):
     match = match_where("oratorio", offers(0, "deploy"))
-    table = await among_people(hall, match, turn_seconds=SHORT)
+    table = await among_people(open_tables, match, turn_seconds=SHORT)
     await until(table, lambda: len(since(table, match)) >= 4)
     assert since(table, match)[:4] == [(0, "timeout"), *[(0, "move")] * 3]
 
 
-async def test_an_offer_does_not_wind_the_timer(hall):
+async def test_an_offer_does_not_wind_the_timer(open_tables):
     table = await among_people(
-        hall, Match(small_game("oratorio"), 1), turn_seconds=LONG, clock_from=time.time()
+        open_tables, Match(small_game("oratorio"), 1), turn_seconds=LONG, clock_from=time.time()
     )
     clock = table.clock
     await table.declare(0, "offer")
@@ -75,11 +75,11 @@ async def test_an_offer_does_not_wind_the_timer(hall):
     assert table.clock.began > clock.began
 
 
-async def test_nobody_is_charged_for_the_time_that_the_server_was_down(hall):
+async def test_nobody_is_charged_for_the_time_that_the_server_was_down(open_tables):
     match = Match(small_game("oratorio"), 1)
-    put(hall.store, match, people=2, turn_seconds=LONG)
-    hall.store.append([Addition("t", after(match, "call pari"), 0, made_at=time.time() - 2 * LONG)])
-    table, back_at = await hall.table("t"), time.time()
+    put(open_tables.store, match, people=2, turn_seconds=LONG)
+    open_tables.store.append([Addition("t", after(match, "call pari"), 0, made_at=time.time() - 2 * LONG)])
+    table, back_at = await open_tables.table("t"), time.time()
     arrive(table, 0)
     await until(table, lambda: table.revision)
     assert table.clock.began >= back_at
@@ -87,26 +87,28 @@ async def test_nobody_is_charged_for_the_time_that_the_server_was_down(hall):
 
 
 @pytest.mark.parametrize("has_one", [True, False])
-async def test_the_window_for_a_reazione_is_the_same_with_or_without_one_and_closes_by_itself(hall, has_one):
+async def test_the_window_for_a_reazione_is_the_same_with_or_without_one_and_closes_by_itself(
+    open_tables, has_one
+):
     match = asked_for_a_reazione(has_one)
-    table = await among_people(hall, match, window_seconds=SHORT)
+    table = await among_people(open_tables, match, window_seconds=SHORT)
     assert (table.clock.kind, table.clock.seconds) == ("window", SHORT)
     await until(table, lambda: since(table, match))
     assert table.match.entries[len(match.entries)].move == "pass"
 
 
-async def test_an_early_pass_does_not_close_the_window_early(hall):
+async def test_an_early_pass_does_not_close_the_window_early(open_tables):
     match = asked_for_a_reazione(False)
-    table = await among_people(hall, match, window_seconds=1)
+    table = await among_people(open_tables, match, window_seconds=1)
     closes = table.clock.ends
     await table.play(1, ["PASS"], match.moves_played)
     assert time.time() >= closes - 0.02
     assert since(table, match) == [(1, "move")]
 
 
-async def test_a_reazione_is_played_at_once_and_anyone_can_ask_to_think(open_hall):
+async def test_a_reazione_is_played_at_once_and_anyone_can_ask_to_think(start_server):
     match = asked_for_a_reazione(True)
-    table = await among_people(open_hall(), match, window_seconds=LONG)
+    table = await among_people(start_server(), match, window_seconds=LONG)
     with pytest.raises(IllegalMove):
         await grant(table, 0, "think")
     await grant(table, 1, "think")
@@ -116,9 +118,9 @@ async def test_a_reazione_is_played_at_once_and_anyone_can_ask_to_think(open_hal
     assert table.match.moves_played == match.moves_played + 1
 
 
-async def test_a_waiver_set_ahead_passes_for_this_turn_only(hall):
+async def test_a_waiver_set_ahead_passes_for_this_turn_only(open_tables):
     match = asked_for_a_reazione(True)
-    table = await seated(hall, match, people=2)
+    table = await seated(open_tables, match, people=2)
     await grant(table, 1, "waive")
     await until(table, lambda: since(table, match))
     assert table.match.entries[len(match.entries)].move == "pass"
@@ -128,9 +130,9 @@ async def test_a_waiver_set_ahead_passes_for_this_turn_only(hall):
     assert table.move_taken(later.state) is None
 
 
-async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(hall, monkeypatch):
+async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(open_tables, monkeypatch):
     monkeypatch.setattr("ludoteca.play.absences.AWAY_SECONDS", SHORT)
-    table = await among_people(hall, Match(small_game("barndomen"), 1), stand_ins=True)
+    table = await among_people(open_tables, Match(small_game("barndomen"), 1), stand_ins=True)
     depart(table, 0)
     await until(table, lambda: table.match.moves_played)
     assert [seat.stand_in for seat in table.seats] == ["away", "", ""]
@@ -142,17 +144,19 @@ async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(
 
 
 @pytest.mark.parametrize(("stand_ins", "present"), [(False, [1]), (True, [])])
-async def test_no_bot_stands_in_unless_it_is_wanted_and_someone_waits(hall, monkeypatch, stand_ins, present):
+async def test_no_bot_stands_in_unless_it_is_wanted_and_someone_waits(
+    open_tables, monkeypatch, stand_ins, present
+):
     monkeypatch.setattr("ludoteca.play.absences.AWAY_SECONDS", 0)
-    table = await seated(hall, Match(small_game("oratorio"), 1), people=2, stand_ins=stand_ins)
+    table = await seated(open_tables, Match(small_game("oratorio"), 1), people=2, stand_ins=stand_ins)
     arrive(table, *present)
     await until(table, lambda: table.leased)
     await asyncio.sleep(SHORT)
     assert (table.revision, table.match.entries) == (0, [])
 
 
-async def test_a_bot_that_was_asked_in_stays_until_the_player_comes_back(hall):
-    table = await among_people(hall, Match(small_game("barndomen"), 1), stand_ins=True)
+async def test_a_bot_that_was_asked_in_stays_until_the_player_comes_back(open_tables):
+    table = await among_people(open_tables, Match(small_game("barndomen"), 1), stand_ins=True)
     await grant(table, 0, "step_away")
     await until(table, lambda: table.match.moves_played)
     assert table.seats[0].stand_in == "asked"
@@ -160,9 +164,9 @@ async def test_a_bot_that_was_asked_in_stays_until_the_player_comes_back(hall):
     assert table.config.bot_for(0) is None
 
 
-async def test_a_pause_holds_people_bots_and_clocks(hall):
+async def test_a_pause_holds_people_bots_and_clocks(open_tables):
     match = match_where("barndomen", offers(1, "show"))
-    table = await seated(hall, match, paused=True, turn_seconds=LONG)
+    table = await seated(open_tables, match, paused=True, turn_seconds=LONG)
     await until(table, lambda: table.leased)
     with pytest.raises(IllegalMove, match="paused"):
         await table.declare(0, "resign")
@@ -180,16 +184,16 @@ async def test_a_pause_holds_people_bots_and_clocks(hall):
         (lambda: Match(small_game("barndomen"), 1), [0, 0, 0]),
     ],
 )
-async def test_at_the_bell_even_a_paused_game_ends_as_it_stands(hall, match, scores):
-    table = await seated(hall, match(), paused=True, closes_at=time.time() + SHORT)
+async def test_at_the_bell_even_a_paused_game_ends_as_it_stands(open_tables, match, scores):
+    table = await seated(open_tables, match(), paused=True, closes_at=time.time() + SHORT)
     await until(table, lambda: table.match.state.ending)
-    stored = hall.store.load("t").replay().state
+    stored = open_tables.store.load("t").replay().state
     assert (stored.ending, stored.scores()) == ("time", scores)
 
 
 @pytest.mark.parametrize("match", [lambda: match_where("oratorio", leads_by(1)), lost_cause])
-async def test_or19_a_stand_in_agrees_to_nothing(hall, match):
-    table = await among_people(hall, match())
+async def test_or19_a_stand_in_agrees_to_nothing(open_tables, match):
+    table = await among_people(open_tables, match())
     await grant(table, 1, "step_away")
     await table.declare(0, "offer")
     await until(table, lambda: not table.match.agreed)
@@ -197,31 +201,31 @@ async def test_or19_a_stand_in_agrees_to_nothing(hall, match):
     assert (answer.action, answer.by_stand_in, table.match.state.ending) == ("decline", True, None)
 
 
-async def test_or19_the_bot_that_decides_after_a_timeout_leaves_an_offer_to_the_player(hall):
+async def test_or19_the_bot_that_decides_after_a_timeout_leaves_an_offer_to_the_player(open_tables):
     match = match_where("oratorio", leads_by(-1))
     match.act(1, "offer")
-    table = await among_people(hall, match, turn_seconds=SHORT)
+    table = await among_people(open_tables, match, turn_seconds=SHORT)
     await until(table, lambda: table.match.state.turn > match.state.turn)
     made = [entry for entry in table.match.entries[len(match.entries) :] if entry.seat == 0]
     assert {(entry.action, entry.by_stand_in) for entry in made} == {("timeout", False), ("move", True)}
 
 
-async def test_a_stand_ins_moves_are_told_apart_in_the_log_the_store_and_the_file(hall, tmp_path):
-    table = await among_people(hall, Match(small_game("barndomen"), 1))
+async def test_a_stand_ins_moves_are_told_apart_in_the_log_the_store_and_the_file(open_tables, tmp_path):
+    table = await among_people(open_tables, Match(small_game("barndomen"), 1))
     await grant(table, 0, "step_away")
     await until(table, lambda: table.is_asked(1))
     await table.play(1, legal(table.match)[:1], 1)
-    save_record(hall.store.load("t").replay(), tmp_path / "game.json")
+    save_record(open_tables.store.load("t").replay(), tmp_path / "game.json")
     teller = narrator(table.match.game, ["Ada", "Bo", "Cy"], translator("en"))
     entries = ludoteca.open_record(tmp_path / "game.json").entries
     lines = [teller.tell(entry.events[0].seen_by(None)) for entry in entries]
     assert [line.partition(" shows ")[0] for line in lines] == ["Bot for Ada", "Bo"]
 
 
-async def test_yesterdays_deal_takes_no_move_and_ends_as_it_stands(hall):
+async def test_yesterdays_deal_takes_no_move_and_ends_as_it_stands(open_tables):
     match = match_where("barndomen", offers(0, "show"))
-    put(hall.store, match, day="2020-01-01")
-    table = await hall.table("t")
+    put(open_tables.store, match, day="2020-01-01")
+    table = await open_tables.table("t")
     with pytest.raises(IllegalMove, match="day is over"):
         await table.play(0, legal(match)[:1], match.moves_played)
     await until(table, lambda: table.match.state.ending)

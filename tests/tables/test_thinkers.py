@@ -9,7 +9,7 @@ import pytest
 
 import ludoteca
 from ludoteca.play.turn_policy import REAZIONE_SECONDS, whole_move
-from ludoteca.server.bot_pool import SEARCH_SECONDS, Thinkers, worker_processes
+from ludoteca.server.bot_pool import SEARCH_SECONDS, BotPool, worker_processes
 from tests.tables.helpers import match_where, offers
 
 pytestmark = pytest.mark.anyio
@@ -40,7 +40,7 @@ async def test_a_failing_bot_is_replaced_by_the_next_weaker(monkeypatch, caplog,
     monkeypatch.setattr("ludoteca.server.bot_pool.bot", bot)
     match = match_where("oratorio", offers(1, "deploy"))
     view = match.state.view(1)
-    (move,) = await Thinkers(ThreadPoolExecutor).choose("normal", match.game, view)
+    (move,) = await BotPool(ThreadPoolExecutor).choose("normal", match.game, view)
     assert move in view.legal_moves()
     assert made == asked
     assert "normal bot of oratorio failed" in caplog.text
@@ -53,21 +53,21 @@ async def test_bots_get_new_worker_processes_after_one_has_died(caplog, name, mo
     with pytest.raises(BrokenExecutor):
         dead.submit(os._exit, 1).result()
     pools = [worker_processes(), dead]
-    thinkers, match = Thinkers(pools.pop), match_where(name, offers(1, move))
+    bot_pool, match = BotPool(pools.pop), match_where(name, offers(1, move))
     try:
-        (chosen,) = await thinkers.choose("normal", match.game, match.state.view(1))
+        (chosen,) = await bot_pool.choose("normal", match.game, match.state.view(1))
         assert chosen in match.state.legal_moves()
     finally:
-        thinkers.close()
+        bot_pool.close()
     assert [record.args[0] for record in caplog.records] == ["normal"]
 
 
 async def test_a_cancellation_that_comes_with_the_bots_answer_is_not_lost():
     """If it were, the table would play on, and the server would wait for it for ever as it stops."""
     answer = Future()
-    thinkers = Thinkers(lambda: SimpleNamespace(submit=lambda *_: answer))
+    bot_pool = BotPool(lambda: SimpleNamespace(submit=lambda *_: answer))
     match = match_where("oratorio", offers(1, "deploy"))
-    asking = asyncio.create_task(thinkers.choose("normal", match.game, match.state.view(1)))
+    asking = asyncio.create_task(bot_pool.choose("normal", match.game, match.state.view(1)))
     await asyncio.sleep(0)
     answer.set_result(0)
     asking.cancel()
@@ -85,13 +85,13 @@ async def test_or9_hard_takes_as_long_without_a_choice_as_with_one(monkeypatch, 
     monkeypatch.setattr("ludoteca.server.bot_pool.asyncio.sleep", sleep)
     match = match_where("oratorio", offers(1, "pass"))
     answer.set_result(((match.state.parse("pass"),), thought))
-    thinkers = Thinkers(lambda: SimpleNamespace(submit=lambda *_: answer))
-    await thinkers.choose("hard", match.game, match.state.view(1), pace=1)
+    bot_pool = BotPool(lambda: SimpleNamespace(submit=lambda *_: answer))
+    await bot_pool.choose("hard", match.game, match.state.view(1), pace=1)
     assert thought + sum(slept) == pytest.approx(SEARCH_SECONDS)
     assert SEARCH_SECONDS < REAZIONE_SECONDS
 
 
 async def test_hard_plans_a_whole_move_of_barndomen_in_one_search():
     match = match_where("barndomen", offers(1, "hide"))
-    steps = await Thinkers(ThreadPoolExecutor).choose("hard", match.game, match.state.view(1))
+    steps = await BotPool(ThreadPoolExecutor).choose("hard", match.game, match.state.view(1))
     assert whole_move(match, 1, [match.state.notation(step) for step in steps]).state.to_move == 2

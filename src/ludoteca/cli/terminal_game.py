@@ -18,7 +18,7 @@ from ludoteca.core.text import Text
 from ludoteca.locale import Translator
 from ludoteca.narration import narrator
 from ludoteca.play.hints import hint_for
-from ludoteca.play.turn_policy import MANNERS
+from ludoteca.play.turn_policy import TURN_POLICIES
 
 RECAP_LINES = 12
 
@@ -52,7 +52,7 @@ class Sitting:
         self._board = board_for(match.game, names, translate)
         self._brief_board = board_for(match.game, names, translate, brief=True)
         self._turn_shown = -1
-        self._manners = MANNERS[match.game.name]
+        self._turn_policy = TURN_POLICIES[match.game.name]
         self._screen = Screen()
         # The steps of a move that is not finished. They are not in the match, so they can be taken back.
         self._steps: list[str] = []
@@ -90,7 +90,7 @@ class Sitting:
     def _let_bot_move(self, seat: int) -> None:
         draft = self._match.copy()
         steps: list[str] = []
-        while not steps or not self._manners.is_one_move(steps):
+        while not steps or not self._turn_policy.is_one_move(steps):
             view = draft.state.view(seat)
             move = draft.game.courteous_move(view)
             steps.append(view.notation(self._bot(seat, draft).choose(view) if move is None else move))
@@ -100,7 +100,11 @@ class Sitting:
     def _take_only_move(self) -> bool:
         view = self._view()
         moves = view.legal_moves()
-        if self._steps or len(moves) > 1 or not self._manners.may_take(self._match.state, among_people=False):
+        if (
+            self._steps
+            or len(moves) > 1
+            or not self._turn_policy.may_take(self._match.state, among_people=False)
+        ):
             return False
         self._play([view.notation(moves[0])])
         return True
@@ -155,10 +159,10 @@ class Sitting:
         """All of them, or none."""
         draft, steps = self._draft(), self._steps.copy()
         for at, move in enumerate(moves):
-            if at > 0 and self._manners.is_one_move(steps):
+            if at > 0 and self._turn_policy.is_one_move(steps):
                 raise IllegalMove(Text("Only the last of several numbers may finish a move."))
             steps.append(draft.act(self._seat, "move", move).move)
-        if self._manners.is_one_move(steps):
+        if self._turn_policy.is_one_move(steps):
             self._commit(draft)
         else:
             self._steps = steps

@@ -64,7 +64,7 @@ class NoSuchReview(NotYours):
         super().__init__(Text("There is no game to look back at here. It may no longer be shared."))
 
 
-class HallFull(LudotecaError):
+class ServerFull(LudotecaError):
     def __init__(self) -> None:
         super().__init__(Text("The server has no room for another table. Try again in a few minutes."))
 

@@ -12,15 +12,15 @@ CALL_SECONDS: Final = 15.0
 
 
 @dataclass(frozen=True)
-class Crowd:
+class Presence:
     seats: frozenset[int] = frozenset()
     spectators: int = 0
 
-    def __add__(self, other: "Crowd") -> "Crowd":
-        return Crowd(self.seats | other.seats, self.spectators + other.spectators)
+    def __add__(self, other: "Presence") -> "Presence":
+        return Presence(self.seats | other.seats, self.spectators + other.spectators)
 
 
-class Guests:
+class Connections:
     """Those on this server. They are kept by token hash, since a seat may change hands under a socket."""
 
     def __init__(self) -> None:
@@ -36,11 +36,11 @@ class Guests:
     def call(self, token_hash: str) -> None:
         self._called_at[token_hash] = time.monotonic()
 
-    def crowd(self, seats: tuple[Seat, ...]) -> Crowd:
+    def presence(self, seats: tuple[Seat, ...]) -> Presence:
         lately = time.monotonic() - CALL_SECONDS
         self._called_at = {caller: moment for caller, moment in self._called_at.items() if moment > lately}
         here = self.sockets.keys() | self._called_at.keys()
-        return Crowd(
+        return Presence(
             frozenset(number for number, seat in enumerate(seats) if seat.token_hash in here),
             len(self.sockets.keys() - {seat.token_hash for seat in seats}),
         )

@@ -15,12 +15,12 @@ from ludoteca.core.text import Text
 from ludoteca.learning import Cue, exercise_of
 from ludoteca.play.clocks import Clock, clock_for
 from ludoteca.play.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
-from ludoteca.play.presence import Crowd, Guests
+from ludoteca.play.presence import Connections, Presence
 from ludoteca.play.saved import played_on
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import TableConfig
-from ludoteca.play.turn_policy import MANNERS, whole_move
-from ludoteca.server.commit_queue import Scribe
+from ludoteca.play.turn_policy import TURN_POLICIES, whole_move
+from ludoteca.server.commit_queue import CommitQueue
 from ludoteca.storage.pg_notify import is_shared
 from ludoteca.storage.table_store import Addition
 
@@ -38,7 +38,7 @@ class Table:
         table_id: str,
         match: Match,
         config: TableConfig,
-        scribe: Scribe,
+        commit_queue: CommitQueue,
         revision: int = 0,
         moved_at: float = 0,
     ) -> None:
@@ -46,18 +46,18 @@ class Table:
         self.match = match
         self.config = config
         self.revision = revision
-        self.manners = MANNERS[match.game.name]
+        self.turn_policy = TURN_POLICIES[match.game.name]
         self.exercise = exercise_of(match.game.name, config.exercise)
         self.stalled = False
         self.gone = False
         # Whether this server runs the table's bots and clocks.
         self.leased = True
-        self.guests = Guests()
-        self.here = self.crowd = Crowd()
+        self.connections = Connections()
+        self.here = self.presence = Presence()
         self.on_recount: Callable[[str], None] = lambda _table_id: None
-        self._elsewhere = Crowd()
+        self._elsewhere = Presence()
         self._moved_at = moved_at
-        self._scribe = scribe
+        self._commit_queue = commit_queue
         self._writing = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
 
@@ -67,7 +67,7 @@ class Table:
 
     @property
     def present(self) -> frozenset[int]:
-        return self.crowd.seats
+        return self.presence.seats
 
     @property
     def under_way(self) -> bool:
@@ -79,7 +79,7 @@ class Table:
         config, state = self.config, self.match.state
         if not (config.turn_seconds or config.window_seconds) or not self.is_asked(state.to_move):
             return None
-        window = config.among_people and self.manners.waiver(state) is not None
+        window = config.among_people and self.turn_policy.waiver(state) is not None
         return clock_for(config, self.match.moves_played, self._moved_at, window=window)
 
     @property
@@ -111,14 +111,14 @@ class Table:
             or (seat, answers) != (state.to_move, self.match.moves_played)
         ):
             return False
-        return [state.parse(step) for step in moves] == [self.manners.waiver(state)]
+        return [state.parse(step) for step in moves] == [self.turn_policy.waiver(state)]
 
     def move_taken(self, state: State) -> int | None:
         """The move that the table makes for the person to move, who then need not be asked."""
-        if self.config.waived_turn == state.turn and (waiver := self.manners.waiver(state)) is not None:
+        if self.config.waived_turn == state.turn and (waiver := self.turn_policy.waiver(state)) is not None:
             return waiver
         moves = state.legal_moves()
-        if len(moves) == 1 and self.manners.may_take(state, among_people=self.config.among_people):
+        if len(moves) == 1 and self.turn_policy.may_take(state, among_people=self.config.among_people):
             return moves[0]
         return None
 
@@ -199,7 +199,7 @@ class Table:
                     new = replace(new, clock_from=time.time())
                 try:
                     await asyncio.to_thread(
-                        self._scribe.store.reconfigure, self.id, self.revision, new, dealt
+                        self._commit_queue.store.reconfigure, self.id, self.revision, new, dealt
                     )
                 except Overtaken:
                     await self._catch_up()
@@ -229,16 +229,16 @@ class Table:
         return len(self._watchers)
 
     def recount(self) -> None:
-        """Call it when `guests` have changed."""
-        if (here := self.guests.crowd(self.seats)) != self.here:
+        """Call it when `connections` have changed."""
+        if (here := self.connections.presence(self.seats)) != self.here:
             self.here = here
             self.on_recount(self.id)
             self.hear_of_others(self._elsewhere, leased=self.leased)
 
-    def hear_of_others(self, elsewhere: Crowd, *, leased: bool) -> None:
+    def hear_of_others(self, elsewhere: Presence, *, leased: bool) -> None:
         self._elsewhere = elsewhere
-        if (self.here + elsewhere, leased) != (self.crowd, self.leased):
-            self.crowd, self.leased = self.here + elsewhere, leased
+        if (self.here + elsewhere, leased) != (self.presence, self.leased):
+            self.presence, self.leased = self.here + elsewhere, leased
             self._tell_watchers()
 
     def set_stalled(self, stalled: bool) -> None:
@@ -295,7 +295,7 @@ class Table:
                 draft, now = await self._on_the_latest(drafted), time.time()
                 stored, new_turn = len(self.match.entries), draft.state.turn != self.match.state.turn
                 try:
-                    await self._scribe.commit(Addition(self.id, draft, stored, now, new_turn))
+                    await self._commit_queue.commit(Addition(self.id, draft, stored, now, new_turn))
                 except Overtaken:
                     await self._catch_up()
                     if len(self.match.entries) == stored:
@@ -312,13 +312,13 @@ class Table:
         try:
             return drafted()
         except LudotecaError:
-            if not is_shared(self._scribe.store.engine):
+            if not is_shared(self._commit_queue.store.engine):
                 raise
         await self._catch_up()
         return drafted()
 
     async def _catch_up(self) -> None:
-        store = self._scribe.store
+        store = self._commit_queue.store
         try:
             news = await asyncio.to_thread(store.standing, self.id, len(self.match.entries))
             if news.revision == self.revision and not news.entries:

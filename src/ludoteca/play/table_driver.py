@@ -15,7 +15,7 @@ from ludoteca.play.absences import Absences
 from ludoteca.play.errors import NoSuchTable, StaleMove
 from ludoteca.play.table import Table
 from ludoteca.play.tempo import SHORTEST_SECONDS, share_of_pause
-from ludoteca.server.bot_pool import Thinkers
+from ludoteca.server.bot_pool import BotPool
 
 ANSWER_SECONDS: Final = 0.8
 RETRY_SECONDS: Final = 2.0
@@ -25,12 +25,12 @@ GRACE_SECONDS: Final = 10.0
 log = logging.getLogger(__name__)
 
 
-class Dealer:
+class TableDriver:
     """`pace` scales every pause: at 1 a person can follow the game, and at 0 nobody waits."""
 
-    def __init__(self, table: Table, thinkers: Thinkers, pace: float) -> None:
+    def __init__(self, table: Table, bot_pool: BotPool, pace: float) -> None:
         self._table = table
-        self._thinkers = thinkers
+        self._bot_pool = bot_pool
         self._pace = pace
         self._absences = Absences()
         # Whether the clocks have had nobody to run for, or no way to store a move.
@@ -119,7 +119,7 @@ class Dealer:
                 # OR19: a game is never ended in the name of someone who is not there.
                 stands_in = bool(self._table.seats[seat].stand_in)
                 view = draft.state.view(seat)
-                agrees = not stands_in and await self._thinkers.agrees_to_end(level, draft.game, view)
+                agrees = not stands_in and await self._bot_pool.agrees_to_end(level, draft.game, view)
                 draft.act(seat, "accept" if agrees else "decline", by_stand_in=stands_in)
                 return ANSWER_SECONDS
         return None
@@ -129,7 +129,7 @@ class Dealer:
         table, seat = self._table, draft.state.to_move
         assert seat is not None
         level = table.config.level if overdue else table.config.bot_for(seat)
-        pause = table.manners.pause(draft, by_bot=level is not None)
+        pause = table.turn_policy.pause(draft, by_bot=level is not None)
         if cue := table.cue:
             if cue.task is not None:
                 return None
@@ -138,10 +138,10 @@ class Dealer:
             return pause
         stands_in = bool(table.seats[seat].stand_in) or (overdue and not table.seats[seat].bot)
         steps: list[str] = []
-        while not steps or not table.manners.is_one_move(steps):
+        while not steps or not table.turn_policy.is_one_move(steps):
             if level is not None:
                 view, luck = draft.state.view(seat), self._bots_luck(draft)
-                moves = await self._thinkers.choose(level, draft.game, view, self._pace, luck)
+                moves = await self._bot_pool.choose(level, draft.game, view, self._pace, luck)
             elif (taken := table.move_taken(draft.state)) is not None:
                 moves = (taken,)
             else:
@@ -149,7 +149,7 @@ class Dealer:
             for move in moves:
                 steps.append(draft.state.notation(move))
                 # The cards of a Barndomen move show nothing until its last step.
-                marked = stands_in and table.manners.is_one_move(steps)
+                marked = stands_in and table.turn_policy.is_one_move(steps)
                 draft.act(seat, "move", steps[-1], by_stand_in=marked)
         return pause
 
@@ -176,7 +176,7 @@ class Dealer:
         if clock.kind == "turn":
             draft.act(seat, "timeout")
         else:
-            waiver = table.manners.waiver(start.state)
+            waiver = table.turn_policy.waiver(start.state)
             assert waiver is not None
             draft.act(seat, "move", start.state.notation(waiver))
         await table.advance(start, revision, draft)

@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.engine.moves import PASS
 REAZIONE_SECONDS: Final = 1.0
 
 
-class Manners(Protocol):
+class TurnPolicy(Protocol):
     steps_can_reveal: bool
     """Whether a step of a move can bring a hidden card to light."""
 
@@ -32,7 +32,7 @@ class Manners(Protocol):
         """Seconds to look at this position before the table moves on. It follows from open facts alone."""
 
 
-class BarndomenManners:
+class BarndomenTurnPolicy:
     steps_can_reveal = False
     _SECONDS_AFTER: Final = {"eliminated": 3.0, "missed": 3.0, "placed": 2.0, "threat": 2.0, "committed": 1.5}
 
@@ -58,7 +58,7 @@ class BarndomenManners:
         return _longest(match, self._SECONDS_AFTER, otherwise=0.8 if by_bot else 1.5)
 
 
-class OratorioManners:
+class OratorioTurnPolicy:
     steps_can_reveal = True
     _SECONDS_AFTER: Final = (
         {"called": 3.4}
@@ -93,13 +93,16 @@ class OratorioManners:
         return _longest(match, self._SECONDS_AFTER, otherwise=1.0 if by_bot else 0.6)
 
 
-MANNERS: Final[Mapping[str, Manners]] = {"barndomen": BarndomenManners(), "oratorio": OratorioManners()}
+TURN_POLICIES: Final[Mapping[str, TurnPolicy]] = {
+    "barndomen": BarndomenTurnPolicy(),
+    "oratorio": OratorioTurnPolicy(),
+}
 
 
 def whole_move(match: Match, seat: int, steps: Sequence[str]) -> Match:
     """A copy of the match, after these steps."""
-    manners, broken = MANNERS[match.game.name], Text("Those steps do not make one whole move.")
-    if not steps or not manners.is_one_move(steps):
+    turn_policy, broken = TURN_POLICIES[match.game.name], Text("Those steps do not make one whole move.")
+    if not steps or not turn_policy.is_one_move(steps):
         raise IllegalMove(broken)
     draft = match.copy()
     for number, step in enumerate(steps):
@@ -107,11 +110,11 @@ def whole_move(match: Match, seat: int, steps: Sequence[str]) -> Match:
             draft.act(seat, "move", step)
         except IllegalMove:
             # The earlier steps are taken back, so the reason must not tell what they brought to light.
-            if number and manners.steps_can_reveal:
+            if number and turn_policy.steps_can_reveal:
                 raise IllegalMove(broken) from None
             raise
     # Once more as the engine spells them, since it reads more spellings than the manners do.
-    if not manners.is_one_move([entry.move for entry in draft.entries[-len(steps) :]]):
+    if not turn_policy.is_one_move([entry.move for entry in draft.entries[-len(steps) :]]):
         raise IllegalMove(broken)
     return draft
 

@@ -51,14 +51,14 @@ class Viewer:
         asked = state.to_move if state.to_move in mine and table.is_asked(state.to_move) else None
         if len(mine) <= 1:
             return Outlook(mine, self.seat, asked)
-        interruption = table.manners.waiver(state) is not None
+        interruption = table.turn_policy.waiver(state) is not None
         if self.uncovered is not None:
             self._interrupted = None
             if self.uncovered != state.to_move and (asked is not None or not interruption):
                 self._interrupted, self.uncovered = self.uncovered, None
         if self.uncovered is not None or asked is None:
             return Outlook(mine, self.uncovered, asked)
-        if table.manners.needs_no_hand(state):
+        if table.turn_policy.needs_no_hand(state):
             return Outlook(mine, decider=asked)
         keeps_device = asked == self._interrupted
         return Outlook(mine, covered=asked, may_pass_unseen=interruption, keeps_device=keeps_device)

@@ -19,7 +19,7 @@ from ludoteca.server.garbage import Collector
 from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
 from ludoteca.server.limits import Limits
 from ludoteca.server.metrics import Measured, keep_measuring
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.print_queue import PrintShop
 from ludoteca.server.refusals import Refusal, explain_errors
 from ludoteca.server.retention import Caretaker, NotingVisits, Retention
@@ -29,16 +29,19 @@ from ludoteca.server.upload_queue import UploadQueue
 
 
 def create_app(
-    hall: Hall, site: Site | None = None, retention: Retention | None = None, coach: Coach | None = None
+    open_tables: OpenTables,
+    site: Site | None = None,
+    retention: Retention | None = None,
+    coach: Coach | None = None,
 ) -> FastAPI:
     site, retention, coach = site or Site(), retention or Retention(), coach or Coach()
-    trials, caretaker = Trials(hall.store.engine), Caretaker(hall, retention)
+    trials, caretaker = Trials(open_tables.store.engine), Caretaker(open_tables, retention)
     file_jobs = file_job_queue()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await asyncio.to_thread(remove_abandoned_folders)
-        collector = Collector(hall.count_open)
+        collector = Collector(open_tables.count_open)
         chores = [asyncio.create_task(each) for each in (caretaker.run(), keep_measuring(), collector.run())]
         yield
         for chore in chores:
@@ -48,7 +51,7 @@ def create_app(
         await asyncio.to_thread(trials.close)
         await file_jobs.close()
         await coach.close()
-        await hall.close()
+        await open_tables.close()
 
     app = FastAPI(
         title="Ludoteca",
@@ -59,7 +62,7 @@ def create_app(
         docs_url=None,
         redoc_url=None,
     )
-    app.state.hall = hall
+    app.state.open_tables = open_tables
     app.state.site = site
     app.state.retention = retention
     app.state.caretaker = caretaker
@@ -67,7 +70,7 @@ def create_app(
     app.state.coach = coach
     app.state.file_jobs = file_jobs
     app.state.print_shop = PrintShop()
-    app.state.library = Library(hall)
+    app.state.library = Library(open_tables)
     app.state.limits = Limits()
     app.add_middleware(UploadQueue, paths=MAX_UPLOAD_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -26,7 +26,7 @@ def worker_processes() -> Executor:
     return worker_pool(WORKERS)
 
 
-class Thinkers:
+class BotPool:
     def __init__(self, make_pool: Callable[[], Executor] = worker_processes) -> None:
         self._make_pool = make_pool
         self._pool = make_pool()

@@ -4,11 +4,11 @@ import asyncio
 
 from ludoteca.play.errors import Overtaken
 from ludoteca.server import table_metrics
-from ludoteca.storage.table_store import Addition, Store
+from ludoteca.storage.table_store import Addition, TableStore
 
 
-class Scribe:
-    def __init__(self, store: Store) -> None:
+class CommitQueue:
+    def __init__(self, store: TableStore) -> None:
         self.store = store
         self._waiting: list[tuple[Addition, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None

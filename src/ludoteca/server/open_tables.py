@@ -14,19 +14,19 @@ from ludoteca.core.checks import check_seat
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
-from ludoteca.play.errors import CannotResume, HallFull, NoSuchTable, Overtaken
+from ludoteca.play.errors import CannotResume, NoSuchTable, Overtaken, ServerFull
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig
-from ludoteca.play.table_driver import Dealer
+from ludoteca.play.table_driver import TableDriver
 from ludoteca.server import table_metrics
-from ludoteca.server.bot_pool import Thinkers
-from ludoteca.server.commit_queue import Scribe
+from ludoteca.server.bot_pool import BotPool
+from ludoteca.server.commit_queue import CommitQueue
 from ludoteca.server.peers import Peers
 from ludoteca.storage.listings import Summary, count_tables, games_of, idle_tables, tables_of
 from ludoteca.storage.pg_notify import is_shared
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.table_store import TableStore
 
 MOST_RUNNING: Final = 50
 MOST_STORED: Final = 10_000
@@ -37,14 +37,14 @@ TIDY_SECONDS: Final = 5.0
 SWEPT_AT_ONCE: Final = 50
 
 
-class Hall:
-    def __init__(self, store: Store, thinkers: Thinkers, pace: float = 1.0) -> None:
+class OpenTables:
+    def __init__(self, store: TableStore, bot_pool: BotPool, pace: float = 1.0) -> None:
         self.store = store
-        self._thinkers = thinkers
+        self._bot_pool = bot_pool
         self._pace = pace
-        self._scribe = Scribe(store)
+        self._commit_queue = CommitQueue(store)
         self._tables: dict[str, Table] = {}
-        self._dealers: dict[str, asyncio.Task[None]] = {}
+        self._drivers: dict[str, asyncio.Task[None]] = {}
         self._visited_at: dict[str, float] = {}
         self._peers = Peers(store, self._tables) if is_shared(store.engine) else None
         self._chores: list[asyncio.Task[None]] = []
@@ -60,13 +60,13 @@ class Hall:
         """A new table, or the one that has this id already."""
         bot(config.level, match.game)  # Refuses an unknown level now, and not in the middle of the game.
         if len(self._tables) >= MOST_OPEN:
-            raise HallFull
+            raise ServerFull
         table_id, config = table_id or new_table_id(), replace(config, clock_from=time.time())
         try:
             await asyncio.to_thread(self.store.create, table_id, match, config)
         except Overtaken:
             return await self.table(table_id)
-        return self._keep(Table(table_id, match, config, self._scribe))
+        return self._keep(Table(table_id, match, config, self._commit_queue))
 
     def count_open(self) -> int:
         return len(self._tables)
@@ -77,7 +77,7 @@ class Hall:
         if table is None:
             saved = await asyncio.to_thread(self.store.load, table_id)
             match = await asyncio.to_thread(saved.replay)
-            table = Table(table_id, match, saved.config, self._scribe, saved.revision, saved.moved_at)
+            table = Table(table_id, match, saved.config, self._commit_queue, saved.revision, saved.moved_at)
         elif self._peers is not None:
             await table.catch_up()
         if table.gone:
@@ -156,18 +156,18 @@ class Hall:
         lately = time.monotonic() - LINGER_SECONDS
         for table in list(self._tables.values()):
             table.recount()
-            if table.watchers > (not self._dealers[table.id].done()):
+            if table.watchers > (not self._drivers[table.id].done()):
                 self._visited_at[table.id] = time.monotonic()
             elif self._visited_at[table.id] <= lately:
                 self._close(table.id)
 
     async def close(self) -> None:
-        tasks = [*self._dealers.values(), *self._chores]
+        tasks = [*self._drivers.values(), *self._chores]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        await self._scribe.finish()
-        self._thinkers.close()
+        await self._commit_queue.finish()
+        self._bot_pool.close()
         self.store.close()
 
     async def _reseat(self, token_hash: str, change: Callable[[TableConfig], TableConfig]) -> None:
@@ -192,12 +192,12 @@ class Hall:
         if self._peers is not None:
             table.leased, table.on_recount = False, self._peers.recounted
             self._peers.opened(table.id)
-        self._dealers[table.id] = asyncio.create_task(Dealer(table, self._thinkers, self._pace).run())
+        self._drivers[table.id] = asyncio.create_task(TableDriver(table, self._bot_pool, self._pace).run())
         table_metrics.OPEN_TABLES.set(len(self._tables))
         return table
 
     def _close(self, table_id: str) -> None:
-        self._dealers.pop(table_id).cancel()
+        self._drivers.pop(table_id).cancel()
         del self._tables[table_id], self._visited_at[table_id]
         if self._peers is not None:
             self._peers.recounted(table_id)

@@ -10,8 +10,8 @@ from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.table import Table
 from ludoteca.storage.pg_notify import Listener
-from ludoteca.storage.server_list import Roster
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.server_list import ServerList
+from ludoteca.storage.table_store import TableStore
 
 RENEW_SECONDS: Final = 1.5
 RETRY_SECONDS: Final = 0.5
@@ -20,12 +20,12 @@ log = logging.getLogger(__name__)
 
 
 class Peers:
-    def __init__(self, store: Store, tables: Mapping[str, Table]) -> None:
+    def __init__(self, store: TableStore, tables: Mapping[str, Table]) -> None:
         if store.engine.driver != "psycopg":
             raise BadSetting("PostgreSQL needs the driver psycopg: postgresql+psycopg://…")
         self._store = store
         self._tables = tables
-        self._roster = Roster(store.engine, store.server_id)
+        self._server_list = ServerList(store.engine, store.server_id)
         self._to_report: set[str] = set()
         self._to_read: set[str] = set()
         self._behind: set[str] = set()
@@ -42,13 +42,13 @@ class Peers:
         )
         listener.start()
         try:
-            await self._keep_roster()
+            await self._keep_listed()
         finally:
             listener.stopping.set()
             for task in self._catching_up.values():
                 task.cancel()
             with suppress(StoreFailed):
-                await asyncio.to_thread(self._roster.sign_out)
+                await asyncio.to_thread(self._server_list.sign_out)
 
     def opened(self, table_id: str) -> None:
         """News that came while it was being read has been missed."""
@@ -61,12 +61,12 @@ class Peers:
         self._work.set()
 
     def _missed_news(self) -> None:
-        for topic in ("table", "crowd"):
+        for topic in ("table", "presence"):
             self._heard(topic, self._tables)
 
     def _heard(self, topic: str, table_ids: Iterable[str]) -> None:
         for table_id in self._tables.keys() & set(table_ids):
-            if topic == "crowd":
+            if topic == "presence":
                 self._to_read.add(table_id)
                 self._work.set()
                 continue
@@ -89,7 +89,7 @@ class Peers:
             self._behind.discard(table_id)
             del self._catching_up[table_id]
 
-    async def _keep_roster(self) -> None:
+    async def _keep_listed(self) -> None:
         loop, renew_at = asyncio.get_running_loop(), 0.0
         while True:
             self._work.clear()
@@ -107,22 +107,24 @@ class Peers:
                     await self._work.wait()
 
     async def _renew(self) -> None:
-        listed, orphaned = await asyncio.to_thread(self._roster.renew)
-        self._heard("crowd", orphaned)
+        listed, orphaned = await asyncio.to_thread(self._server_list.renew)
+        self._heard("presence", orphaned)
         if not listed:
             self._to_report.update(self._tables)
 
     async def _exchange(self) -> None:
         reported, self._to_report = self._to_report, set()
         if reported:
-            crowds = {key: self._tables[key].here if key in self._tables else None for key in reported}
+            presences = {key: self._tables[key].here if key in self._tables else None for key in reported}
             try:
-                await asyncio.to_thread(self._roster.report, crowds)
+                await asyncio.to_thread(self._server_list.report, presences)
             except StoreFailed:
                 self._to_report |= reported
                 raise
         wanted, self._to_read = (self._to_read | reported) & self._tables.keys(), set()
         if wanted:
-            for table_id, (crowd, leased) in (await asyncio.to_thread(self._roster.read, wanted)).items():
+            for table_id, (presence, leased) in (
+                await asyncio.to_thread(self._server_list.read, wanted)
+            ).items():
                 if table_id in self._tables:
-                    self._tables[table_id].hear_of_others(crowd, leased=leased)
+                    self._tables[table_id].hear_of_others(presence, leased=leased)

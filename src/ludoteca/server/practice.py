@@ -15,7 +15,7 @@ from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import TableConfig, today
-from ludoteca.server.open_tables import Hall, new_table_id
+from ludoteca.server.open_tables import OpenTables, new_table_id
 from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.listings import Attempt, attempts_of
 from ludoteca.storage.schema import server_secrets
@@ -38,8 +38,8 @@ class Progress:
     today: dict[str, Attempt]
 
 
-async def progress_of(hall: Hall, token: str) -> Progress:
-    tried = await _attempts(hall, token)
+async def progress_of(open_tables: OpenTables, token: str) -> Progress:
+    tried = await _attempts(open_tables, token)
     return Progress(
         learnt={each.game for each in tried if each.won and each.exercise == FIRST_GAME},
         solved={each.exercise for each in tried if each.won} & {puzzle.id for puzzle in PUZZLES},
@@ -47,38 +47,38 @@ async def progress_of(hall: Hall, token: str) -> Progress:
     )
 
 
-async def _attempts(hall: Hall, token: str) -> list[Attempt]:
-    return await asyncio.to_thread(attempts_of, hall.store.engine, hashed(token), today())
+async def _attempts(open_tables: OpenTables, token: str) -> list[Attempt]:
+    return await asyncio.to_thread(attempts_of, open_tables.store.engine, hashed(token), today())
 
 
-async def begin_exercise(hall: Hall, exercise: Exercise, token: str) -> str:
+async def begin_exercise(open_tables: OpenTables, exercise: Exercise, token: str) -> str:
     """Gives the table's id. A first game goes on where it was left, and a puzzle begins afresh."""
     match = await asyncio.to_thread(exercise.deal)
     wanted = match.game.name, exercise.id
-    tried = [each for each in await _attempts(hall, token) if (each.game, each.exercise) == wanted]
+    tried = [each for each in await _attempts(open_tables, token) if (each.game, each.exercise) == wanted]
     if not exercise.is_puzzle and (running := [each for each in tried if not each.over]):
         return running[0].id
     # One win is kept, as the tick on the list.
     kept = next((each for each in tried if each.won), None)
     if spent := [each.id for each in tried if each is not kept]:
-        await hall.remove(*spent)
+        await open_tables.remove(*spent)
     prefix = PUZZLE_ID_PREFIX if exercise.is_puzzle else FIRST_GAME_ID_PREFIX
     wanted_table = TableConfig(_seats(match, token), level=LEVEL, exercise=exercise.id)
-    return (await hall.open(match, wanted_table, prefix + new_table_id())).id
+    return (await open_tables.open(match, wanted_table, prefix + new_table_id())).id
 
 
-async def begin_daily(hall: Hall, game: str, token: str) -> str:
+async def begin_daily(open_tables: OpenTables, game: str, token: str) -> str:
     """Gives the id of this browser's one table for today's deal."""
     day = today()
-    for attempt in await _attempts(hall, token):
+    for attempt in await _attempts(open_tables, token):
         if (attempt.game, attempt.day) == (game, day):
             return attempt.id
-    await hall.check_room_for(token)
-    secret = await asyncio.to_thread(daily_secret, hall.store.engine)
+    await open_tables.check_room_for(token)
+    secret = await asyncio.to_thread(daily_secret, open_tables.store.engine)
     match = await asyncio.to_thread(deal_of, game, day, secret)
     # Two tabs that ask at once name the same table.
     table_id = keyed(secret, "table", game, day, hashed(token))[:12].hex()
-    table = await hall.open(match, TableConfig(_seats(match, token), level=LEVEL, day=day), table_id)
+    table = await open_tables.open(match, TableConfig(_seats(match, token), level=LEVEL, day=day), table_id)
     if not table.config.admits(hashed(token)):
         raise IllegalMove(Text("You have moved today’s game to another device."))
     return table.id

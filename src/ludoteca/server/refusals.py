@@ -15,7 +15,7 @@ from ludoteca.core.text import LANGUAGES, Text, Words, joined
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.rendering import render
-from ludoteca.play.errors import CannotResume, HallFull, NotAllowed, NotYours, StaleDeck, StoreFailed
+from ludoteca.play.errors import CannotResume, NotAllowed, NotYours, ServerFull, StaleDeck, StoreFailed
 from ludoteca.server.limits import TooOften
 from ludoteca.server.low_priority_pool import Busy
 from ludoteca.server.visitor import visitor_of, wants_a_page
@@ -27,7 +27,7 @@ STATUS: Final = {
     NotAllowed: 403,
     NotYours: 404,
     TooOften: 429,
-    HallFull: 503,
+    ServerFull: 503,
     Busy: 503,
     JobFailed: 503,
     StoreFailed: 503,

@@ -15,7 +15,7 @@ from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
 from ludoteca.server.addresses import route_path
 from ludoteca.server.damage_check import DamageCheck
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.visitor import COOKIE_SECONDS, visitor_of
 from ludoteca.storage.database import erase_deleted
@@ -65,12 +65,12 @@ class Retention:
 class Caretaker:
     """Every server process has one. Deleting twice does no harm."""
 
-    def __init__(self, hall: Hall, retention: Retention) -> None:
-        self._hall = hall
+    def __init__(self, open_tables: OpenTables, retention: Retention) -> None:
+        self._open_tables = open_tables
         self._retention = retention
-        self._belongings = Belongings(hall.store.engine)
+        self._belongings = Belongings(open_tables.store.engine)
         self._visitors: set[str] = set()
-        self.damage_check = DamageCheck(hall.store.engine)
+        self.damage_check = DamageCheck(open_tables.store.engine)
 
     def saw(self, token: str) -> None:
         if len(self._visitors) < MOST_NOTED:
@@ -100,12 +100,12 @@ class Caretaker:
     async def sweep(self) -> None:
         kept, rooms = self._retention, 0
         if (idle_since := _days_ago(kept.room_days)) is not None:
-            rooms = await Rooms(self._hall).sweep(idle_since)
-        tables = await self._hall.sweep(_days_ago(kept.unfinished_days), _days_ago(kept.finished_days))
+            rooms = await Rooms(self._open_tables).sweep(idle_since)
+        tables = await self._open_tables.sweep(_days_ago(kept.unfinished_days), _days_ago(kept.finished_days))
         # A visit is noted once a day, so the last one may be a day later than it seems.
         unseen_since = _days_ago(kept.shelf_days and kept.shelf_days + 1)
         shelves = await asyncio.to_thread(self._belongings.sweep, unseen_since, _days_ago(kept.finished_days))
-        await asyncio.to_thread(erase_deleted, self._hall.store.engine)
+        await asyncio.to_thread(erase_deleted, self._open_tables.store.engine)
         if rooms or tables or shelves:
             log.info(
                 "Deleted %d rooms, %d tables, and the decks and sets of %d browsers.", rooms, tables, shelves

@@ -13,23 +13,27 @@ from ludoteca.play.errors import CannotResume, NoSuchCode, NoSuchTable, NotAllow
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig
-from ludoteca.server.open_tables import Hall, new_table_id
+from ludoteca.server.open_tables import OpenTables, new_table_id
 from ludoteca.storage.codes import Codes
 
 
-async def set_table(hall: Hall, game: Game, wanted: TableConfig, token: str, table_id: str = "") -> Table:
+async def set_table(
+    open_tables: OpenTables, game: Game, wanted: TableConfig, token: str, table_id: str = ""
+) -> Table:
     """A new table. One that waits for others gets a code."""
-    await hall.check_room_for(token)
+    await open_tables.check_room_for(token)
     _check_names(wanted)
     table_id = table_id or new_table_id()
     if wanted.kind == "online":
         wanted = replace(
-            wanted, code=await asyncio.to_thread(Codes(hall.store.engine).issue, "table", table_id)
+            wanted, code=await asyncio.to_thread(Codes(open_tables.store.engine).issue, "table", table_id)
         )
-    return await hall.open(Match(game), wanted, table_id)
+    return await open_tables.open(Match(game), wanted, table_id)
 
 
-async def play_on(hall: Hall, match: Match, earlier: TableConfig, token: str, seat: int, level: str) -> Table:
+async def play_on(
+    open_tables: OpenTables, match: Match, earlier: TableConfig, token: str, seat: int, level: str
+) -> Table:
     """With bots, from a position of an earlier game. Only other people's nicknames stay behind."""
 
     def named_as_before(new: TableConfig) -> TableConfig:
@@ -39,7 +43,7 @@ async def play_on(hall: Hall, match: Match, earlier: TableConfig, token: str, se
         )
         return replace(new, seats=seats, animals=earlier.animals, mascots_from=earlier.first_mascot)
 
-    table = await hall.start(match, token, seat, level)
+    table = await open_tables.start(match, token, seat, level)
     await table.reconfigure(named_as_before)
     return table
 
@@ -63,14 +67,14 @@ async def join(
     await table.reconfigure(joined, game)
 
 
-async def leave(hall: Hall, table: Table, token: str) -> None:
+async def leave(open_tables: OpenTables, table: Table, token: str) -> None:
     """Before the game has begun. The last to leave takes the table along, and its offer as a rematch."""
     await table.reconfigure(lambda config: _before_the_game(config).without(hashed(token)))
     if not any(seat.token_hash for seat in table.seats):
-        await hall.remove(table.id)
+        await open_tables.remove(table.id)
         if table.config.rematch_of:
             with suppress(NoSuchTable, CannotResume):
-                earlier = await hall.table(table.config.rematch_of)
+                earlier = await open_tables.table(table.config.rematch_of)
                 await earlier.reconfigure(lambda old: replace(old, rematch=""))
 
 
@@ -89,39 +93,41 @@ async def reseat(table: Table, token: str, number: int, *, bot: bool) -> None:
     await table.reconfigure(changed)
 
 
-async def rematch(hall: Hall, table: Table, token: str) -> Table:
+async def rematch(open_tables: OpenTables, table: Table, token: str) -> Table:
     """The first to ask sets the new table. The others join it by asking too."""
     me = hashed(token)
     if table.match.state.ending is None or table.config.room or table.config.exercise:
         raise IllegalMove(Text("There can be no rematch now."))
     if not table.config.rematch:
         # A refusal must not leave the others an offer with no table behind it.
-        await hall.check_room_for(token)
+        await open_tables.check_room_for(token)
     await table.reconfigure(lambda old: replace(old, rematch=old.rematch or new_table_id()))
     old, mine = table.config, seats_of(me, table.seats)
     if not mine:
         raise NoSuchTable
     try:
-        new = await hall.table(old.rematch)
+        new = await open_tables.table(old.rematch)
     except NoSuchTable:
         seats = tuple(
             replace(seat, stand_in="") if seat.bot or seat.token_hash == me else Seat() for seat in old.seats
         )
         wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1)
         wanted = replace(wanted, speed="normal", skipping=False, day="", rematch_of=table.id)
-        new = await set_table(hall, table.match.game, wanted, token, old.rematch)
+        new = await set_table(open_tables, table.match.game, wanted, token, old.rematch)
     await join(new, token, old.seats[mine[0]].name, mine[0])
     return new
 
 
-async def carrying_code(hall: Hall, table: Table, token: str) -> str:
+async def carrying_code(open_tables: OpenTables, table: Table, token: str) -> str:
     """A code with which another browser takes over this one's seat."""
-    return await asyncio.to_thread(Codes(hall.store.engine).issue, "seat", f"{table.id} {hashed(token)}")
+    return await asyncio.to_thread(
+        Codes(open_tables.store.engine).issue, "seat", f"{table.id} {hashed(token)}"
+    )
 
 
-async def carry(hall: Hall, code: str, token: str) -> tuple[Table, str]:
+async def carry(open_tables: OpenTables, code: str, token: str) -> tuple[Table, str]:
     """Gives the table, and the hash of the browser that had the seat."""
-    codes, me = Codes(hall.store.engine), hashed(token)
+    codes, me = Codes(open_tables.store.engine), hashed(token)
     found = await asyncio.to_thread(codes.find, code)
     if found.kind != "seat":
         raise NoSuchCode
@@ -134,7 +140,7 @@ async def carry(hall: Hall, code: str, token: str) -> tuple[Table, str]:
             raise IllegalMove(Text("This browser already has another seat at that table."))
         return config.handed_over(holder, me)
 
-    table = await hall.table(table_id)
+    table = await open_tables.table(table_id)
     await table.reconfigure(carried)
     await asyncio.to_thread(codes.withdraw, code)
     return table, holder

@@ -19,17 +19,17 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.faces.pictures import portrait_style
 from ludoteca.server.addresses import Site, in_url, is_this_machine
 from ludoteca.server.app import create_app
-from ludoteca.server.bot_pool import Thinkers
+from ludoteca.server.bot_pool import BotPool
 from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.server.lan import lan_hosts, print_qr_code
 from ludoteca.server.logs import set_up_logging
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.settings import Hosting, Settings, settings_from
 from ludoteca.server.single_server import RunningServer, other_server, stopping_for_restore
 from ludoteca.server.workers import run_workers
 from ludoteca.storage.database import database_url, open_database, sqlite_file
 from ludoteca.storage.database_lock import DatabaseLock
-from ludoteca.storage.table_store import Store
+from ludoteca.storage.table_store import TableStore
 
 EVERY_ADDRESS: Final = "0.0.0.0"
 LOOPBACK_OF: Final = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}
@@ -96,8 +96,8 @@ def serve(settings: Settings, listener: socket.socket, lock: DatabaseLock | None
         # Loaded while the browser opens, so that the first page has its faces.
         threading.Thread(target=portrait_style, daemon=True).start()
         while True:
-            hall = Hall(Store(open_database(settings.database)), Thinkers(), settings.pace)
-            app = create_app(hall, settings.site, settings.retention)
+            open_tables = OpenTables(TableStore(open_database(settings.database)), BotPool(), settings.pace)
+            app = create_app(open_tables, settings.site, settings.retention)
             server = uvicorn.Server(uvicorn_config(app, settings.proxies))
             # What is loaded by now stays, and a full collection would stall every table to look through it.
             gc.freeze()
@@ -107,7 +107,7 @@ def serve(settings: Settings, listener: socket.socket, lock: DatabaseLock | None
             if lock is None or not paused.is_set():
                 return
             # A request that outlasted the shutdown may have opened a connection since.
-            hall.store.close()
+            open_tables.store.close()
             lock.release()
             if not lock.acquire():
                 raise BadSetting("Another Ludoteca took the database during the restore, so this one stops.")

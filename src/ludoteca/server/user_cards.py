@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.sheet_words import VOCABULARY
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.play.seats import hashed
-from ludoteca.server.visitor import ThisHall, ThisVisitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 from ludoteca.storage.deck_store import DeckShelf
 from ludoteca.storage.set_store import SetShelf
 
@@ -20,10 +20,10 @@ BUILT_IN: Final = "standard"
 
 
 class Shelves:
-    def __init__(self, hall: ThisHall, visitor: ThisVisitor) -> None:
+    def __init__(self, open_tables: TheOpenTables, visitor: ThisVisitor) -> None:
         self.owner = hashed(visitor.token)
-        self.decks = DeckShelf(hall.store.engine, self.owner)
-        self.sets = SetShelf(hall.store.engine, self.owner)
+        self.decks = DeckShelf(open_tables.store.engine, self.owner)
+        self.sets = SetShelf(open_tables.store.engine, self.owner)
         self._read: dict[str, CardSet] = {}
 
     def oratorio_cards(self, set_id: str | None) -> CardSet:

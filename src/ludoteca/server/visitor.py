@@ -13,7 +13,7 @@ from ludoteca.core.text import LANGUAGES
 from ludoteca.play.seats import new_token
 from ludoteca.server.addresses import root
 from ludoteca.server.analysis_service import Coach
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.sign_in import SIGN_IN_COOKIE, TOKEN_PATTERN, SignIn
 
 TOKEN_COOKIE: Final = "ludoteca_token"
@@ -92,9 +92,9 @@ def _accepted(header: str) -> list[str]:
     return [language for weight, language in sorted(weighted, key=lambda pair: -pair[0]) if weight]
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def open_tables_of(connection: HTTPConnection) -> OpenTables:
+    open_tables: OpenTables = connection.app.state.open_tables
+    return open_tables
 
 
 def coach_of(connection: HTTPConnection) -> Coach:
@@ -104,4 +104,4 @@ def coach_of(connection: HTTPConnection) -> Coach:
 
 ThisCoach = Annotated[Coach, Depends(coach_of)]
 ThisVisitor = Annotated[Visitor, Depends(visitor_of)]
-ThisHall = Annotated[Hall, Depends(hall_of)]
+TheOpenTables = Annotated[OpenTables, Depends(open_tables_of)]

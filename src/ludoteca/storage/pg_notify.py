@@ -13,7 +13,7 @@ TABLES_AT_ONCE: Final = 200
 QUIET_SECONDS: Final = 1.0
 RETRY_SECONDS: Final = 0.25
 
-Topic = Literal["table", "crowd"]
+Topic = Literal["table", "presence"]
 log = logging.getLogger(__name__)
 
 

@@ -7,7 +7,7 @@ from typing import Final
 from sqlalchemy import Connection, Engine, delete, func, select, update
 from sqlalchemy.dialects.postgresql import insert
 
-from ludoteca.play.presence import Crowd
+from ludoteca.play.presence import Presence
 from ludoteca.storage.database import transaction
 from ludoteca.storage.pg_notify import announce
 from ludoteca.storage.schema import attendance, servers
@@ -16,7 +16,7 @@ from ludoteca.storage.schema import attendance, servers
 LEASE_SECONDS: Final = 6.0
 
 
-class Roster:
+class ServerList:
     """Every time is the database's own, so the servers' clocks need not agree."""
 
     def __init__(self, engine: Engine, server_id: str) -> None:
@@ -40,13 +40,13 @@ class Roster:
             connection.execute(delete(servers).where(servers.c.id == self._id))
             self._clear_up(connection)
 
-    def report(self, crowds: Mapping[str, Crowd | None]) -> None:
+    def report(self, presences: Mapping[str, Presence | None]) -> None:
         """`None` for a table that this server has closed."""
-        closed = [table_id for table_id, crowd in crowds.items() if crowd is None]
+        closed = [table_id for table_id, presence in presences.items() if presence is None]
         rows = [
-            {"table_id": table_id, "seats": sorted(crowd.seats), "spectators": crowd.spectators}
-            for table_id, crowd in crowds.items()
-            if crowd is not None
+            {"table_id": table_id, "seats": sorted(presence.seats), "spectators": presence.spectators}
+            for table_id, presence in presences.items()
+            if presence is not None
         ]
         new = insert(attendance).values(server_id=self._id, since=func.now())
         counts = {"seats": new.excluded.seats, "spectators": new.excluded.spectators}
@@ -55,23 +55,26 @@ class Roster:
             connection.execute(delete(attendance).where(mine, attendance.c.table_id.in_(closed)))
             if rows:
                 connection.execute(new.on_conflict_do_update(attendance.primary_key, set_=counts), rows)
-            announce(connection, self._id, "crowd", list(crowds))
+            announce(connection, self._id, "presence", list(presences))
 
-    def read(self, table_ids: Collection[str]) -> dict[str, tuple[Crowd, bool]]:
+    def read(self, table_ids: Collection[str]) -> dict[str, tuple[Presence, bool]]:
         """For each table, who is at it on other servers, and whether this one holds its lease."""
         query = select(attendance).where(attendance.c.table_id.in_(table_ids))
         with transaction(self._engine) as connection:
             rows = connection.execute(query.order_by(attendance.c.since, attendance.c.server_id)).all()
-        elsewhere = dict.fromkeys(table_ids, Crowd())
+        elsewhere = dict.fromkeys(table_ids, Presence())
         holders: dict[str, str] = {}
         for row in rows:
             holders.setdefault(row.table_id, row.server_id)
             if row.server_id != self._id:
-                elsewhere[row.table_id] += Crowd(frozenset(row.seats), row.spectators)
-        return {table_id: (crowd, holders.get(table_id) == self._id) for table_id, crowd in elsewhere.items()}
+                elsewhere[row.table_id] += Presence(frozenset(row.seats), row.spectators)
+        return {
+            table_id: (presence, holders.get(table_id) == self._id)
+            for table_id, presence in elsewhere.items()
+        }
 
     def _clear_up(self, connection: Connection) -> list[str]:
         orphans = delete(attendance).where(attendance.c.server_id.not_in(select(servers.c.id)))
         table_ids = list(connection.execute(orphans.returning(attendance.c.table_id)).scalars())
-        announce(connection, self._id, "crowd", table_ids)
+        announce(connection, self._id, "presence", table_ids)
         return table_ids

@@ -38,7 +38,7 @@ class Addition:
     new_turn: bool = True
 
 
-class Store:
+class TableStore:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.server_id = secrets.token_hex(8)

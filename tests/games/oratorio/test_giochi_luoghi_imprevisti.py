@@ -151,6 +151,6 @@ def test_or13_additions_come_before_doubling():
         "cake+twice hall",
         cake=gioco("gain 20 Bambini"),
         twice=tema("while in play: everything x 2"),
-        hall=luogo("while in play: gain +10"),
+        open_tables=luogo("while in play: gain +10"),
     )
     assert duel.play("activate 1").mine.bambini == 250 + (20 + 10) * 2

@@ -118,7 +118,7 @@ class Stage:
             config=table.config,
             outlook=outlook,
             players=self._players,
-            spectators=table.crowd.spectators,
+            spectators=table.presence.spectators,
             bottom=_bottom(outlook, sight.plain),
             entries=len(match.entries),
             moves_played=match.moves_played,

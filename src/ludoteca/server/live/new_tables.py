@@ -16,7 +16,7 @@ from ludoteca.play.seats import Seat, hashed, nickname, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Kind, TableConfig
 from ludoteca.server import seating
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.user_cards import Shelves
 
 KINDS = ("solo", "online", "device")
@@ -59,12 +59,14 @@ def kind_of(seats: Sequence[Seat]) -> Kind:
     return "device" if sum(seat.bot is None for seat in seats) > 1 else "solo"
 
 
-async def take_a_seat(hall: Hall, table: Table, token: str, name: str, deck: str, shelves: Shelves) -> None:
+async def take_a_seat(
+    open_tables: OpenTables, table: Table, token: str, name: str, deck: str, shelves: Shelves
+) -> None:
     """`deck` is empty for the one that the host chose."""
     game, free = table.match.game, next((n for n, seat in enumerate(table.seats) if seat.is_open), None)
     if seats_of(hashed(token), table.seats):
         return
-    await hall.check_room_for(token)
+    await open_tables.check_room_for(token)
     brought = None
     if deck and free is not None:
         brought = await asyncio.to_thread(board_of(game.name).with_deck, game, free, deck, shelves)

@@ -18,7 +18,7 @@ from ludoteca.server import table_metrics
 from ludoteca.server.limits import ACTIONS, Allowance
 from ludoteca.server.live.actions import Action, is_held_back, perform
 from ludoteca.server.refusals import complaint_about, said, status_of
-from ludoteca.server.visitor import hall_of, visitor_of
+from ludoteca.server.visitor import open_tables_of, visitor_of
 
 TRY_AGAIN_LATER: Final = 1013
 NO_SEAT: Final = 4404
@@ -35,14 +35,14 @@ async def attend(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], 
     await socket.accept()
     visitor = visitor_of(socket)
     try:
-        table = await hall_of(socket).admit(table_id, visitor.token)
+        table = await open_tables_of(socket).admit(table_id, visitor.token)
     except LudotecaError as error:
         return await socket.close(TRY_AGAIN_LATER if isinstance(error, StoreFailed) else NO_SEAT)
     viewer = Viewer(table, hashed(visitor.token))
-    crowded = not viewer.mine and table.crowd.spectators >= MOST_SPECTATORS
-    if crowded or table.guests.sockets[viewer.token_hash] >= MOST_OF_ONE_BROWSER:
+    crowded = not viewer.mine and table.presence.spectators >= MOST_SPECTATORS
+    if crowded or table.connections.sockets[viewer.token_hash] >= MOST_OF_ONE_BROWSER:
         return await socket.close(TRY_AGAIN_LATER, "The table has too many connections.")
-    table.guests.arrive(viewer.token_hash)
+    table.connections.arrive(viewer.token_hash)
     table.recount()
     try:
         with table.watch() as changed, table_metrics.SOCKETS.track_inprogress():
@@ -52,7 +52,7 @@ async def attend(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], 
                 await line.take_actions(Allowance(socket, visitor), visitor.language, tasks)
                 sender.cancel()
     finally:
-        table.guests.leave(viewer.token_hash)
+        table.connections.leave(viewer.token_hash)
         table.recount()
 
 

@@ -70,7 +70,7 @@ class Report:
             "code": config.code,
             "seat": seat,
             "players": _players(table),
-            "spectators": table.crowd.spectators,
+            "spectators": table.presence.spectators,
             "entries": len(match.entries),
             "moves_played": match.moves_played,
             "to_move": state.to_move if begun else None,

@@ -21,7 +21,7 @@ from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig, today
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
 from ludoteca.storage.review_store import ReviewShelf
@@ -62,26 +62,26 @@ class Review:
 class Library:
     """Remembers the games that were lately played through. Who may see one is checked at every request."""
 
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
+    def __init__(self, open_tables: OpenTables) -> None:
+        self._open_tables = open_tables
         self._remembered: dict[str, Past] = {}
 
     async def find(self, review_id: str, token_hash: str) -> Review:
-        shelf = ReviewShelf(self._hall.store.engine, token_hash)
+        shelf = ReviewShelf(self._open_tables.store.engine, token_hash)
         shelved = await asyncio.to_thread(shelf.find, review_id)
         if shelved is not None and shelved.table_id is None:
             past = await self._past(review_id, lambda: _uploaded(shelf.record(review_id)))
             return Review(review_id, "upload", review_id, past, _company_of(past), shelved.seat)
         table_id = review_id if shelved is None else str(shelved.table_id)
         try:
-            standing = await asyncio.to_thread(self._hall.store.standing, table_id, ALL_ENTRIES)
+            standing = await asyncio.to_thread(self._open_tables.store.standing, table_id, ALL_ENTRIES)
         except NoSuchTable:
             raise NoSuchReview from None
         config, mine = standing.config, seats_of(token_hash, standing.config.seats)
         if shelved is None and not mine:
             raise NoSuchReview
         _require_unsealed(config)
-        past = await self._past(table_id, lambda: _stored(self._hall.store.load(table_id)))
+        past = await self._past(table_id, lambda: _stored(self._open_tables.store.load(table_id)))
         if shelved is None:
             return Review(review_id, "table", table_id, past, config, mine[0])
         nameless = replace(config, seats=tuple(replace(seat, name="") for seat in config.seats))

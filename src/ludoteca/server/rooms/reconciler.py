@@ -15,7 +15,7 @@ from ludoteca.play.table import Table
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
 from ludoteca.rooms.room import Outcome, Room, Round, Sitting
 from ludoteca.rooms.table_settings import first_config, orders_for
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.storage.room_store import RoomStore
 
 
@@ -28,11 +28,11 @@ class _Report:
 class Steward:
     """For one visit to one room."""
 
-    def __init__(self, hall: Hall, store: RoomStore, room: Room) -> None:
+    def __init__(self, open_tables: OpenTables, store: RoomStore, room: Room) -> None:
         self.room = room
         # Those that were visited, by id.
         self.tables: dict[str, Table] = {}
-        self._hall = hall
+        self._open_tables = open_tables
         self._store = store
 
     async def tend(self, member: int | None = None) -> None:
@@ -82,9 +82,9 @@ class Steward:
 
     async def _table(self, sitting: Sitting) -> Table:
         if sitting.obeyed:
-            return await self._hall.table(sitting.table_id)
+            return await self._open_tables.table(sitting.table_id)
         match = await asyncio.to_thread(self._deal, sitting)
-        return await self._hall.open(match, first_config(self.room, sitting), sitting.table_id)
+        return await self._open_tables.open(match, first_config(self.room, sitting), sitting.table_id)
 
     def _deal(self, sitting: Sitting) -> Match:
         setup = self._store.setup(self.room.id) | ({"decks": sitting.decks} if sitting.decks else {})

@@ -17,7 +17,7 @@ from ludoteca.play.seats import hashed
 from ludoteca.rooms.room import Room
 from ludoteca.server.rooms.room_service import Overview, Rooms
 from ludoteca.server.user_cards import Shelves
-from ludoteca.server.visitor import ThisHall, ThisVisitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
 
 class RoomView(BaseModel):
@@ -31,14 +31,18 @@ class Caller:
     """One browser's dealings with the room in the address."""
 
     def __init__(
-        self, room_id: Annotated[str, Path()], hall: ThisHall, visitor: ThisVisitor, response: Response
+        self,
+        room_id: Annotated[str, Path()],
+        open_tables: TheOpenTables,
+        visitor: ThisVisitor,
+        response: Response,
     ) -> None:
         if visitor.sign_in and visitor.sign_in.needs_renewing:
             # A projector may load no page for hours, and its host must not be signed out in mid-tournament.
             visitor.remember(response)
         self.room_id = room_id
         self.address = f"/rooms/{room_id}"
-        self.rooms = Rooms(hall)
+        self.rooms = Rooms(open_tables)
         self.visitor = visitor
         self.token_hash = hashed(visitor.token)
 

@@ -16,7 +16,7 @@ from ludoteca.play.table import Table
 from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.room import Member, Room, Settings
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.rooms.reconciler import Steward
 from ludoteca.storage.codes import LIFE, Codes
 from ludoteca.storage.room_store import RoomStore, RoomSummary
@@ -42,10 +42,10 @@ class Overview:
 
 
 class Rooms:
-    def __init__(self, hall: Hall) -> None:
-        self._hall = hall
-        self._store = RoomStore(hall.store.engine)
-        self._codes = Codes(hall.store.engine)
+    def __init__(self, open_tables: OpenTables) -> None:
+        self._open_tables = open_tables
+        self._store = RoomStore(open_tables.store.engine)
+        self._codes = Codes(open_tables.store.engine)
 
     async def open(self, host_hash: str, game: Game, settings: Settings) -> Room:
         room_id = secrets.token_hex(12)
@@ -129,7 +129,7 @@ class Rooms:
         return swept
 
     async def _tend(self, room: Room, member: int | None = None) -> Overview:
-        steward = Steward(self._hall, self._store, room)
+        steward = Steward(self._open_tables, self._store, room)
         await steward.tend(member)
         return Overview(steward.room, steward.tables)
 
@@ -145,7 +145,7 @@ class Rooms:
 
     async def _remove(self, room: Room) -> None:
         """The room goes last, so that a second try finds what a crash has left."""
-        await self._hall.remove(*(sitting.table_id for _round, sitting in room.sittings()))
+        await self._open_tables.remove(*(sitting.table_id for _round, sitting in room.sittings()))
         await asyncio.to_thread(self._codes.withdraw, room.code)
         await asyncio.to_thread(self._store.remove, room.id)
 

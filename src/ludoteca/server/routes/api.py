@@ -30,7 +30,7 @@ from ludoteca.server.live.table_json import Report, TableState
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.user_cards import TheseShelves
-from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of
 from ludoteca.storage.codes import Codes
 
 router = APIRouter(prefix="/api", tags=["API"])
@@ -110,25 +110,29 @@ async def make_token() -> Token:
 
 @router.get("/codes/{code}")
 async def look_up(
-    code: Annotated[str, Path(max_length=100)], hall: ThisHall, allowance: ThisAllowance
+    code: Annotated[str, Path(max_length=100)], open_tables: TheOpenTables, allowance: ThisAllowance
 ) -> Found:
     with guess(allowance):
-        found = await asyncio.to_thread(Codes(hall.store.engine).find, code)
+        found = await asyncio.to_thread(Codes(open_tables.store.engine).find, code)
         if found.kind == "seat":
             raise NoSuchCode
     return Found(kind=found.kind, id=found.target)
 
 
 @router.get("/tables")
-async def my_tables(hall: ThisHall, holder: Holder) -> list[Listed]:
+async def my_tables(open_tables: TheOpenTables, holder: Holder) -> list[Listed]:
     """The running ones, and the latest that have ended."""
-    mine = [*await hall.running(holder.token), *await hall.finished(holder.token)]
+    mine = [*await open_tables.running(holder.token), *await open_tables.finished(holder.token)]
     return [Listed(**vars(summary)) for summary in mine]
 
 
 @router.post("/tables", status_code=201, response_model=TableState)
 async def set_table(
-    wish: NewTable, hall: ThisHall, shelves: TheseShelves, holder: Holder, allowance: ThisAllowance
+    wish: NewTable,
+    open_tables: TheOpenTables,
+    shelves: TheseShelves,
+    holder: Holder,
+    allowance: ThisAllowance,
 ) -> Response:
     allowance.spend(NEW_TABLES)
     host = wish.players.index("me") if wish.players and "me" in wish.players else 0
@@ -147,47 +151,56 @@ async def set_table(
     seats = tuple(sitters[player] for player in players)
     settings = wish.model_dump(include={"turn_seconds", "window_seconds", "stand_ins", "hints"})
     wanted = TableConfig(seats, kind_of(seats), host, level=level, **settings)
-    return _state(await seating.set_table(hall, game, wanted, holder.token), holder, status=201)
+    return _state(await seating.set_table(open_tables, game, wanted, holder.token), holder, status=201)
 
 
 @router.get("/tables/{table_id}", response_model=TableState)
 async def look(
-    table_id: TableId, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance, since: Since = None
+    table_id: TableId,
+    open_tables: TheOpenTables,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
+    since: Since = None,
 ) -> Response:
     """Without a seat, this is a spectator's view."""
     allowance.spend(ACTIONS)
-    return _state(await hall.admit(table_id, visitor.token), visitor, since)
+    return _state(await open_tables.admit(table_id, visitor.token), visitor, since)
 
 
 @router.post("/tables/{table_id}/join", response_model=TableState)
 async def join(
     table_id: TableId,
     wish: Joining,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     shelves: TheseShelves,
     holder: Holder,
     allowance: ThisAllowance,
 ) -> Response:
     """Takes the first open seat. The game begins when the last is taken."""
     allowance.spend(ACTIONS)
-    table = await hall.admit(table_id, holder.token)
-    await take_a_seat(hall, table, holder.token, wish.name, wish.deck, shelves)
+    table = await open_tables.admit(table_id, holder.token)
+    await take_a_seat(open_tables, table, holder.token, wish.name, wish.deck, shelves)
     return _state(table, holder)
 
 
 @router.post("/tables/{table_id}/leave", status_code=204)
-async def leave(table_id: TableId, hall: ThisHall, holder: Holder) -> None:
+async def leave(table_id: TableId, open_tables: TheOpenTables, holder: Holder) -> None:
     """Before the game has begun."""
-    await seating.leave(hall, (await hall.find(table_id, holder.token))[0], holder.token)
+    await seating.leave(open_tables, (await open_tables.find(table_id, holder.token))[0], holder.token)
 
 
 @router.put("/tables/{table_id}/seats/{seat}", response_model=TableState)
 async def reseat(
-    table_id: TableId, seat: int, wish: Reseating, hall: ThisHall, holder: Holder, allowance: ThisAllowance
+    table_id: TableId,
+    seat: int,
+    wish: Reseating,
+    open_tables: TheOpenTables,
+    holder: Holder,
+    allowance: ThisAllowance,
 ) -> Response:
     """For the host, before the game has begun."""
     allowance.spend(ACTIONS)
-    table = await hall.admit(table_id, holder.token)
+    table = await open_tables.admit(table_id, holder.token)
     await seating.reseat(table, holder.token, seat, bot=wish.player == "bot")
     return _state(table, holder)
 
@@ -196,24 +209,26 @@ async def reseat(
 async def act(
     table_id: TableId,
     action: Action,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     holder: Holder,
     allowance: ThisAllowance,
     since: Since = None,
 ) -> Response:
     """Answered once the action is stored. A stale or illegal one gets 409 and changes nothing."""
     allowance.spend(ACTIONS)
-    table = await hall.admit(table_id, holder.token)
+    table = await open_tables.admit(table_id, holder.token)
     await perform(Viewer(table, hashed(holder.token)), action)
     return _state(table, holder, since)
 
 
 @router.post("/tables/{table_id}/rematch", response_model=TableState)
-async def rematch(table_id: TableId, hall: ThisHall, holder: Holder, allowance: ThisAllowance) -> Response:
+async def rematch(
+    table_id: TableId, open_tables: TheOpenTables, holder: Holder, allowance: ThisAllowance
+) -> Response:
     """Gives the new table, which begins when every player has asked for it."""
     allowance.spend(NEW_TABLES)
-    table, _seat = await hall.find(table_id, holder.token)
-    return _state(await seating.rematch(hall, table, holder.token), holder)
+    table, _seat = await open_tables.find(table_id, holder.token)
+    return _state(await seating.rematch(open_tables, table, holder.token), holder)
 
 
 @router.websocket("/tables/{table_id}/socket")
@@ -225,7 +240,7 @@ async def socket(socket: WebSocket, table_id: TableId, since: Since = None) -> N
 def _state(table: Table, visitor: Visitor, since: int | None = None, status: int = 200) -> Response:
     viewer = Viewer(table, hashed(visitor.token))
     if viewer.mine:
-        table.guests.call(viewer.token_hash)
+        table.connections.call(viewer.token_hash)
         table.recount()
     return Response(
         orjson.dumps(Report(viewer, visitor.language, since)()), status, media_type="application/json"

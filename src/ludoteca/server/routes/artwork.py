@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from ludoteca.faces.pictures import FALLBACK, MAX_LENGTH, picture_svg
 from ludoteca.play.seats import hashed
-from ludoteca.server.visitor import hall_of, visitor_of
+from ludoteca.server.visitor import open_tables_of, visitor_of
 from ludoteca.sheets.bundles import is_picture_file
 from ludoteca.storage.picture_access import picture_for
 
@@ -25,7 +25,7 @@ def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], request: Request) 
     """A card's `picture`: SVG for an emoji or a portrait, or an uploaded file."""
     if not is_picture_file(of):
         return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)
-    own = picture_for(hall_of(request).store.engine, hashed(visitor_of(request).token), of)
+    own = picture_for(open_tables_of(request).store.engine, hashed(visitor_of(request).token), of)
     if own is None:
         # For a spectator, and for a game that has outlived its set.
         return Response(picture_svg(FALLBACK), media_type="image/svg+xml")

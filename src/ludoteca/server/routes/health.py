@@ -10,7 +10,7 @@ from starlette.responses import PlainTextResponse, Response
 from ludoteca.play.errors import StoreFailed
 from ludoteca.server.metrics import exposition
 from ludoteca.server.refusals import Refusal
-from ludoteca.server.visitor import ThisHall
+from ludoteca.server.visitor import TheOpenTables
 from ludoteca.storage.database import transaction
 from ludoteca.storage.schema import tables
 
@@ -21,11 +21,11 @@ router = APIRouter()
 
 @router.get("/healthz", responses={503: {"model": Refusal}})
 @router.head("/healthz", include_in_schema=False)
-async def health(request: Request, hall: ThisHall) -> dict[str, str]:
+async def health(request: Request, open_tables: TheOpenTables) -> dict[str, str]:
     """200 while the database answers and is whole."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            await asyncio.to_thread(_read_a_row, hall.store.engine)
+            await asyncio.to_thread(_read_a_row, open_tables.store.engine)
     except TimeoutError:
         raise StoreFailed from None
     await request.app.state.caretaker.damage_check.require_whole()

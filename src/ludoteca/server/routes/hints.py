@@ -10,7 +10,7 @@ from ludoteca.play.errors import NotAllowed
 from ludoteca.play.seats import hashed, seats_of
 from ludoteca.server.limits import HINTS, ThisAllowance
 from ludoteca.server.routes.table import TableId
-from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
+from ludoteca.server.visitor import TheOpenTables, ThisCoach, ThisVisitor
 
 router = APIRouter()
 
@@ -27,10 +27,14 @@ class Advice(BaseModel):
 @router.post("/tables/{table_id}/hint")
 @router.post("/api/tables/{table_id}/hint", tags=["API"])
 async def hint(
-    table_id: TableId, hall: ThisHall, coach: ThisCoach, visitor: ThisVisitor, allowance: ThisAllowance
+    table_id: TableId,
+    open_tables: TheOpenTables,
+    coach: ThisCoach,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
 ) -> Advice:
     """From that seat's view alone. It changes nothing, and one position always gets the same hint."""
-    table, _seat = await hall.find(table_id, visitor.token)
+    table, _seat = await open_tables.find(table_id, visitor.token)
     match, seat = table.match, table.match.state.to_move
     if not table.config.gives_hints:
         raise NotAllowed(Text("The host has not allowed hints at this table."))

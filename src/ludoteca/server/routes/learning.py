@@ -11,7 +11,7 @@ from ludoteca.pages.forms import known_choice
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.server import practice
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
-from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 
 router = APIRouter()
 
@@ -19,36 +19,42 @@ Name = Annotated[str, Path(max_length=32)]
 
 
 @router.post("/learn/{game}", status_code=303, response_class=RedirectResponse)
-async def first_game(game: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+async def first_game(
+    game: Name, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
     """Begins the guided first game, or goes back to the one that this browser has begun."""
     allowance.spend(NEW_TABLES)
-    return await _begin(known_choice(game, "game", GAMES), FIRST_GAME, hall, visitor)
+    return await _begin(known_choice(game, "game", GAMES), FIRST_GAME, open_tables, visitor)
 
 
 @router.get("/puzzles", response_class=HTMLResponse)
-async def puzzles(hall: ThisHall, visitor: ThisVisitor) -> Response:
-    progress = await practice.progress_of(hall, visitor.token)
+async def puzzles(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
+    progress = await practice.progress_of(open_tables, visitor.token)
     return page("puzzles.html", visitor, puzzles=PUZZLES, solved=progress.solved)
 
 
 @router.post("/puzzles/{puzzle}", status_code=303, response_class=RedirectResponse)
 async def try_puzzle(
-    puzzle: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+    puzzle: Name, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Response:
     allowance.spend(NEW_TABLES)
     known_choice(puzzle, "puzzle", [each.id for each in PUZZLES])
-    return await _begin("oratorio", puzzle, hall, visitor)
+    return await _begin("oratorio", puzzle, open_tables, visitor)
 
 
 @router.post("/daily/{game}", status_code=303, response_class=RedirectResponse)
-async def daily_deal(game: Name, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+async def daily_deal(
+    game: Name, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
     """Leads to this browser's one table for today's deal. The day ends at midnight UTC."""
     allowance.spend(NEW_TABLES)
-    table_id = await practice.begin_daily(hall, known_choice(game, "game", GAMES), visitor.token)
+    table_id = await practice.begin_daily(open_tables, known_choice(game, "game", GAMES), visitor.token)
     return see_other(f"/tables/{table_id}", visitor)
 
 
-async def _begin(game: str, exercise_id: str, hall: ThisHall, visitor: Visitor) -> Response:
+async def _begin(game: str, exercise_id: str, open_tables: TheOpenTables, visitor: Visitor) -> Response:
     exercise = exercise_of(game, exercise_id)
     assert exercise is not None
-    return see_other(f"/tables/{await practice.begin_exercise(hall, exercise, visitor.token)}", visitor)
+    return see_other(
+        f"/tables/{await practice.begin_exercise(open_tables, exercise, visitor.token)}", visitor
+    )

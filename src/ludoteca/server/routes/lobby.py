@@ -22,7 +22,7 @@ from ludoteca.server.practice import progress_of
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.seating import set_table
 from ludoteca.server.user_cards import TheseShelves
-from ludoteca.server.visitor import ThisHall, ThisVisitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
 # The form is read by hand, because each game adds fields of its own.
 NEW_GAME_FORM: Final = {
@@ -46,7 +46,7 @@ router = APIRouter()
 
 
 @router.get("/", response_class=HTMLResponse)
-async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+async def home(open_tables: TheOpenTables, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
     def ago(moment: datetime) -> str:
         return format_timedelta(moment - datetime.now(UTC), add_direction=True, locale=visitor.language)
 
@@ -54,10 +54,10 @@ async def home(hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor) -> R
         "home.html",
         visitor,
         options={game: await asyncio.to_thread(board_of(game).options, shelves) for game in GAMES},
-        running=await hall.running(visitor.token),
-        finished=await hall.finished(visitor.token),
-        rooms=await Rooms(hall).of(hashed(visitor.token)),
-        progress=await progress_of(hall, visitor.token),
+        running=await open_tables.running(visitor.token),
+        finished=await open_tables.finished(visitor.token),
+        rooms=await Rooms(open_tables).of(hashed(visitor.token)),
+        progress=await progress_of(open_tables, visitor.token),
         puzzle_count=len(PUZZLES),
         ago=ago,
     )
@@ -94,13 +94,17 @@ async def together(
     },
 )
 async def start_game(
-    request: Request, hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor, allowance: ThisAllowance
+    request: Request,
+    open_tables: TheOpenTables,
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
 ) -> Response:
     """Seats this browser, known by its cookie, at a new table, and sends it there."""
     allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
     game = await game_from(form, shelves)
-    table = await set_table(hall, game, config_from(form, game, hashed(visitor.token)), visitor.token)
+    table = await set_table(open_tables, game, config_from(form, game, hashed(visitor.token)), visitor.token)
     return see_other(f"/tables/{table.id}", visitor)
 
 

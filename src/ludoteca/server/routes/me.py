@@ -12,10 +12,10 @@ from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.errors import NoSuchCode, NotAllowed
 from ludoteca.play.seats import hashed, new_token
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.sign_in import IDLE_HOURS, SignIn
-from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 from ludoteca.storage.codes import in_groups
 from ludoteca.storage.database import erase_deleted
 from ludoteca.storage.recovery import RecoveryCodes
@@ -30,35 +30,39 @@ Done = Literal["recovered", "merged", "signed-out", "unprotected", "forgotten", 
 
 
 @router.get("", response_class=HTMLResponse)
-def my_data(request: Request, hall: ThisHall, visitor: ThisVisitor, done: Done | None = None) -> Response:
-    return _my_page(request, hall, visitor, done=done)
+def my_data(
+    request: Request, open_tables: TheOpenTables, visitor: ThisVisitor, done: Done | None = None
+) -> Response:
+    return _my_page(request, open_tables, visitor, done=done)
 
 
 @router.post("/code", response_class=HTMLResponse)
 def new_recovery_code(
-    request: Request, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+    request: Request, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Response:
     """Shows it this once. The last one stops working."""
     allowance.spend(NEW_CODES)
-    code = RecoveryCodes(hall.store.engine).issue(visitor.token)
-    return _my_page(request, hall, visitor, code=in_groups(code, 4))
+    code = RecoveryCodes(open_tables.store.engine).issue(visitor.token)
+    return _my_page(request, open_tables, visitor, code=in_groups(code, 4))
 
 
 @router.post("/new", response_class=HTMLResponse)
-def new_player(request: Request, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance) -> Response:
+def new_player(
+    request: Request, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
+) -> Response:
     """For a shared computer: signs in as someone who has nothing yet, and shows their code."""
-    if _would_be_lost(hall, visitor):
+    if _would_be_lost(open_tables, visitor):
         return see_other("/me?done=unprotected", visitor)
     allowance.spend(NEW_CODES)
     newcomer = visitor.signed_in(SignIn(new_token(), stays=False))
-    code = RecoveryCodes(hall.store.engine).issue(newcomer.token)
-    return _my_page(request, hall, newcomer, code=in_groups(code, 4), done="new")
+    code = RecoveryCodes(open_tables.store.engine).issue(newcomer.token)
+    return _my_page(request, open_tables, newcomer, code=in_groups(code, 4), done="new")
 
 
 @router.post("/recover", status_code=303)
 def sign_in(
     request: Request,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
     code: Annotated[str, Form(max_length=100)] = "",
@@ -67,11 +71,11 @@ def sign_in(
     """This browser reaches the code's things until it signs out. Nothing in the database changes."""
     allowance.spend(WRONG_CODES)
     try:
-        token = RecoveryCodes(hall.store.engine).token_of(code)
+        token = RecoveryCodes(open_tables.store.engine).token_of(code)
     except NoSuchCode as error:
-        return _my_page(request, hall, visitor, typed=code, error=error)
+        return _my_page(request, open_tables, visitor, typed=code, error=error)
     allowance.refund(WRONG_CODES)
-    if _would_be_lost(hall, visitor):
+    if _would_be_lost(open_tables, visitor):
         return see_other("/me?done=unprotected", visitor)
     # The browser in which the code was made has its things until it signs out.
     return see_other(
@@ -80,21 +84,21 @@ def sign_in(
 
 
 @router.post("/merge", status_code=303)
-async def merge(sure: Sure, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def merge(sure: Sure, open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     """Whoever is signed in gets what the browser had before, if no code protects it."""
-    if visitor.sign_in is None or await asyncio.to_thread(_left_in_browser, hall, visitor) is None:
+    if visitor.sign_in is None or await asyncio.to_thread(_left_in_browser, open_tables, visitor) is None:
         raise NotAllowed(Text("These things are someone else’s, so they cannot be added to yours."))
     hashes = hashed(visitor.own_token), hashed(visitor.token)
-    await Rooms(hall).hand_over(*hashes)
-    await hall.hand_over(*hashes)
-    await asyncio.to_thread(Belongings(hall.store.engine).hand_over, *hashes)
+    await Rooms(open_tables).hand_over(*hashes)
+    await open_tables.hand_over(*hashes)
+    await asyncio.to_thread(Belongings(open_tables.store.engine).hand_over, *hashes)
     return see_other("/me?done=merged", visitor)
 
 
 @router.post("/sign-out", status_code=303)
-def sign_out(hall: ThisHall, visitor: ThisVisitor) -> Response:
+def sign_out(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     """The browser goes back to what it had before a code was entered."""
-    if _would_be_lost(hall, visitor):
+    if _would_be_lost(open_tables, visitor):
         return see_other("/me?done=unprotected", visitor)
     return see_other("/me?done=signed-out", visitor.leaving() if visitor.sign_in else visitor)
 
@@ -106,38 +110,38 @@ def forget_this_browser(sure: Sure, visitor: ThisVisitor) -> Response:
 
 
 @router.post("/delete", status_code=303)
-async def delete_my_data(sure: Sure, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def delete_my_data(sure: Sure, open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     """At other people's tables a bot takes the seat. If it fails halfway, asking again finishes it."""
     token_hash = hashed(visitor.token)
-    await Rooms(hall).forget(token_hash)
-    await hall.forget(token_hash)
-    await asyncio.to_thread(Belongings(hall.store.engine).forget, token_hash)
-    await asyncio.to_thread(erase_deleted, hall.store.engine)
+    await Rooms(open_tables).forget(token_hash)
+    await open_tables.forget(token_hash)
+    await asyncio.to_thread(Belongings(open_tables.store.engine).forget, token_hash)
+    await asyncio.to_thread(erase_deleted, open_tables.store.engine)
     return see_other("/me?done=deleted", visitor.leaving())
 
 
-def _without_code(hall: Hall, token: str) -> Counts | None:
+def _without_code(open_tables: OpenTables, token: str) -> Counts | None:
     """What the token has, if no code leads to it."""
-    engine, token_hash = hall.store.engine, hashed(token)
+    engine, token_hash = open_tables.store.engine, hashed(token)
     return None if RecoveryCodes(engine).exists_for(token_hash) else Belongings(engine).count(token_hash)
 
 
-def _would_be_lost(hall: Hall, visitor: Visitor) -> bool:
+def _would_be_lost(open_tables: OpenTables, visitor: Visitor) -> bool:
     """Someone can be signed in without a code, if they have deleted it from another browser."""
-    return visitor.sign_in is not None and bool(_without_code(hall, visitor.token))
+    return visitor.sign_in is not None and bool(_without_code(open_tables, visitor.token))
 
 
-def _left_in_browser(hall: Hall, visitor: Visitor) -> Counts | None:
+def _left_in_browser(open_tables: OpenTables, visitor: Visitor) -> Counts | None:
     """What the browser had before the sign-in, unless it is known to be another person's."""
     if visitor.own_token == visitor.token:
         return None
-    met = Belongings(hall.store.engine).have_met(hashed(visitor.own_token), hashed(visitor.token))
-    return None if met else _without_code(hall, visitor.own_token)
+    met = Belongings(open_tables.store.engine).have_met(hashed(visitor.own_token), hashed(visitor.token))
+    return None if met else _without_code(open_tables, visitor.own_token)
 
 
 def _my_page(
     request: Request,
-    hall: Hall,
+    open_tables: OpenTables,
     visitor: Visitor,
     *,
     done: str | None = None,
@@ -145,13 +149,13 @@ def _my_page(
     typed: str = "",
     error: LudotecaError | None = None,
 ) -> Response:
-    engine, token_hash = hall.store.engine, hashed(visitor.token)
+    engine, token_hash = open_tables.store.engine, hashed(visitor.token)
     response = page(
         "me.html",
         visitor,
         counts=Belongings(engine).count(token_hash),
         has_code=RecoveryCodes(engine).exists_for(token_hash),
-        left_here=_left_in_browser(hall, visitor),
+        left_here=_left_in_browser(open_tables, visitor),
         kept=request.app.state.retention,
         idle_hours=IDLE_HOURS,
         done=done,

@@ -24,7 +24,7 @@ from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
 from ludoteca.server.review.finder import Library, Review, record_download
-from ludoteca.server.visitor import ThisCoach, ThisHall, ThisVisitor
+from ludoteca.server.visitor import TheOpenTables, ThisCoach, ThisVisitor
 from ludoteca.storage.review_store import ReviewShelf
 
 router = APIRouter(prefix="/reviews/{review_id}")
@@ -101,7 +101,7 @@ async def review_page(
     review: ThisReview,
     seat: Whose,
     request: Request,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     visitor: ThisVisitor,
     step: Annotated[int, Query(ge=0)] = 0,
     sharing: bool = False,
@@ -114,7 +114,7 @@ async def review_page(
             reason=reason,
             log=story(review, visitor.language, review.past.events),
         )
-    timeline, shelf = review.timeline, ReviewShelf(hall.store.engine, hashed(visitor.token))
+    timeline, shelf = review.timeline, ReviewShelf(open_tables.store.engine, hashed(visitor.token))
     link_id = await asyncio.to_thread(shelf.link_to, review.id) if review.origin == "table" else None
     link = link_id and public_address(request, f"/reviews/{link_id}")
     step = min(step, timeline.last)
@@ -179,12 +179,12 @@ async def review_record(review: ThisReview) -> Response:
 
 @router.post("/share", status_code=303, response_class=RedirectResponse)
 async def share(
-    review: ThisReview, seat: Whose, hall: ThisHall, visitor: ThisVisitor, step: StepShown = 0
+    review: ThisReview, seat: Whose, open_tables: TheOpenTables, visitor: ThisVisitor, step: StepShown = 0
 ) -> Response:
     """For those who played. The page that it leads to shows the link."""
     if review.origin != "table":
         raise NotAllowed(Text("Only those who played a game can share it."))
-    shelf = ReviewShelf(hall.store.engine, hashed(visitor.token))
+    shelf = ReviewShelf(open_tables.store.engine, hashed(visitor.token))
     await asyncio.to_thread(shelf.share, review.id, review.past.game.name, seat)
     return see_other(f"/reviews/{review.id}?seat={seat}&step={step}&sharing=1", visitor)
 
@@ -192,7 +192,7 @@ async def share(
 @router.post("/play", status_code=303, response_class=RedirectResponse)
 async def play_on(
     review: ThisReview,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
     step: Annotated[int, Form()],
@@ -205,7 +205,7 @@ async def play_on(
         raise IllegalMove(Text("The game is over here. Go back a step to play on."))
     match = await asyncio.to_thread(review.timeline.match_at, step)
     table = await seating.play_on(
-        hall, match, review.config, visitor.token, seat, known_choice(level, "level", BOTS)
+        open_tables, match, review.config, visitor.token, seat, known_choice(level, "level", BOTS)
     )
     return see_other(f"/tables/{table.id}", visitor)
 

@@ -22,7 +22,7 @@ from ludoteca.server.rooms import new_room
 from ludoteca.server.rooms.room_request import RoomView, ThisCaller, version_of
 from ludoteca.server.rooms.room_service import Overview, Rooms
 from ludoteca.server.user_cards import TheseShelves
-from ludoteca.server.visitor import ThisHall, ThisVisitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
 router = APIRouter()
 
@@ -51,13 +51,17 @@ def new_room_page(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None
     },
 )
 async def open_room(
-    request: Request, hall: ThisHall, shelves: TheseShelves, visitor: ThisVisitor, allowance: ThisAllowance
+    request: Request,
+    open_tables: TheOpenTables,
+    shelves: TheseShelves,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
 ) -> Response:
     """Makes this browser the host of a new room, and sends it to the projector page."""
     allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
     game, settings = await asyncio.to_thread(new_room.read_form, form, shelves)
-    room = await Rooms(hall).open(hashed(visitor.token), game, settings)
+    room = await Rooms(open_tables).open(hashed(visitor.token), game, settings)
     return see_other(f"/rooms/{room.id}/host", visitor)
 
 

@@ -10,22 +10,22 @@ from ludoteca.core.text import Text
 from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import hashed
 from ludoteca.server.limits import ACTIONS, REVIEWS, ThisAllowance
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
 from ludoteca.server.routes.reviews import ReviewId, StepShown
 from ludoteca.server.transfers import uploaded
-from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 from ludoteca.storage.review_store import MOST_UPLOADS, ReviewShelf
 
 router = APIRouter(prefix="/reviews")
 
 
 @router.get("", response_class=HTMLResponse)
-def saved_games(hall: ThisHall, visitor: ThisVisitor) -> Response:
+def saved_games(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     return page(
         "review/shelf.html",
         visitor,
-        shelved=_shelf(hall, visitor).all(),
+        shelved=_shelf(open_tables, visitor).all(),
         max_bytes=MAX_RECORD_BYTES,
         most=MOST_UPLOADS,
     )
@@ -33,7 +33,10 @@ def saved_games(hall: ThisHall, visitor: ThisVisitor) -> Response:
 
 @router.post("", status_code=303, response_class=RedirectResponse)
 def open_saved_game(
-    files: Annotated[list[UploadFile], File()], hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+    files: Annotated[list[UploadFile], File()],
+    open_tables: TheOpenTables,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
 ) -> Response:
     """One finished game's file. It leads to a review that only this browser can open."""
     allowance.spend(REVIEWS)
@@ -43,13 +46,13 @@ def open_saved_game(
     record = finished_record(text)
     players = record.match.players if record.match else ()
     seat = players.index(None) if None in players else 0
-    return see_other(f"/reviews/{_shelf(hall, visitor).upload(text, record.game.name, seat)}", visitor)
+    return see_other(f"/reviews/{_shelf(open_tables, visitor).upload(text, record.game.name, seat)}", visitor)
 
 
 @router.post("/{review_id}/delete", status_code=303, response_class=RedirectResponse)
 def take_away(
     review_id: ReviewId,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
     step: StepShown = 0,
@@ -57,12 +60,12 @@ def take_away(
 ) -> Response:
     """Ends this browser's link, or deletes its upload. A table's id stands for the link to that table."""
     allowance.spend(ACTIONS)
-    shelf = _shelf(hall, visitor)
+    shelf = _shelf(open_tables, visitor)
     from_the_table = shelf.link_to(review_id) is not None
     shelf.remove(review_id)
     place = "" if seat is None else f"?seat={seat}&step={step}"
     return see_other(f"/reviews/{review_id}{place}" if from_the_table else "/reviews", visitor)
 
 
-def _shelf(hall: Hall, visitor: Visitor) -> ReviewShelf:
-    return ReviewShelf(hall.store.engine, hashed(visitor.token))
+def _shelf(open_tables: OpenTables, visitor: Visitor) -> ReviewShelf:
+    return ReviewShelf(open_tables.store.engine, hashed(visitor.token))

@@ -22,7 +22,7 @@ from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.routes.table import TableId, waiting_page
 from ludoteca.server.user_cards import TheseShelves
-from ludoteca.server.visitor import ThisHall, ThisVisitor, wants_a_page
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, wants_a_page
 from ludoteca.storage.codes import SEAT_LIFE, Codes, as_issued, in_groups
 
 router = APIRouter()
@@ -37,7 +37,7 @@ class Carrying(BaseModel):
 
 @router.get("/join", response_class=HTMLResponse)
 async def follow_code(
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
     code: Annotated[str, Query(max_length=3_000)] = "",
@@ -49,7 +49,7 @@ async def follow_code(
         return page("table/code.html", visitor, typed="", reason="")
     try:
         with guess(allowance):
-            found = await asyncio.to_thread(Codes(hall.store.engine).find, code)
+            found = await asyncio.to_thread(Codes(open_tables.store.engine).find, code)
     except NoSuchCode as error:
         response = page("table/code.html", visitor, typed=code, reason=error.reason)
         response.status_code = 404
@@ -61,24 +61,28 @@ async def follow_code(
 
 @router.post("/join", status_code=303)
 async def take_over_seat(
-    code: Typed, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+    code: Typed, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Response:
     """With a code from `POST /tables/{table_id}/carry`. The seat leaves the browser that had it."""
     with guess(allowance):
-        table, holder = await seating.carry(hall, code, visitor.token)
+        table, holder = await seating.carry(open_tables, code, visitor.token)
     if table.config.room:
-        await Rooms(hall).hand_over(holder, hashed(visitor.token), table.config.room)
+        await Rooms(open_tables).hand_over(holder, hashed(visitor.token), table.config.room)
     return see_other(f"/tables/{table.id}", visitor)
 
 
 @router.post("/tables/{table_id}/carry")
 async def carry(
-    table_id: TableId, request: Request, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+    table_id: TableId,
+    request: Request,
+    open_tables: TheOpenTables,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
 ) -> Carrying:
     """A code, good once and for ten minutes, that moves this browser's seat to another."""
     allowance.spend(NEW_TABLES)
-    table, _seat = await hall.find(table_id, visitor.token)
-    code = await seating.carrying_code(hall, table, visitor.token)
+    table, _seat = await open_tables.find(table_id, visitor.token)
+    code = await seating.carrying_code(open_tables, table, visitor.token)
     html = render(
         "table/carry.html",
         visitor.language,
@@ -95,7 +99,7 @@ async def carry(
 async def join(
     table_id: TableId,
     request: Request,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     shelves: TheseShelves,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
@@ -103,24 +107,24 @@ async def join(
     deck: Typed = "",
 ) -> Response:
     allowance.spend(ACTIONS)
-    table = await hall.admit(table_id, visitor.token)
+    table = await open_tables.admit(table_id, visitor.token)
     try:
-        await take_a_seat(hall, table, visitor.token, name, deck, shelves)
+        await take_a_seat(open_tables, table, visitor.token, name, deck, shelves)
     except BadSetting as error:
         if not (wants_a_page(request) and table.config.waiting):
             raise
         viewer, typed = Viewer(table, hashed(visitor.token)), {"name": name, "deck": deck}
-        response = await waiting_page(request, hall, viewer, visitor, typed, error.reason)
+        response = await waiting_page(request, open_tables, viewer, visitor, typed, error.reason)
         response.status_code = 400
         return response
     return see_other(f"/tables/{table_id}", visitor)
 
 
 @router.post("/tables/{table_id}/leave", status_code=303)
-async def leave(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def leave(table_id: TableId, open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     """Before the game has begun."""
-    table, _seat = await hall.find(table_id, visitor.token)
-    await seating.leave(hall, table, visitor.token)
+    table, _seat = await open_tables.find(table_id, visitor.token)
+    await seating.leave(open_tables, table, visitor.token)
     return see_other("/", visitor)
 
 
@@ -129,20 +133,22 @@ async def reseat(
     table_id: TableId,
     seat: int,
     player: Annotated[Literal["bot", "open"], Form()],
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
 ) -> Response:
     """For the host, before the game has begun."""
     allowance.spend(ACTIONS)
-    await seating.reseat(await hall.admit(table_id, visitor.token), visitor.token, seat, bot=player == "bot")
+    await seating.reseat(
+        await open_tables.admit(table_id, visitor.token), visitor.token, seat, bot=player == "bot"
+    )
     return see_other(f"/tables/{table_id}", visitor)
 
 
 @router.post("/tables/{table_id}/rematch", status_code=303)
 async def rematch(
-    table_id: TableId, hall: ThisHall, visitor: ThisVisitor, allowance: ThisAllowance
+    table_id: TableId, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Response:
     allowance.spend(NEW_TABLES)
-    table, _seat = await hall.find(table_id, visitor.token)
-    return see_other(f"/tables/{(await seating.rematch(hall, table, visitor.token)).id}", visitor)
+    table, _seat = await open_tables.find(table_id, visitor.token)
+    return see_other(f"/tables/{(await seating.rematch(open_tables, table, visitor.token)).id}", visitor)

@@ -19,12 +19,12 @@ from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.screen import Screen, Snapshot
 from ludoteca.server.live.sockets import attend
-from ludoteca.server.open_tables import Hall
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.review.finder import opened_match, record_download
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.user_cards import Shelves
-from ludoteca.server.visitor import ThisHall, ThisVisitor, Visitor, visitor_of, wants_a_page
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of, wants_a_page
 
 router = APIRouter(prefix="/tables/{table_id}")
 
@@ -32,35 +32,37 @@ TableId = Annotated[str, Path(max_length=32)]
 
 
 @router.get("", response_class=HTMLResponse)
-async def table_page(table_id: TableId, request: Request, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def table_page(
+    table_id: TableId, request: Request, open_tables: TheOpenTables, visitor: ThisVisitor
+) -> Response:
     """It takes no seat: chat apps open links to show a preview."""
     me = hashed(visitor.token)
     try:
-        viewer = Viewer(await hall.admit(table_id, visitor.token), me)
+        viewer = Viewer(await open_tables.admit(table_id, visitor.token), me)
     except CannotResume as error:
-        saved, seat = await hall.read(table_id, visitor.token)
+        saved, seat = await open_tables.read(table_id, visitor.token)
         log = story_of(saved, seat if len(seats_of(me, saved.seats)) == 1 else None, visitor.language)
         return page("table/closed.html", visitor, reason=error.reason, log=log)
     except NoSuchTable:
-        if way_on := await _way_on(request, hall, table_id, me):
+        if way_on := await _way_on(request, open_tables, table_id, me):
             return see_other(way_on, visitor)
         raise
     if (
         viewer.table.config.room
         and not viewer.mine
-        and (way_on := await _way_on(request, hall, table_id, me))
+        and (way_on := await _way_on(request, open_tables, table_id, me))
     ):
         return see_other(way_on, visitor)
     if not viewer.table.config.waiting:
         return page(
             "table/page.html", visitor, scene=Stage(viewer, visitor.language).scene(), parts=WholePage()
         )
-    return await waiting_page(request, hall, viewer, visitor)
+    return await waiting_page(request, open_tables, viewer, visitor)
 
 
 async def waiting_page(
     request: Request,
-    hall: Hall,
+    open_tables: OpenTables,
     viewer: Viewer,
     visitor: Visitor,
     typed: Mapping[str, str] | None = None,
@@ -68,7 +70,7 @@ async def waiting_page(
 ) -> Response:
     """After a refusal to join, `typed` is what was in the form."""
     room, game = Screen(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
-    decks = await asyncio.to_thread(board_of(game.name).guest_decks, game, Shelves(hall, visitor))
+    decks = await asyncio.to_thread(board_of(game.name).guest_decks, game, Shelves(open_tables, visitor))
     return page(
         "table/waiting.html",
         visitor,
@@ -80,14 +82,16 @@ async def waiting_page(
     )
 
 
-async def _way_on(request: Request, hall: Hall, table_id: str, token_hash: str) -> str | None:
+async def _way_on(request: Request, open_tables: OpenTables, table_id: str, token_hash: str) -> str | None:
     """For a browser that has lost its seat: to a spent puzzle's list, or to a room that has taken it out."""
     if not wants_a_page(request):
         return None
     if table_id.startswith((PUZZLE_ID_PREFIX, FIRST_GAME_ID_PREFIX)):
         return "/puzzles" if table_id.startswith(PUZZLE_ID_PREFIX) else "/"
-    room_id = (await hall.table(table_id)).config.room
-    member = (await Rooms(hall).visit(room_id, token_hash)).member_with(token_hash) if room_id else None
+    room_id = (await open_tables.table(table_id)).config.room
+    member = (
+        (await Rooms(open_tables).visit(room_id, token_hash)).member_with(token_hash) if room_id else None
+    )
     return f"/rooms/{room_id}" if member and member.removed else None
 
 
@@ -96,21 +100,21 @@ async def act(
     table_id: TableId,
     action: Action,
     request: Request,
-    hall: ThisHall,
+    open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
 ) -> Snapshot:
     """Answered once the action is stored. A stale or illegal one gets 409 and changes nothing."""
     allowance.spend(ACTIONS)
-    viewer = Viewer(await hall.admit(table_id, visitor.token), hashed(visitor.token))
+    viewer = Viewer(await open_tables.admit(table_id, visitor.token), hashed(visitor.token))
     await perform(viewer, action)
     return Snapshot(**Screen(viewer, visitor.language, request)())
 
 
 @router.get("/record", response_class=Response)
-async def record(table_id: TableId, hall: ThisHall, visitor: ThisVisitor) -> Response:
+async def record(table_id: TableId, open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     """The file that `ludoteca replay` reads. It holds every secret, so the game must be over."""
-    table, _seat = await hall.find(table_id, visitor.token)
+    table, _seat = await open_tables.find(table_id, visitor.token)
     return record_download(opened_match(table))
 
 
