@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from ludoteca.storage.database import open_database
-from ludoteca.storage.deck_store import DeckShelf, SavedDeck
+from ludoteca.storage.deck_store import DeckStore, SavedDeck
 from tests.server.helpers import bearer, move, real_server
 from tests.server.watching import eventually
 from tests.tables.helpers import DATA, TOKENS, damage
@@ -17,8 +17,8 @@ from tests.tables.helpers import DATA, TOKENS, damage
 def decks_in(file, *new):
     engine = open_database(file and f"sqlite:///{file}")
     for name in new:
-        DeckShelf(engine, "owner").add([SavedDeck(name, None, {})])
-    names = sorted(deck.name for deck in DeckShelf(engine, "owner").all())
+        DeckStore(engine, "owner").add([SavedDeck(name, None, {})])
+    names = sorted(deck.name for deck in DeckStore(engine, "owner").all())
     engine.dispose()
     return names
 

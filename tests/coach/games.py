@@ -3,7 +3,7 @@
 import functools
 from concurrent.futures import ThreadPoolExecutor
 
-from ludoteca.server.analysis_service import Coach
+from ludoteca.server.analysis_service import AnalysisService
 from tests.tables.helpers import random_positions, small_game
 
 
@@ -13,8 +13,8 @@ def finished(name, seed=0):
     return match
 
 
-def quick_coach(monkeypatch):
+def quick_analysis_service(monkeypatch):
     monkeypatch.setattr("ludoteca.play.hints.PLAYOUTS", 20)
     for setting, value in (("MOST_POINTS", 8), ("MOST_DECISIONS", 5), ("FIRST_PLAYOUTS", 10)):
         monkeypatch.setattr(f"ludoteca.play.review.analysis.{setting}", value)
-    return Coach(lambda _niceness: ThreadPoolExecutor(1))
+    return AnalysisService(lambda _niceness: ThreadPoolExecutor(1))

@@ -95,7 +95,7 @@ async def test_the_moments_are_judged_from_views_and_survive_a_second_look(monke
 
 @pytest.mark.anyio
 async def test_a_worker_gives_way_to_the_bots_and_is_replaced_when_it_dies(caplog):
-    helper = low_priority_pool.Worker(lambda: low_priority_pool.humble_process(3))
+    helper = low_priority_pool.Worker(lambda: low_priority_pool.low_priority_pool(3))
     try:
         with pytest.raises(low_priority_pool.Busy):
             await helper.run(os._exit, 1)

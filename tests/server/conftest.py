@@ -6,7 +6,7 @@ from starlette.testclient import TestClient
 from ludoteca.jobs import Worker
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
-from tests.coach.games import quick_coach
+from tests.coach.games import quick_analysis_service
 from tests.tables.helpers import NEVER, TOKENS, open_tables_in
 
 
@@ -35,7 +35,7 @@ def client(request, open_tables, routes, monkeypatch):
         monkeypatch.setattr(
             Worker, "run", lambda _, function, *args, seconds: asyncio.to_thread(function, *args)
         )
-    app = create_app(open_tables, coach=quick_coach(monkeypatch))
+    app = create_app(open_tables, analysis_service=quick_analysis_service(monkeypatch))
     app.router.routes = routes
     with TestClient(app, cookies={TOKEN_COOKIE: TOKENS[0]}) as client:
         yield client

@@ -27,9 +27,9 @@ def test_a_hint_is_a_whole_move_that_the_table_takes(client, open_tables, name, 
 
 @pytest.mark.parametrize(("name", "wanted"), POSITIONS)
 def test_a_hint_is_the_same_whatever_the_seed_and_the_hidden_cards(client, name, wanted):
-    match, coach = match_where(name, wanted), client.app.state.coach
+    match, analysis_service = match_where(name, wanted), client.app.state.analysis_service
     twins = [match, imagined(match, 0, 1), imagined(match, 0, 2)]
-    assert len({client.portal.call(coach.hint, twin, "en") for twin in twins}) == 1
+    assert len({client.portal.call(analysis_service.hint, twin, "en") for twin in twins}) == 1
 
 
 @pytest.mark.parametrize(

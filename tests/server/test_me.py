@@ -16,7 +16,7 @@ from ludoteca.server.retention import Retention
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.storage import schema
 from ludoteca.storage.recovery import recovery_codes
-from ludoteca.storage.review_store import ReviewShelf
+from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.schema import rooms
 from ludoteca.storage.user_data import last_visits
 from tests.server.identity_helpers import (
@@ -91,7 +91,7 @@ def test_after_deleting_no_column_or_file_holds_the_hash_or_the_nickname(client,
     new_code(client)
     open_room(client, open_tables, ANNA, Bosse=BO)
     bos_room = open_room(client, open_tables, BO, Zelda=ANNA)
-    client.portal.call(client.app.state.caretaker.sweep)
+    client.portal.call(client.app.state.retention_task.sweep)
 
     assert client.post("/me/delete").status_code == 422
     assert holdings(client) == "2 games 1 deck 1 card set 2 rooms"
@@ -136,30 +136,30 @@ def test_idle_tables_and_rooms_are_swept_in_the_background_as_the_page_says(open
 
 
 def test_old_decks_go_only_when_their_browser_has_long_been_away(client, open_tables):
-    caretaker = client.app.state.caretaker
+    retention_task = client.app.state.retention_task
     for token in (ANNA, BO):
         become(client, token)
         new_deck(client)
         new_code(client)
     set_back(open_tables, schema.decks.c.saved_at, 1000)
-    client.portal.call(caretaker.note_visits)
-    client.portal.call(caretaker.sweep)
+    client.portal.call(retention_task.note_visits)
+    client.portal.call(retention_task.sweep)
     assert hashed(ANNA) in everything_in(open_tables)
 
     set_back(open_tables, last_visits.c.seen_at, 402)
     client.get("/about")
-    client.portal.call(caretaker.note_visits)
-    client.portal.call(caretaker.sweep)
+    client.portal.call(retention_task.note_visits)
+    client.portal.call(retention_task.sweep)
     assert hashed(ANNA) not in everything_in(open_tables)
     assert len(decks_on_shelf(client)) == 1
 
 
 def test_nothing_is_deleted_unless_the_host_asks(open_tables):
     put(open_tables.store, ludoteca.Match(small_game("oratorio")))
-    ReviewShelf(open_tables.store.engine, hashed(ANNA)).upload("{}", "oratorio", 0)
+    ReviewStore(open_tables.store.engine, hashed(ANNA)).upload("{}", "oratorio", 0)
     set_back(open_tables, schema.reviews.c.saved_at, 10_000)
     set_back(open_tables, schema.tables.c.played_at, 10_000)
     with TestClient(create_app(open_tables), cookies={TOKEN_COOKIE: ANNA}) as client:
-        client.portal.call(client.app.state.caretaker.sweep)
+        client.portal.call(client.app.state.retention_task.sweep)
         assert holdings(client) == "1 game 0 decks 0 card sets 1 saved game"
         assert client.get("/me").text.count("until you delete them") == 5

@@ -59,7 +59,7 @@ def test_the_analysis_has_a_chance_for_each_step_and_three_of_the_seat_s_decisio
     client.get("/reviews/t/analysis?seat=1")
 
     async def seen_through():
-        await client.app.state.coach._analyses["t", 1][1]
+        await client.app.state.analysis_service._analyses["t", 1][1]
 
     client.portal.call(seen_through)
     found, timeline = client.get("/reviews/t/analysis?seat=1").json(), Timeline(match)
@@ -227,7 +227,7 @@ def test_a_review_names_a_stand_ins_moves_and_judges_only_the_players(client, op
     client.get("/reviews/t/analysis?seat=1")
 
     async def seen_through():
-        await client.app.state.coach._analyses["t", 1][1]
+        await client.app.state.analysis_service._analyses["t", 1][1]
 
     client.portal.call(seen_through)
     assert client.get("/reviews/t/analysis?seat=1").json()["moments"] == []

@@ -21,16 +21,16 @@ from ludoteca.learning.daily_deal import deal_of
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
 from ludoteca.server import practice
-from ludoteca.server.review.finder import Library
+from ludoteca.server.review.finder import ReviewFinder
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.routes import routers
 from ludoteca.storage.database import Unstorable, open_database
-from ludoteca.storage.deck_store import DeckShelf, SavedDeck
+from ludoteca.storage.deck_store import DeckStore, SavedDeck
 from ludoteca.storage.listings import tables_of
 from ludoteca.storage.recovery import RecoveryCodes
-from ludoteca.storage.review_store import ReviewShelf
+from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.schema import metadata
-from ludoteca.storage.set_store import SetShelf
+from ludoteca.storage.set_store import SetStore
 from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
 pytestmark = pytest.mark.usefixtures("unmigrated")
@@ -68,11 +68,11 @@ def test_servers_that_start_at_once_migrate_once(database_url):
     assert [(process.communicate(timeout=120)[1], process.returncode) for process in starting] == [
         (b"", 0)
     ] * 4
-    assert DeckShelf(open_database(database_url), "owner").all() == []
+    assert DeckStore(open_database(database_url), "owner").all() == []
 
 
 def test_a_plain_postgresql_url_works_and_outlives_a_restart(postgres):
-    shelf = DeckShelf(open_database(postgres.new_database().replace("+psycopg", "")), "owner")
+    shelf = DeckStore(open_database(postgres.new_database().replace("+psycopg", "")), "owner")
     shelf.add([SavedDeck("Gå 🎲", None, {})])
     postgres.restart()
     assert [deck.name for deck in shelf.all()] == ["Gå 🎲"]
@@ -108,12 +108,12 @@ def test_a_missing_driver_names_the_extra(postgres, monkeypatch):
 @pytest.mark.parametrize("name", ["a\0b", "a\ud800b"], ids=ascii)
 def test_text_that_postgresql_cannot_hold_is_the_senders_fault(postgres, name):
     with pytest.raises(Unstorable):
-        DeckShelf(open_database(postgres.new_database()), "owner").add([SavedDeck(name, None, {})])
+        DeckStore(open_database(postgres.new_database()), "owner").add([SavedDeck(name, None, {})])
 
 
 def test_a_failure_is_logged_without_the_row(database_url, caplog):
     with pytest.raises(StoreFailed):
-        DeckShelf(open_database(database_url), "owner").add([SavedDeck("Secret", "f00dfeed", {})])
+        DeckStore(open_database(database_url), "owner").add([SavedDeck("Secret", "f00dfeed", {})])
     assert "foreign key" in caplog.text.lower()
     assert "f00dfeed" not in caplog.text
 
@@ -163,8 +163,8 @@ async def test_the_links_and_uploads_of_each_format_open_whole(start_server, tmp
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, owner = start_server(NEVER), hashed(TOKENS[1])
     found = [
-        await Library(open_tables).find(each.id, owner)
-        for each in ReviewShelf(open_tables.store.engine, owner).all()
+        await ReviewFinder(open_tables).find(each.id, owner)
+        for each in ReviewStore(open_tables.store.engine, owner).all()
     ]
     assert [(each.origin, each.seat, each.timeline.match.state.ending) for each in found] == [
         ("upload", 0, "resigned"),
@@ -196,10 +196,10 @@ def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url)
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "ludoteca.storage:migrations")
         command.upgrade(config, "4")
-    DeckShelf(engine, "owner").add([SavedDeck("Old", None, {})])
+    DeckStore(engine, "owner").add([SavedDeck("Old", None, {})])
     engine.dispose()
     engine = open_database(database_url)
-    assert [deck.name for deck in DeckShelf(engine, "owner").all()] == ["Old"]
+    assert [deck.name for deck in DeckStore(engine, "owner").all()] == ["Old"]
     assert practice.daily_secret(engine) == practice.daily_secret(open_database(database_url))
 
 
@@ -207,7 +207,7 @@ def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url)
 def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])
-    sets, decks = SetShelf(engine, owner), DeckShelf(engine, owner)
+    sets, decks = SetStore(engine, owner), DeckStore(engine, owner)
     half, whole = decks.all()
     assert (half.name, half.set_id, half.cards) == ("Half", None, {"giorgio": 3})
     cards = card_set(sets.find(whole.set_id)[1])

@@ -23,10 +23,10 @@ from ludoteca.rooms.room import Settings
 from ludoteca.server import practice, seating
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.storage.deck_store import DeckShelf, SavedDeck
+from ludoteca.storage.deck_store import DeckStore, SavedDeck
 from ludoteca.storage.recovery import RecoveryCodes
-from ludoteca.storage.review_store import ReviewShelf
-from ludoteca.storage.set_store import SetShelf
+from ludoteca.storage.review_store import ReviewStore
+from ludoteca.storage.set_store import SetStore
 from tests.sheets.saving import as_csv, picture
 from tests.tables.helpers import (
     NEVER,
@@ -147,7 +147,7 @@ if __name__ == "__main__":
         for name in GAMES:
             match = match_where(name, lambda match: match.state.turn == 3 and match.state.to_move == 0)
             put(store, match, table_id=name)
-        sets, decks = SetShelf(store.engine, hashed(TOKENS[0])), DeckShelf(store.engine, hashed(TOKENS[0]))
+        sets, decks = SetStore(store.engine, hashed(TOKENS[0])), DeckStore(store.engine, hashed(TOKENS[0]))
         sheets = {}
         for name, lines in OWN_SETS.items():
             checked = check_bundle(name, bundle_of({"mine.csv": as_csv(lines), "a.png": picture()}))
@@ -163,7 +163,7 @@ if __name__ == "__main__":
             played_out = match_where(name, lambda match: match.state.ending is not None)
             seats = Seat(hashed(TOKENS[1])), *people_and_bots(played_out, 0)[1:]
             store.create(f"finished-{name}", played_out, TableConfig(seats))
-        reviews = ReviewShelf(store.engine, hashed(TOKENS[1]))
+        reviews = ReviewStore(store.engine, hashed(TOKENS[1]))
         reviews.share("over", match.game.name, 1)
         reviews.upload(record_text(match), match.game.name, 0)
         print("-- The first token's recovery code:", RecoveryCodes(store.engine).issue(TOKENS[0]))

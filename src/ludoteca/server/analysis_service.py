@@ -12,7 +12,7 @@ from ludoteca.core.match import Match
 from ludoteca.play.hints import Hint, hint_for
 from ludoteca.play.review.analysis import Analysis
 from ludoteca.play.review.timeline import Timeline
-from ludoteca.server.low_priority_pool import MOST_WAITING, Busy, Worker, humble_process
+from ludoteca.server.low_priority_pool import MOST_WAITING, Busy, Worker, low_priority_pool
 
 # The bots of running tables go first, and then a player who waits for a hint.
 HINT_NICENESS: Final = 5
@@ -20,8 +20,8 @@ REVIEW_NICENESS: Final = 10
 MOST_ANALYSES: Final = 200
 
 
-class Coach:
-    def __init__(self, make_pool: Callable[[int], Executor] = humble_process) -> None:
+class AnalysisService:
+    def __init__(self, make_pool: Callable[[int], Executor] = low_priority_pool) -> None:
         self._hinter = Worker(functools.partial(make_pool, HINT_NICENESS))
         self._reviewer = Worker(functools.partial(make_pool, REVIEW_NICENESS))
         # A table has a new match for each position, so a hint is forgotten with its position.

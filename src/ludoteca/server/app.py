@@ -13,17 +13,17 @@ from starlette.staticfiles import StaticFiles
 from ludoteca.games.oratorio.ui.routes.trials import Trials
 from ludoteca.jobs import remove_abandoned_folders
 from ludoteca.server.addresses import AtSite, Site
-from ludoteca.server.analysis_service import Coach
+from ludoteca.server.analysis_service import AnalysisService
 from ludoteca.server.file_jobs import file_job_queue
 from ludoteca.server.garbage import Collector
 from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
 from ludoteca.server.limits import Limits
 from ludoteca.server.metrics import Measured, keep_measuring
 from ludoteca.server.open_tables import OpenTables
-from ludoteca.server.print_queue import PrintShop
+from ludoteca.server.print_queue import PrintQueue
 from ludoteca.server.refusals import Refusal, explain_errors
-from ludoteca.server.retention import Caretaker, NotingVisits, Retention
-from ludoteca.server.review.finder import Library
+from ludoteca.server.retention import NotingVisits, Retention, RetentionTask
+from ludoteca.server.review.finder import ReviewFinder
 from ludoteca.server.routes import routers
 from ludoteca.server.upload_queue import UploadQueue
 
@@ -32,25 +32,31 @@ def create_app(
     open_tables: OpenTables,
     site: Site | None = None,
     retention: Retention | None = None,
-    coach: Coach | None = None,
+    analysis_service: AnalysisService | None = None,
 ) -> FastAPI:
-    site, retention, coach = site or Site(), retention or Retention(), coach or Coach()
-    trials, caretaker = Trials(open_tables.store.engine), Caretaker(open_tables, retention)
+    site, retention, analysis_service = (
+        site or Site(),
+        retention or Retention(),
+        analysis_service or AnalysisService(),
+    )
+    trials, retention_task = Trials(open_tables.store.engine), RetentionTask(open_tables, retention)
     file_jobs = file_job_queue()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await asyncio.to_thread(remove_abandoned_folders)
         collector = Collector(open_tables.count_open)
-        chores = [asyncio.create_task(each) for each in (caretaker.run(), keep_measuring(), collector.run())]
+        chores = [
+            asyncio.create_task(each) for each in (retention_task.run(), keep_measuring(), collector.run())
+        ]
         yield
         for chore in chores:
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
-        await caretaker.close()
+        await retention_task.close()
         await asyncio.to_thread(trials.close)
         await file_jobs.close()
-        await coach.close()
+        await analysis_service.close()
         await open_tables.close()
 
     app = FastAPI(
@@ -65,16 +71,16 @@ def create_app(
     app.state.open_tables = open_tables
     app.state.site = site
     app.state.retention = retention
-    app.state.caretaker = caretaker
+    app.state.retention_task = retention_task
     app.state.trials = trials
-    app.state.coach = coach
+    app.state.analysis_service = analysis_service
     app.state.file_jobs = file_jobs
-    app.state.print_shop = PrintShop()
-    app.state.library = Library(open_tables)
+    app.state.print_queue = PrintQueue()
+    app.state.review_finder = ReviewFinder(open_tables)
     app.state.limits = Limits()
     app.add_middleware(UploadQueue, paths=MAX_UPLOAD_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(NotingVisits, caretaker=caretaker)
+    app.add_middleware(NotingVisits, retention_task=retention_task)
     app.add_middleware(Guards, site=site)
     app.add_middleware(Measured)
     app.add_middleware(AtSite, site=site)

@@ -6,22 +6,24 @@ from ludoteca.card_sets.check import CheckedSet, check_file, check_sheet
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.pages.game_page import board_of
 from ludoteca.play.errors import NoSuchSet
-from ludoteca.server.user_cards import Shelves
+from ludoteca.server.user_cards import UserCards
 from ludoteca.storage.set_store import Draft, SavedSet
 
 
-def open_set(game: str, set_id: str, shelves: Shelves, with_pictures: bool) -> tuple[SavedSet, CheckedSet]:
+def open_set(
+    game: str, set_id: str, user_cards: UserCards, with_pictures: bool
+) -> tuple[SavedSet, CheckedSet]:
     if game in GAMES and set_id in board_of(game).SETS:
         return SavedSet(set_id, game, f"{game}-{set_id}"), check_file(game, set_id)
-    saved, sheet = shelves.sets.find(set_id)
+    saved, sheet = user_cards.sets.find(set_id)
     if saved.game != game:
         raise NoSuchSet
     sheet = sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order)
-    return saved, check_sheet(game, sheet, shelves.sets.pictures_of(set_id) if with_pictures else {})
+    return saved, check_sheet(game, sheet, user_cards.sets.pictures_of(set_id) if with_pictures else {})
 
 
-def open_draft(game: str, draft_id: str, shelves: Shelves) -> tuple[Draft, CheckedSet] | None:
-    if (draft := shelves.sets.draft(draft_id)) is None or draft.saved.game != game:
+def open_draft(game: str, draft_id: str, user_cards: UserCards) -> tuple[Draft, CheckedSet] | None:
+    if (draft := user_cards.sets.draft(draft_id)) is None or draft.saved.game != game:
         return None
     draft = replace(draft, sheet=draft.sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order))
     return draft, check_sheet(game, draft.sheet, {})

@@ -18,8 +18,8 @@ M_ARENA_MAX: Final = -8
 
 def file_job_queue() -> JobQueue:
     # glibc gives each thread a heap of its own, and each heap would keep the room of one upload for good.
-    if sys.platform == "linux" and hasattr(library := ctypes.CDLL(None), "mallopt"):
-        library.mallopt(M_ARENA_MAX, 2)
+    if sys.platform == "linux" and hasattr(review_finder := ctypes.CDLL(None), "mallopt"):
+        review_finder.mallopt(M_ARENA_MAX, 2)
     return JobQueue(1, OPTIONS)
 
 

@@ -25,7 +25,7 @@ class Busy(LudotecaError):
         super().__init__(Text("The server has too much to think about just now. Try again in a moment."))
 
 
-def humble_process(niceness: int) -> Executor:
+def low_priority_pool(niceness: int) -> Executor:
     pool = worker_pool(1)
     if hasattr(os, "nice"):
         pool.submit(os.nice, niceness)

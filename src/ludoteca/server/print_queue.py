@@ -20,7 +20,7 @@ USUAL_SECONDS: Final = 5
 SECONDS_A_BATCH: Final = 60
 
 
-class PrintShop:
+class PrintQueue:
     def __init__(self) -> None:
         self._customers: set[str] = set()
 
@@ -44,9 +44,9 @@ async def print_in(worker: Worker, manuscript: Manuscript) -> Printed:
     return printed[0] if len(printed) == 1 else await worker.run(joined_pdf, printed, seconds=SECONDS_A_BATCH)
 
 
-def _print_shop_of(connection: HTTPConnection) -> PrintShop:
-    shop: PrintShop = connection.app.state.print_shop
-    return shop
+def _print_queue_of(connection: HTTPConnection) -> PrintQueue:
+    queue: PrintQueue = connection.app.state.print_queue
+    return queue
 
 
-ThisPrintShop = Annotated[PrintShop, Depends(_print_shop_of)]
+ThePrintQueue = Annotated[PrintQueue, Depends(_print_queue_of)]

@@ -19,7 +19,7 @@ from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.visitor import COOKIE_SECONDS, visitor_of
 from ludoteca.storage.database import erase_deleted
-from ludoteca.storage.user_data import Belongings
+from ludoteca.storage.user_data import UserData
 
 NOTE_SECONDS: Final = 60
 SWEEP_SECONDS: Final = 3600
@@ -62,13 +62,13 @@ class Retention:
         return [heading, *lines] if lines else []
 
 
-class Caretaker:
+class RetentionTask:
     """Every server process has one. Deleting twice does no harm."""
 
     def __init__(self, open_tables: OpenTables, retention: Retention) -> None:
         self._open_tables = open_tables
         self._retention = retention
-        self._belongings = Belongings(open_tables.store.engine)
+        self._user_data = UserData(open_tables.store.engine)
         self._visitors: set[str] = set()
         self.damage_check = DamageCheck(open_tables.store.engine)
 
@@ -94,7 +94,7 @@ class Caretaker:
 
     async def note_visits(self) -> None:
         if noted := set(self._visitors):
-            await asyncio.to_thread(self._belongings.note_visits, noted)
+            await asyncio.to_thread(self._user_data.note_visits, noted)
             self._visitors -= noted
 
     async def sweep(self) -> None:
@@ -104,11 +104,16 @@ class Caretaker:
         tables = await self._open_tables.sweep(_days_ago(kept.unfinished_days), _days_ago(kept.finished_days))
         # A visit is noted once a day, so the last one may be a day later than it seems.
         unseen_since = _days_ago(kept.shelf_days and kept.shelf_days + 1)
-        shelves = await asyncio.to_thread(self._belongings.sweep, unseen_since, _days_ago(kept.finished_days))
+        user_cards = await asyncio.to_thread(
+            self._user_data.sweep, unseen_since, _days_ago(kept.finished_days)
+        )
         await asyncio.to_thread(erase_deleted, self._open_tables.store.engine)
-        if rooms or tables or shelves:
+        if rooms or tables or user_cards:
             log.info(
-                "Deleted %d rooms, %d tables, and the decks and sets of %d browsers.", rooms, tables, shelves
+                "Deleted %d rooms, %d tables, and the decks and sets of %d browsers.",
+                rooms,
+                tables,
+                user_cards,
             )
 
     async def close(self) -> None:
@@ -117,15 +122,15 @@ class Caretaker:
 
 
 class NotingVisits:
-    def __init__(self, app: ASGIApp, caretaker: Caretaker) -> None:
+    def __init__(self, app: ASGIApp, retention_task: RetentionTask) -> None:
         self._app = app
-        self._caretaker = caretaker
+        self._retention_task = retention_task
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http" and not route_path(scope).startswith(("/static", "/picture", "/healthz")):
             visitor = visitor_of(HTTPConnection(scope))
-            self._caretaker.saw(visitor.token)
-            self._caretaker.saw(visitor.own_token)
+            self._retention_task.saw(visitor.token)
+            self._retention_task.saw(visitor.own_token)
         await self._app(scope, receive, send)
 
 

@@ -12,18 +12,18 @@ from ludoteca.games.oratorio.sheet_words import VOCABULARY
 from ludoteca.play.errors import NoSuchSet
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
-from ludoteca.storage.deck_store import DeckShelf
-from ludoteca.storage.set_store import SetShelf
+from ludoteca.storage.deck_store import DeckStore
+from ludoteca.storage.set_store import SetStore
 
 MAX_NAME_LENGTH: Final = 60
 BUILT_IN: Final = "standard"
 
 
-class Shelves:
+class UserCards:
     def __init__(self, open_tables: TheOpenTables, visitor: ThisVisitor) -> None:
         self.owner = hashed(visitor.token)
-        self.decks = DeckShelf(open_tables.store.engine, self.owner)
-        self.sets = SetShelf(open_tables.store.engine, self.owner)
+        self.decks = DeckStore(open_tables.store.engine, self.owner)
+        self.sets = SetStore(open_tables.store.engine, self.owner)
         self._read: dict[str, CardSet] = {}
 
     def oratorio_cards(self, set_id: str | None) -> CardSet:
@@ -48,4 +48,4 @@ def name_from(typed: str, otherwise: str) -> str:
     return shown[:MAX_NAME_LENGTH].strip() or otherwise
 
 
-TheseShelves = Annotated[Shelves, Depends(Shelves)]
+ThisUsersCards = Annotated[UserCards, Depends(UserCards)]

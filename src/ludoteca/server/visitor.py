@@ -12,7 +12,7 @@ from starlette.responses import Response
 from ludoteca.core.text import LANGUAGES
 from ludoteca.play.seats import new_token
 from ludoteca.server.addresses import root
-from ludoteca.server.analysis_service import Coach
+from ludoteca.server.analysis_service import AnalysisService
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.sign_in import SIGN_IN_COOKIE, TOKEN_PATTERN, SignIn
 
@@ -97,11 +97,11 @@ def open_tables_of(connection: HTTPConnection) -> OpenTables:
     return open_tables
 
 
-def coach_of(connection: HTTPConnection) -> Coach:
-    coach: Coach = connection.app.state.coach
-    return coach
+def analysis_service_of(connection: HTTPConnection) -> AnalysisService:
+    analysis_service: AnalysisService = connection.app.state.analysis_service
+    return analysis_service
 
 
-ThisCoach = Annotated[Coach, Depends(coach_of)]
+TheAnalysisService = Annotated[AnalysisService, Depends(analysis_service_of)]
 ThisVisitor = Annotated[Visitor, Depends(visitor_of)]
 TheOpenTables = Annotated[OpenTables, Depends(open_tables_of)]

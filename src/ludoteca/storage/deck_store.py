@@ -29,7 +29,7 @@ class SavedDeck:
     revision: int = 0
 
 
-class DeckShelf:
+class DeckStore:
     def __init__(self, engine: Engine, token_hash: str) -> None:
         self._engine = engine
         self._token_hash = token_hash

@@ -18,7 +18,7 @@ MOST_UPLOADS: Final = 50
 
 
 @dataclass(frozen=True)
-class Shelved:
+class StoredReview:
     id: str
     game: str
     seat: int
@@ -27,17 +27,17 @@ class Shelved:
     saved_at: datetime
 
 
-class ReviewShelf:
+class ReviewStore:
     def __init__(self, engine: Engine, token_hash: str) -> None:
         self._engine = engine
         self._token_hash = token_hash
         self._mine = reviews.c.token_hash == token_hash
 
-    def all(self) -> list[Shelved]:
+    def all(self) -> list[StoredReview]:
         """The latest first."""
         return self._where(self._mine)
 
-    def find(self, review_id: str) -> Shelved | None:
+    def find(self, review_id: str) -> StoredReview | None:
         """Anyone's link, but only this browser's uploads."""
         found = self._where(reviews.c.id == review_id, self._mine | reviews.c.table_id.is_not(None))
         return next(iter(found), None)
@@ -75,8 +75,8 @@ class ReviewShelf:
             connection.execute(insert(reviews), row | columns)
         return str(row["id"])
 
-    def _where(self, *conditions: ColumnElement[bool]) -> list[Shelved]:
+    def _where(self, *conditions: ColumnElement[bool]) -> list[StoredReview]:
         query = select(*reviews.c["id", "game", "seat", "table_id", "saved_at"]).where(*conditions)
         with transaction(self._engine) as connection:
             rows = connection.execute(query.order_by(reviews.c.saved_at.desc())).all()
-        return [Shelved(*row) for row in rows]
+        return [StoredReview(*row) for row in rows]

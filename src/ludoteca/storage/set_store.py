@@ -39,7 +39,7 @@ class Draft:
     notes: Sequence[Json]
 
 
-class SetShelf:
+class SetStore:
     def __init__(self, engine: Engine, token_hash: str) -> None:
         self._engine = engine
         self._token_hash = token_hash

@@ -40,7 +40,7 @@ class Notice:
     seconds_old: float
 
 
-class TrialBoard:
+class TrialStore:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 

@@ -51,7 +51,7 @@ class Counts:
         return any(astuple(self))
 
 
-class Belongings:
+class UserData:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 

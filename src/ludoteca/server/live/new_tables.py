@@ -17,13 +17,13 @@ from ludoteca.play.table import Table
 from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Kind, TableConfig
 from ludoteca.server import seating
 from ludoteca.server.open_tables import OpenTables
-from ludoteca.server.user_cards import Shelves
+from ludoteca.server.user_cards import UserCards
 
 KINDS = ("solo", "online", "device")
 
 
-async def game_from(form: Mapping[str, str], shelves: Shelves) -> Game:
-    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, shelves)
+async def game_from(form: Mapping[str, str], user_cards: UserCards) -> Game:
+    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, user_cards)
     return await asyncio.to_thread(shortened, game) if is_on(form, "short", False) else game
 
 
@@ -60,7 +60,7 @@ def kind_of(seats: Sequence[Seat]) -> Kind:
 
 
 async def take_a_seat(
-    open_tables: OpenTables, table: Table, token: str, name: str, deck: str, shelves: Shelves
+    open_tables: OpenTables, table: Table, token: str, name: str, deck: str, user_cards: UserCards
 ) -> None:
     """`deck` is empty for the one that the host chose."""
     game, free = table.match.game, next((n for n, seat in enumerate(table.seats) if seat.is_open), None)
@@ -69,5 +69,5 @@ async def take_a_seat(
     await open_tables.check_room_for(token)
     brought = None
     if deck and free is not None:
-        brought = await asyncio.to_thread(board_of(game.name).with_deck, game, free, deck, shelves)
+        brought = await asyncio.to_thread(board_of(game.name).with_deck, game, free, deck, user_cards)
     await seating.join(table, token, nickname(name), free, brought)

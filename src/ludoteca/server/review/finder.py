@@ -24,7 +24,7 @@ from ludoteca.play.table_config import TableConfig, today
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
-from ludoteca.storage.review_store import ReviewShelf
+from ludoteca.storage.review_store import ReviewStore
 
 MOST_REMEMBERED: Final = 64
 # More than any game has, so that reading a table's seats reads none of its entries.
@@ -59,7 +59,7 @@ class Review:
         return self.past.timeline
 
 
-class Library:
+class ReviewFinder:
     """Remembers the games that were lately played through. Who may see one is checked at every request."""
 
     def __init__(self, open_tables: OpenTables) -> None:
@@ -67,25 +67,25 @@ class Library:
         self._remembered: dict[str, Past] = {}
 
     async def find(self, review_id: str, token_hash: str) -> Review:
-        shelf = ReviewShelf(self._open_tables.store.engine, token_hash)
-        shelved = await asyncio.to_thread(shelf.find, review_id)
-        if shelved is not None and shelved.table_id is None:
-            past = await self._past(review_id, lambda: _uploaded(shelf.record(review_id)))
-            return Review(review_id, "upload", review_id, past, _company_of(past), shelved.seat)
-        table_id = review_id if shelved is None else str(shelved.table_id)
+        store = ReviewStore(self._open_tables.store.engine, token_hash)
+        stored = await asyncio.to_thread(store.find, review_id)
+        if stored is not None and stored.table_id is None:
+            past = await self._past(review_id, lambda: _uploaded(store.record(review_id)))
+            return Review(review_id, "upload", review_id, past, _company_of(past), stored.seat)
+        table_id = review_id if stored is None else str(stored.table_id)
         try:
             standing = await asyncio.to_thread(self._open_tables.store.standing, table_id, ALL_ENTRIES)
         except NoSuchTable:
             raise NoSuchReview from None
         config, mine = standing.config, seats_of(token_hash, standing.config.seats)
-        if shelved is None and not mine:
+        if stored is None and not mine:
             raise NoSuchReview
         _require_unsealed(config)
         past = await self._past(table_id, lambda: _stored(self._open_tables.store.load(table_id)))
-        if shelved is None:
+        if stored is None:
             return Review(review_id, "table", table_id, past, config, mine[0])
         nameless = replace(config, seats=tuple(replace(seat, name="") for seat in config.seats))
-        return Review(review_id, "link", table_id, past, nameless, shelved.seat)
+        return Review(review_id, "link", table_id, past, nameless, stored.seat)
 
     async def _past(self, key: str, read: Callable[[], Past]) -> Past:
         past = self._remembered.pop(key, None) or await asyncio.to_thread(read)

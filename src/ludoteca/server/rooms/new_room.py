@@ -13,7 +13,7 @@ from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.pages.game_page import board_of
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
-from ludoteca.server.user_cards import Shelves, set_id_of
+from ludoteca.server.user_cards import UserCards, set_id_of
 
 # In each list the first is the default.
 FORMATS: Final[dict[str, tuple[Format, ...]]] = {
@@ -48,9 +48,9 @@ NEW_ROOM_FORM: Final = {
 Choice = TypeVar("Choice", bound=str)
 
 
-def read_form(form: Mapping[str, str], shelves: Shelves) -> tuple[Game, Settings]:
+def read_form(form: Mapping[str, str], user_cards: UserCards) -> tuple[Game, Settings]:
     name = one_of(form, "game", GAMES, "")
-    game = board_of(name).load(form, shelves)
+    game = board_of(name).load(form, user_cards)
     settings = Settings(
         game=name,
         seats=game.seats,
@@ -60,11 +60,11 @@ def read_form(form: Mapping[str, str], shelves: Shelves) -> tuple[Game, Settings
         hints=is_on(form, "hints", False),
     )
     if settings.is_tournament:
-        game, settings = _tournament(form, shelves, settings)
+        game, settings = _tournament(form, user_cards, settings)
     return shortened(game) if is_on(form, "short", False) else game, settings
 
 
-def _tournament(form: Mapping[str, str], shelves: Shelves, settings: Settings) -> tuple[Game, Settings]:
+def _tournament(form: Mapping[str, str], user_cards: UserCards, settings: Settings) -> tuple[Game, Settings]:
     if settings.format == "swiss":
         rounds = _number(form, "rounds", SWISS_ROUNDS, USUAL_ROUNDS)
         settings = replace(settings, swiss_rounds=rounds, draws=_choice(form, "draws", SWISS_DRAWS))
@@ -72,10 +72,10 @@ def _tournament(form: Mapping[str, str], shelves: Shelves, settings: Settings) -
         settings = replace(settings, draws=_choice(form, "knockout_draws", KNOCKOUT_DRAWS))
     set_id = set_id_of(form.get("cards"))
     if _choice(form, "decks", DECK_RULES) == "chosen":
-        ready = {name: offer.deck for name, offer in ready_offers(shelves, set_id).items()}
+        ready = {name: offer.deck for name, offer in ready_offers(user_cards, set_id).items()}
         settings = replace(settings, ready_decks=ready)
-    deck = _choice(form, "deck", tuple(offers(shelves, set_id)))
-    return board_of(settings.game).load({**form, "deck": deck, "other_deck": deck}, shelves), settings
+    deck = _choice(form, "deck", tuple(offers(user_cards, set_id)))
+    return board_of(settings.game).load({**form, "deck": deck, "other_deck": deck}, user_cards), settings
 
 
 def _choice(form: Mapping[str, str], field: str, known: tuple[Choice, ...]) -> Choice:

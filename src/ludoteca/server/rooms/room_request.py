@@ -16,7 +16,7 @@ from ludoteca.pages.rooms.room_view import RoomScene
 from ludoteca.play.seats import hashed
 from ludoteca.rooms.room import Room
 from ludoteca.server.rooms.room_service import Overview, Rooms
-from ludoteca.server.user_cards import Shelves
+from ludoteca.server.user_cards import UserCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
 
@@ -59,9 +59,11 @@ class Caller:
         cards = game.cards(language) if isinstance(game, Barndomen) else {}
         return RoomScene(overview, self.token_hash, language, cards)
 
-    async def deck_offers(self, room: Room, shelves: Shelves) -> dict[str, Offer]:
+    async def deck_offers(self, room: Room, user_cards: UserCards) -> dict[str, Offer]:
         game = await self.rooms.game_of(room) if room.settings.ready_decks else None
-        return await asyncio.to_thread(offers_in, game.cards, shelves) if isinstance(game, Oratorio) else {}
+        return (
+            await asyncio.to_thread(offers_in, game.cards, user_cards) if isinstance(game, Oratorio) else {}
+        )
 
     async def render(self, template: str, **context: object) -> str:
         """Off the event loop, since a whole class asks for the results at the same moment."""

@@ -29,7 +29,7 @@ from ludoteca.server.live.sockets import attend
 from ludoteca.server.live.table_json import Report, TableState
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
-from ludoteca.server.user_cards import TheseShelves
+from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of
 from ludoteca.storage.codes import Codes
 
@@ -130,7 +130,7 @@ async def my_tables(open_tables: TheOpenTables, holder: Holder) -> list[Listed]:
 async def set_table(
     wish: NewTable,
     open_tables: TheOpenTables,
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     holder: Holder,
     allowance: ThisAllowance,
 ) -> Response:
@@ -139,7 +139,7 @@ async def set_table(
     form = wish.model_dump(include={"game", "cards", "deck", "other_deck"}) | {"seat": str(host)}
     form["short"] = "on" if wish.short else "off"
     rules = {RULE_PREFIX + rule: str(value).lower() for rule, value in wish.rules.items()}
-    game, level = await game_from(form | rules, shelves), known_choice(wish.level, "level", BOTS)
+    game, level = await game_from(form | rules, user_cards), known_choice(wish.level, "level", BOTS)
     players: Sequence[str] = wish.players or ["me", *["bot"] * (game.seats - 1)]
     if len(players) != game.seats or players.count("me") != 1:
         raise BadSetting(f'players: {game.name} takes {game.seats}, of which one is "me".')
@@ -172,14 +172,14 @@ async def join(
     table_id: TableId,
     wish: Joining,
     open_tables: TheOpenTables,
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     holder: Holder,
     allowance: ThisAllowance,
 ) -> Response:
     """Takes the first open seat. The game begins when the last is taken."""
     allowance.spend(ACTIONS)
     table = await open_tables.admit(table_id, holder.token)
-    await take_a_seat(open_tables, table, holder.token, wish.name, wish.deck, shelves)
+    await take_a_seat(open_tables, table, holder.token, wish.name, wish.deck, user_cards)
     return _state(table, holder)
 
 

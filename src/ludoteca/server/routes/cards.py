@@ -25,11 +25,11 @@ from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.limits import ThisAllowance
 from ludoteca.server.set_drafts import changes, notes_as_json, notes_from_json
 from ludoteca.server.transfers import download, file_stem, uploaded
-from ludoteca.server.user_cards import MAX_NAME_LENGTH, TheseShelves, name_from
+from ludoteca.server.user_cards import MAX_NAME_LENGTH, ThisUsersCards, name_from
 from ludoteca.server.visitor import ThisVisitor, Visitor, wants_a_page
 from ludoteca.sheets import limits
 from ludoteca.sheets.problems import Place, Problem
-from ludoteca.storage.set_store import MOST_BYTES, SetShelf
+from ludoteca.storage.set_store import MOST_BYTES, SetStore
 
 router = APIRouter(prefix="/cards")
 
@@ -37,9 +37,9 @@ SetId = Annotated[str, Path(max_length=32, description="A built-in set's name, o
 
 
 @router.get("", response_class=HTMLResponse)
-def card_sets(shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+def card_sets(user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
     built_in = {game: board_of(game).SETS for game in GAMES}
-    own = shelves.sets.all()
+    own = user_cards.sets.all()
     return page("cards/shelf.html", visitor, built_in=built_in, own=own, limits=limits, most_bytes=MOST_BYTES)
 
 
@@ -47,7 +47,7 @@ def card_sets(shelves: TheseShelves, visitor: ThisVisitor) -> Response:
 async def upload_set(
     game: Annotated[str, Form()],
     files: Annotated[list[UploadFile], File(description="A sheet and its pictures, or a zip file of them.")],
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     jobs: FileJobs,
     request: Request,
@@ -57,24 +57,26 @@ async def upload_set(
     async with jobs.reserve() as worker:
         try:
             given = await asyncio.to_thread(uploaded, files)
-            kept = await asyncio.to_thread(shelves.sets.picture_sizes)
+            kept = await asyncio.to_thread(user_cards.sets.picture_sizes)
             read = await worker.run(read_set_files, game, given, kept, seconds=FILE_SECONDS)
         except (BadCards, BadSetting, JobFailed) as error:
             return _problems_page(visitor, game, [Problem(Place(""), "", error.reason)], [])
         if read.problems:
             return await asyncio.to_thread(_problems_page, visitor, game, read.problems, read.notes)
-        draft_id = await asyncio.to_thread(_add_draft, shelves.sets, game, read, set(kept))
+        draft_id = await asyncio.to_thread(_add_draft, user_cards.sets, game, read, set(kept))
     if wants_a_page(request):
         # A browser cannot go back to the answer to a form.
         return see_other(f"/cards/{game}/{draft_id}/preview", visitor)
-    return await asyncio.to_thread(preview_upload, game, draft_id, shelves, visitor)
+    return await asyncio.to_thread(preview_upload, game, draft_id, user_cards, visitor)
 
 
 @router.get("/{game}/{set_id}/preview", response_class=HTMLResponse)
-def preview_upload(game: KnownGame, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+def preview_upload(
+    game: KnownGame, set_id: SetId, user_cards: ThisUsersCards, visitor: ThisVisitor
+) -> Response:
     """Once the upload has been kept, this shows all the sets."""
-    if (opened := open_draft(game, set_id, shelves)) is None:
-        return card_sets(shelves, visitor)
+    if (opened := open_draft(game, set_id, user_cards)) is None:
+        return card_sets(user_cards, visitor)
     draft, new = opened
     return page(
         "cards/preview.html",
@@ -83,7 +85,7 @@ def preview_upload(game: KnownGame, set_id: SetId, shelves: TheseShelves, visito
         name=name_from(draft.saved.name, game),
         cards=new.printed(translator(visitor.language)),
         notes=notes_from_json(draft.notes, visitor.language),
-        others=shelves.sets.all(game),
+        others=user_cards.sets.all(game),
         longest_name=MAX_NAME_LENGTH,
     )
 
@@ -93,16 +95,16 @@ def confirm_replacing(
     game: KnownGame,
     set_id: SetId,
     replaces: Annotated[str, Query(max_length=32, description="The set whose place the upload would take.")],
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     name: str = "",
 ) -> Response:
     """Says what would change, and changes nothing."""
-    if (opened := open_draft(game, set_id, shelves)) is None:
-        return card_sets(shelves, visitor)
+    if (opened := open_draft(game, set_id, user_cards)) is None:
+        return card_sets(user_cards, visitor)
     draft, new = opened
-    old, checked = open_set(game, replaces, shelves, with_pictures=False)
-    decks = [deck for deck in shelves.decks.all() if deck.set_id == replaces]
+    old, checked = open_set(game, replaces, user_cards, with_pictures=False)
+    decks = [deck for deck in user_cards.decks.all() if deck.set_id == replaces]
     # The file's name, left as the form gave it, is no wish to rename the set.
     is_typed = name_from(name, "") not in ("", name_from(draft.saved.name, game))
     return page(
@@ -118,16 +120,16 @@ def confirm_replacing(
 
 
 @router.get("/{game}/{set_id}", response_class=HTMLResponse)
-def card_set_page(game: str, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
-    shown, checked = open_set(game, set_id, shelves, with_pictures=False)
+def card_set_page(game: str, set_id: SetId, user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
+    shown, checked = open_set(game, set_id, user_cards, with_pictures=False)
     return page(
         "cards/set.html",
         visitor,
         shown=shown,
         own=set_id not in board_of(game).SETS,
         cards=checked.printed(translator(visitor.language)),
-        offered=board_of(game).options(shelves, set_id),
-        decks=sum(deck.set_id == set_id for deck in shelves.decks.all()),
+        offered=board_of(game).options(user_cards, set_id),
+        decks=sum(deck.set_id == set_id for deck in user_cards.decks.all()),
         longest_name=MAX_NAME_LENGTH,
         limits=limits,
     )
@@ -138,7 +140,7 @@ async def export_set(
     game: str,
     set_id: SetId,
     form: Literal["csv", "xlsx"],
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
     jobs: FileJobs,
@@ -151,10 +153,10 @@ async def export_set(
         return download(content, f"{game}-{set_id}", form)
     allowance.spend(EXPORTS)
     async with jobs.reserve() as worker:
-        saved, sheet = await asyncio.to_thread(shelves.sets.find, set_id)
+        saved, sheet = await asyncio.to_thread(user_cards.sets.find, set_id)
         if saved.game != game:
             raise NoSuchSet
-        pictures, name = await asyncio.to_thread(shelves.sets.pictures_of, set_id), file_stem(saved.name)
+        pictures, name = await asyncio.to_thread(user_cards.sets.pictures_of, set_id), file_stem(saved.name)
         content, suffix = await worker.run(
             one_file_of, game, sheet, pictures, f"{name}.{form}", delimiter, seconds=FILE_SECONDS
         )
@@ -165,7 +167,7 @@ async def export_set(
 def keep_set(
     game: str,
     set_id: SetId,
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     name: Annotated[str, Form()] = "",
     replaces: Annotated[str, Form(max_length=32, description="A set whose place it takes.")] = "",
@@ -173,20 +175,20 @@ def keep_set(
     """Keeps an upload, or renames a set."""
     game = known_choice(game, "game", GAMES)
     if replaces:
-        shelves.sets.replace(replaces, set_id, name_from(name, ""))
+        user_cards.sets.replace(replaces, set_id, name_from(name, ""))
     else:
-        shelves.sets.keep(set_id, name_from(name, game))
+        user_cards.sets.keep(set_id, name_from(name, game))
     return see_other(f"/cards/{game}/{replaces or set_id}", visitor)
 
 
 @router.post("/{game}/{set_id}/delete", status_code=303)
-def delete_set(game: str, set_id: SetId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+def delete_set(game: str, set_id: SetId, user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
     """With its decks and pictures. Games that were begun with it go on."""
-    shelves.sets.remove(set_id)
+    user_cards.sets.remove(set_id)
     return see_other("/cards", visitor)
 
 
-def _add_draft(sets: SetShelf, game: str, read: UploadedSet, kept: set[str]) -> str:
+def _add_draft(sets: SetStore, game: str, read: UploadedSet, kept: set[str]) -> str:
     """With the pictures of earlier uploads that its cells name."""
     named = {row.text("picture") for row in read.sheet.rows} & kept - set(read.pictures)
     earlier = {name: content for name in named if (content := sets.picture(name)) is not None}

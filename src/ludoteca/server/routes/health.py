@@ -28,7 +28,7 @@ async def health(request: Request, open_tables: TheOpenTables) -> dict[str, str]
             await asyncio.to_thread(_read_a_row, open_tables.store.engine)
     except TimeoutError:
         raise StoreFailed from None
-    await request.app.state.caretaker.damage_check.require_whole()
+    await request.app.state.retention_task.damage_check.require_whole()
     return {"status": "ok"}
 
 

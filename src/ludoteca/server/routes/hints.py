@@ -10,7 +10,7 @@ from ludoteca.play.errors import NotAllowed
 from ludoteca.play.seats import hashed, seats_of
 from ludoteca.server.limits import HINTS, ThisAllowance
 from ludoteca.server.routes.table import TableId
-from ludoteca.server.visitor import TheOpenTables, ThisCoach, ThisVisitor
+from ludoteca.server.visitor import TheAnalysisService, TheOpenTables, ThisVisitor
 
 router = APIRouter()
 
@@ -29,7 +29,7 @@ class Advice(BaseModel):
 async def hint(
     table_id: TableId,
     open_tables: TheOpenTables,
-    coach: ThisCoach,
+    analysis_service: TheAnalysisService,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
 ) -> Advice:
@@ -49,5 +49,5 @@ async def hint(
         title, clue = say(table.exercise.title), say(table.exercise.clue)
         return Advice(steps=[], answers=match.moves_played, move=title, reason=clue)
     allowance.spend(HINTS)
-    found = await coach.hint(match, visitor.language)
+    found = await analysis_service.hint(match, visitor.language)
     return Advice(steps=list(found.steps), answers=match.moves_played, move=found.move, reason=found.reason)

@@ -21,7 +21,7 @@ from ludoteca.server.live.new_tables import KINDS, config_from, game_from
 from ludoteca.server.practice import progress_of
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.seating import set_table
-from ludoteca.server.user_cards import TheseShelves
+from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
 # The form is read by hand, because each game adds fields of its own.
@@ -46,14 +46,14 @@ router = APIRouter()
 
 
 @router.get("/", response_class=HTMLResponse)
-async def home(open_tables: TheOpenTables, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+async def home(open_tables: TheOpenTables, user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
     def ago(moment: datetime) -> str:
         return format_timedelta(moment - datetime.now(UTC), add_direction=True, locale=visitor.language)
 
     return page(
         "home.html",
         visitor,
-        options={game: await asyncio.to_thread(board_of(game).options, shelves) for game in GAMES},
+        options={game: await asyncio.to_thread(board_of(game).options, user_cards) for game in GAMES},
         running=await open_tables.running(visitor.token),
         finished=await open_tables.finished(visitor.token),
         rooms=await Rooms(open_tables).of(hashed(visitor.token)),
@@ -65,14 +65,14 @@ async def home(open_tables: TheOpenTables, shelves: TheseShelves, visitor: ThisV
 
 @router.get("/together", response_class=HTMLResponse)
 async def together(
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     game: Annotated[str, Query(max_length=32)] = next(iter(GAMES)),
     cards: Annotated[str | None, Query(max_length=32)] = None,
 ) -> Response:
     """The form for a table with other people."""
     board = board_of(known_choice(game, "game", GAMES))
-    offered = await asyncio.to_thread(board.options, shelves, cards)
+    offered = await asyncio.to_thread(board.options, user_cards, cards)
     query = {"game": game} | ({"cards": cards} if cards else {})
     return page(
         "table/new.html",
@@ -96,14 +96,14 @@ async def together(
 async def start_game(
     request: Request,
     open_tables: TheOpenTables,
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
 ) -> Response:
     """Seats this browser, known by its cookie, at a new table, and sends it there."""
     allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
-    game = await game_from(form, shelves)
+    game = await game_from(form, user_cards)
     table = await set_table(open_tables, game, config_from(form, game, hashed(visitor.token)), visitor.token)
     return see_other(f"/tables/{table.id}", visitor)
 

@@ -19,7 +19,7 @@ from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 from ludoteca.storage.codes import in_groups
 from ludoteca.storage.database import erase_deleted
 from ludoteca.storage.recovery import RecoveryCodes
-from ludoteca.storage.user_data import Belongings, Counts
+from ludoteca.storage.user_data import Counts, UserData
 
 NEW_CODES: Final = Limit("recovery codes", Rate(20, 600), Rate(1_000, 600))
 
@@ -91,7 +91,7 @@ async def merge(sure: Sure, open_tables: TheOpenTables, visitor: ThisVisitor) ->
     hashes = hashed(visitor.own_token), hashed(visitor.token)
     await Rooms(open_tables).hand_over(*hashes)
     await open_tables.hand_over(*hashes)
-    await asyncio.to_thread(Belongings(open_tables.store.engine).hand_over, *hashes)
+    await asyncio.to_thread(UserData(open_tables.store.engine).hand_over, *hashes)
     return see_other("/me?done=merged", visitor)
 
 
@@ -115,7 +115,7 @@ async def delete_my_data(sure: Sure, open_tables: TheOpenTables, visitor: ThisVi
     token_hash = hashed(visitor.token)
     await Rooms(open_tables).forget(token_hash)
     await open_tables.forget(token_hash)
-    await asyncio.to_thread(Belongings(open_tables.store.engine).forget, token_hash)
+    await asyncio.to_thread(UserData(open_tables.store.engine).forget, token_hash)
     await asyncio.to_thread(erase_deleted, open_tables.store.engine)
     return see_other("/me?done=deleted", visitor.leaving())
 
@@ -123,7 +123,7 @@ async def delete_my_data(sure: Sure, open_tables: TheOpenTables, visitor: ThisVi
 def _without_code(open_tables: OpenTables, token: str) -> Counts | None:
     """What the token has, if no code leads to it."""
     engine, token_hash = open_tables.store.engine, hashed(token)
-    return None if RecoveryCodes(engine).exists_for(token_hash) else Belongings(engine).count(token_hash)
+    return None if RecoveryCodes(engine).exists_for(token_hash) else UserData(engine).count(token_hash)
 
 
 def _would_be_lost(open_tables: OpenTables, visitor: Visitor) -> bool:
@@ -135,7 +135,7 @@ def _left_in_browser(open_tables: OpenTables, visitor: Visitor) -> Counts | None
     """What the browser had before the sign-in, unless it is known to be another person's."""
     if visitor.own_token == visitor.token:
         return None
-    met = Belongings(open_tables.store.engine).have_met(hashed(visitor.own_token), hashed(visitor.token))
+    met = UserData(open_tables.store.engine).have_met(hashed(visitor.own_token), hashed(visitor.token))
     return None if met else _without_code(open_tables, visitor.own_token)
 
 
@@ -153,7 +153,7 @@ def _my_page(
     response = page(
         "me.html",
         visitor,
-        counts=Belongings(engine).count(token_hash),
+        counts=UserData(engine).count(token_hash),
         has_code=RecoveryCodes(engine).exists_for(token_hash),
         left_here=_left_in_browser(open_tables, visitor),
         kept=request.app.state.retention,

@@ -31,10 +31,10 @@ from ludoteca.printing.typst_renderer import require_typst
 from ludoteca.server.card_sets import open_set
 from ludoteca.server.deck_limits import limited_by
 from ludoteca.server.file_jobs import FileJobs
-from ludoteca.server.print_queue import PRINTS, ThisPrintShop, print_in
+from ludoteca.server.print_queue import PRINTS, ThePrintQueue, print_in
 from ludoteca.server.refusals import Refusal
 from ludoteca.server.transfers import MEDIA_TYPES, download
-from ludoteca.server.user_cards import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
+from ludoteca.server.user_cards import BUILT_IN, ThisUsersCards, UserCards, name_from, set_id_of
 from ludoteca.server.visitor import ThisVisitor
 
 GAME_NAMES: Final = tuple(GAMES)
@@ -77,11 +77,11 @@ class Order(Wanted):
 
 @router.get("/{game}", response_class=HTMLResponse)
 def print_form(
-    game: Game, wanted: Annotated[Wanted, Query()], shelves: TheseShelves, visitor: ThisVisitor
+    game: Game, wanted: Annotated[Wanted, Query()], user_cards: ThisUsersCards, visitor: ThisVisitor
 ) -> Response:
     require_typst()
-    whole = _whole(game, wanted.cards, "play", shelves, with_pictures=False)
-    decks = _decks(whole, wanted, shelves)
+    whole = _whole(game, wanted.cards, "play", user_cards, with_pictures=False)
+    decks = _decks(whole, wanted, user_cards)
     sizes = {
         copies: whole_set(whole.source, whole.name, whole.built_in, copies).size
         for copies in (get_args(Copies) if game == "oratorio" else ("play",))
@@ -107,16 +107,16 @@ def print_form(
 async def print_pdf(
     game: Game,
     order: Annotated[Order, Query()],
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
-    shop: ThisPrintShop,
+    queue: ThePrintQueue,
     jobs: FileJobs,
 ) -> Response:
     """A browser gets 429 while its last PDF is still being made."""
     require_typst()
-    with shop.serving(visitor.token):
+    with queue.serving(visitor.token):
         async with jobs.reserve() as worker:
-            written = await asyncio.to_thread(_manuscript, game, order, shelves, visitor.language)
+            written = await asyncio.to_thread(_manuscript, game, order, user_cards, visitor.language)
             printed = await print_in(worker, written)
             name = f"{written.content['title']} - {written.content['name']}"
             response = await asyncio.to_thread(download, printed.pdf, name, "pdf")
@@ -124,29 +124,33 @@ async def print_pdf(
     return response
 
 
-def _manuscript(game: str, order: Order, shelves: Shelves, usual_language: str) -> Manuscript:
-    selection = _whole(game, order.cards, "one" if order.deck else order.copies, shelves, with_pictures=True)
+def _manuscript(game: str, order: Order, user_cards: UserCards, usual_language: str) -> Manuscript:
+    selection = _whole(
+        game, order.cards, "one" if order.deck else order.copies, user_cards, with_pictures=True
+    )
     if order.deck:
-        deck = _decks(selection, order, shelves)[order.deck]
+        deck = _decks(selection, order, user_cards)[order.deck]
         selection = of_decks(selection.source, selection.built_in, [deck])
     language = order.language or usual_language
     layout = Layout(language, order.paper, order.bleed, order.ink_saving, order.backs, order.parts)
     return manuscript(selection, layout)
 
 
-def _whole(game: str, set_id: str, copies: Copies, shelves: Shelves, with_pictures: bool) -> Selection:
-    saved, source = open_set(game, set_id or BUILT_IN, shelves, with_pictures)
+def _whole(game: str, set_id: str, copies: Copies, user_cards: UserCards, with_pictures: bool) -> Selection:
+    saved, source = open_set(game, set_id or BUILT_IN, user_cards, with_pictures)
     built_in = saved.id in board_of(game).SETS
     return whole_set(source, SET_NAMES[saved.id] if built_in else saved.name, built_in, copies)
 
 
-def _decks(whole: Selection, wanted: Wanted, shelves: Shelves) -> dict[str, NamedDeck]:
+def _decks(whole: Selection, wanted: Wanted, user_cards: UserCards) -> dict[str, NamedDeck]:
     """By what the form calls each. The wanted one is among them, and no name is ever taken for a file's."""
     if whole.source.game != "oratorio" and not wanted.deck:
         return {}
     cards, set_id = on_paper(whole.source), set_id_of(wanted.cards)
-    decks = {key: NamedDeck(offer.name, offer.deck) for key, offer in ready_offers(shelves, set_id).items()}
-    for saved in shelves.decks.all():
+    decks = {
+        key: NamedDeck(offer.name, offer.deck) for key, offer in ready_offers(user_cards, set_id).items()
+    }
+    for saved in user_cards.decks.all():
         if saved.set_id == set_id:
             held = {card: count for card, count in saved.cards.items() if card in cards.by_id}
             decks[saved.id] = NamedDeck(saved.name, held)

@@ -23,9 +23,9 @@ from ludoteca.play.seats import hashed
 from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
-from ludoteca.server.review.finder import Library, Review, record_download
-from ludoteca.server.visitor import TheOpenTables, ThisCoach, ThisVisitor
-from ludoteca.storage.review_store import ReviewShelf
+from ludoteca.server.review.finder import Review, ReviewFinder, record_download
+from ludoteca.server.visitor import TheAnalysisService, TheOpenTables, ThisVisitor
+from ludoteca.storage.review_store import ReviewStore
 
 router = APIRouter(prefix="/reviews/{review_id}")
 
@@ -39,8 +39,8 @@ async def _review(
     review_id: ReviewId, request: Request, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Review:
     allowance.spend(ACTIONS)
-    library: Library = request.app.state.library
-    return await library.find(review_id, hashed(visitor.token))
+    review_finder: ReviewFinder = request.app.state.review_finder
+    return await review_finder.find(review_id, hashed(visitor.token))
 
 
 ThisReview = Annotated[Review, Depends(_review)]
@@ -114,8 +114,8 @@ async def review_page(
             reason=reason,
             log=story(review, visitor.language, review.past.events),
         )
-    timeline, shelf = review.timeline, ReviewShelf(open_tables.store.engine, hashed(visitor.token))
-    link_id = await asyncio.to_thread(shelf.link_to, review.id) if review.origin == "table" else None
+    timeline, store = review.timeline, ReviewStore(open_tables.store.engine, hashed(visitor.token))
+    link_id = await asyncio.to_thread(store.link_to, review.id) if review.origin == "table" else None
     link = link_id and public_address(request, f"/reviews/{link_id}")
     step = min(step, timeline.last)
     return page(
@@ -144,13 +144,17 @@ async def board_at(review: ThisReview, step: int, seat: Whose, visitor: ThisVisi
 
 @router.get("/analysis")
 async def analysis(
-    review: ThisReview, seat: Whose, coach: ThisCoach, visitor: ThisVisitor, allowance: ThisAllowance
+    review: ThisReview,
+    seat: Whose,
+    analysis_service: TheAnalysisService,
+    visitor: ThisVisitor,
+    allowance: ThisAllowance,
 ) -> Findings:
     """The first request starts it. Each is answered at once, with what is known so far."""
     timeline, language = review.timeline, visitor.language
-    if (found := coach.analysis(review.key, seat)) is None:
+    if (found := analysis_service.analysis(review.key, seat)) is None:
         allowance.spend(REVIEWS)
-        found = coach.analyse(review.key, timeline, seat)
+        found = analysis_service.analyse(review.key, timeline, seat)
 
     moments = None if found.moments is None else [Moment.of(each, language) for each in found.moments]
     chart = Chart(found.chances) if found.chances else None
@@ -184,8 +188,8 @@ async def share(
     """For those who played. The page that it leads to shows the link."""
     if review.origin != "table":
         raise NotAllowed(Text("Only those who played a game can share it."))
-    shelf = ReviewShelf(open_tables.store.engine, hashed(visitor.token))
-    await asyncio.to_thread(shelf.share, review.id, review.past.game.name, seat)
+    store = ReviewStore(open_tables.store.engine, hashed(visitor.token))
+    await asyncio.to_thread(store.share, review.id, review.past.game.name, seat)
     return see_other(f"/reviews/{review.id}?seat={seat}&step={step}&sharing=1", visitor)
 
 

@@ -21,21 +21,23 @@ from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.rooms import new_room
 from ludoteca.server.rooms.room_request import RoomView, ThisCaller, version_of
 from ludoteca.server.rooms.room_service import Overview, Rooms
-from ludoteca.server.user_cards import TheseShelves
+from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
 router = APIRouter()
 
 
 @router.get("/rooms/new", response_class=HTMLResponse)
-def new_room_page(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None = None) -> Response:
+def new_room_page(user_cards: ThisUsersCards, visitor: ThisVisitor, cards: str | None = None) -> Response:
     """`cards` is one of this browser's Oratorio sets, whose decks the form then offers."""
-    options = {game: board_of(game).options(shelves, cards if game == "oratorio" else None) for game in GAMES}
+    options = {
+        game: board_of(game).options(user_cards, cards if game == "oratorio" else None) for game in GAMES
+    }
     return page(
         "rooms/new.html",
         visitor,
         options=options,
-        oratorio_sets=shelves.sets.names("oratorio"),
+        oratorio_sets=user_cards.sets.names("oratorio"),
         opening=new_room,
         turn_seconds=TURN_SECONDS,
         most_people=MOST_PEOPLE,
@@ -53,20 +55,20 @@ def new_room_page(shelves: TheseShelves, visitor: ThisVisitor, cards: str | None
 async def open_room(
     request: Request,
     open_tables: TheOpenTables,
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
 ) -> Response:
     """Makes this browser the host of a new room, and sends it to the projector page."""
     allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
-    game, settings = await asyncio.to_thread(new_room.read_form, form, shelves)
+    game, settings = await asyncio.to_thread(new_room.read_form, form, user_cards)
     room = await Rooms(open_tables).open(hashed(visitor.token), game, settings)
     return see_other(f"/rooms/{room.id}/host", visitor)
 
 
 @router.get("/rooms/{room_id}", response_class=HTMLResponse)
-async def room_page(caller: ThisCaller, shelves: TheseShelves, play: bool = False) -> Response:
+async def room_page(caller: ThisCaller, user_cards: ThisUsersCards, play: bool = False) -> Response:
     """Opening it takes no place. The host is sent on to the projector page, unless they play too."""
     room = await caller.visit()
     scene = await caller.scene(Overview(room, {}))
@@ -77,7 +79,7 @@ async def room_page(caller: ThisCaller, shelves: TheseShelves, play: bool = Fals
         "rooms/member_page.html",
         caller.visitor,
         room=scene,
-        decks=await caller.deck_offers(room, shelves),
+        decks=await caller.deck_offers(room, user_cards),
         my_deck=member.deck_choice if member else "",
     )
 
@@ -118,11 +120,14 @@ async def join_room(
 
 @router.post("/rooms/{room_id}/deck", status_code=303, response_class=RedirectResponse)
 async def choose_room_deck(
-    caller: ThisCaller, shelves: TheseShelves, allowance: ThisAllowance, deck: Annotated[str, Form()] = ""
+    caller: ThisCaller,
+    user_cards: ThisUsersCards,
+    allowance: ThisAllowance,
+    deck: Annotated[str, Form()] = "",
 ) -> Response:
     """For this player's games from the next on. No deck is a ready one at random."""
     allowance.spend(ACTIONS)
-    offered = await caller.deck_offers(await caller.visit(), shelves)
+    offered = await caller.deck_offers(await caller.visit(), user_cards)
     cards = offered[known_choice(deck, "deck", list(offered))].deck if deck else {}
     await caller.rooms.change(
         caller.room_id, lambda room: roster.choose_deck(room, caller.token_hash, deck, cards)

@@ -15,7 +15,7 @@ from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, te
 from ludoteca.server.routes.reviews import ReviewId, StepShown
 from ludoteca.server.transfers import uploaded
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
-from ludoteca.storage.review_store import MOST_UPLOADS, ReviewShelf
+from ludoteca.storage.review_store import MOST_UPLOADS, ReviewStore
 
 router = APIRouter(prefix="/reviews")
 
@@ -25,7 +25,7 @@ def saved_games(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     return page(
         "review/shelf.html",
         visitor,
-        shelved=_shelf(open_tables, visitor).all(),
+        stored=_shelf(open_tables, visitor).all(),
         max_bytes=MAX_RECORD_BYTES,
         most=MOST_UPLOADS,
     )
@@ -60,12 +60,12 @@ def take_away(
 ) -> Response:
     """Ends this browser's link, or deletes its upload. A table's id stands for the link to that table."""
     allowance.spend(ACTIONS)
-    shelf = _shelf(open_tables, visitor)
-    from_the_table = shelf.link_to(review_id) is not None
-    shelf.remove(review_id)
+    store = _shelf(open_tables, visitor)
+    from_the_table = store.link_to(review_id) is not None
+    store.remove(review_id)
     place = "" if seat is None else f"?seat={seat}&step={step}"
     return see_other(f"/reviews/{review_id}{place}" if from_the_table else "/reviews", visitor)
 
 
-def _shelf(open_tables: OpenTables, visitor: Visitor) -> ReviewShelf:
-    return ReviewShelf(open_tables.store.engine, hashed(visitor.token))
+def _shelf(open_tables: OpenTables, visitor: Visitor) -> ReviewStore:
+    return ReviewStore(open_tables.store.engine, hashed(visitor.token))

@@ -21,7 +21,7 @@ from ludoteca.server.live.pasted import address_in
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.routes.table import TableId, waiting_page
-from ludoteca.server.user_cards import TheseShelves
+from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, wants_a_page
 from ludoteca.storage.codes import SEAT_LIFE, Codes, as_issued, in_groups
 
@@ -100,7 +100,7 @@ async def join(
     table_id: TableId,
     request: Request,
     open_tables: TheOpenTables,
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
     name: Typed = "",
@@ -109,7 +109,7 @@ async def join(
     allowance.spend(ACTIONS)
     table = await open_tables.admit(table_id, visitor.token)
     try:
-        await take_a_seat(open_tables, table, visitor.token, name, deck, shelves)
+        await take_a_seat(open_tables, table, visitor.token, name, deck, user_cards)
     except BadSetting as error:
         if not (wants_a_page(request) and table.config.waiting):
             raise

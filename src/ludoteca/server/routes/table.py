@@ -23,7 +23,7 @@ from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.review.finder import opened_match, record_download
 from ludoteca.server.rooms.room_service import Rooms
-from ludoteca.server.user_cards import Shelves
+from ludoteca.server.user_cards import UserCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of, wants_a_page
 
 router = APIRouter(prefix="/tables/{table_id}")
@@ -70,7 +70,7 @@ async def waiting_page(
 ) -> Response:
     """After a refusal to join, `typed` is what was in the form."""
     room, game = Screen(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
-    decks = await asyncio.to_thread(board_of(game.name).guest_decks, game, Shelves(open_tables, visitor))
+    decks = await asyncio.to_thread(board_of(game.name).guest_decks, game, UserCards(open_tables, visitor))
     return page(
         "table/waiting.html",
         visitor,

@@ -18,20 +18,20 @@ from ludoteca.games.barndomen.ui.tally import meters_of, outcome_of
 from ludoteca.pages.choices import Choices, places_of
 from ludoteca.pages.forms import house_rules, one_of
 from ludoteca.pages.table.sight import Sight
-from ludoteca.server.user_cards import Shelves
+from ludoteca.server.user_cards import UserCards
 
 NAMES: Final = faces
 SETS: Final = game_module.SETS
 
 
-def options(shelves: Shelves, cards: str | None = None) -> Json:
-    own = shelves.sets.names("barndomen")
+def options(user_cards: UserCards, cards: str | None = None) -> Json:
+    own = user_cards.sets.names("barndomen")
     return {"cards": cards, "sets": [*SETS, *own], "own_sets": own, "default_set": DEFAULT_SET}
 
 
-def load(form: Mapping[str, str], shelves: Shelves) -> Game:
-    cards = one_of(form, "cards", options(shelves)["sets"], DEFAULT_SET)
-    sheet = _built_in(cards) if cards in SETS else shelves.sets.find(cards)[1].to_dict()
+def load(form: Mapping[str, str], user_cards: UserCards) -> Game:
+    cards = one_of(form, "cards", options(user_cards)["sets"], DEFAULT_SET)
+    sheet = _built_in(cards) if cards in SETS else user_cards.sets.find(cards)[1].to_dict()
     return registry.restore("barndomen", {"cards": sheet, "rules": settle(HOUSE_RULES, house_rules(form))})
 
 
@@ -45,11 +45,11 @@ def rules_of(game: Game) -> Json:
     return unusual(HOUSE_RULES, game.rules)
 
 
-def guest_decks(game: Game, shelves: Shelves) -> Json:
+def guest_decks(game: Game, user_cards: UserCards) -> Json:
     return {}
 
 
-def with_deck(game: Game, seat: int, deck: str, shelves: Shelves) -> Game:
+def with_deck(game: Game, seat: int, deck: str, user_cards: UserCards) -> Game:
     raise BadSetting(Text("Barndomen has no decks: the players share one card set."))
 
 

@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, usual_rivals
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
-from ludoteca.server.user_cards import Shelves
+from ludoteca.server.user_cards import UserCards
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,8 @@ class Offer:
     own: bool = False
 
 
-def ready_offers(shelves: Shelves, set_id: str | None) -> dict[str, Offer]:
-    return _ready_in(shelves.oratorio_cards(set_id))
+def ready_offers(user_cards: UserCards, set_id: str | None) -> dict[str, Offer]:
+    return _ready_in(user_cards.oratorio_cards(set_id))
 
 
 def _ready_in(cards: CardSet) -> dict[str, Offer]:
@@ -32,15 +32,15 @@ def _ready_in(cards: CardSet) -> dict[str, Offer]:
     }
 
 
-def offers(shelves: Shelves, set_id: str | None) -> dict[str, Offer]:
+def offers(user_cards: UserCards, set_id: str | None) -> dict[str, Offer]:
     """By what a form calls each: the ready decks, and then the visitor's own legal ones."""
-    own = (open_deck(saved, shelves) for saved in shelves.decks.all() if saved.set_id == set_id)
-    return ready_offers(shelves, set_id) | _legal_among(own)
+    own = (open_deck(saved, user_cards) for saved in user_cards.decks.all() if saved.set_id == set_id)
+    return ready_offers(user_cards, set_id) | _legal_among(own)
 
 
-def offers_in(cards: CardSet, shelves: Shelves) -> dict[str, Offer]:
+def offers_in(cards: CardSet, user_cards: UserCards) -> dict[str, Offer]:
     """For someone else's set: the ready decks, and those of the visitor's own that are legal in it."""
-    own = (OpenedDeck(saved, cards) for saved in shelves.decks.all())
+    own = (OpenedDeck(saved, cards) for saved in user_cards.decks.all())
     return _ready_in(cards) | _legal_among(own)
 
 

@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.cards import (
     MOST_RESPONSABILI,
     Card,
 )
-from ludoteca.server.user_cards import Shelves
+from ludoteca.server.user_cards import UserCards
 from ludoteca.storage.deck_store import SavedDeck
 
 FACES_ON_A_BOX: Final = 3
@@ -79,5 +79,5 @@ class OpenedDeck:
         return share_code(self.playable, self.cards)
 
 
-def open_deck(saved: SavedDeck, shelves: Shelves) -> OpenedDeck:
-    return OpenedDeck(saved, shelves.oratorio_cards(saved.set_id))
+def open_deck(saved: SavedDeck, user_cards: UserCards) -> OpenedDeck:
+    return OpenedDeck(saved, user_cards.oratorio_cards(saved.set_id))

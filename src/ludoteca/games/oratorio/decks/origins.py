@@ -7,7 +7,7 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.decks.codes import code_in, link_query, read_share_code, set_mark, set_mark_in
-from ludoteca.server.user_cards import BUILT_IN, Shelves
+from ludoteca.server.user_cards import BUILT_IN, UserCards
 
 
 @dataclass(frozen=True)
@@ -37,27 +37,29 @@ class Origin:
     def names_a_set(self) -> bool:
         return bool(self.set_id) or self.mark is not None
 
-    def its_set(self, shelves: Shelves) -> str | None:
+    def its_set(self, user_cards: UserCards) -> str | None:
         """Its id here: the very set, one with the same cards, or one of that name. Else `None`."""
-        own = shelves.sets.names("oratorio")
+        own = user_cards.sets.names("oratorio")
         if self.set_id in (*own, BUILT_IN):
             return self.set_id
         named = [set_id for set_id, name in own.items() if name == self.set_name]
         if self.code and (self.set_name or self.mark is not None):
             # A set that differs from the built-in one only in its pictures has no mark.
             mark = set_mark(built_in_set()) if self.mark is None else self.mark
-            same = (set_id for set_id in (*named, *own) if set_mark(shelves.oratorio_cards(set_id)) == mark)
+            same = (
+                set_id for set_id in (*named, *own) if set_mark(user_cards.oratorio_cards(set_id)) == mark
+            )
             return next(same, named[0] if named else None)
         if self.code:
             # Such a link has only the id that the set has in another browser.
-            named = [set_id for set_id in self.sets_with_its_cards(shelves) if set_id != BUILT_IN]
+            named = [set_id for set_id in self.sets_with_its_cards(user_cards) if set_id != BUILT_IN]
         return named[0] if len(named) == 1 else None
 
-    def sets_with_its_cards(self, shelves: Shelves) -> list[str]:
+    def sets_with_its_cards(self, user_cards: UserCards) -> list[str]:
         fitting = []
-        for set_id in (None, *shelves.sets.names("oratorio")):
+        for set_id in (None, *user_cards.sets.names("oratorio")):
             try:
-                read_share_code(self.code or "", shelves.oratorio_cards(set_id))
+                read_share_code(self.code or "", user_cards.oratorio_cards(set_id))
             except BadDeck:
                 continue
             fitting.append(set_id or BUILT_IN)

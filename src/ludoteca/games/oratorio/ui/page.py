@@ -21,7 +21,7 @@ from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.ui.picks import choices
 from ludoteca.pages.forms import house_rules, known_choice, one_of
 from ludoteca.pages.table.sight import Sight
-from ludoteca.server.user_cards import BUILT_IN, Shelves, set_id_of
+from ludoteca.server.user_cards import BUILT_IN, UserCards, set_id_of
 
 __all__ = [
     "NAMES",
@@ -42,22 +42,22 @@ SURPRISE: Final = "surprise"
 AUTOMATIC: Final = "automatic"
 
 
-def options(shelves: Shelves, cards: str | None = None) -> Json:
+def options(user_cards: UserCards, cards: str | None = None) -> Json:
     return {
         "cards": cards or BUILT_IN,
-        "own_sets": {} if cards else shelves.sets.names("oratorio"),
-        "decks": offers(shelves, set_id_of(cards)),
+        "own_sets": {} if cards else user_cards.sets.names("oratorio"),
+        "decks": offers(user_cards, set_id_of(cards)),
         "surprise": SURPRISE,
         "automatic": AUTOMATIC,
         "rules": {rule.name: rule for rule in HOUSE_RULES},
     }
 
 
-def load(form: Mapping[str, str], shelves: Shelves) -> Game:
-    sets = [*SETS, *shelves.sets.names("oratorio")]
+def load(form: Mapping[str, str], user_cards: UserCards) -> Game:
+    sets = [*SETS, *user_cards.sets.names("oratorio")]
     set_id = set_id_of(one_of(form, "cards", sets, BUILT_IN))
-    cards, offered = shelves.oratorio_cards(set_id), offers(shelves, set_id)
-    _refuse_own_illegal_deck(form, shelves)
+    cards, offered = user_cards.oratorio_cards(set_id), offers(user_cards, set_id)
+    _refuse_own_illegal_deck(form, user_cards)
     mine, other = form.get("deck") or next(iter(offered)), form.get("other_deck") or SURPRISE
     if other == SURPRISE:
         other = secrets.choice([name for name, offer in offered.items() if name != mine and not offer.own])
@@ -70,15 +70,15 @@ def rules_of(game: Game) -> Json:
     return unusual(HOUSE_RULES, game.rules)
 
 
-def guest_decks(game: Game, shelves: Shelves) -> Json:
+def guest_decks(game: Game, user_cards: UserCards) -> Json:
     assert isinstance(game, Oratorio)
-    named = {name: offer.name for name, offer in offers_in(game.cards, shelves).items()}
+    named = {name: offer.name for name, offer in offers_in(game.cards, user_cards).items()}
     return named | {AUTOMATIC: Text("A new automatic deck")}
 
 
-def with_deck(game: Game, seat: int, deck: str, shelves: Shelves) -> Game:
+def with_deck(game: Game, seat: int, deck: str, user_cards: UserCards) -> Game:
     assert isinstance(game, Oratorio)
-    brought = _deck(deck, "deck", offers_in(game.cards, shelves), game.cards)
+    brought = _deck(deck, "deck", offers_in(game.cards, user_cards), game.cards)
     return Oratorio(
         game.cards, [brought if n == seat else each for n, each in enumerate(game.decks)], game.rules
     )
@@ -91,11 +91,11 @@ def _deck(name: str, field: str, offered: Mapping[str, Offer], cards: CardSet) -
     return build_deck(cards) if name == AUTOMATIC else offered[name].deck
 
 
-def _refuse_own_illegal_deck(form: Mapping[str, str], shelves: Shelves) -> None:
+def _refuse_own_illegal_deck(form: Mapping[str, str], user_cards: UserCards) -> None:
     """It may have been legal when the form was shown."""
-    for saved in shelves.decks.all():
+    for saved in user_cards.decks.all():
         if saved.id in (form.get("deck"), form.get("other_deck")) and (
-            found := open_deck(saved, shelves).problems
+            found := open_deck(saved, user_cards).problems
         ):
             raise not_legal(saved.name, found)
 

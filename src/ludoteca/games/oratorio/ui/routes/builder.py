@@ -28,7 +28,7 @@ from ludoteca.pages.forms import known_choice
 from ludoteca.pages.rendering import page, render
 from ludoteca.server.addresses import public_address
 from ludoteca.server.deck_limits import TRIALS, limited_by
-from ludoteca.server.user_cards import MAX_NAME_LENGTH, TheseShelves, name_from
+from ludoteca.server.user_cards import MAX_NAME_LENGTH, ThisUsersCards, name_from
 from ludoteca.server.visitor import ThisVisitor
 from ludoteca.sheets.cells import MAX_ID_LENGTH
 
@@ -84,19 +84,19 @@ class Bench:
         self,
         deck_id: DeckId,
         request: Request,
-        shelves: TheseShelves,
+        user_cards: ThisUsersCards,
         trials: TheseTrials,
         visitor: ThisVisitor,
     ) -> None:
-        self.deck = open_deck(shelves.decks.find(deck_id), shelves)
-        self.shelves = shelves
+        self.deck = open_deck(user_cards.decks.find(deck_id), user_cards)
+        self.user_cards = user_cards
         self.trials = trials
         self.visitor = visitor
         self._site = public_address(request, "")
 
     def context(self) -> Json:
         deck, _ = self.deck, translator(self.visitor.language)
-        latest, earlier = self.trials.of(self.shelves.owner), self.trials.proposals(deck.saved.id)
+        latest, earlier = self.trials.of(self.user_cards.owner), self.trials.proposals(deck.saved.id)
         return {
             "deck": deck,
             "faces": printed_by_id(deck.cards, _),
@@ -113,11 +113,11 @@ class Bench:
         deck, _ = self.deck, translator(self.visitor.language)
         query = {"name": deck.saved.name}
         if set_id := deck.saved.set_id:
-            query |= {"cards": set_id, "set": self.shelves.sets.names("oratorio")[set_id]}
+            query |= {"cards": set_id, "set": self.user_cards.sets.names("oratorio")[set_id]}
         return self.context() | {
             "tokens": tokens(deck.cards, _),
             "link": f"{self._site}{LINK_PATH}{deck.code}?{urlencode(query)}",
-            "listed": list_file(deck, self.shelves, _.language),
+            "listed": list_file(deck, self.user_cards, _.language),
         }
 
     def state(self) -> DeckState:
@@ -140,7 +140,7 @@ def builder_page(bench: ThisBench) -> Response:
         "decks/builder.html",
         bench.visitor,
         **bench.whole_context(),
-        offered=options(bench.shelves, bench.deck.saved.set_id),
+        offered=options(bench.user_cards, bench.deck.saved.set_id),
         styles=STYLES,
         most_cards=MOST_CARDS,
         longest_name=MAX_NAME_LENGTH,
@@ -160,7 +160,9 @@ def change_deck(change: DeckChange, bench: ThisBench) -> DeckState:
     saved, counts = bench.deck.saved, {card: count for card, count in change.cards.items() if count}
     if (size := sum(counts.values())) > MOST_CARDS:
         raise BadDeck(too_many(size))
-    saved = bench.shelves.decks.change(saved.id, change.revision, name_from(change.name, saved.name), counts)
+    saved = bench.user_cards.decks.change(
+        saved.id, change.revision, name_from(change.name, saved.name), counts
+    )
     bench.deck = OpenedDeck(saved, bench.deck.cards)
     return bench.state()
 
@@ -182,7 +184,7 @@ def draw_a_hand(bench: ThisBench) -> Part:
 @router.post("/trial", dependencies=limited_by(TRIALS))
 def start_trial(order: TrialOrder, bench: ThisBench) -> Part:
     """Bots play the deck in the background. It takes the place of this browser's last trial."""
-    deck, offered = bench.deck, offers(bench.shelves, bench.deck.saved.set_id)
+    deck, offered = bench.deck, offers(bench.user_cards, bench.deck.saved.set_id)
     if deck.problems:
         raise BadDeck(joined(*deck.problems))
     rivals = {name: Rival.of(offered[known_choice(name, "rivals", list(offered))]) for name in order.rivals}
@@ -191,7 +193,7 @@ def start_trial(order: TrialOrder, bench: ThisBench) -> Part:
     planned = order.games or (DEFAULT_GAMES if order.improve else GAMES_A_RIVAL * len(rivals))
     games = planned if order.improve else planned // len(rivals)
     request = TrialRequest(deck.saved.id, deck.playable, rivals, order.improve, games)
-    bench.trials.start(bench.shelves.owner, request, deck.cards, planned)
+    bench.trials.start(bench.user_cards.owner, request, deck.cards, planned)
     return bench.trial()
 
 
@@ -202,6 +204,6 @@ def follow_trial(bench: ThisBench) -> Part:
 
 @router.delete("/trial")
 def stop_trial(bench: ThisBench) -> Part:
-    if bench.is_tried_in(bench.trials.of(bench.shelves.owner)):
-        bench.trials.cancel(bench.shelves.owner)
+    if bench.is_tried_in(bench.trials.of(bench.user_cards.owner)):
+        bench.trials.cancel(bench.user_cards.owner)
     return bench.trial()

@@ -14,27 +14,27 @@ from ludoteca.games.oratorio.decks.origins import Origin
 from ludoteca.games.oratorio.decks.sources import read_deck_file
 from ludoteca.locale import Translator
 from ludoteca.server.transfers import file_stem
-from ludoteca.server.user_cards import Shelves, name_from, set_id_of
+from ludoteca.server.user_cards import UserCards, name_from, set_id_of
 from ludoteca.sheets.archives import packed
 from ludoteca.storage.deck_store import SavedDeck
 
 MAX_IMPORT_BYTES: Final = MAX_FILE_BYTES
 
 
-def list_file(deck: OpenedDeck, shelves: Shelves, language: str) -> str:
+def list_file(deck: OpenedDeck, user_cards: UserCards, language: str) -> str:
     """A deck list that also tells its name, its set, and any cards that the set has lost."""
     title, _, lines = deck_list(deck.playable, deck.cards, language, deck.saved.name).partition("\n")
     set_id = deck.saved.set_id
-    own = [f"# cards: {shelves.sets.names('oratorio')[set_id]} ({set_id})\n"] if set_id else []
+    own = [f"# cards: {user_cards.sets.names('oratorio')[set_id]} ({set_id})\n"] if set_id else []
     lost = [f"# {count} {card}\n" for card, count in deck.lost.items()]
     return "".join([f"{title}\n", *own, lines, *lost])
 
 
-def all_decks_zipped(shelves: Shelves, language: str) -> bytes:
+def all_decks_zipped(user_cards: UserCards, language: str) -> bytes:
     files: dict[str, bytes] = {}
-    for saved in shelves.decks.all():
+    for saved in user_cards.decks.all():
         files[_unused(file_stem(saved.name), files)] = list_file(
-            open_deck(saved, shelves), shelves, language
+            open_deck(saved, user_cards), user_cards, language
         ).encode()
     return packed(files)
 
@@ -43,7 +43,7 @@ def decks_from(
     pasted: str,
     files: Mapping[str, Sequence[str] | BadDeck],
     set_id: str | None,
-    shelves: Shelves,
+    user_cards: UserCards,
     _: Translator,
 ) -> list[SavedDeck]:
     """`files` is what `read_deck_files` gave. Raises `BadDeck` with the trouble of every one of them."""
@@ -55,8 +55,8 @@ def decks_from(
         try:
             if isinstance(texts, BadDeck):
                 raise texts
-            own = _set_for(Origin.of(texts[0]), set_id, source, shelves)
-            text, cards = read_deck_file(texts, shelves.oratorio_cards(own), source)
+            own = _set_for(Origin.of(texts[0]), set_id, source, user_cards)
+            text, cards = read_deck_file(texts, user_cards.oratorio_cards(own), source)
             title = Origin.of(text).title
             if not cards and not title:
                 raise BadDeck(Text("{source} names no cards.", source=source))
@@ -68,11 +68,11 @@ def decks_from(
     return decks
 
 
-def _set_for(origin: Origin, chosen: str | None, source: str, shelves: Shelves) -> str | None:
+def _set_for(origin: Origin, chosen: str | None, source: str, user_cards: UserCards) -> str | None:
     """The deck's own set, or else one of the visitor's that they have chosen."""
     if not origin.names_a_set:
         return chosen
-    if (found := origin.its_set(shelves)) is not None:
+    if (found := origin.its_set(user_cards)) is not None:
         return set_id_of(found)
     if chosen is None:
         how = Text('Upload the set, press "Build a deck" on its page, and import there.')

@@ -31,7 +31,7 @@ from ludoteca.play.errors import NoSuchSet
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.transfers import download, uploaded
-from ludoteca.server.user_cards import BUILT_IN, Shelves, TheseShelves, name_from, set_id_of
+from ludoteca.server.user_cards import BUILT_IN, ThisUsersCards, UserCards, name_from, set_id_of
 from ludoteca.server.visitor import ThisVisitor, Visitor
 from ludoteca.storage.deck_store import MOST_DECKS, SavedDeck
 
@@ -48,15 +48,15 @@ Once = Annotated[
 
 @router.get("", response_class=HTMLResponse)
 def shelf(
-    shelves: TheseShelves, visitor: ThisVisitor, cards: Annotated[str, Query(max_length=32)] = ""
+    user_cards: ThisUsersCards, visitor: ThisVisitor, cards: Annotated[str, Query(max_length=32)] = ""
 ) -> Response:
     """`cards` is the set in which new decks are made."""
-    return _shelf_page(shelves, visitor, set_id_of(cards))
+    return _shelf_page(user_cards, visitor, set_id_of(cards))
 
 
 @router.post("", status_code=303, dependencies=limited_by(NEW_DECKS))
 def new_deck(
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     cards: SetField = BUILT_IN,
     start: Annotated[str, Form(description="`empty`, `automatic` or a ready deck.")] = EMPTY,
@@ -65,23 +65,23 @@ def new_deck(
     once: Once = "",
 ) -> Response:
     _, set_id = translator(visitor.language), set_id_of(cards)
-    card_set, ready = shelves.oratorio_cards(set_id), ready_offers(shelves, set_id)
+    card_set, ready = user_cards.oratorio_cards(set_id), ready_offers(user_cards, set_id)
     start = known_choice(start or EMPTY, "start", (EMPTY, AUTOMATIC, *ready))
     if code:
         usual, counts = _("Shared deck"), read_share_code(code, card_set)
     elif start in ready:
         usual, counts = _.say(ready[start].name), ready[start].deck
     else:
-        usual = _("Deck {n}", n=len(shelves.decks.all()) + 1)
+        usual = _("Deck {n}", n=len(user_cards.decks.all()) + 1)
         counts = build_deck(card_set) if start == AUTOMATIC else {}
     deck = SavedDeck(name_from(name, name_from(usual, "")), set_id, counts)
-    (deck_id,) = shelves.decks.add([deck], once and f"{once} {set_id} {start} {code}")
+    (deck_id,) = user_cards.decks.add([deck], once and f"{once} {set_id} {start} {code}")
     return see_other(f"/decks/{deck_id}", visitor)
 
 
 @router.post("/import", status_code=303, dependencies=limited_by(IMPORTS))
 async def import_decks(
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     jobs: FileJobs,
     visitor: ThisVisitor,
     cards: SetField = BUILT_IN,
@@ -96,36 +96,36 @@ async def import_decks(
             async with jobs.reserve() as worker:
                 given = await asyncio.to_thread(uploaded, files or ())
                 read = await worker.run(read_deck_files, given, MOST_DECKS, seconds=FILE_SECONDS)
-        decks = await asyncio.to_thread(decks_from, text, read, set_id, shelves, _)
-        ids = await asyncio.to_thread(shelves.decks.add, decks, once and f"{once} {decks}")
+        decks = await asyncio.to_thread(decks_from, text, read, set_id, user_cards, _)
+        ids = await asyncio.to_thread(user_cards.decks.add, decks, once and f"{once} {decks}")
     except (BadDeck, BadSetting, JobFailed) as error:
-        return await asyncio.to_thread(_shelf_page, shelves, visitor, set_id, text, error)
+        return await asyncio.to_thread(_shelf_page, user_cards, visitor, set_id, text, error)
     except NoSuchSet as error:
-        return await asyncio.to_thread(_shelf_page, shelves, visitor, None, text, error)
+        return await asyncio.to_thread(_shelf_page, user_cards, visitor, None, text, error)
     return see_other(f"/decks/{ids[0]}" if len(ids) == 1 else "/decks", visitor)
 
 
 @router.get("/export", response_class=Response)
-def export_decks(shelves: TheseShelves, visitor: ThisVisitor) -> Response:
+def export_decks(user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
     """Every deck as a deck list, in one zip file that the import takes back."""
     _ = translator(visitor.language)
-    return download(all_decks_zipped(shelves, visitor.language), _("My decks"), "zip")
+    return download(all_decks_zipped(user_cards, visitor.language), _("My decks"), "zip")
 
 
 @router.get("/shared/{code}", response_class=HTMLResponse)
 def shared_deck(
     code: str,
-    shelves: TheseShelves,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     cards: str = "",
     name: str = "",
     set_name: Annotated[str, Query(alias="set", description="What the deck's own card set is called.")] = "",
 ) -> Response:
     """Shows the deck in the set that it was made with, or says that this is missing. It saves nothing."""
-    _, own = translator(visitor.language), shelves.sets.names("oratorio")
+    _, own = translator(visitor.language), user_cards.sets.names("oratorio")
     origin = Origin(name_from(name, _("Shared deck")), cards, set_name, code)
-    fitting = origin.sets_with_its_cards(shelves)
-    found = origin.its_set(shelves) if origin.names_a_set else next(iter(fitting), BUILT_IN)
+    fitting = origin.sets_with_its_cards(user_cards)
+    found = origin.its_set(user_cards) if origin.names_a_set else next(iter(fitting), BUILT_IN)
     context = {
         "title": origin.title,
         "query": {"cards": cards, "name": name, "set": set_name},
@@ -133,7 +133,7 @@ def shared_deck(
     }
     if found is None:
         return page("decks/missing_set.html", visitor, cause=origin.set_is_missing(_("This deck")), **context)
-    card_set = shelves.oratorio_cards(set_id_of(found))
+    card_set = user_cards.oratorio_cards(set_id_of(found))
     return page(
         "decks/shared.html",
         visitor,
@@ -146,43 +146,43 @@ def shared_deck(
 
 
 @router.get("/{deck_id}/list", response_class=Response)
-def deck_list_file(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
-    deck = open_deck(shelves.decks.find(deck_id), shelves)
-    return download(list_file(deck, shelves, visitor.language).encode(), deck.saved.name, "txt")
+def deck_list_file(deck_id: DeckId, user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
+    deck = open_deck(user_cards.decks.find(deck_id), user_cards)
+    return download(list_file(deck, user_cards, visitor.language).encode(), deck.saved.name, "txt")
 
 
 @router.post("/{deck_id}/copy", status_code=303, dependencies=limited_by(NEW_DECKS))
-def copy_deck(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor, once: Once = "") -> Response:
-    _, saved = translator(visitor.language), shelves.decks.find(deck_id)
+def copy_deck(deck_id: DeckId, user_cards: ThisUsersCards, visitor: ThisVisitor, once: Once = "") -> Response:
+    _, saved = translator(visitor.language), user_cards.decks.find(deck_id)
     name = name_from(_("Copy of {deck}", deck=saved.name), "")
-    (copy_id,) = shelves.decks.add([replace(saved, name=name)], once and f"{once} {saved}")
+    (copy_id,) = user_cards.decks.add([replace(saved, name=name)], once and f"{once} {saved}")
     return see_other(f"/decks/{copy_id}", visitor)
 
 
 @router.post("/{deck_id}/delete", status_code=303)
-def delete_deck(deck_id: DeckId, shelves: TheseShelves, visitor: ThisVisitor) -> Response:
-    shelves.decks.remove(deck_id)
+def delete_deck(deck_id: DeckId, user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
+    user_cards.decks.remove(deck_id)
     return see_other("/decks", visitor)
 
 
 def _shelf_page(
-    shelves: Shelves,
+    user_cards: UserCards,
     visitor: Visitor,
     set_id: str | None,
     text: str = "",
     error: LudotecaError | None = None,
 ) -> Response:
-    card_set = shelves.oratorio_cards(set_id)
-    ready = ready_offers(shelves, set_id)
+    card_set = user_cards.oratorio_cards(set_id)
+    ready = ready_offers(user_cards, set_id)
     response = page(
         "decks/shelf.html",
         visitor,
-        decks=[open_deck(saved, shelves) for saved in shelves.decks.all()],
+        decks=[open_deck(saved, user_cards) for saved in user_cards.decks.all()],
         ready={
             name: OpenedDeck(SavedDeck("", set_id, offer.deck), card_set) for name, offer in ready.items()
         },
         offers=ready,
-        sets=shelves.sets.names("oratorio"),
+        sets=user_cards.sets.names("oratorio"),
         cards=set_id or BUILT_IN,
         max_bytes=MAX_IMPORT_BYTES,
         pasted=text,

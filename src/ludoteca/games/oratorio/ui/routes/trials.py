@@ -25,7 +25,7 @@ from ludoteca.lab.runner import Runner
 from ludoteca.lab.trial import Trial, try_deck
 from ludoteca.locale import translator
 from ludoteca.play.errors import StoreFailed
-from ludoteca.storage.trial_store import TrialBoard
+from ludoteca.storage.trial_store import TrialStore
 
 REPORT_SECONDS: Final = 0.5
 # A trial that has not been heard of for so long went down with its server.
@@ -105,7 +105,7 @@ class _Posted:
 
 class Trials:
     def __init__(self, engine: Engine) -> None:
-        self._board = TrialBoard(engine)
+        self._board = TrialStore(engine)
         self._jobs: Jobs[_Posted, Trial | Advice] = Jobs()
         self._starting = threading.Lock()
         self._closed = threading.Event()
