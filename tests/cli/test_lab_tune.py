@@ -78,19 +78,19 @@ def test_a_matchup_is_levelled_through_the_cards_that_are_in_it(ludoteca, tmp_pa
 def test_ctrl_c_keeps_the_games_and_other_workers_finish_them_alike(ludoteca, tmp_path):
     steep_box(tmp_path / "box.csv")
     command = f"{BOX} --games 200 -o new.csv --json"
-    screen, terminal = pty.openpty()
+    console, terminal = pty.openpty()
     arguments = [sys.executable, "-m", "ludoteca", *command.split(), "--jobs", "2"]
     environment = os.environ | {"TERM": "xterm"}
     with subprocess.Popen(arguments, stderr=terminal, env=environment, start_new_session=True) as process:
         os.close(terminal)
         shown = b""
         while not re.search(rb"Trying every number.*\d:\d\d:\d\d", shown):
-            shown += os.read(screen, 4096)
+            shown += os.read(console, 4096)
         os.killpg(process.pid, signal.SIGINT)
         with contextlib.suppress(OSError):
-            while more := os.read(screen, 4096):
+            while more := os.read(console, 4096):
                 shown += more
-    os.close(screen)
+    os.close(console)
     assert process.returncode == 130
     assert b"Run the same command to go on" in shown
     assert b"Traceback" not in shown

@@ -8,7 +8,7 @@ import pytest
 
 from ludoteca.rooms import host_controls, knockout, latecomers, roster, swiss
 from ludoteca.rooms.outcomes import record, void_outcome
-from ludoteca.rooms.room import MOST_SWISS_ROUNDS, Round, Sitting
+from ludoteca.rooms.room import MOST_SWISS_ROUNDS, RoomTable, Round
 from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.rooms.standings import standings
 from tests.rooms.helpers import counting, deal, finish, finish_round, join, room_of
@@ -190,7 +190,7 @@ def after(people, *rounds):
     """The standings after rounds of (winner, loser, the winner's lead in Bambini). No lead is a draw."""
     room = room_of(people, "swiss")
     for games in rounds:
-        room.rounds.append(Round([Sitting("", 0, 0, [first, second]) for first, second, _lead in games]))
+        room.rounds.append(Round([RoomTable("", 0, 0, [first, second]) for first, second, _lead in games]))
         for sitting, (_first, _second, lead) in zip(room.current.sittings, games, strict=True):
             finish(room, sitting, (1, 0) if lead else DRAW, (lead, 0))
     return standings(room)

@@ -7,7 +7,7 @@ from rich.table import Table
 from ludoteca.cli.printable import printable
 
 
-class Screen:
+class Console:
     def __init__(self) -> None:
         self._console = Console(markup=False, emoji=False, highlight=False)
 

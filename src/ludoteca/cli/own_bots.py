@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 from ludoteca.bots import bot
 from ludoteca.bots.own import STRIKES
 from ludoteca.bots.own.client import BotFault, Guest
-from ludoteca.cli.console import Screen
+from ludoteca.cli.console import Console
 from ludoteca.core.protocols import Bot, Game, View
 from ludoteca.locale import Translator
 
@@ -15,14 +15,14 @@ Answer = TypeVar("Answer")
 STAND_IN: Final = "normal"
 
 
-class CoveredGuest:
+class OwnBot:
     """Each fault is told, and a built-in bot takes that decision."""
 
     def __init__(self, name: str, game: Game, seed: int, seconds: float, translate: Translator) -> None:
         self._guest = Guest(name, game, seconds)
         self._stand_in = bot(STAND_IN, game, seed)
         self._ = translate
-        self._screen = Screen()
+        self._console = Console()
         self._strikes = 0
         try:
             self._guest.begin(seed)
@@ -57,4 +57,4 @@ class CoveredGuest:
             sequel = _("A built-in bot decides for it this time.")
         else:
             sequel = _("A built-in bot takes its seat from now on.")
-        self._screen.show(f"{failed} {sequel}", "red")
+        self._console.show(f"{failed} {sequel}", "red")

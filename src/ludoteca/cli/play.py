@@ -52,8 +52,8 @@ def play(
 ) -> None:
     """Play a game against bots in the terminal. It is saved after every move."""
     from ludoteca.cli import saves
-    from ludoteca.cli.own_bots import CoveredGuest
-    from ludoteca.cli.terminal_game import Sitting
+    from ludoteca.cli.own_bots import OwnBot
+    from ludoteca.cli.terminal_game import TerminalGame
     from ludoteca.core.seeds import derived_seed
     from ludoteca.locale import translator
 
@@ -77,13 +77,13 @@ def play(
     if bot_seconds != DEFAULT_SECONDS:
         again += ["--bot-seconds", f"{bot_seconds:g}"]
     with ExitStack() as stack:
-        guests = {}
+        own_bots = {}
         for at, name in enumerate(levels):
             if name is not None and is_own(name):
                 own_seed = derived_seed(match.seed, "bot", at, len(match.entries))
-                guest = CoveredGuest(name, match.game, own_seed, bot_seconds, translate)
-                guests[at] = stack.enter_context(closing(guest))
-        Sitting(match, levels, path, translate, guests).run(resume_command=shlex.join(again))
+                guest = OwnBot(name, match.game, own_seed, bot_seconds, translate)
+                own_bots[at] = stack.enter_context(closing(guest))
+        TerminalGame(match, levels, path, translate, own_bots).run(resume_command=shlex.join(again))
 
 
 def _saved_bots(match: Match, path: Path) -> list[str]:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ludoteca.cli.console import Screen, columns
+from ludoteca.cli.console import Console, columns
 from ludoteca.cli.terminal_view import board_for
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.events import Json
@@ -43,23 +43,23 @@ class Retelling:
         }
 
     def show(self) -> None:
-        _, record, screen = self._, self._record, Screen()
+        _, record, console = self._, self._record, Console()
         log, previous = columns("", ""), 0
         for number, line in self._lines:
             log.add_row("" if number == previous else f"{number:>3}", line)
             previous = number
-        screen.show(log)
-        screen.show()
+        console.show(log)
+        console.show()
         if record.match is None:
-            screen.show(_("This game was played under older rules, so it is shown without being checked."))
+            console.show(_("This game was played under older rules, so it is shown without being checked."))
             return
         view = record.match.state.view(None).to_dict(_.language)
-        screen.show(board_for(record.game, self._names, _).draw(view))
-        screen.show()
+        console.show(board_for(record.game, self._names, _).draw(view))
+        console.show()
         moves = len(record.entries)
-        screen.show(
+        console.show(
             _.ngettext(
                 "{n} move was checked, and is legal.", "All {n} moves were checked, and are legal.", moves
             )
         )
-        screen.show(_("This game is not finished.") if record.result is None else self._lines[-1][1], "bold")
+        console.show(_("This game is not finished.") if record.result is None else self._lines[-1][1], "bold")

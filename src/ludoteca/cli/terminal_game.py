@@ -7,7 +7,7 @@ from pathlib import Path
 from rich.text import Text as Styled
 
 from ludoteca.bots import bot
-from ludoteca.cli.console import Screen, columns
+from ludoteca.cli.console import Console, columns
 from ludoteca.cli.terminal_view import board_for
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
@@ -27,8 +27,8 @@ class Quit(Exception):
     """The person leaves; the game stays saved."""
 
 
-class Sitting:
-    """`levels` names each seat's bot, with `None` for the person. `guests` are people's own bots, by seat."""
+class TerminalGame:
+    """`levels` names each seat's bot, with `None` for the person. `own_bots` are people's own bots, by seat."""
 
     def __init__(
         self,
@@ -36,9 +36,9 @@ class Sitting:
         levels: Sequence[str | None],
         path: Path,
         translate: Translator,
-        guests: Mapping[int, Bot] | None = None,
+        own_bots: Mapping[int, Bot] | None = None,
     ) -> None:
-        self._guests = guests or {}
+        self._own_bots = own_bots or {}
         self._match = match
         self._levels = levels
         self._seat = levels.index(None)
@@ -53,7 +53,7 @@ class Sitting:
         self._brief_board = board_for(match.game, names, translate, brief=True)
         self._turn_shown = -1
         self._turn_policy = TURN_POLICIES[match.game.name]
-        self._screen = Screen()
+        self._console = Console()
         # The steps of a move that is not finished. They are not in the match, so they can be taken back.
         self._steps: list[str] = []
         self._lines_told = max(0, len(self._log()) - RECAP_LINES)
@@ -68,13 +68,13 @@ class Sitting:
                 elif not self._take_only_move():
                     self._let_person_act()
         except (Quit, EOFError, KeyboardInterrupt):
-            self._screen.show()
-            self._screen.show(_("The game is saved. To go on with it:"))
+            self._console.show()
+            self._console.show(_("The game is saved. To go on with it:"))
             print(resume_command)
             return
         self._show_board(brief=True)
         self._show_news()
-        self._screen.show(_("To read the whole game again:"), "dim")
+        self._console.show(_("To read the whole game again:"), "dim")
         print(shlex.join(["ludoteca", "replay", str(self._path)]))
 
     def _commit(self, draft: Match) -> None:
@@ -85,7 +85,7 @@ class Sitting:
     def _bot(self, seat: int, draft: Match) -> Bot:
         """Seeded by the move's number, so that a resumed game goes on as it would have."""
         seed = derived_seed(draft.seed, "bot", seat, len(draft.entries))
-        return self._guests.get(seat) or bot(str(self._levels[seat]), draft.game, seed)
+        return self._own_bots.get(seat) or bot(str(self._levels[seat]), draft.game, seed)
 
     def _let_bot_move(self, seat: int) -> None:
         draft = self._match.copy()
@@ -112,7 +112,7 @@ class Sitting:
     def _let_person_act(self) -> None:
         """Returns once something has changed."""
         if self._steps:
-            self._screen.show(self._board.move_so_far(self._view().to_dict(self._.language)))
+            self._console.show(self._board.move_so_far(self._view().to_dict(self._.language)))
         else:
             # The cards' sentences are shown once a turn, and whenever the person asks.
             self._show_board(brief=self._turn_shown == self._match.state.turn)
@@ -121,9 +121,9 @@ class Sitting:
         match, steps = self._match, self._steps
         while self._match is match and self._steps is steps:
             try:
-                self._obey(self._screen.ask())
+                self._obey(self._console.ask())
             except IllegalMove as refusal:
-                self._screen.show(self._.say(refusal.reason), "red")
+                self._console.show(self._.say(refusal.reason), "red")
 
     def _obey(self, line: str) -> None:
         commands: dict[str, Callable[[], None]] = {
@@ -197,10 +197,10 @@ class Sitting:
 
     def _surrender(self) -> None:
         _ = self._
-        self._screen.show(
+        self._console.show(
             _("Giving up loses the game. Type surrender again to do it, or press Enter to play on.")
         )
-        if self._screen.ask().casefold() != "surrender":
+        if self._console.ask().casefold() != "surrender":
             self._show_menu()
             return
         draft = self._match.copy()
@@ -216,28 +216,28 @@ class Sitting:
     def _show_board(self, brief: bool = False) -> None:
         board = self._brief_board if brief else self._board
         self._turn_shown = self._match.state.turn
-        self._screen.show()
-        self._screen.show(board.draw(self._view().to_dict(self._.language)))
+        self._console.show()
+        self._console.show(board.draw(self._view().to_dict(self._.language)))
 
     def _show_cards(self) -> None:
-        self._screen.show(self._board.cards(self._view().to_dict(self._.language)))
+        self._console.show(self._board.cards(self._view().to_dict(self._.language)))
 
     def _show_hint(self) -> None:
         hint = hint_for(self._match.game, self._view(), self._.language)
-        self._screen.show(f"{hint.move} [{', '.join(hint.steps)}]", "bold")
-        self._screen.show(hint.reason)
+        self._console.show(f"{hint.move} [{', '.join(hint.steps)}]", "bold")
+        self._console.show(hint.reason)
 
     def _show_log(self) -> None:
-        self._screen.show("\n".join(self._log()))
+        self._console.show("\n".join(self._log()))
 
     def _show_news(self) -> None:
         """Below the board, where a small terminal still shows it."""
         log = self._log()
         if len(log) > self._lines_told:
-            self._screen.show()
+            self._console.show()
         for at in range(self._lines_told, len(log)):
             is_ending = at == len(log) - 1 and self._match.state.to_move is None
-            self._screen.show(log[at], "bold" if is_ending else "cyan")
+            self._console.show(log[at], "bold" if is_ending else "cyan")
         self._lines_told = len(log)
 
     def _show_menu(self) -> None:
@@ -246,13 +246,13 @@ class Sitting:
         for number, move in enumerate(view.legal_moves(), 1):
             label = self._narrator.move_label(view, move)
             menu.add_row(Styled(f"{number:>3}", "bold"), label, Styled(view.notation(move), "dim"))
-        self._screen.show()
-        self._screen.show(self._narrator.question(view), "bold")
-        self._screen.show(menu)
+        self._console.show()
+        self._console.show(self._narrator.question(view), "bold")
+        self._console.show(menu)
         if self._steps:
-            self._screen.show(_("Type a number or a move, or back to start the move again."), "dim")
+            self._console.show(_("Type a number or a move, or back to start the move again."), "dim")
         else:
-            self._screen.show(_("Type a number or a move, or help."), "dim")
+            self._console.show(_("Type a number or a move, or help."), "dim")
 
     def _show_help(self) -> None:
         _, commands = self._, columns("", "")
@@ -269,4 +269,4 @@ class Sitting:
             ("quit", _("Leave. The game is saved, and can be resumed.")),
         ):
             commands.add_row(Styled(command, "bold"), meaning)
-        self._screen.show(commands)
+        self._console.show(commands)

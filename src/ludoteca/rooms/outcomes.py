@@ -4,7 +4,7 @@ import random
 
 from ludoteca.core.events import Json
 from ludoteca.core.match import Match
-from ludoteca.rooms.room import VOID, Encounter, Outcome, Room, Round, Settings, Sitting
+from ludoteca.rooms.room import VOID, Encounter, Outcome, Room, RoomTable, Round, Settings
 from ludoteca.rooms.rounds import add_sitting
 
 
@@ -25,7 +25,7 @@ def void_outcome(settings: Settings) -> Outcome:
     return Outcome(VOID, [0] * settings.seats)
 
 
-def record(room: Room, round: Round, sitting: Sitting, outcome: Outcome, luck: random.Random) -> None:
+def record(room: Room, round: Round, sitting: RoomTable, outcome: Outcome, luck: random.Random) -> None:
     """Notes the outcome once, and settles a drawn game by the room's rule. A lost table is dealt again."""
     if sitting.outcome:
         return
@@ -45,14 +45,14 @@ def record(room: Room, round: Round, sitting: Sitting, outcome: Outcome, luck: r
         _break_the_tie(sitting, outcome, luck)
 
 
-def _replay(room: Room, round: Round, sitting: Sitting) -> Sitting:
+def _replay(room: Room, round: Round, sitting: RoomTable) -> RoomTable:
     sitting.settled_by = "replay"
     again = add_sitting(room, round, sitting.players)
     again.number = sitting.number
     return again
 
 
-def _break_the_tie(sitting: Sitting, outcome: Outcome, luck: random.Random) -> None:
+def _break_the_tie(sitting: RoomTable, outcome: Outcome, luck: random.Random) -> None:
     first, second = outcome.bambini
     winner = luck.randrange(2) if first == second else int(second > first)
     sitting.points = [float(seat == winner) for seat in range(2)]

@@ -69,7 +69,7 @@ class Outcome:
 
 
 @dataclass
-class Sitting:
+class RoomTable:
     """One game of a round. It is stored before its table is opened, so that any server can finish the job."""
 
     table_id: str
@@ -107,7 +107,7 @@ class Sitting:
 class Round:
     """A round of a tournament, or a deal of Barndomen."""
 
-    sittings: list[Sitting] = field(default_factory=list)
+    sittings: list[RoomTable] = field(default_factory=list)
     byes: list[int] = field(default_factory=list)
     # A knock-out's places, which meet two by two. `None` is an empty one.
     bracket: list[int | None] = field(default_factory=list)
@@ -126,7 +126,7 @@ class Round:
         is_won = any(each.has_result and 1 in each.points for each in games)
         return 0.5 if self.is_complete and was_cut and not is_won else 1
 
-    def sitting_of(self, number: int) -> Sitting | None:
+    def sitting_of(self, number: int) -> RoomTable | None:
         return next((sitting for sitting in reversed(self.sittings) if number in sitting.players), None)
 
 
@@ -168,7 +168,7 @@ class Room:
     def must_stop(self, round: Round) -> bool:
         return self.over or round.stopped or round is not self.current or self.time_is_up
 
-    def sittings(self) -> Iterator[tuple[Round, Sitting]]:
+    def sittings(self) -> Iterator[tuple[Round, RoomTable]]:
         return ((round, sitting) for round in self.rounds for sitting in round.sittings)
 
     def member(self, number: int) -> Member:
@@ -198,7 +198,7 @@ class Room:
     def is_listed(self, number: int) -> bool:
         return self.is_in(number) or self.has_result(number)
 
-    def plays(self, number: int | None, sitting: Sitting) -> bool:
+    def plays(self, number: int | None, sitting: RoomTable) -> bool:
         """Whether that seat of the game is, or was to the end, the member's own and not a bot's."""
         return number is not None and (
             number not in sitting.absent if sitting.outcome else self.is_in(number)

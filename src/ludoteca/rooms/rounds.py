@@ -11,7 +11,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.rooms import knockout, swiss
 from ludoteca.rooms.errors import NotNow
-from ludoteca.rooms.room import MOST_DEALS, Room, Round, Sitting
+from ludoteca.rooms.room import MOST_DEALS, Room, RoomTable, Round
 from ludoteca.rooms.standings import standings
 from ludoteca.server.open_tables import new_table_id
 
@@ -60,10 +60,10 @@ def spread(people: Sequence[int], seats: int) -> list[list[int]]:
     return [list(people[table::tables]) for table in range(tables)]
 
 
-def add_sitting(room: Room, round: Round, people: Sequence[int | None]) -> Sitting:
+def add_sitting(room: Room, round: Round, people: Sequence[int | None]) -> RoomTable:
     players = [*people, *[None] * (room.settings.seats - len(people))]
     shares_deal = room.settings.format == "same_deal" and round.sittings
-    sitting = Sitting(
+    sitting = RoomTable(
         table_id=new_table_id(),
         number=max((sitting.number for sitting in round.sittings), default=0) + 1,
         seed=round.sittings[0].seed if shares_deal else secret_seed(),

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
 from ludoteca.rooms.animals import animal_of
-from ludoteca.rooms.room import Room, Sitting
+from ludoteca.rooms.room import Room, RoomTable
 
 
 @dataclass(frozen=True)
-class Orders:
+class TableSettings:
     seats: tuple[Seat, ...]
     sealed: bool
     paused: bool
@@ -42,10 +42,10 @@ class Orders:
         )
 
 
-def orders_for(room: Room, sitting: Sitting) -> Orders:
+def settings_for(room: Room, sitting: RoomTable) -> TableSettings:
     running = sitting.outcome is None
     all_done = room.over and (room.current is None or room.current.is_complete)
-    return Orders(
+    return TableSettings(
         seats=tuple(_seat(room, sitting, player) for player in sitting.players),
         sealed=room.settings.format == "same_deal" and not all_done,
         paused=running and room.paused,
@@ -55,8 +55,8 @@ def orders_for(room: Room, sitting: Sitting) -> Orders:
     )
 
 
-def first_config(room: Room, sitting: Sitting) -> TableConfig:
-    orders = orders_for(room, sitting)
+def first_config(room: Room, sitting: RoomTable) -> TableConfig:
+    orders = settings_for(room, sitting)
     usual = TableConfig(
         orders.seats,
         kind="room",
@@ -69,7 +69,7 @@ def first_config(room: Room, sitting: Sitting) -> TableConfig:
     return orders.applied_to(usual)
 
 
-def _seat(room: Room, sitting: Sitting, player: int | None) -> Seat:
+def _seat(room: Room, sitting: RoomTable, player: int | None) -> Seat:
     member = None if player is None else room.members[player]
     if member and member.token_hash and room.plays(player, sitting):
         return Seat(member.token_hash, name=member.name)

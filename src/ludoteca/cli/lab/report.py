@@ -122,32 +122,32 @@ def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
 
 
 def _show(made: "Report", farewell: str) -> None:
-    from ludoteca.cli.console import Screen
+    from ludoteca.cli.console import Console
     from ludoteca.lab.report.wording import counted, told
 
-    screen = Screen()
+    console = Console()
 
     def show_list(lines: Sequence[str]) -> None:
         for line in lines[:MOST_LINES]:
-            screen.show(f"- {line}")
+            console.show(f"- {line}")
         if len(lines) > MOST_LINES:
-            screen.show(f"The page has {len(lines) - MOST_LINES} more.")
+            console.show(f"The page has {len(lines) - MOST_LINES} more.")
 
     def show_findings(findings: Sequence["Finding"]) -> None:
         show_list([f"{finding.headline} {finding.detail}" for finding in findings])
 
-    screen.show(f"{made.title}, {made.set_name}: {counted(made.games, 'game')} between bots", "bold")
-    screen.show("In brackets are the 95% interval and the number of games.", "dim")
+    console.show(f"{made.title}, {made.set_name}: {counted(made.games, 'game')} between bots", "bold")
+    console.show("In brackets are the 95% interval and the number of games.", "dim")
     if made.comparison is not None:
-        screen.show(f"\nWhat changed from {made.comparison.set_name}", "bold")
+        console.show(f"\nWhat changed from {made.comparison.set_name}", "bold")
         show_list([f"{edit.name}: {edit.in_words()}" for edit in made.comparison.edits])
-        screen.show(made.comparison.summary)
+        console.show(made.comparison.summary)
         show_findings(made.comparison.findings)
-    screen.show("\nFindings" if made.findings else "\nNo findings", "bold")
+    console.show("\nFindings" if made.findings else "\nNo findings", "bold")
     show_findings(made.findings)
     for remark in made.remarks:
-        screen.show(remark)
+        console.show(remark)
     if made.body.headlines:
-        screen.show("\nAt a glance", "bold")
+        console.show("\nAt a glance", "bold")
         show_list([f"{figure.label}: {told(figure)}" for figure in made.body.headlines])
-    screen.show(f"\n{farewell}")
+    console.show(f"\n{farewell}")

@@ -6,7 +6,7 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.pages.rooms.bracket import Tie, bracket_of
 from ludoteca.pages.rooms.people import Person, person_of
-from ludoteca.pages.rooms.table_summaries import Glance, glance_at
+from ludoteca.pages.rooms.table_summaries import TableSummary, summary_of
 from ludoteca.play.seats import LONGEST_NICKNAME
 from ludoteca.rooms import latecomers
 from ludoteca.rooms.comparison import compare, hardest
@@ -19,7 +19,7 @@ MOST_ON_THE_PODIUM: Final = 6
 
 
 class RoundScene:
-    def __init__(self, number: int, round: Round, tables: list[Glance], byes: list[Person]) -> None:
+    def __init__(self, number: int, round: Round, tables: list[TableSummary], byes: list[Person]) -> None:
         self.number = number
         self.tables = tables
         self.byes = byes
@@ -30,7 +30,7 @@ class RoundScene:
         self.hardest = hardest(self.threats)
         self.places = len(round.bracket)
 
-    def table_of(self, person: Person | None) -> Glance | None:
+    def table_of(self, person: Person | None) -> TableSummary | None:
         return next((table for table in reversed(self.tables) if table.seat_of(person) is not None), None)
 
 
@@ -90,10 +90,10 @@ class RoomScene:
     def _round(self, number: int) -> RoundScene:
         room, tables = self._room, self._overview.tables
         round = room.rounds[number - 1]
-        glances = [
-            glance_at(room, sitting, self.by_number, tables.get(sitting.table_id), self._language)
+        summaries = [
+            summary_of(room, sitting, self.by_number, tables.get(sitting.table_id), self._language)
             for sitting in round.sittings
             if sitting.counts or (sitting.friendly and any(map(room.is_in, sitting.players)))
         ]
-        glances.sort(key=lambda glance: glance.number)
-        return RoundScene(number, round, glances, [self.by_number[bye] for bye in round.byes])
+        summaries.sort(key=lambda summary: summary.number)
+        return RoundScene(number, round, summaries, [self.by_number[bye] for bye in round.byes])

@@ -8,8 +8,8 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.pages.rooms.people import Person
 from ludoteca.play.table import Table
-from ludoteca.rooms.room import VOID, Outcome, Room, Sitting
-from ludoteca.rooms.table_settings import orders_for
+from ludoteca.rooms.room import VOID, Outcome, Room, RoomTable
+from ludoteca.rooms.table_settings import settings_for
 
 CUT_SHORT: Final = {
     "time": Text("Time ran out"),
@@ -31,7 +31,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Glance:
+class TableSummary:
     number: int
     # `None` while the table is sealed, or if it is gone.
     table_id: str | None
@@ -54,11 +54,11 @@ class Glance:
         return self.players.index(person) if person and person in self.players else None
 
 
-def glance_at(
-    room: Room, sitting: Sitting, people: Mapping[int, Person], table: Table | None, language: str
-) -> Glance:
-    sealed = orders_for(room, sitting).sealed
-    return Glance(
+def summary_of(
+    room: Room, sitting: RoomTable, people: Mapping[int, Person], table: Table | None, language: str
+) -> TableSummary:
+    sealed = settings_for(room, sitting).sealed
+    return TableSummary(
         number=sitting.number,
         table_id=None if sealed or sitting.is_void else sitting.table_id,
         players=[

@@ -24,7 +24,7 @@ class Invitation:
 
 
 @dataclass(frozen=True)
-class Desk:
+class HostView:
     invitation: Invitation
     # Nicknames by number, here and below.
     removed: dict[int, str]
@@ -34,7 +34,7 @@ class Desk:
     former_selves: dict[int, str]
 
 
-def desk_of(connection: HTTPConnection, room: Room, chosen: int | None) -> Desk:
+def host_view_of(connection: HTTPConnection, room: Room, chosen: int | None) -> HostView:
     link = public_address(connection, f"/rooms/{room.id}")
     typed_at = public_address(connection, "/join").partition("://")[2]
     if chosen not in [
@@ -42,7 +42,7 @@ def desk_of(connection: HTTPConnection, room: Room, chosen: int | None) -> Desk:
     ]:
         chosen = None
     waits = chosen in [member.number for member in latecomers.waiting(room)]
-    return Desk(
+    return HostView(
         Invitation(in_groups(room.code), typed_at, link, qr_svg(link), reaches_others(connection)),
         removed=_names([member for member in room.members.values() if member.removed and member.token_hash]),
         chosen=chosen,

@@ -17,7 +17,7 @@ from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.room import Member, Room, Settings
 from ludoteca.server.open_tables import OpenTables
-from ludoteca.server.rooms.reconciler import Steward
+from ludoteca.server.rooms.reconciler import Reconciler
 from ludoteca.storage.codes import LIFE, Codes
 from ludoteca.storage.room_store import RoomStore, RoomSummary
 
@@ -129,9 +129,9 @@ class Rooms:
         return swept
 
     async def _tend(self, room: Room, member: int | None = None) -> Overview:
-        steward = Steward(self._open_tables, self._store, room)
-        await steward.tend(member)
-        return Overview(steward.room, steward.tables)
+        reconciler = Reconciler(self._open_tables, self._store, room)
+        await reconciler.tend(member)
+        return Overview(reconciler.room, reconciler.tables)
 
     async def _renew_code(self, stale: Room) -> Room:
         """A camp can outlast a code."""

@@ -14,7 +14,7 @@ from ludoteca.pages.rooms.results_csv import results_csv
 from ludoteca.rooms import host_controls, latecomers, roster, rounds
 from ludoteca.rooms.room import Room
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
-from ludoteca.server.rooms.host_view import desk_of
+from ludoteca.server.rooms.host_view import host_view_of
 from ludoteca.server.rooms.room_request import Caller, RoomView, ThisCaller
 from ludoteca.server.rooms.room_service import Overview
 from ludoteca.server.transfers import download
@@ -111,4 +111,4 @@ async def room_results_file(caller: ThisCaller) -> Response:
 
 
 async def _context(request: Request, caller: Caller, overview: Overview, person: int | None) -> Json:
-    return {"room": await caller.scene(overview), "desk": desk_of(request, overview.room, person)}
+    return {"room": await caller.scene(overview), "host_view": host_view_of(request, overview.room, person)}
