@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ludoteca.lab.experiment_runner import Bench
+from ludoteca.lab.experiment_runner import ExperimentRunner
 from tests.lab.report.sets import CLUB, DECK, JACKPOT, TEAM, threat, write_deck, write_set
 
 ORATORIO = "lab report oratorio --cards club.csv --decks a.txt,b.txt --rule bambini=30 --games 10"
@@ -118,7 +118,7 @@ def test_a_comparison_opens_the_page_and_spares_the_sheet_beside_it(ludoteca):
     ],
 )
 def test_bad_input_is_refused_before_any_game(ludoteca, monkeypatch, arguments, cause):
-    monkeypatch.setattr(Bench, "run", lambda *_: pytest.fail("A game was played."))
+    monkeypatch.setattr(ExperimentRunner, "run", lambda *_: pytest.fail("A game was played."))
     for name in ("taken.csv", "taken.figures.csv"):
         Path(name).write_text("id,kind\n")
     outcome = ludoteca(arguments)

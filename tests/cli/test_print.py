@@ -90,7 +90,8 @@ def test_bad_input_names_its_cause_and_leaves_the_earlier_file(ludoteca, argumen
 
 
 def test_without_typst_only_printing_is_refused(ludoteca):
-    script = "import sys; sys.modules['typst'] = None; import ludoteca.server.app, ludoteca.cli.main as m; m.main()"
+    imports = "import ludoteca.server.app, ludoteca.cli.main as m"
+    script = f"import sys; sys.modules['typst'] = None; {imports}; m.main()"
     command = [sys.executable, "-c", script, "print", "barndomen", "-o", "out.pdf"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert (done.returncode, "Printing needs the Python package typst" in done.stderr) == (1, True)

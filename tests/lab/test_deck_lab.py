@@ -104,18 +104,18 @@ def test_a_swap_leaves_the_rest_of_the_deal_alone():
 
 
 def test_every_change_that_is_tried_leaves_the_deck_legal_and_able_to_pay():
-    bench = Workbench(REAL, READY["musica"])
-    decks = [bench.deck_with([change]) for change in bench.possible_changes()]
+    experiments = Workbench(REAL, READY["musica"])
+    decks = [experiments.deck_with([change]) for change in experiments.possible_changes()]
     assert len(decks) > 200
     assert [deck for deck in decks if problems(deck, REAL) or facts(deck, REAL).unpayable] == []
 
 
 def test_changes_that_together_pass_a_limit_do_not_go_together():
-    bench, card = Workbench(REAL, {"sara": 3, "leo": 3, "omar": 3, "sportivo": 41}), REAL.by_id
+    experiments, card = Workbench(REAL, {"sara": 3, "leo": 3, "omar": 3, "sportivo": 41}), REAL.by_id
     first = Change(card["sara"], card["don-paolo"], 2)
-    assert not bench.goes_with(Change(card["leo"], card["campionessa-gaia"], 1), [first])
-    assert not bench.goes_with(Change(card["sara"], card["luca"], 1), [first])
-    assert bench.goes_with(Change(card["leo"], card["luca"], 3), [first])
+    assert not experiments.goes_with(Change(card["leo"], card["campionessa-gaia"], 1), [first])
+    assert not experiments.goes_with(Change(card["sara"], card["luca"], 1), [first])
+    assert experiments.goes_with(Change(card["leo"], card["luca"], 3), [first])
 
 
 def test_planted_junk_is_swapped_out_for_a_gain_that_other_games_confirm(monkeypatch):

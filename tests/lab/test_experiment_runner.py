@@ -7,8 +7,8 @@ import pytest
 import ludoteca
 from ludoteca.core.errors import BadSetting
 from ludoteca.lab.experiment import digest_of, effort_of
-from ludoteca.lab.experiment_runner import Bench, Plan
-from ludoteca.lab.results_cache import Notebook
+from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
+from ludoteca.lab.results_cache import ResultsCache
 from ludoteca.lab.runner import Runner
 
 PLAYED = []
@@ -33,9 +33,9 @@ RESULTS = {
 
 
 @pytest.fixture
-def notebook(tmp_path):
+def results_cache(tmp_path):
     PLAYED.clear()
-    with closing(Notebook(tmp_path / "kept")) as opened:
+    with closing(ResultsCache(tmp_path / "kept")) as opened:
         yield opened
 
 
@@ -50,35 +50,35 @@ def stopping_after(reports):
 
 
 @pytest.mark.parametrize("reports", range(9))
-def test_a_run_stopped_anywhere_goes_on_and_plays_each_game_once(notebook, reports):
+def test_a_run_stopped_anywhere_goes_on_and_plays_each_game_once(results_cache, reports):
     with pytest.raises(KeyboardInterrupt):
-        Bench(Runner(), notebook, stopping_after(reports)).run("", PLANS)
+        ExperimentRunner(Runner(), results_cache, stopping_after(reports)).run("", PLANS)
     finished = len(PLAYED)
-    bench = Bench(Runner(), notebook)
-    assert bench.run("", PLANS) == RESULTS
-    assert (bench.games, bench.resumed, len(PLAYED), len(set(PLAYED))) == (27, finished, 27, 27)
+    experiments = ExperimentRunner(Runner(), results_cache)
+    assert experiments.run("", PLANS) == RESULTS
+    assert (experiments.games, experiments.resumed, len(PLAYED), len(set(PLAYED))) == (27, finished, 27, 27)
 
 
-def test_more_games_of_an_experiment_add_to_those_played(notebook):
-    bench = Bench(Runner(), notebook)
-    assert bench.run("", {1: Plan(Multiples(2), 7), 2: Plan(Multiples(2), 3)})[2] == RESULTS["twos"][:3]
-    assert bench.run("", PLANS) == Bench(Runner(), notebook).run("", PLANS) == RESULTS
-    assert (bench.games, bench.resumed, len(PLAYED)) == (27, 0, 27)
+def test_more_games_of_an_experiment_add_to_those_played(results_cache):
+    experiments = ExperimentRunner(Runner(), results_cache)
+    assert experiments.run("", {1: Plan(Multiples(2), 7), 2: Plan(Multiples(2), 3)})[2] == RESULTS["twos"][:3]
+    assert experiments.run("", PLANS) == ExperimentRunner(Runner(), results_cache).run("", PLANS) == RESULTS
+    assert (experiments.games, experiments.resumed, len(PLAYED)) == (27, 0, 27)
 
 
-def test_progress_counts_effort_and_begins_with_what_was_kept(notebook):
-    Bench(Runner(), notebook).run("", {"twos": Plan(Multiples(2), 5)})
+def test_progress_counts_effort_and_begins_with_what_was_kept(results_cache):
+    ExperimentRunner(Runner(), results_cache).run("", {"twos": Plan(Multiples(2), 5)})
     reports = []
-    Bench(Runner(), notebook, lambda *report: reports.append(report)).run("Stage", PLANS)
+    ExperimentRunner(Runner(), results_cache, lambda *report: reports.append(report)).run("Stage", PLANS)
     assert (reports[0], reports[-1]) == (("Stage", 50, 1830), ("Stage", 1830, 1830))
     assert reports == sorted(reports)
     assert effort_of(["normal", "easy"]) < effort_of(["hard:10", "easy"]) < effort_of(["hard:10"] * 2)
 
 
-def test_games_that_other_code_played_are_played_again(notebook, monkeypatch):
-    Bench(Runner(), notebook).run("", PLANS)
+def test_games_that_other_code_played_are_played_again(results_cache, monkeypatch):
+    ExperimentRunner(Runner(), results_cache).run("", PLANS)
     monkeypatch.setattr("ludoteca.lab.results_cache.code_digest", lambda: "newer")
-    assert Bench(Runner(), notebook).run("", PLANS) == RESULTS
+    assert ExperimentRunner(Runner(), results_cache).run("", PLANS) == RESULTS
     assert len(PLAYED) == 54
 
 
@@ -104,5 +104,5 @@ def test_another_file_in_the_notebooks_place_is_left_as_it_is(tmp_path):
     for path in (text, database):
         before = path.read_bytes()
         with pytest.raises(BadSetting, match="Move that file away"):
-            Notebook(path)
+            ResultsCache(path)
         assert path.read_bytes() == before

@@ -9,7 +9,7 @@ import pdfplumber
 import pypdfium2
 
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.print_data import manuscript
+from ludoteca.printing.print_data import print_data
 from ludoteca.printing.selection import refuse_unreadable, whole_set
 from ludoteca.printing.typst_renderer import make_pdf
 
@@ -19,7 +19,7 @@ CARD = (63, 88)
 
 def printed(source, copies="one", **layout):
     refuse_unreadable(source)
-    return make_pdf(manuscript(whole_set(source, "Mine", False, copies), Layout(**layout)))
+    return make_pdf(print_data(whole_set(source, "Mine", False, copies), Layout(**layout)))
 
 
 def pages_of(pdf):

@@ -5,7 +5,7 @@ import pytest
 from ludoteca.card_sets.check import check_file
 from ludoteca.printing.batches import batches, joined_pdf
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.print_data import manuscript
+from ludoteca.printing.print_data import print_data
 from ludoteca.printing.selection import whole_set
 from ludoteca.printing.typst_renderer import make_pdf
 from tests.printing.pages import pages_of
@@ -16,7 +16,7 @@ from tests.printing.sheets import checked, resource
 def test_the_batches_pages_are_the_whole_manuscripts(layout, monkeypatch):
     monkeypatch.setattr("ludoteca.printing.batches.MOST_WEIGHT", 1)
     source = checked("barndomen", resource("Soap", copies=8), resource("Net", copies=3))
-    whole = manuscript(whole_set(source, "Mine", False), layout)
+    whole = print_data(whole_set(source, "Mine", False), layout)
     parts = [make_pdf(batch) for batch in batches(whole)]
     assert len(parts) == (3 if layout.parts == "all" else 2)
     joined, at_once = joined_pdf(parts), make_pdf(whole)
@@ -25,5 +25,5 @@ def test_the_batches_pages_are_the_whole_manuscripts(layout, monkeypatch):
 
 
 def test_the_largest_built_in_order_is_one_batch():
-    whole = manuscript(whole_set(check_file("oratorio", "standard"), "Mine", True, "full"), Layout("sv"))
+    whole = print_data(whole_set(check_file("oratorio", "standard"), "Mine", True, "full"), Layout("sv"))
     assert batches(whole) == [whole]

@@ -9,7 +9,7 @@ from ludoteca.card_sets.check import check_file
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.printing.layout import Layout
-from ludoteca.printing.print_data import manuscript
+from ludoteca.printing.print_data import print_data
 from ludoteca.printing.selection import NamedDeck, deck_from, of_decks, refuse_unreadable, whole_set
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, resource
 
@@ -50,7 +50,7 @@ def test_a_paper_deck_may_hold_cards_with_free_text(tmp_path):
 def test_a_set_that_makes_no_game_is_printed_with_a_note_and_a_bad_cell_is_refused():
     trial = checked("oratorio", card("gioco", "Sing", free_text_en="Everyone sings."))
     refuse_unreadable(trial)
-    assert "No legal deck" in manuscript(whole_set(trial, "", False), Layout()).notes[0]
+    assert "No legal deck" in print_data(whole_set(trial, "", False), Layout()).notes[0]
     with pytest.raises(BadCards, match="row 2, bs"):
         refuse_unreadable(checked("oratorio", animatore("Bea", bs="lots")))
 
@@ -65,4 +65,4 @@ def test_a_set_that_makes_no_game_is_printed_with_a_note_and_a_bad_cell_is_refus
 )
 def test_too_much_or_nothing_is_refused_before_any_typesetting(rows, complaint):
     with pytest.raises(BadSetting, match=complaint):
-        manuscript(whole_set(checked("barndomen", *rows), "", False), Layout())
+        print_data(whole_set(checked("barndomen", *rows), "", False), Layout())

@@ -1,3 +1,3 @@
 from tests.tables.conftest import anyio_backend
 
-__all__ = ["anyio_backend", "hall", "open_hall", "still_hall"]
+__all__ = ["anyio_backend", "open_tables", "start_server", "still_tables"]

@@ -46,7 +46,7 @@ def known_by_header(client):
 def set_day(monkeypatch):
     def turn_to(day):
         for module in ("server.practice", "play.table_config"):
-            monkeypatch.setattr(f"ludoteca.storage.{module}.today", lambda: day)
+            monkeypatch.setattr(f"ludoteca.{module}.today", lambda: day)
 
     turn_to("2030-01-01")
     return turn_to

@@ -29,9 +29,9 @@ def orders(press):
     """What each manuscript held."""
     held = []
 
-    def note(manuscript):
-        held.append(manuscript.content)
-        return Printed(b"", manuscript.notes)
+    def note(print_data):
+        held.append(print_data.content)
+        return Printed(b"", print_data.notes)
 
     press(note)
     return held
@@ -105,7 +105,7 @@ def test_while_a_pdf_is_made_the_server_answers_and_its_browser_gets_no_second_p
 ):
     begun, may_end = threading.Event(), threading.Event()
 
-    def slowly(_manuscript):
+    def slowly(_print_data):
         begun.set()
         assert may_end.wait(60)
         return Printed(b"", [])

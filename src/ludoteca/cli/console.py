@@ -1,6 +1,7 @@
 """The terminal. Everything printed here is plain text: a card's name is never markup or a control code."""
 
-from rich.console import Console, RenderableType
+import rich.console
+from rich.console import RenderableType
 from rich.segment import Segment, Segments
 from rich.table import Table
 
@@ -9,7 +10,7 @@ from ludoteca.cli.printable import printable
 
 class Console:
     def __init__(self) -> None:
-        self._console = Console(markup=False, emoji=False, highlight=False)
+        self._console = rich.console.Console(markup=False, emoji=False, highlight=False)
 
     def show(self, content: RenderableType = "", style: str = "") -> None:
         if isinstance(content, str):

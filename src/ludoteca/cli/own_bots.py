@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from ludoteca.bots import bot
 from ludoteca.bots.own import STRIKES
-from ludoteca.bots.own.client import BotFault, Guest
+from ludoteca.bots.own.client import BotClient, BotFault
 from ludoteca.cli.console import Console
 from ludoteca.core.protocols import Bot, Game, View
 from ludoteca.locale import Translator
@@ -19,7 +19,7 @@ class OwnBot:
     """Each fault is told, and a built-in bot takes that decision."""
 
     def __init__(self, name: str, game: Game, seed: int, seconds: float, translate: Translator) -> None:
-        self._guest = Guest(name, game, seconds)
+        self._guest = BotClient(name, game, seconds)
         self._stand_in = bot(STAND_IN, game, seed)
         self._ = translate
         self._console = Console()

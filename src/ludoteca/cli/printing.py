@@ -49,7 +49,7 @@ def print_cards(
     as_json: AsJson = False,
 ) -> None:
     """Make a PDF of a card set or a deck, with its rules, to print and cut out."""
-    from ludoteca.printing.print_data import manuscript
+    from ludoteca.printing.print_data import print_data
     from ludoteca.printing.typst_renderer import make_pdf
 
     if output.suffix.casefold() != ".pdf":
@@ -58,7 +58,7 @@ def print_cards(
         raise BadSetting("A deck says how many copies it holds. Leave out --copies or --deck.")
     layout = Layout(chosen_language(language), paper, bleed, ink_saving, not no_backs, parts)
     selection = _selection(game, "standard" if cards is None else cards, decks or [], copies or "play")
-    printed = make_pdf(manuscript(selection, layout))
+    printed = make_pdf(print_data(selection, layout))
     earlier = write_output(output, printed.pdf)
     size = 0 if parts == "extras" else selection.size
     if as_json:

@@ -28,7 +28,7 @@ class Quit(Exception):
 
 
 class TerminalGame:
-    """`levels` names each seat's bot, with `None` for the person. `own_bots` are people's own bots, by seat."""
+    """`levels` names each seat's bot, with `None` for the person. `own_bots` are by seat."""
 
     def __init__(
         self,

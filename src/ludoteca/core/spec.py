@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from ludoteca.cli.terminal_view import Board as TerminalView
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
+    from ludoteca.lab.report.brief import Brief
+    from ludoteca.lab.report.report import ReportBuilder
     from ludoteca.learning.exercise import Exercise
     from ludoteca.locale import Translator
     from ludoteca.narration import Adviser, Narrator
@@ -100,6 +102,10 @@ class GameSpec(ABC):
     @property
     @abstractmethod
     def encoding(self) -> "ObservationLayout": ...
+
+    @property
+    @abstractmethod
+    def report_builder(self) -> "Callable[[Brief], ReportBuilder]": ...
 
     @property
     def routers(self) -> "Sequence[APIRouter]":

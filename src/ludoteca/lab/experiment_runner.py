@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from typing import Final, NamedTuple, TypeVar
 
 from ludoteca.lab.experiment import Experiment, Row, digest_of
-from ludoteca.lab.results_cache import Notebook
+from ludoteca.lab.results_cache import ResultsCache
 from ludoteca.lab.runner import Workers, stop_if_abandoned
 
 Name = TypeVar("Name", bound=Hashable)
@@ -30,14 +30,17 @@ class _Batch(NamedTuple):
     numbers: range
 
 
-class Bench:
+class ExperimentRunner:
     """No game is played twice, and no result depends on the workers or on where a run was stopped."""
 
     def __init__(
-        self, workers: Workers, notebook: Notebook | None = None, on_progress: OnProgress | None = None
+        self,
+        workers: Workers,
+        results_cache: ResultsCache | None = None,
+        on_progress: OnProgress | None = None,
     ) -> None:
         self._workers = workers
-        self._notebook = notebook
+        self._results_cache = results_cache
         self._on_progress = on_progress
         self._rows: dict[str, list[Row]] = {}
         # Of the games in the results: all of them, and those that an earlier run had played.
@@ -58,7 +61,7 @@ class Bench:
 
     def _recall(self, digest: str, games: int) -> None:
         if digest not in self._rows:
-            self._rows[digest] = self._notebook.rows(digest) if self._notebook else []
+            self._rows[digest] = self._results_cache.rows(digest) if self._results_cache else []
         used = self._used.get(digest, 0)
         self.games += max(0, games - used)
         self.resumed += max(0, min(games, len(self._rows[digest])) - used)
@@ -76,8 +79,8 @@ class Bench:
         report()
         with contextlib.closing(self._workers.map(_play_batch, batches, report)) as results:
             for (digest, experiment, numbers), rows in zip(batches, results, strict=True):
-                if self._notebook is not None:
-                    self._notebook.note(digest, numbers.start, rows)
+                if self._results_cache is not None:
+                    self._results_cache.note(digest, numbers.start, rows)
                 self._rows[digest] += rows
                 spent += experiment.effort * len(numbers)
                 report()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ludoteca.bots import bot
-from ludoteca.bots.own.client import BotFault, Guest
+from ludoteca.bots.own.client import BotClient, BotFault
 from ludoteca.bots.own.loading import is_own
 from ludoteca.core.protocols import Bot, Game, State, View
 from ludoteca.lab.experiment import bot_seed, deal_seed
@@ -36,7 +36,7 @@ class Lineup:
         self._bot_seconds = bot_seconds
         self._lines = lines
         # By seat. Each is started by the first game that this process plays, and stays for the others.
-        self._guests: dict[int, Guest] = {}
+        self._guests: dict[int, BotClient] = {}
 
     def play(self, numbers: range) -> Played:
         played, began = Played(), time.perf_counter()
@@ -79,7 +79,7 @@ class Lineup:
         if not is_own(name):
             return bot(name, self._game, seed)
         if seat not in self._guests:
-            self._guests[seat] = Guest(name, self._game, self._bot_seconds, stop_if_abandoned)
+            self._guests[seat] = BotClient(name, self._game, self._bot_seconds, stop_if_abandoned)
         self._guests[seat].begin(seed)
         return self._guests[seat]
 

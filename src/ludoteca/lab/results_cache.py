@@ -14,7 +14,7 @@ from ludoteca.lab.experiment import Row
 APPLICATION_ID: Final = int.from_bytes(b"Ludo", "big")
 
 
-class Notebook:
+class ResultsCache:
     """An experiment's games are noted in order. Those that other code played are not given back."""
 
     def __init__(self, path: Path) -> None:

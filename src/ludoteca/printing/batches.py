@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.printing.print_data import Manuscript, Printed, characters_on
+from ludoteca.printing.print_data import PrintData, Printed, characters_on
 
 CARDS_A_SHEET: Final = 9
 # In plain cards. The built-in sets fit in one batch.
@@ -17,18 +17,18 @@ WEIGHT_OF_A_COPY: Final = 0.1
 CHARACTERS_A_WEIGHT: Final = 300
 
 
-def batches(manuscript: Manuscript) -> list[Manuscript]:
+def batches(print_data: PrintData) -> list[PrintData]:
     """Their pages, one after the other, are the whole manuscript's."""
-    content, layout = manuscript.content, manuscript.content["layout"]
+    content, layout = print_data.content, print_data.content["layout"]
     cards = [card for card, count in content["counts"] for _ in range(count)]
     groups: list[list[str]] = [[]]
     for start in range(0, len(cards), CARDS_A_SHEET):
         sheet = cards[start : start + CARDS_A_SHEET]
-        if groups[-1] and _weight(groups[-1] + sheet, manuscript) > MOST_WEIGHT:
+        if groups[-1] and _weight(groups[-1] + sheet, print_data) > MOST_WEIGHT:
             groups.append([])
         groups[-1] += sheet
     if len(groups) == 1 or layout["parts"] == "extras":
-        return [manuscript]
+        return [print_data]
     parts = [
         content
         | {
@@ -40,7 +40,7 @@ def batches(manuscript: Manuscript) -> list[Manuscript]:
     ]
     if layout["parts"] == "all":
         parts.append(content | {"layout": layout | {"parts": "extras"}})
-    return [replace(manuscript, content=part) for part in parts]
+    return [replace(print_data, content=part) for part in parts]
 
 
 def joined_pdf(printed: Sequence[Printed]) -> Printed:
@@ -53,11 +53,11 @@ def joined_pdf(printed: Sequence[Printed]) -> Printed:
     return Printed(whole.getvalue(), printed[-1].notes)
 
 
-def _weight(cards: list[str], manuscript: Manuscript) -> float:
+def _weight(cards: list[str], print_data: PrintData) -> float:
     weight = 0.0
     for card, copies in Counter(cards).items():
-        face = manuscript.content["faces"][card]
-        has_photo = face["picture"] in manuscript.own_pictures
+        face = print_data.content["faces"][card]
+        has_photo = face["picture"] in print_data.own_pictures
         weight += 1 + characters_on(face) / CHARACTERS_A_WEIGHT + has_photo * WEIGHT_OF_A_PHOTO
         weight += copies * WEIGHT_OF_A_COPY
     return weight

@@ -28,7 +28,7 @@ class PrintLayout(Protocol):
 
 
 @dataclass(frozen=True)
-class Manuscript:
+class PrintData:
     """Small and free of the game's objects, so that another process can set it."""
 
     # Whatever has the key "picture" in here is drawn.
@@ -44,7 +44,7 @@ class Printed:
     notes: list[str]
 
 
-def manuscript(selection: Selection, layout: Layout) -> Manuscript:
+def print_data(selection: Selection, layout: Layout) -> PrintData:
     """Raises `BadSetting` for no cards, and for too much."""
     selection.refuse_a_bad_size()
     _, game = translator(layout.language), selection.source.game
@@ -79,7 +79,7 @@ def manuscript(selection: Selection, layout: Layout) -> Manuscript:
         "is_last": True,
         "particulars": shop.particulars(selection, _),
     }
-    return Manuscript(content, selection.source.pictures, [_.say(note) for note in selection.notes])
+    return PrintData(content, selection.source.pictures, [_.say(note) for note in selection.notes])
 
 
 def _refuse_too_many_words(faces: Iterable[Json]) -> None:

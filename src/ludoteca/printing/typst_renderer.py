@@ -17,7 +17,7 @@ from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.locale import translator
-from ludoteca.printing.print_data import WORDS_ON_A_CARD, Manuscript, Printed, strings_in
+from ludoteca.printing.print_data import WORDS_ON_A_CARD, PrintData, Printed, strings_in
 
 TEMPLATES: Final = Path(__file__).parent / "templates"
 MOST_SIGNS_NAMED: Final = 10
@@ -36,37 +36,37 @@ def require_typst() -> None:
         )
 
 
-def make_pdf(manuscript: Manuscript) -> Printed:
+def make_pdf(print_data: PrintData) -> Printed:
     require_typst()
     import typst
 
     from ludoteca.printing.typefaces import FAMILIES, fonts_for
 
-    content = manuscript.content
+    content = print_data.content
     typed = {key: content[key] for key in ("name", "faces", "decks")}
     fonts, missing = fonts_for("".join(text for key, text in strings_in(typed) if key in WORDS_ON_A_CARD))
     with tempfile.TemporaryDirectory(prefix="ludoteca-print-") as name:
         folder = Path(name)
         for template in TEMPLATES.glob("*.typ"):
             shutil.copyfile(template, folder / template.name)
-        whole = content | {"files": _draw(manuscript, folder), "typefaces": FAMILIES}
+        whole = content | {"files": _draw(print_data, folder), "typefaces": FAMILIES}
         # A file's name may hold half a character.
-        (folder / "manuscript.json").write_text(json.dumps(whole, ensure_ascii=False), "utf-8", "replace")
+        (folder / "print_data.json").write_text(json.dumps(whole, ensure_ascii=False), "utf-8", "replace")
         compiler = typst.Compiler(folder / "main.typ", root=folder, font_paths=fonts)
         pdf, warnings = compiler.compile_with_warnings(format="pdf", pdf_tags=False)
     for warning in warnings:
         log.warning("Typst: %s", warning.message)
     assert isinstance(pdf, bytes)
-    return Printed(pdf, [*manuscript.notes, *_lettering_notes(missing, content["layout"]["language"])])
+    return Printed(pdf, [*print_data.notes, *_lettering_notes(missing, content["layout"]["language"])])
 
 
-def _draw(manuscript: Manuscript, folder: Path) -> dict[str, str]:
+def _draw(print_data: PrintData, folder: Path) -> dict[str, str]:
     """Each picture's file. They are numbered, so that nothing in a sheet becomes a path."""
     files = {}
-    content = manuscript.content | {"faces": _faces_shown(manuscript.content)}
+    content = print_data.content | {"faces": _faces_shown(print_data.content)}
     pictures = dict.fromkeys(text for key, text in strings_in(content) if key == "picture")
     for number, picture in enumerate(pictures):
-        own = manuscript.own_pictures.get(picture)
+        own = print_data.own_pictures.get(picture)
         files[picture] = f"{number}{Path(picture).suffix if own else '.svg'}"
         (folder / files[picture]).write_bytes(own or picture_svg(picture).encode())
     return files

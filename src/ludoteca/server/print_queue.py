@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 
 from ludoteca.jobs import Worker
 from ludoteca.printing.batches import batches, joined_pdf
-from ludoteca.printing.print_data import Manuscript, Printed
+from ludoteca.printing.print_data import PrintData, Printed
 from ludoteca.printing.typst_renderer import make_pdf
 from ludoteca.server.limits import Limit, Rate, TooOften
 from ludoteca.server.low_priority_pool import Busy
@@ -38,9 +38,9 @@ class PrintQueue:
             self._customers.remove(browser)
 
 
-async def print_in(worker: Worker, manuscript: Manuscript) -> Printed:
+async def print_in(worker: Worker, print_data: PrintData) -> Printed:
     """Each batch is a job of its own, since Typst holds on to its memory once it has run."""
-    printed = [await worker.run(make_pdf, batch, seconds=SECONDS_A_BATCH) for batch in batches(manuscript)]
+    printed = [await worker.run(make_pdf, batch, seconds=SECONDS_A_BATCH) for batch in batches(print_data)]
     return printed[0] if len(printed) == 1 else await worker.run(joined_pdf, printed, seconds=SECONDS_A_BATCH)
 
 

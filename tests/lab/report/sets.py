@@ -2,9 +2,8 @@
 
 import csv
 
-from ludoteca.games.barndomen.lab.report.report_builder import BarndomenInquiry
-from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
-from ludoteca.lab.experiment_runner import Bench
+from ludoteca.core.registry import spec_of
+from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.runner import Runner
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, rows_of
@@ -54,16 +53,19 @@ def oratorio_report(folder, cards, decks=None, against=None, **brief):
     """Empty `decks` leave the choice to the report."""
     decks = {"plain": DECK} if decks is None else decks
     files = [write_deck(folder / f"{name}.txt", deck) for name, deck in decks.items()]
-    return _report(OratorioInquiry, folder, cards, against, {"decks": files, "rules": SHORT} | brief)
+    return _report("oratorio", folder, cards, against, {"decks": files, "rules": SHORT} | brief)
 
 
 def barndomen_report(folder, cards, against=None, **brief):
-    return _report(BarndomenInquiry, folder, cards, against, brief)
+    return _report("barndomen", folder, cards, against, brief)
 
 
-def _report(inquiry, folder, cards, against, brief):
+def _report(game, folder, cards, against, brief):
+    builder = spec_of(game).report_builder
     old = against and write_set(folder / "old.csv", against)
-    return inquiry(Brief(write_set(folder / "new.csv", cards), against=old, **brief)).run(Bench(Runner()))
+    return builder(Brief(write_set(folder / "new.csv", cards), against=old, **brief)).run(
+        ExperimentRunner(Runner())
+    )
 
 
 def found(findings):

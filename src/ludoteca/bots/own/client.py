@@ -6,7 +6,7 @@ from typing import Final, Literal
 from ludoteca.bots.own import without_secrets
 from ludoteca.bots.own.ipc import packed
 from ludoteca.bots.own.loading import NoSuchBot
-from ludoteca.bots.own.process import HostProcess, ProcessEnded
+from ludoteca.bots.own.process import ProcessEnded, WorkerProcess
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game, View
@@ -32,7 +32,7 @@ class BotFault(Exception):
         self.final = final
 
 
-class Guest:
+class BotClient:
     """Its methods raise `BotFault` for whatever the bot does wrong. It can be asked again afterwards."""
 
     def __init__(
@@ -42,7 +42,7 @@ class Guest:
         self._while_waiting = while_waiting
         self._game = without_secrets(game)
         self._seconds = seconds
-        self._process: HostProcess | None = None
+        self._process: WorkerProcess | None = None
         self._seed = 0
         self._is_made = False
 
@@ -85,7 +85,7 @@ class Guest:
 
     def _start(self) -> None:
         try:
-            process = HostProcess(self._while_waiting)
+            process = WorkerProcess(self._while_waiting)
             process.ask(packed((self.name, self._game)), STARTING_SECONDS)
         except (OSError, ProcessEnded) as error:
             cause = str(error) or "it did not answer"

@@ -24,7 +24,7 @@ class ProcessEnded(Exception):
     """Its text says how."""
 
 
-class HostProcess:
+class WorkerProcess:
     def __init__(self, while_waiting: Callable[[], object]) -> None:
         self._while_waiting = while_waiting
         # Not `multiprocessing`, whose children are told the command line, with its seed and decks.

@@ -22,7 +22,7 @@ LONGEST_CAUSE: Final = 300
 OUR_FOLDER: Final = Path(__file__).parents[2]
 
 
-class Host:
+class BotWorker:
     """Each public method is a request."""
 
     def __init__(self, name: str, game: Game) -> None:
@@ -62,7 +62,7 @@ def serve() -> None:
         os.dup2(2, 1)
         try:
             name, game = unpacked(requests)
-            host = Host(name, game)
+            host = BotWorker(name, game)
             answers.write(b"{}\n")
             while True:
                 request, argument, seconds = unpacked(requests, game)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from ludoteca.cli.lab.run import bench_for
+from ludoteca.cli.lab.run import experiment_runner_for
 from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, comma_list, house_rules
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.core.errors import BadSetting
@@ -16,9 +16,6 @@ from ludoteca.core.files import write_output
 from ludoteca.core.registry import spec_of
 
 if TYPE_CHECKING:
-    from ludoteca.games.barndomen.lab.report.report_builder import BarndomenInquiry
-    from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
-    from ludoteca.lab.report.brief import Brief
     from ludoteca.lab.report.findings import Finding
     from ludoteca.lab.report.report import Report
 
@@ -85,9 +82,9 @@ def report(
         against=against,
         against_seed=against_seed,
     )
-    inquiry = _inquiry(game, brief)
-    with bench_for(output, jobs, ray) as bench:
-        made = inquiry.run(bench)
+    builder = spec_of(game).report_builder(brief)
+    with experiment_runner_for(output, jobs, ray) as experiments:
+        made = builder.run(experiments)
         from ludoteca.lab.report.page import page_of
 
         earlier = write_output(output, page_of(made, table.name))
@@ -107,18 +104,6 @@ def _check_can_write(output: Path) -> None:
         )
     if output.suffix.casefold() not in (".html", ".htm"):
         raise BadSetting(f'The report is a web page, so "{output}" must end in .html.')
-
-
-def _inquiry(game: str, brief: "Brief") -> "OratorioInquiry | BarndomenInquiry":
-    from ludoteca.games.barndomen.lab.report.report_builder import BarndomenInquiry
-    from ludoteca.games.oratorio.lab.report.report_builder import OratorioInquiry
-
-    spec_of(game)
-    inquiries: dict[str, type[OratorioInquiry | BarndomenInquiry]] = {
-        "barndomen": BarndomenInquiry,
-        "oratorio": OratorioInquiry,
-    }
-    return inquiries[game](brief)
 
 
 def _show(made: "Report", farewell: str) -> None:

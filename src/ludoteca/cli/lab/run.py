@@ -13,35 +13,35 @@ from ludoteca.cli.progress import stages_bar
 from ludoteca.core.errors import BadSetting
 
 if TYPE_CHECKING:
-    from ludoteca.lab.experiment_runner import Bench
+    from ludoteca.lab.experiment_runner import ExperimentRunner
 
 INTERRUPTED: Final = 130
 
 
 @contextlib.contextmanager
-def bench_for(output: Path, jobs: int | None, ray: str | None) -> Iterator["Bench"]:
+def experiment_runner_for(output: Path, jobs: int | None, ray: str | None) -> Iterator["ExperimentRunner"]:
     """Write `output` inside the `with`. Until that ends well, the games are kept in a file beside it."""
     from ludoteca.lab.cluster import Cluster
-    from ludoteca.lab.experiment_runner import Bench
-    from ludoteca.lab.results_cache import Notebook
+    from ludoteca.lab.experiment_runner import ExperimentRunner
+    from ludoteca.lab.results_cache import ResultsCache
     from ludoteca.lab.runner import Runner, usable_cores
 
     if output.is_dir() or not output.parent.is_dir():
         cause = "it is a folder" if output.is_dir() else f"there is no folder {output.parent}"
         raise BadSetting(f"{output} cannot be written: {cause}. Choose another name.")
     kept = output.with_name(f"{output.name}.unfinished")
-    notebook, is_needed = Notebook(kept), True
+    results_cache, is_needed = ResultsCache(kept), True
     try:
         pool = Runner(jobs or usable_cores(), may_fork=True)
         with pool if ray is None else Cluster(ray) as workers, stages_bar() as show:
-            yield Bench(workers, notebook, show)
+            yield ExperimentRunner(workers, results_cache, show)
         is_needed = False
     except KeyboardInterrupt:
         advice = f"Stopped. The finished games are kept in {kept}. Run the same command to go on."
         print(printable(advice), file=sys.stderr)
         raise typer.Exit(INTERRUPTED) from None
     finally:
-        is_needed = is_needed and not notebook.is_empty()
-        notebook.close()
+        is_needed = is_needed and not results_cache.is_empty()
+        results_cache.close()
         if not is_needed:
             kept.unlink(missing_ok=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ludoteca.cli.lab.run import bench_for
+from ludoteca.cli.lab.run import experiment_runner_for
 from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, chosen_game, comma_list
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
@@ -65,18 +65,22 @@ def tune(
     checked = check_file(game, cards or "standard")
     targets = _targets(loaded, target, bot, decks)
     tuner = Tuner(loaded, checked.sheet, Wishes(targets, pin or (), most_changes, most_steps, games, seed))
-    with bench_for(output, jobs, ray) as bench:
-        tuned = tuner.tune(bench)
+    with experiment_runner_for(output, jobs, ray) as experiments:
+        tuned = tuner.tune(experiments)
         summary = summary_of(checked.sheet, targets, tuned)
         _, earlier = export(replace(checked, sheet=tuned.sheet), output)
         listed = output.with_suffix(".changes.txt")
         earlier_list = write_output(listed, in_words(summary) + "\n")
     if as_json:
         files = {"sheet": str(output), "list": str(listed)} | earlier_as_json(earlier)
-        run = {"game": game, "seed": seed, "games": bench.games, "resumed": bench.resumed}
+        run = {"game": game, "seed": seed, "games": experiments.games, "resumed": experiments.resumed}
         print(json.dumps(run | summary | files))
     else:
-        print(printable(f"{in_words(summary)}\n\nWrote {output} and {listed}, after {bench.games:,} games."))
+        print(
+            printable(
+                f"{in_words(summary)}\n\nWrote {output} and {listed}, after {experiments.games:,} games."
+            )
+        )
         tell_of_earlier(earlier, earlier_list)
     if not tuned.is_confirmed:
         raise typer.Exit(1)

@@ -9,6 +9,7 @@ from ludoteca.core.spec import GameSpec, Rules
 if TYPE_CHECKING:
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
+    from ludoteca.games.barndomen.lab.report.report_builder import ReportBuilder
     from ludoteca.games.barndomen.text.adviser import Adviser
     from ludoteca.games.barndomen.text.narrator import Narrator
     from ludoteca.games.barndomen.ui.terminal import Board as TerminalBoard
@@ -89,6 +90,12 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.lab import encoding
 
         return encoding
+
+    @cached_property
+    def report_builder(self) -> "type[ReportBuilder]":
+        from ludoteca.games.barndomen.lab.report.report_builder import ReportBuilder
+
+        return ReportBuilder
 
 
 SPEC = BarndomenSpec()

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
+    from ludoteca.games.oratorio.lab.report.report_builder import ReportBuilder
     from ludoteca.games.oratorio.text.adviser import Adviser
     from ludoteca.games.oratorio.text.narrator import Narrator
     from ludoteca.games.oratorio.ui.terminal import Board as TerminalBoard
@@ -98,6 +99,12 @@ class OratorioSpec(GameSpec):
 
         # The builder goes last, since its /decks/ID would also match /decks/export.
         return [decks.router, builder.router]
+
+    @cached_property
+    def report_builder(self) -> "type[ReportBuilder]":
+        from ludoteca.games.oratorio.lab.report.report_builder import ReportBuilder
+
+        return ReportBuilder
 
 
 SPEC = OratorioSpec()

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Protocol
 
+from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.report.comparison import Comparison
 from ludoteca.lab.report.figures import Figure
@@ -66,3 +68,9 @@ class Report:
     @property
     def house_rules(self) -> list[str]:
         return [f"{name}={value}" for name, value in self.brief.rules.items()]
+
+
+class ReportBuilder(Protocol):
+    """A game's report from start to finish. It is made from a `Brief`, which it checks."""
+
+    def run(self, experiments: ExperimentRunner, /) -> Report: ...

@@ -7,7 +7,7 @@ from ludoteca.core.events import Json
 from ludoteca.core.rng import seeded
 from ludoteca.core.seeds import derived_seed
 from ludoteca.lab.experiment import Row
-from ludoteca.lab.experiment_runner import Bench, Plan
+from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
 from ludoteca.lab.rates import Rate, rate_of
 from ludoteca.lab.tuning.forecast import Changes, Source
 from ludoteca.lab.tuning.limits import Limits
@@ -24,9 +24,15 @@ MOST_VERSIONS: Final = 400
 
 class Measuring:
     def __init__(
-        self, bench: Bench, game: str, sheet: Sheet, rules: Json, targets: Sequence[Target], seed: int
+        self,
+        experiments: ExperimentRunner,
+        game: str,
+        sheet: Sheet,
+        rules: Json,
+        targets: Sequence[Target],
+        seed: int,
     ) -> None:
-        self._bench = bench
+        self._bench = experiments
         self._game = game
         self._sheet = sheet
         self._rules = rules

@@ -6,7 +6,7 @@ from typing import Final
 
 from ludoteca.core.protocols import Game
 from ludoteca.lab.experiment import require_repeatable
-from ludoteca.lab.experiment_runner import Bench
+from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.rates import Rate
 from ludoteca.lab.tuning.forecast import MARGIN, Changes, Forecast, miss
 from ludoteca.lab.tuning.limits import Limits
@@ -61,10 +61,10 @@ class Tuner:
         self._changes = [change for number in in_play for change in self._limits.changes_of(number)]
         self._trial_games = max(1, wishes.games // 2)
 
-    def tune(self, bench: Bench) -> Tuned:
+    def tune(self, experiments: ExperimentRunner) -> Tuned:
         wishes = self._wishes
         rules = self._game.setup()["rules"]
-        measuring = Measuring(bench, self._game.name, self._sheet, rules, wishes.targets, wishes.seed)
+        measuring = Measuring(experiments, self._game.name, self._sheet, rules, wishes.targets, wishes.seed)
         as_it_is = measuring.rates("Measuring the set", (), wishes.games, "trial")
         if self._miss(as_it_is) == 0:
             again = measuring.rates("Confirming: as it is", (), wishes.games, "again")

@@ -1,6 +1,6 @@
 // The manuscript, the colours and the small pieces that all templates share.
 
-#let job = json("manuscript.json")
+#let job = json("print_data.json")
 #let words = job.words
 #let saving = job.layout.ink_saving
 

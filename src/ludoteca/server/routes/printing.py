@@ -17,7 +17,7 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page
 from ludoteca.play.errors import NoSuchDeck
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
-from ludoteca.printing.print_data import Manuscript, manuscript
+from ludoteca.printing.print_data import PrintData, print_data
 from ludoteca.printing.selection import (
     MOST_CARDS,
     SET_NAMES,
@@ -116,7 +116,7 @@ async def print_pdf(
     require_typst()
     with queue.serving(visitor.token):
         async with jobs.reserve() as worker:
-            written = await asyncio.to_thread(_manuscript, game, order, user_cards, visitor.language)
+            written = await asyncio.to_thread(_print_data, game, order, user_cards, visitor.language)
             printed = await print_in(worker, written)
             name = f"{written.content['title']} - {written.content['name']}"
             response = await asyncio.to_thread(download, printed.pdf, name, "pdf")
@@ -124,7 +124,7 @@ async def print_pdf(
     return response
 
 
-def _manuscript(game: str, order: Order, user_cards: UserCards, usual_language: str) -> Manuscript:
+def _print_data(game: str, order: Order, user_cards: UserCards, usual_language: str) -> PrintData:
     selection = _whole(
         game, order.cards, "one" if order.deck else order.copies, user_cards, with_pictures=True
     )
@@ -133,7 +133,7 @@ def _manuscript(game: str, order: Order, user_cards: UserCards, usual_language: 
         selection = of_decks(selection.source, selection.built_in, [deck])
     language = order.language or usual_language
     layout = Layout(language, order.paper, order.bleed, order.ink_saving, order.backs, order.parts)
-    return manuscript(selection, layout)
+    return print_data(selection, layout)
 
 
 def _whole(game: str, set_id: str, copies: Copies, user_cards: UserCards, with_pictures: bool) -> Selection:

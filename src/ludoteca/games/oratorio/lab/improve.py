@@ -58,9 +58,9 @@ def improve(
     if games < FEWEST_GAMES:
         raise BadSetting(Text("The number of games must be at least {least}.", least=FEWEST_GAMES))
     arena = Arena(cards, deck, rivals, seed, runner, games, on_progress)
-    bench = Workbench(cards, deck)
-    survey = Survey(cards, arena, bench.first_guesses(), seeded(seed, "survey"))
-    finalists = _finalists(bench, survey, games * EACH_SEARCH_ROUND // 100)
+    experiments = Workbench(cards, deck)
+    survey = Survey(cards, arena, experiments.first_guesses(), seeded(seed, "survey"))
+    finalists = _finalists(experiments, survey, games * EACH_SEARCH_ROUND // 100)
 
     before, *afters = _on_fresh_deals(arena, [[change] for change in finalists], games * FINAL // 100)
     gains = {
@@ -74,18 +74,24 @@ def improve(
         together = gain_of(without, with_all)
     arena.finish()
     swaps = [Swap(change.out.id, change.into.id, change.copies, gains[change]) for change in proven]
-    return Advice(swaps, rate_of(sum(before), len(before)), arena.played, together, bench.deck_with(proven))
+    return Advice(
+        swaps, rate_of(sum(before), len(before)), arena.played, together, experiments.deck_with(proven)
+    )
 
 
-def _finalists(bench: Workbench, survey: Survey, games_a_round: int) -> list[Change]:
-    changes = bench.possible_changes()
+def _finalists(experiments: Workbench, survey: Survey, games_a_round: int) -> list[Change]:
+    changes = experiments.possible_changes()
     if not changes:
         return []
     survey.explore(changes, games_a_round)
     survey.explore(survey.ranked(changes)[: len(changes) // 4 + FINALISTS], games_a_round)
     finalists: list[Change] = []
     for change in survey.ranked(changes):
-        if len(finalists) < FINALISTS and survey.gain(change) > 0 and bench.goes_with(change, finalists):
+        if (
+            len(finalists) < FINALISTS
+            and survey.gain(change) > 0
+            and experiments.goes_with(change, finalists)
+        ):
             finalists.append(change)
     return finalists
 

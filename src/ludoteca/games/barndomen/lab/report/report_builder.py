@@ -15,7 +15,7 @@ from ludoteca.games.barndomen.lab.report.settings import settings_part
 from ludoteca.games.barndomen.lab.report.teams import Story, Team, Watched
 from ludoteca.games.barndomen.lab.report.threats import threats_part
 from ludoteca.games.barndomen.lab.report.version import Version
-from ludoteca.lab.experiment_runner import Bench, Plan
+from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
 from ludoteca.lab.report.brief import PILOT_GAMES, Brief
 from ludoteca.lab.report.comparison import Comparison, changes_between
 from ludoteca.lab.report.edits import edits_between, paper_only
@@ -32,7 +32,7 @@ DECISIONS_A_ROUND: Final = 11
 LIGHT_HOARD: Final = 50
 
 
-class BarndomenInquiry:
+class ReportBuilder:
     """Making one refuses any bad input, before a game is played."""
 
     def __init__(self, brief: Brief) -> None:
@@ -45,11 +45,11 @@ class BarndomenInquiry:
         changed = [edit.id for edit in self._edits if brief.quick]
         self._focus = frozenset([self._card_id(name) for name in brief.studied] or changed) or None
 
-    def run(self, bench: Bench) -> Report:
-        brief, now, games = self._brief, self._now, self._size(bench)
-        body, comparison = self._measure(bench, Team(now, brief.bot, brief.seed), games), None
+    def run(self, experiments: ExperimentRunner) -> Report:
+        brief, now, games = self._brief, self._now, self._size(experiments)
+        body, comparison = self._measure(experiments, Team(now, brief.bot, brief.seed), games), None
         if self._before is not None:
-            old = self._measure(bench, Team(self._before, brief.bot, brief.other_seed), games)
+            old = self._measure(experiments, Team(self._before, brief.bot, brief.other_seed), games)
             changes = changes_between(old.figures, body.figures, brief.is_paired)
             comparison = Comparison(self._before.sheet.name, brief.is_paired, self._edits, changes)
         if self._focus is not None:
@@ -61,23 +61,23 @@ class BarndomenInquiry:
             now.sheet.name,
             now.rules,
             brief,
-            bench.games,
+            experiments.games,
             body,
             comparison,
             unplayed,
         )
 
-    def _size(self, bench: Bench) -> int:
+    def _size(self, experiments: ExperimentRunner) -> int:
         brief = self._brief
         if not brief.needs_pilot:
             return brief.size(QUICK_GAMES)
-        pilot = _stories(bench, "First games", Team(self._now, brief.bot, brief.seed), PILOT_GAMES)
+        pilot = _stories(experiments, "First games", Team(self._now, brief.bot, brief.seed), PILOT_GAMES)
         rounds = max(story.rounds for story in pilot)
         weight = DECISIONS_A_ROUND * max(1, min(rounds, len(self._now.box.resource_deck)) / LIGHT_HOARD)
         return brief.size(QUICK_GAMES, [int(weight * story.rounds) for story in pilot])
 
-    def _measure(self, bench: Bench, team: Team, games: int) -> Part:
-        version = Version(bench, team, _stories(bench, "Games", team, games), self._focus)
+    def _measure(self, experiments: ExperimentRunner, team: Team, games: int) -> Part:
+        version = Version(experiments, team, _stories(experiments, "Games", team, games), self._focus)
         quick_shares = QUICK_SHARES if self._before is None else QUICK_SHARES_OF_TWO_SETS
         shares = quick_shares if self._brief.quick else FULL_SHARES
         parts = [course_part(version)]
@@ -118,5 +118,5 @@ def _loaded(cards: str | None, brief: Brief) -> Barndomen:
     return barndomen.restore(barndomen.load(cards, brief.decks, brief.rules).setup())
 
 
-def _stories(bench: Bench, stage: str, team: Team, games: int) -> list[Story]:
-    return [Story(*row) for row in bench.run(stage, {stage: Plan(Watched(team), games)})[stage]]
+def _stories(experiments: ExperimentRunner, stage: str, team: Team, games: int) -> list[Story]:
+    return [Story(*row) for row in experiments.run(stage, {stage: Plan(Watched(team), games)})[stage]]

@@ -8,7 +8,7 @@ from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.lab.report.teams import Story, Team
 from ludoteca.games.barndomen.terms import CATEGORY_IDS
 from ludoteca.games.barndomen.text import card_text as words
-from ludoteca.lab.experiment_runner import Bench, Plan
+from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
 from ludoteca.lab.report.brief import FEWEST_GAMES
 from ludoteca.lab.report.wording import distinct
 
@@ -23,7 +23,7 @@ FEWEST_FOR_A_CARD: Final = 100
 
 @dataclass(frozen=True)
 class Version:
-    bench: Bench
+    experiments: ExperimentRunner
     team: Team
     stories: Sequence[Story]
     # The ids of the only cards to study, if there are such.
@@ -53,5 +53,5 @@ class Version:
         """The teams divide `share` times the games of `stories`, on the same deals, and none plays more."""
         most = len(self.stories)
         games = max(FEWEST_GAMES, min(most, int(share * most / max(1, len(teams)))))
-        rows = self.bench.run(stage, {name: Plan(team, games) for name, team in teams.items()})
+        rows = self.experiments.run(stage, {name: Plan(team, games) for name, team in teams.items()})
         return {name: [row[0] for row in some] for name, some in rows.items()}

@@ -7,7 +7,7 @@ from typing import Final
 from ludoteca.core.seeds import derived_seed
 from ludoteca.games.oratorio.lab.report.duels import COMEBACK, Duel, Pairing
 from ludoteca.games.oratorio.lab.report.version import Version
-from ludoteca.lab.experiment_runner import Bench, Plan
+from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
 from ludoteca.lab.report.figures import Figure, Unit
 from ludoteca.lab.report.findings import Check, Limit
 from ludoteca.lab.report.layout import Cell, Columns, Intervals, Section, Table, cell_of, marks_of, table_of
@@ -47,13 +47,13 @@ def pairs_of(version: Version) -> list[tuple[str, str]]:
     return list(itertools.combinations(version.decks, 2)) or [(name, name) for name in version.decks]
 
 
-def play_duels(bench: Bench, stage: str, version: Version, games: int) -> Duels:
+def play_duels(experiments: ExperimentRunner, stage: str, version: Version, games: int) -> Duels:
     plans = {}
     for one, other in pairs_of(version):
         piles = version.pile(version.decks[one]), version.pile(version.decks[other])
         seed = derived_seed(version.seed, "pairing", one, other)
         plans[one, other] = Plan(Pairing(version.game, piles, version.bot, seed), games + games % 2)
-    return {pair: [Duel(*row) for row in rows] for pair, rows in bench.run(stage, plans).items()}
+    return {pair: [Duel(*row) for row in rows] for pair, rows in experiments.run(stage, plans).items()}
 
 
 def decks_part(duels: Duels) -> Part:

@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.lab.report.cards import cards_part
 from ludoteca.games.oratorio.lab.report.decks import course_part, decks_part, pairs_of, play_duels
 from ludoteca.games.oratorio.lab.report.study import study
 from ludoteca.games.oratorio.lab.report.version import Version, versions_of
-from ludoteca.lab.experiment_runner import Bench
+from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.report.brief import FEWEST_GAMES, PILOT_GAMES, Brief
 from ludoteca.lab.report.comparison import Comparison, changes_between
 from ludoteca.lab.report.edits import edits_between, paper_only
@@ -23,7 +23,7 @@ FOR_CARDS: Final = 48
 FOR_A_CARD: Final = 24
 
 
-class OratorioInquiry:
+class ReportBuilder:
     """Making one refuses any bad input, before a game is played."""
 
     def __init__(self, brief: Brief) -> None:
@@ -35,18 +35,18 @@ class OratorioInquiry:
         self._edits = edits_between(self._before.sheet, self._now.sheet, VOCABULARY) if self._before else []
         self._changed = {edit.id for edit in self._edits}
 
-    def run(self, bench: Bench) -> Report:
+    def run(self, experiments: ExperimentRunner) -> Report:
         brief, now, before = self._brief, self._now, self._before
-        games, parts, old, new = self._size(bench), [], [], []
+        games, parts, old, new = self._size(experiments), [], [], []
         if "decks" in self._parts:
-            parts.append(self._duels(bench, "Decks", now, games))
+            parts.append(self._duels(experiments, "Decks", now, games))
             new += parts[0].figures
-            old += self._duels(bench, "Decks of the other set", before, games).figures if before else []
+            old += self._duels(experiments, "Decks of the other set", before, games).figures if before else []
         if "cards" in self._parts:
             cards = self._cards()
             share = FOR_CARDS * (1 if before is None else 0.6 if brief.quick else 2)
             budget = int(games * min(share, FOR_A_CARD * len(cards) * (2 if before else 1)))
-            studied = study(bench, now, before, cards, self._changed, budget, brief.quick)
+            studied = study(experiments, now, before, cards, self._changed, budget, brief.quick)
             parts.append(cards_part(studied))
             old += studied.compared[0]
             new += studied.compared[1]
@@ -63,25 +63,25 @@ class OratorioInquiry:
             now.sheet.name,
             now.game.rules,
             brief,
-            bench.games,
+            experiments.games,
             whole(parts),
             comparison,
             unplayed,
         )
 
-    def _size(self, bench: Bench) -> int:
+    def _size(self, experiments: ExperimentRunner) -> int:
         if not self._brief.needs_pilot:
             return self._brief.size(QUICK_GAMES)
-        pilot = play_duels(bench, "First games", self._now, PILOT_GAMES)
+        pilot = play_duels(experiments, "First games", self._now, PILOT_GAMES)
         return self._brief.size(QUICK_GAMES, [duel.decisions for some in pilot.values() for duel in some])
 
-    def _duels(self, bench: Bench, stage: str, version: Version, games: int) -> Part:
+    def _duels(self, experiments: ExperimentRunner, stage: str, version: Version, games: int) -> Part:
         if self._brief.needs_pilot:
             # What the decks hold shows in their games, so a change there is worth more of them.
             is_changed = any(self._changed & deck.keys() for deck in self._now.decks.values())
             pairings = QUICK_PAIRINGS * (2 if is_changed else 1)
             games = max(FEWEST_GAMES, games * pairings // len(pairs_of(version)))
-        duels = play_duels(bench, stage, version, games)
+        duels = play_duels(experiments, stage, version, games)
         return whole([decks_part(duels), course_part(duels, version.game.rules["bambini"])])
 
     def _cards(self) -> list[Card]:

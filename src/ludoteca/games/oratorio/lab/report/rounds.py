@@ -21,7 +21,7 @@ from ludoteca.games.oratorio.lab.report.verdicts import (
     Claim,
     Question,
 )
-from ludoteca.lab.experiment_runner import Bench
+from ludoteca.lab.experiment_runner import ExperimentRunner
 
 ROUNDS: Final = 40
 # With few games, the first fault of a kind matters as much as clearing this many cards, and the next less.
@@ -39,7 +39,11 @@ def ladder_from(first: int, most: int, lap: int) -> list[int]:
 
 
 def settle(
-    bench: Bench, results: Results, questions: Sequence[Question], ladder: list[int], budget: int
+    experiments: ExperimentRunner,
+    results: Results,
+    questions: Sequence[Question],
+    ladder: list[int],
+    budget: int,
 ) -> None:
     """Plays until all are answered, or `results` holds about `budget` games."""
     for number in range(1, ROUNDS + 1):
@@ -48,7 +52,7 @@ def settle(
         wanted = _next_round(results, claims, ladder, left // (ROUNDS + 1 - number), left)
         if not wanted:
             return
-        results.play(bench, f"Undecided cards, round {number} of at most {ROUNDS}", wanted)
+        results.play(experiments, f"Undecided cards, round {number} of at most {ROUNDS}", wanted)
 
 
 def _most_promising_first(

@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.lab.report.rounds import ladder_from, settle
 from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Hosts, Results, Trial
 from ludoteca.games.oratorio.lab.report.verdicts import questions_about
 from ludoteca.games.oratorio.lab.report.version import Version
-from ludoteca.lab.experiment_runner import Bench
+from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.report.figures import Figure
 
 # Shares of the games.
@@ -37,7 +37,7 @@ class Study:
 
 
 def study(
-    bench: Bench,
+    experiments: ExperimentRunner,
     now: Version,
     before: Version | None,
     cards: Sequence[Card],
@@ -62,7 +62,7 @@ def study(
     first_of_changed = max((rung for rung in ladder if rung <= for_changed), default=first)
     results = Results()
     results.play(
-        bench, "Cards", dict.fromkeys(every_arm, first) | dict.fromkeys(changed_arms, first_of_changed)
+        experiments, "Cards", dict.fromkeys(every_arm, first) | dict.fromkeys(changed_arms, first_of_changed)
     )
 
     # Sizes that no result has had a say in, so that the comparison needs no correction for looking again.
@@ -75,7 +75,7 @@ def study(
                 figures.append(results.play_rate(one, hosts, games))
 
     questions = {trial: questions_about(trial, len(measured) * len(ladder)) for trial in measured}
-    settle(bench, results, [one for some in questions.values() for one in some], ladder, budget)
+    settle(experiments, results, [one for some in questions.values() for one in some], ladder, budget)
     answers = {
         trial.card.id: {question.name: question.answer(results) for question in some}
         for trial, some in questions.items()

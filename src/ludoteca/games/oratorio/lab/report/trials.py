@@ -13,7 +13,7 @@ from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
 from ludoteca.games.oratorio.lab.report.duels import Arm, Host
 from ludoteca.games.oratorio.lab.report.swaps import swaps_for
 from ludoteca.games.oratorio.lab.report.version import Version
-from ludoteca.lab.experiment_runner import Bench, Plan
+from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
 from ludoteca.lab.report.figures import Figure, Unit, gains
 
 ADDS: Final = "adds"
@@ -88,8 +88,10 @@ class Results:
     def total(self) -> int:
         return sum(map(len, self._scores.values()))
 
-    def play(self, bench: Bench, stage: str, wanted: Mapping[Arm, int]) -> None:
-        for arm, rows in bench.run(stage, {arm: Plan(arm, games) for arm, games in wanted.items()}).items():
+    def play(self, experiments: ExperimentRunner, stage: str, wanted: Mapping[Arm, int]) -> None:
+        for arm, rows in experiments.run(
+            stage, {arm: Plan(arm, games) for arm, games in wanted.items()}
+        ).items():
             self._scores[arm], self._plays[arm] = [row[0] for row in rows], [row[1] for row in rows]
 
     def games_of(self, arm: Arm) -> int:

@@ -77,7 +77,7 @@ class Part(BaseModel):
     running: bool = Field(default=False, description="Whether it will change by itself.")
 
 
-class Bench:
+class DeckRequest:
     """What each route here works with."""
 
     def __init__(
@@ -131,16 +131,16 @@ class Bench:
         return Part(html=render("decks/trial.html", self.visitor.language, **context), running=running)
 
 
-ThisBench = Annotated[Bench, Depends(Bench)]
+ThisDeck = Annotated[DeckRequest, Depends(DeckRequest)]
 
 
 @router.get("", response_class=HTMLResponse)
-def builder_page(bench: ThisBench) -> Response:
+def builder_page(opened: ThisDeck) -> Response:
     return page(
         "decks/builder.html",
-        bench.visitor,
-        **bench.whole_context(),
-        offered=options(bench.user_cards, bench.deck.saved.set_id),
+        opened.visitor,
+        **opened.whole_context(),
+        offered=options(opened.user_cards, opened.deck.saved.set_id),
         styles=STYLES,
         most_cards=MOST_CARDS,
         longest_name=MAX_NAME_LENGTH,
@@ -150,41 +150,41 @@ def builder_page(bench: ThisBench) -> Response:
 
 
 @router.get("/state")
-def deck_state(bench: ThisBench) -> DeckState:
-    return bench.state()
+def deck_state(opened: ThisDeck) -> DeckState:
+    return opened.state()
 
 
 @router.put("/state")
-def change_deck(change: DeckChange, bench: ThisBench) -> DeckState:
+def change_deck(change: DeckChange, opened: ThisDeck) -> DeckState:
     """Saves it, legal or not. 409 if the deck has been changed since that revision."""
-    saved, counts = bench.deck.saved, {card: count for card, count in change.cards.items() if count}
+    saved, counts = opened.deck.saved, {card: count for card, count in change.cards.items() if count}
     if (size := sum(counts.values())) > MOST_CARDS:
         raise BadDeck(too_many(size))
-    saved = bench.user_cards.decks.change(
+    saved = opened.user_cards.decks.change(
         saved.id, change.revision, name_from(change.name, saved.name), counts
     )
-    bench.deck = OpenedDeck(saved, bench.deck.cards)
-    return bench.state()
+    opened.deck = OpenedDeck(saved, opened.deck.cards)
+    return opened.state()
 
 
 @router.post("/automatic")
-def automatic_deck(wish: WishForDeck, bench: ThisBench) -> BuiltDeck:
+def automatic_deck(wish: WishForDeck, opened: ThisDeck) -> BuiltDeck:
     """A new legal deck from this deck's set, without the cards that the set has lost. Nothing is saved."""
     wished = Wish(tuple(wish.materiali), wish.ruolo, wish.style, wish.favourite)
-    keep = {card: count for card, count in wish.keep.items() if card not in bench.deck.lost}
-    return BuiltDeck(cards=build_deck(bench.deck.cards, wish=wished, keep=keep))
+    keep = {card: count for card, count in wish.keep.items() if card not in opened.deck.lost}
+    return BuiltDeck(cards=build_deck(opened.deck.cards, wish=wished, keep=keep))
 
 
 @router.get("/hand")
-def draw_a_hand(bench: ThisBench) -> Part:
-    hand = sample_hand(bench.deck.playable, bench.deck.cards)
-    return Part(html=render("decks/hand.html", bench.visitor.language, hand=hand, **bench.context()))
+def draw_a_hand(opened: ThisDeck) -> Part:
+    hand = sample_hand(opened.deck.playable, opened.deck.cards)
+    return Part(html=render("decks/hand.html", opened.visitor.language, hand=hand, **opened.context()))
 
 
 @router.post("/trial", dependencies=limited_by(TRIALS))
-def start_trial(order: TrialOrder, bench: ThisBench) -> Part:
+def start_trial(order: TrialOrder, opened: ThisDeck) -> Part:
     """Bots play the deck in the background. It takes the place of this browser's last trial."""
-    deck, offered = bench.deck, offers(bench.user_cards, bench.deck.saved.set_id)
+    deck, offered = opened.deck, offers(opened.user_cards, opened.deck.saved.set_id)
     if deck.problems:
         raise BadDeck(joined(*deck.problems))
     rivals = {name: Rival.of(offered[known_choice(name, "rivals", list(offered))]) for name in order.rivals}
@@ -193,17 +193,17 @@ def start_trial(order: TrialOrder, bench: ThisBench) -> Part:
     planned = order.games or (DEFAULT_GAMES if order.improve else GAMES_A_RIVAL * len(rivals))
     games = planned if order.improve else planned // len(rivals)
     request = TrialRequest(deck.saved.id, deck.playable, rivals, order.improve, games)
-    bench.trials.start(bench.user_cards.owner, request, deck.cards, planned)
-    return bench.trial()
+    opened.trials.start(opened.user_cards.owner, request, deck.cards, planned)
+    return opened.trial()
 
 
 @router.get("/trial")
-def follow_trial(bench: ThisBench) -> Part:
-    return bench.trial()
+def follow_trial(opened: ThisDeck) -> Part:
+    return opened.trial()
 
 
 @router.delete("/trial")
-def stop_trial(bench: ThisBench) -> Part:
-    if bench.is_tried_in(bench.trials.of(bench.user_cards.owner)):
-        bench.trials.cancel(bench.user_cards.owner)
-    return bench.trial()
+def stop_trial(opened: ThisDeck) -> Part:
+    if opened.is_tried_in(opened.trials.of(opened.user_cards.owner)):
+        opened.trials.cancel(opened.user_cards.owner)
+    return opened.trial()
