@@ -1,6 +1,6 @@
 """`hard:N` against OpenSpiel's ISMCTS bot in Oratorio, at equal CPU time.
 
-From the project's root, with the `experiments` extra: `python -m benchmarks.ismcts N --games 400`.
+From the project's root, with the `bench` extra: `python -m benchmarks.ismcts N --games 400`.
 """
 
 import argparse
