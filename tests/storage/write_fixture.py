@@ -1,6 +1,6 @@
 """Prints a database with something of all that is stored, as SQL: the fixture for today's format.
 
-python -m tests.storage.write_fixture > tests/tables/data/format_N.sql
+python -m tests.storage.write_fixture > tests/storage/data/format_N.sql
 """
 
 import asyncio

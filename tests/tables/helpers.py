@@ -17,7 +17,7 @@ from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
 from tests.sqlite import sqlite_in
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "storage" / "data"
 TOKENS = [letter * 43 for letter in "abc"]
 NEVER = 1e6  # A pace at which the table makes no move by itself.
 
