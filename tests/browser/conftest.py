@@ -7,8 +7,8 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.browser.chromium import HEADLESS_SHELL, launch
 from tests.browser.player import LAPTOP, PATIENCE_MS, Player
 from tests.browser.tables import against_bots
+from tests.play.helpers import TOKENS
 from tests.server.helpers import real_server
-from tests.tables.helpers import TOKENS
 
 expect.set_options(timeout=PATIENCE_MS)
 

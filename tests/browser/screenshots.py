@@ -16,9 +16,9 @@ from tests.browser.chromium import launch
 from tests.browser.player import LAPTOP, PHONE
 from tests.browser.tables import stored
 from tests.browser.tours import Guide, room_of
+from tests.play.helpers import offers, people_and_bots, play
 from tests.rooms.helpers import token_of
 from tests.server.helpers import bearer, real_server
-from tests.tables.helpers import offers, people_and_bots, play
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 GAP = 24

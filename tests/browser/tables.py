@@ -6,7 +6,7 @@ from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import TableConfig
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
-from tests.tables.helpers import TOKENS, after, legal, people_and_bots
+from tests.play.helpers import TOKENS, after, legal, people_and_bots
 
 
 def against_bots(folder, match, people=1):

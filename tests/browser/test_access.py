@@ -13,8 +13,8 @@ from tests.browser.access import barriers
 from tests.browser.player import LAPTOP, PHONE
 from tests.browser.tours import TOURS, Guide, room_of
 from tests.lab.report.sets import TEAM, barndomen_report
+from tests.play.helpers import open_tables_in
 from tests.rooms.helpers import token_of
-from tests.tables.helpers import open_tables_in
 
 NARROWEST = {"width": 320, "height": 640}
 LOOKS = ((PHONE, "dark"), (LAPTOP, "light"))

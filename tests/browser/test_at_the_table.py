@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from ludoteca import Match
 from tests.browser.player import LOW_PRIORITY_MS, PHONE
-from tests.server.helpers import real_server
-from tests.tables.helpers import (
+from tests.play.helpers import (
     leads_by,
     legal,
     lost_cause,
@@ -19,6 +18,7 @@ from tests.tables.helpers import (
     play,
     small_game,
 )
+from tests.server.helpers import real_server
 
 
 @pytest.mark.parametrize(("name", "reason"), [("oratorio", "Fox surrendered"), ("barndomen", "Fox gave up")])

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 import ludoteca
 from tests.browser.player import PHONE
+from tests.play.helpers import afternoon, match_where, offers
 from tests.server.helpers import real_server
-from tests.tables.helpers import afternoon, match_where, offers
 
 MY_FIRST, THEIR_FIRST = '[data-pick="animatore:0:1"]', '[data-pick="animatore:1:1"]'
 LEAVE = '[data-pick="do:next"]'

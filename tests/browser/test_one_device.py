@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from ludoteca import Match
 from tests.browser.player import IDLE, PHONE
 from tests.browser.tables import answerable_attacks, hand_of, on_one_device
-from tests.tables.helpers import after, legal, match_where, offers, play, small_game
+from tests.play.helpers import after, legal, match_where, offers, play, small_game
 
 
 @pytest.fixture

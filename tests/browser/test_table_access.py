@@ -8,7 +8,7 @@ from ludoteca.games.oratorio.lessons.positions import staged
 from tests.browser.access import barriers
 from tests.browser.player import LAPTOP, PHONE, SCREENS
 from tests.browser.tables import on_one_device, online
-from tests.tables.helpers import afternoon, lost_cause, match_where, offers, small_game
+from tests.play.helpers import afternoon, lost_cause, match_where, offers, small_game
 
 # On a wide screen the log is always open, and has no button.
 LOG = "[data-opens=story]"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from ludoteca import Match
 from tests.browser.player import PHONE, Player
 from tests.browser.tables import against_bots, answerable_attacks, on_one_device, online
-from tests.tables.helpers import TOKENS, match_where, offers, small_game
+from tests.play.helpers import TOKENS, match_where, offers, small_game
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 from ludoteca import Match, open_record
 from tests.browser.player import IDLE, PATIENCE_MS, PHONE, Player
 from tests.browser.tables import hand_of, online
+from tests.play.helpers import TOKENS, legal, match_where, offers, small_game
 from tests.server.helpers import bearer, move, real_server
 from tests.sheets.saving import as_csv, exported
-from tests.tables.helpers import TOKENS, legal, match_where, offers, small_game
 
 SIDEWAYS = {"width": 640, "height": 360}
 COUNT_TONES = """() => {

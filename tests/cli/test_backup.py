@@ -9,9 +9,9 @@ import pytest
 
 from ludoteca.storage.database import open_database
 from ludoteca.storage.deck_store import DeckStore, SavedDeck
+from tests.play.helpers import DATA, TOKENS, damage
 from tests.server.helpers import bearer, move, real_server
 from tests.server.watching import eventually
-from tests.tables.helpers import DATA, TOKENS, damage
 
 
 def decks_in(file, *new):

@@ -4,7 +4,7 @@ import functools
 from concurrent.futures import ThreadPoolExecutor
 
 from ludoteca.server.analysis_service import AnalysisService
-from tests.tables.helpers import random_positions, small_game
+from tests.play.helpers import random_positions, small_game
 
 
 @functools.cache

@@ -11,7 +11,7 @@ from ludoteca.play.review import analysis, judging
 from ludoteca.play.review.timeline import Timeline
 from ludoteca.server import low_priority_pool
 from tests.coach.games import finished
-from tests.tables.helpers import legal, match_where, offers
+from tests.play.helpers import legal, match_where, offers
 
 
 @pytest.fixture

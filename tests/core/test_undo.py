@@ -8,7 +8,7 @@ import ludoteca
 from ludoteca.core import registry
 from ludoteca.core.record import parse_record, record_text
 from ludoteca.play.review.timeline import Timeline
-from tests.tables.helpers import after, legal, match_where, offers, play, random_positions, small_game
+from tests.play.helpers import after, legal, match_where, offers, play, random_positions, small_game
 
 
 def with_undos(seed):

@@ -6,8 +6,8 @@ import pytest
 
 from ludoteca.core.registry import spec_of
 from ludoteca.games.oratorio.text.glossary import terms_on
+from tests.play.helpers import random_positions, small_game
 from tests.server.helpers import board
-from tests.tables.helpers import random_positions, small_game
 
 
 @pytest.mark.parametrize(

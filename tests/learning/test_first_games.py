@@ -6,7 +6,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.locale import translator
-from tests.tables.helpers import legal, play
+from tests.play.helpers import legal, play
 
 MOST_WORDS = 25
 each_game = pytest.mark.parametrize("game", GAMES)

@@ -7,7 +7,7 @@ from ludoteca.play.seats import hashed
 from ludoteca.rooms import outcomes, roster, rounds
 from ludoteca.rooms.room import Outcome, Room, Settings
 from ludoteca.server.rooms.room_service import Rooms
-from tests.tables.helpers import small_game
+from tests.play.helpers import small_game
 
 HOST = hashed("host")
 

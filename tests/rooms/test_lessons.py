@@ -18,8 +18,8 @@ from ludoteca.rooms.comparison import compare
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.standings import standings
 from ludoteca.storage import schema
+from tests.play.helpers import NEVER, legal, until
 from tests.rooms.helpers import HOST, Lesson, token_of
-from tests.tables.helpers import NEVER, legal, until
 
 pytestmark = pytest.mark.anyio
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

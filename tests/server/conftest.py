@@ -7,7 +7,7 @@ from ludoteca.jobs import Worker
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.coach.games import quick_analysis_service
-from tests.tables.helpers import NEVER, TOKENS, open_tables_in
+from tests.play.helpers import NEVER, TOKENS, open_tables_in
 
 
 @pytest.fixture

@@ -8,8 +8,7 @@ import pytest
 import ludoteca
 from ludoteca.games.barndomen.ui.tally import meters_of
 from ludoteca.games.oratorio.preview import previews
-from tests.server.helpers import board, text_of
-from tests.tables.helpers import (
+from tests.play.helpers import (
     after,
     afternoon,
     legal,
@@ -19,6 +18,7 @@ from tests.tables.helpers import (
     random_positions,
     small_game,
 )
+from tests.server.helpers import board, text_of
 
 
 def advice(kind, match, seat=0):

@@ -10,8 +10,8 @@ from ludoteca.server import limits
 from ludoteca.server.app import create_app
 from ludoteca.server.live.sockets import MOST_OF_ONE_BROWSER
 from ludoteca.server.live.table_json import TableState
+from tests.play.helpers import TOKENS
 from tests.server.helpers import bearer, move
-from tests.tables.helpers import TOKENS
 
 ADA, BO, CIA = map(bearer, TOKENS)
 

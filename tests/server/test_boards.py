@@ -11,8 +11,7 @@ import ludoteca.server
 from ludoteca import Match
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.games.barndomen.text.card_text import CATEGORY_COLOURS
-from tests.server.helpers import board, paths_in, text_of
-from tests.tables.helpers import (
+from tests.play.helpers import (
     after,
     legal,
     match_where,
@@ -22,6 +21,7 @@ from tests.tables.helpers import (
     random_positions,
     small_game,
 )
+from tests.server.helpers import board, paths_in, text_of
 
 WEB = Path(ludoteca.server.__file__).parent
 

@@ -10,6 +10,7 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
 from ludoteca.storage import set_store
+from tests.play.helpers import TOKENS
 from tests.server.helpers import text_of
 from tests.server.shelf_helpers import (
     change,
@@ -21,7 +22,6 @@ from tests.server.shelf_helpers import (
     upload,
 )
 from tests.sheets.saving import edited, exported, picture
-from tests.tables.helpers import TOKENS
 
 ODD_NAME = "=<i>Ami</i>{n}"
 FIRST = {"barndomen": "amina", "oratorio": "giorgio"}

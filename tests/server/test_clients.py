@@ -16,8 +16,8 @@ import ludoteca
 from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
+from tests.play.helpers import TOKENS, put
 from tests.server.helpers import bearer, move, real_server, some_move
-from tests.tables.helpers import TOKENS, put
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "bot.py"
 

@@ -12,9 +12,9 @@ from ludoteca.server.app import create_app
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, TRIALS, UPLOADS
 from ludoteca.server.limits import Limit, Limits, Rate
 from ludoteca.server.visitor import TOKEN_COOKIE
+from tests.play.helpers import TOKENS
 from tests.server.shelf_helpers import new_deck, upload
 from tests.sheets.saving import exported
-from tests.tables.helpers import TOKENS
 
 
 @pytest.mark.parametrize(

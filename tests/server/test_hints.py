@@ -3,8 +3,8 @@
 import pytest
 
 from ludoteca.play.seats import hashed
+from tests.play.helpers import TOKENS, match_where, offers, pays_by_choice, put
 from tests.server.helpers import bearer, imagined, move
-from tests.tables.helpers import TOKENS, match_where, offers, pays_by_choice, put
 
 POSITIONS = [
     ("barndomen", offers(0, "hide")),

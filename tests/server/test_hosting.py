@@ -21,10 +21,10 @@ from ludoteca.server.logs import Discreet
 from ludoteca.server.retention import Retention
 from ludoteca.server.server import announce_on_lan, uvicorn_config
 from ludoteca.server.settings import Hosting, settings_from
+from tests.play.helpers import TOKENS, damage, open_tables_in
 from tests.server.helpers import serve_command
 from tests.server.shelf_helpers import new_deck
 from tests.server.watching import figures
-from tests.tables.helpers import TOKENS, damage, open_tables_in
 
 
 def test_health_follows_the_database(tmp_path, postgres):

@@ -11,8 +11,8 @@ from ludoteca.server import practice
 from ludoteca.storage.database import open_database
 from ludoteca.storage.listings import tables_of
 from tests.learning.test_puzzles import SOLUTIONS
+from tests.play.helpers import TOKENS
 from tests.server.helpers import bearer, move, paths_in, text_of
-from tests.tables.helpers import TOKENS
 
 each_game = pytest.mark.parametrize("game", GAMES)
 

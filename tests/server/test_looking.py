@@ -7,8 +7,8 @@ import pytest
 import ludoteca
 from ludoteca.core.registry import GAMES
 from ludoteca.play.hints import hint_for
+from tests.play.helpers import afternoon, play, random_positions, small_game
 from tests.server.helpers import board
-from tests.tables.helpers import afternoon, play, random_positions, small_game
 
 
 @pytest.mark.parametrize("name", GAMES)

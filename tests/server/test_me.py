@@ -19,6 +19,7 @@ from ludoteca.storage.recovery import recovery_codes
 from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.schema import rooms
 from ludoteca.storage.user_data import last_visits
+from tests.play.helpers import TOKENS, put, small_game
 from tests.server.identity_helpers import (
     SURE,
     become,
@@ -32,7 +33,6 @@ from tests.server.identity_helpers import (
 from tests.server.shelf_helpers import decks_on_shelf, kept_set, new_deck
 from tests.server.watching import eventually
 from tests.sheets.saving import exported
-from tests.tables.helpers import TOKENS, put, small_game
 
 pytestmark = pytest.mark.usefixtures("database_url")
 

@@ -14,8 +14,8 @@ from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
 from ludoteca.server.live.screen import Screen
 from ludoteca.server.live.table_json import Report
+from tests.play.helpers import TOKENS, legal, put
 from tests.server.helpers import bearer, imagined, move, some_move
-from tests.tables.helpers import TOKENS, legal, put
 
 SPECTATOR = "s" * 43
 KINDS = {

@@ -11,8 +11,8 @@ from ludoteca.core.record import record_text
 from ludoteca.play.review.timeline import Timeline
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES
 from tests.coach.games import finished
+from tests.play.helpers import TOKENS, match_where, offers, put
 from tests.server.helpers import bearer, text_of
-from tests.tables.helpers import TOKENS, match_where, offers, put
 
 GAMES = ["barndomen", "oratorio"]
 OWNER, STRANGER = bearer(TOKENS[0]), bearer(TOKENS[2])

@@ -17,10 +17,10 @@ from ludoteca.play.seats import hashed
 from ludoteca.rooms import host_controls
 from ludoteca.server.routes.room_host import RoomCommand
 from ludoteca.storage.room_store import RoomStore
+from tests.play.helpers import TOKENS, legal
 from tests.rooms.helpers import token_of
 from tests.server.helpers import bearer, move, some_move, text_of
 from tests.server.test_secrecy import imagined
-from tests.tables.helpers import TOKENS, legal
 
 HOST, STRANGER = TOKENS[:2]
 ACTIONS = RoomCommand.model_json_schema()["properties"]["action"]["enum"]

@@ -9,8 +9,8 @@ import ludoteca
 from ludoteca import Match
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.server.visitor import TOKEN_COOKIE
+from tests.play.helpers import TOKENS, match_where, offers, put, small_game
 from tests.server.helpers import move, paths_in, text_of
-from tests.tables.helpers import TOKENS, match_where, offers, put, small_game
 
 ACTIONS = "/tables/t/actions"
 

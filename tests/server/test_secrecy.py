@@ -6,8 +6,7 @@ import pytest
 
 import ludoteca
 from ludoteca.core.match import Match
-from tests.server.helpers import board, imagined, move, text_of
-from tests.tables.helpers import (
+from tests.play.helpers import (
     DATA,
     DECK,
     legal,
@@ -18,6 +17,7 @@ from tests.tables.helpers import (
     random_positions,
     small_game,
 )
+from tests.server.helpers import board, imagined, move, text_of
 
 
 @pytest.mark.parametrize(

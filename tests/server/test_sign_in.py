@@ -9,6 +9,7 @@ from ludoteca.play.table_config import TableConfig
 from ludoteca.server import sign_in
 from ludoteca.server.app import create_app
 from ludoteca.server.sign_in import SIGN_IN_COOKIE
+from tests.play.helpers import TOKENS, small_game
 from tests.server.identity_helpers import (
     SURE,
     become,
@@ -22,7 +23,6 @@ from tests.server.identity_helpers import (
 )
 from tests.server.shelf_helpers import decks_on_shelf, kept_set, new_deck
 from tests.sheets.saving import exported
-from tests.tables.helpers import TOKENS, small_game
 
 ANNA, BO, COMPUTER = TOKENS
 

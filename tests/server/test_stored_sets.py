@@ -15,10 +15,10 @@ from ludoteca.server import open_tables as open_tables_module
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.storage import setups
 from ludoteca.storage.schema import card_sheets
+from tests.play.helpers import TOKENS
 from tests.server.identity_helpers import SURE, become, everything_in
 from tests.server.shelf_helpers import kept_set
 from tests.sheets.saving import edited, exported, picture
-from tests.tables.helpers import TOKENS
 
 pytestmark = pytest.mark.usefixtures("database_url")
 

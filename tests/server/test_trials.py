@@ -6,10 +6,10 @@ from starlette.testclient import TestClient
 from ludoteca.games.oratorio.ui.routes import trials
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
+from tests.play.helpers import NEVER, TOKENS, open_tables_in
 from tests.server.helpers import text_of
 from tests.server.shelf_helpers import finished_trial, new_deck
 from tests.server.watching import eventually
-from tests.tables.helpers import NEVER, TOKENS, open_tables_in
 
 LONG = {"rivals": ["musica"], "games": 100_000}
 

@@ -31,7 +31,7 @@ from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.schema import metadata
 from ludoteca.storage.set_store import SetStore
-from tests.tables.helpers import DATA, NEVER, TOKENS, play_to_the_end
+from tests.play.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
 pytestmark = pytest.mark.usefixtures("unmigrated")
 

@@ -27,8 +27,7 @@ from ludoteca.storage.deck_store import DeckStore, SavedDeck
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.set_store import SetStore
-from tests.sheets.saving import as_csv, picture
-from tests.tables.helpers import (
+from tests.play.helpers import (
     NEVER,
     TOKENS,
     match_where,
@@ -38,6 +37,7 @@ from tests.tables.helpers import (
     small_game,
     with_room_for,
 )
+from tests.sheets.saving import as_csv, picture
 
 OWN_SETS = {
     "barndomen": [

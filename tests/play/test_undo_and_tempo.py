@@ -8,7 +8,7 @@ import pytest
 from ludoteca.core.errors import IllegalMove
 from ludoteca.play import tempo
 from ludoteca.play.errors import StaleMove
-from tests.tables.helpers import (
+from tests.play.helpers import (
     TOKENS,
     after,
     is_asked,

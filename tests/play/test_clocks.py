@@ -13,7 +13,7 @@ from ludoteca.locale import translator
 from ludoteca.narration import narrator
 from ludoteca.play.requests import grant
 from ludoteca.storage.table_store import Addition
-from tests.tables.helpers import (
+from tests.play.helpers import (
     after,
     arrive,
     depart,

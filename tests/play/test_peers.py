@@ -7,7 +7,7 @@ import pytest
 from ludoteca import Match
 from ludoteca.play.presence import Presence
 from ludoteca.storage.server_list import ServerList
-from tests.tables.helpers import (
+from tests.play.helpers import (
     NEVER,
     arrive,
     depart,

@@ -4,7 +4,7 @@ import pytest
 
 from ludoteca import Match
 from ludoteca.play.turn_policy import REAZIONE_SECONDS, TURN_POLICIES
-from tests.tables.helpers import (
+from tests.play.helpers import (
     is_asked,
     leads_by,
     legal,

@@ -8,7 +8,7 @@ from sqlalchemy import text
 from ludoteca import IllegalMove, Match
 from ludoteca.play.errors import StaleMove, StoreFailed
 from ludoteca.storage.table_store import Addition
-from tests.tables.helpers import (
+from tests.play.helpers import (
     NEVER,
     TOKENS,
     after,

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tables.helpers import NEVER, open_tables_in
+from tests.play.helpers import NEVER, open_tables_in
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pytest
 import ludoteca
 from ludoteca.play.turn_policy import REAZIONE_SECONDS, whole_move
 from ludoteca.server.bot_pool import SEARCH_SECONDS, BotPool, worker_processes
-from tests.tables.helpers import match_where, offers
+from tests.play.helpers import match_where, offers
 
 pytestmark = pytest.mark.anyio
 

@@ -11,7 +11,7 @@ from ludoteca import BadSetting, Match
 from ludoteca.play.errors import CannotResume, NoSuchTable, ServerFull
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.storage.schema import metadata
-from tests.tables.helpers import (
+from tests.play.helpers import (
     DATA,
     DECK,
     NEVER,

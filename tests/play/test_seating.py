@@ -10,7 +10,7 @@ from ludoteca.play.errors import NoSuchCode, NoSuchTable, NotAllowed
 from ludoteca.play.seats import hashed, nickname
 from ludoteca.server import seating
 from ludoteca.storage.codes import Codes, in_groups
-from tests.tables.helpers import NEVER, TOKENS, legal, seated, small_game, with_room_for
+from tests.play.helpers import NEVER, TOKENS, legal, seated, small_game, with_room_for
 
 pytestmark = pytest.mark.anyio
 HOST, GUEST, THIRD = TOKENS
