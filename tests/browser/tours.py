@@ -13,7 +13,7 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.storage.database import open_database
 from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.browser.tables import online
-from tests.coach.games import finished
+from tests.play.games import finished
 from tests.play.helpers import DATA, TOKENS
 from tests.rooms.helpers import token_of
 from tests.server.helpers import bearer, move

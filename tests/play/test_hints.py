@@ -9,7 +9,7 @@ from ludoteca.locale import translator
 from ludoteca.play.hints import explained
 from ludoteca.play.review.timeline import Timeline
 from ludoteca.play.turn_policy import whole_move
-from tests.coach.games import finished
+from tests.play.games import finished
 
 
 def told_and_done(name, seeds):

@@ -10,7 +10,7 @@ from ludoteca import Option
 from ludoteca.play.review import analysis, judging
 from ludoteca.play.review.timeline import Timeline
 from ludoteca.server import low_priority_pool
-from tests.coach.games import finished
+from tests.play.games import finished
 from tests.play.helpers import legal, match_where, offers
 
 

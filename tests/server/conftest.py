@@ -6,7 +6,7 @@ from starlette.testclient import TestClient
 from ludoteca.jobs import Worker
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
-from tests.coach.games import quick_analysis_service
+from tests.play.games import quick_analysis_service
 from tests.play.helpers import NEVER, TOKENS, open_tables_in
 
 

@@ -11,7 +11,7 @@ from starlette.testclient import TestClient
 
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
-from tests.coach.games import quick_analysis_service
+from tests.play.games import quick_analysis_service
 from tests.play.helpers import DATA, TOKENS, open_tables_in, play_to_the_end
 from tests.server.helpers import text_of
 from tests.server.shelf_helpers import decks_on_shelf
