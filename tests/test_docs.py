@@ -25,7 +25,7 @@ def test_a_python_example_runs(example, tmp_path, monkeypatch):
 
 
 def test_the_effect_examples_read_as_the_manual_says():
-    examples = found(r"^\| (\w+) \| `(.+)` \| ([A-Z].+) \|$", ROOT / "docs" / "oratorio-cards.md")
+    examples = found(r"^\| (\w+) \| `(.+)` \| ([A-Z].+) \|$", ROOT / "docs" / "designers" / "oratorio-cards.md")
     assert len(examples) >= 13
     for kind, effect, text in examples:
         card = cards.small_set(it=getattr(cards, kind)(effect.replace("\\|", "|"))).by_id["it"]

@@ -14,7 +14,7 @@ import pytest
 
 from ludoteca import Match, load, open_record, save_record
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "bot-writers"
 SHORT = "oratorio --rule bambini=30"
 SOURCE = """
 import ctypes, os, random, re, subprocess, sys

@@ -14,7 +14,7 @@ from tests.games.oratorio.cards import small_set
 from tests.games.test_extreme_sets import LOOPING
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "training.md").read_text("utf-8")
+MANUAL = (ROOT / "docs" / "bot-writers" / "training.md").read_text("utf-8")
 
 # Add a line for a new version. Never change one: people's models and files rely on it.
 OBSERVATION_DIGESTS = {1: {"barndomen": "7d8e43e108495456", "oratorio": "ebbd24b066c6633c"}}

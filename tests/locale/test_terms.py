@@ -1,4 +1,4 @@
-"""Swedish and Italian keep to the terms that docs/extending.md lists, and suit any name in a gap."""
+"""Swedish and Italian keep to the terms that docs/maintainers/extending.md lists, and suit any name in a gap."""
 
 import re
 from pathlib import Path
@@ -11,7 +11,7 @@ from ludoteca.narration import narrator
 from tests.games.oratorio.positions import position
 from tests.locale.test_catalogues import catalogue, forms
 
-RULES = Path(__file__).parents[2] / "docs" / "rules"
+RULES = Path(__file__).parents[2] / "docs" / "players" / "rules"
 NEUTER = "Materiale|Gioco|Luogo|Tema|Imprevisto|Magazzino|Stallo"
 COMMON = "Animatore|Reazione|Passiva|Carica|Ruolo"
 

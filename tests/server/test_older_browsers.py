@@ -24,5 +24,5 @@ def test_a_page_has_a_hidden_notice_with_the_oldest_versions(client, address, la
 
 
 def test_the_manual_names_the_same_versions():
-    manual = (ROOT / "docs" / "playing.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "players" / "playing.md").read_text("utf-8")
     assert re.findall(r"^\| (\w+) \| ([\d.]+) \|", manual, re.MULTILINE) == OLDEST

@@ -22,7 +22,7 @@ def database_file(address: str | None) -> Path:
     if (file := sqlite_file(database_url(address))) is None:
         raise BadSetting(
             "This command is for SQLite. For PostgreSQL use pg_dump and pg_restore, "
-            'as under "Backup and restore" in docs/hosting.md.'
+            'as under "Backup and restore" in docs/hosts/hosting.md.'
         )
     return file
 
