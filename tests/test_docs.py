@@ -1,6 +1,7 @@
 """The manual stays true: its examples run, its links lead somewhere, and each rule in it has a test."""
 
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,9 @@ from ludoteca.locale import translator
 from tests.games.oratorio import cards
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+DOCS = ROOT / "docs"
+RULES = DOCS / "players" / "rules"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def found(pattern, *paths):
@@ -25,14 +28,14 @@ def test_a_python_example_runs(example, tmp_path, monkeypatch):
 
 
 def test_the_effect_examples_read_as_the_manual_says():
-    examples = found(r"^\| (\w+) \| `(.+)` \| ([A-Z].+) \|$", ROOT / "docs" / "designers" / "oratorio-cards.md")
+    examples = found(r"^\| (\w+) \| `(.+)` \| ([A-Z].+) \|$", DOCS / "designers" / "oratorio-cards.md")
     assert len(examples) >= 13
     for kind, effect, text in examples:
         card = cards.small_set(it=getattr(cards, kind)(effect.replace("\\|", "|"))).by_id["it"]
         assert rules_text(card, translator("en")) == text
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for path, anchor in found(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page):
         target = page.parent / path if path else page
@@ -42,13 +45,24 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
+def test_the_index_lists_every_page():
+    listed = {DOCS / path for path in found(r"\]\(([^)#]+)", DOCS / "README.md")}
+    assert set(DOCS.glob("*/**/*.md")) - listed == set()
+
+
+def test_the_rules_pages_are_generated_from_the_current_rulebooks():
+    generated = runpy.run_path(str(DOCS / "make_rules.py"))["pages"]()
+    committed = {
+        page: page.read_text("utf-8") for page in RULES.iterdir() if not page.stem.endswith("-numbered")
+    }
+    assert committed == generated, "Run python docs/make_rules.py"
+
+
 @pytest.mark.parametrize(
-    ("game", "language", "counts"),
-    [("barndomen", "sv", {"B": 16, "BR": 12}), ("oratorio", "it", {"O": 24, "OR": 19})],
+    ("game", "counts"), [("barndomen", {"B": 16, "BR": 12}), ("oratorio", {"O": 24, "OR": 19})]
 )
-def test_each_rule_is_in_both_rulebooks_and_has_a_test_named_for_it(game, language, counts):
-    rules = {f"{letters}{number}" for letters, count in counts.items() for number in range(1, count + 1)}
-    for page in (f"{game}.md", f"{game}.{language}.md"):
-        assert set(found(r"\b[BO]R?\d+\b", ROOT / "docs" / "rules" / page)) == rules
+def test_each_numbered_rule_is_listed_and_has_a_test_named_for_it(game, counts):
+    rules = [f"{letters}{number}" for letters, count in counts.items() for number in range(1, count + 1)]
+    assert found(r"^\| ([BO]R?\d+) \|", RULES / f"{game}-numbered.md") == rules
     names = found(r"^def (test_\w+)", *(ROOT / "tests").rglob("test_*.py"))
-    assert rules - {word.upper() for name in names for word in name.split("_")} == set()
+    assert set(rules) - {word.upper() for name in names for word in name.split("_")} == set()
