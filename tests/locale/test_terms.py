@@ -1,4 +1,4 @@
-"""Swedish and Italian keep to the terms that docs/maintainers/extending.md lists, and suit any name in a gap."""
+"""Swedish and Italian keep to the terms in docs/maintainers/extending.md, and suit any name in a gap."""
 
 import re
 from pathlib import Path
