@@ -13,7 +13,7 @@ from ludoteca.core.match import Action, Match
 from ludoteca.core.protocols import Game, State
 from ludoteca.core.text import Text
 from ludoteca.learning import Cue, exercise_of
-from ludoteca.play.clocks import Clock, clock_for
+from ludoteca.play.timers import Clock, clock_for
 from ludoteca.play.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
 from ludoteca.play.presence import Connections, Presence
 from ludoteca.play.saved import played_on

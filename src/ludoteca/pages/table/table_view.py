@@ -14,7 +14,7 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.table.guide import Guide, guide_for, narrowed
 from ludoteca.pages.table.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
-from ludoteca.play.clocks import Clock
+from ludoteca.play.timers import Clock
 from ludoteca.play.saved import Saved
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.viewer import Outlook, Viewer
