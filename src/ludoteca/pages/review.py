@@ -8,7 +8,7 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.table.parts import WholePage
 from ludoteca.pages.table.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
-from ludoteca.pages.table.table_view import Line, Scene, log_of
+from ludoteca.pages.table_view import Line, Scene, log_of
 from ludoteca.play.viewer import Outlook
 from ludoteca.server.review.finder import Review
 
