@@ -6,7 +6,7 @@ from ludoteca.narration import actor_name, adviser, narrator
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.game_page import board_of
 from ludoteca.pages.table.parts import WholePage
-from ludoteca.pages.table.players import Player, players_at
+from ludoteca.pages.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
 from ludoteca.pages.table_view import Line, Scene, log_of
 from ludoteca.play.viewer import Outlook

@@ -12,7 +12,7 @@ from ludoteca.narration import Narrator, narrator
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.game_page import board_of
 from ludoteca.pages.guide import Guide, guide_for, narrowed
-from ludoteca.pages.table.players import Player, players_at
+from ludoteca.pages.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
 from ludoteca.play.timers import Clock
 from ludoteca.play.saved import Saved

@@ -12,7 +12,7 @@ from ludoteca.pages.game_page import board_of
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import render
 from ludoteca.pages.table.parts import ChangedParts, Drawings, WholePage
-from ludoteca.pages.table.players import players_at
+from ludoteca.pages.players import players_at
 from ludoteca.pages.table_view import Stage
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
