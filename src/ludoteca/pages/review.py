@@ -5,7 +5,7 @@ from ludoteca.locale import Translator, translator
 from ludoteca.narration import actor_name, adviser, narrator
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.game_page import board_of
-from ludoteca.pages.table.parts import WholePage
+from ludoteca.pages.changed_parts import WholePage
 from ludoteca.pages.players import Player, players_at
 from ludoteca.pages.table.sight import Sight
 from ludoteca.pages.table_view import Line, Scene, log_of

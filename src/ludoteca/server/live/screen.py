@@ -11,7 +11,7 @@ from ludoteca.locale import translator
 from ludoteca.pages.game_page import board_of
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import render
-from ludoteca.pages.table.parts import ChangedParts, Drawings, WholePage
+from ludoteca.pages.changed_parts import ChangedParts, Drawings, WholePage
 from ludoteca.pages.players import players_at
 from ludoteca.pages.table_view import Stage
 from ludoteca.play.table import Table

@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.core.text import Text
 from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
-from ludoteca.pages.table.parts import WholePage
+from ludoteca.pages.changed_parts import WholePage
 from ludoteca.pages.table_view import Stage, story_of
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
