@@ -14,7 +14,7 @@ from ludoteca.play.seats import Seat
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.viewer import Viewer
-from ludoteca.server.live.screen import Screen
+from ludoteca.pages.table_renderer import Screen
 
 
 def board(match, seat=0, language="en"):

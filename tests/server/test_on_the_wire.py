@@ -12,7 +12,7 @@ import ludoteca
 from ludoteca.play.seats import hashed
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
-from ludoteca.server.live.screen import Screen
+from ludoteca.pages.table_renderer import Screen
 from ludoteca.server.live.table_json import Report
 from tests.play.helpers import TOKENS, legal, put
 from tests.server.helpers import bearer, imagined, move, some_move

@@ -17,7 +17,7 @@ from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.play.viewer import Viewer
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
-from ludoteca.server.live.screen import Screen, Snapshot
+from ludoteca.pages.table_renderer import Screen, Snapshot
 from ludoteca.server.live.sockets import attend
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
