@@ -12,7 +12,7 @@ from ludoteca.core.record import save_record
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
 from ludoteca.play.requests import grant
-from ludoteca.storage.table_store import Addition
+from ludoteca.play.store import Addition
 from tests.play.helpers import (
     after,
     arrive,

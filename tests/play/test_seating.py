@@ -6,7 +6,8 @@ from datetime import timedelta
 import pytest
 
 from ludoteca import BadSetting, IllegalMove, Match
-from ludoteca.play.errors import NoSuchCode, NoSuchTable, NotAllowed
+from ludoteca.storage.errors import NoSuchCode
+from ludoteca.play.errors import NoSuchTable, NotAllowed
 from ludoteca.play.seats import hashed, nickname
 from ludoteca.server import seating
 from ludoteca.storage.codes import Codes, in_groups

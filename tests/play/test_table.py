@@ -7,7 +7,7 @@ from sqlalchemy import text
 
 from ludoteca import IllegalMove, Match
 from ludoteca.play.errors import StaleMove, StoreFailed
-from ludoteca.storage.table_store import Addition
+from ludoteca.play.store import Addition
 from tests.play.helpers import (
     NEVER,
     TOKENS,

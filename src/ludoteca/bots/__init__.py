@@ -28,6 +28,13 @@ def bot(name: str, game: Game, seed: int | None = None) -> Bot:
     return game.rule_of_thumb(name, seed)
 
 
+def planned_steps(player: Bot, view: View) -> tuple[int, ...]:
+    """Its next step. One search gives all the steps of a move, so that no plan is forgotten half way."""
+    if isinstance(player, SearchBot) and len(view.legal_moves()) > 1:
+        return player.weigh(view)[0].steps
+    return (player.choose(view),)
+
+
 def weigh(
     game: Game, view: View, *, playouts: int | None = None, seed: int | None = None, also: Sequence[int] = ()
 ) -> list[Option]:

@@ -21,7 +21,7 @@ class SearchBot:
 
     def __init__(self, game: Game, seed: int | None, playouts: int | None = None) -> None:
         self._game = game
-        self._luck = seeded(seed, "bot")
+        self._rng = seeded(seed, "bot")
         self._playouts = playouts
         # The rest of a move of several steps, and the view in which it goes on.
         self._plan: tuple[int, ...] = ()
@@ -47,7 +47,7 @@ class SearchBot:
             raise nothing_to_choose()
         steps = self._checked(view, also)
         seconds = TABLE_SECONDS if self._playouts is None else math.inf
-        seed = self._luck.below(1 << 30)
+        seed = self._rng.below(1 << 30)
         return self._game.weigh(view, self._playouts or TABLE_PLAYOUTS, seed, seconds, steps)
 
     def _checked(self, view: View, steps: Sequence[int]) -> tuple[int, ...]:

@@ -1,10 +1,11 @@
 """One game as it is played: a seed and a list of entries, with the offers that stand outside the moves."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Final, Literal, get_args
 
 from ludoteca.core.checks import check_seat, game_over, not_a_move, nothing_to_choose, still_winnable
-from ludoteca.core.errors import IllegalMove
+from ludoteca.core.errors import BadRecord, IllegalMove, LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.protocols import Game, State
 from ludoteca.core.rng import secret_seed
@@ -38,7 +39,7 @@ class Entry:
 
 
 class Match:
-    """An offer is of a draw in Oratorio and to stop in Barndomen. It ends the game once all seats agree."""
+    """An offer is of a draw, or to stop a game that a team cannot win. It ends the game once all seats agree."""
 
     def __init__(self, game: Game, seed: int | None = None) -> None:
         self.game = game
@@ -98,9 +99,16 @@ class Match:
             entry = self.entries[-1] = _marked_as_stand_in(entry)
         return entry
 
-    def repeat(self, entry: Entry) -> Entry:
-        """Do again what a stored entry says was done."""
-        return self.act(entry.seat, entry.action, entry.move, by_stand_in=entry.by_stand_in)
+    def replay(self, entries: Iterable[Entry], *, check_events: bool = False) -> None:
+        """Do again what stored entries say was done. Raises `BadRecord` at the first that leads elsewhere."""
+        for saved in entries:
+            number, what = len(self.entries) + 1, f'"{saved.move or saved.action}" by seat {saved.seat}'
+            try:
+                played = self.act(saved.seat, saved.action, saved.move, by_stand_in=saved.by_stand_in)
+            except LudotecaError as error:
+                raise bad_move(number, f"{what} is impossible. {str(error).rstrip('.')}") from None
+            if played.checksum != saved.checksum or (check_events and played != saved):
+                raise bad_move(number, f"{what} does not lead to what was saved")
 
     def _act(self, seat: int, action: Action, move: str) -> Entry:
         seat = check_seat(seat, self.game.seats)
@@ -171,6 +179,10 @@ class Match:
             if len(self._agreed) + 1 == self.game.seats:
                 self.state.agree_to_end()
             self._agreed += (seat,)
+
+
+def bad_move(number: int, cause: str) -> BadRecord:
+    return BadRecord(f"Move {number} is bad: {cause}.", number)
 
 
 def _marked_as_stand_in(entry: Entry) -> Entry:

@@ -11,7 +11,7 @@ from typing import Any, Final
 from ludoteca.core.errors import BadRecord, LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.files import read_bytes, write_whole
-from ludoteca.core.match import ACTIONS, Entry, Match
+from ludoteca.core.match import ACTIONS, Entry, Match, bad_move
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 from ludoteca.core.text_files import decode_text
@@ -83,20 +83,19 @@ def parse_record(text: str, restore: Restore) -> Record:
     except (KeyError, TypeError, ValueError, AttributeError):
         raise BadRecord(Text("The cards, decks, seed or deal before move 1 are damaged.")) from None
     saved = _field(data, "entries", list)
+    entries = (_read_entry(number, entry, game) for number, entry in enumerate(saved, 1))
     if rules_version < game.rules_version:
-        entries = tuple(_read_entry(number, entry, game) for number, entry in enumerate(saved, 1))
-        return Record(game, opening, entries, _read_result(data.get("result"), game), None)
+        return Record(game, opening, tuple(entries), _read_result(data.get("result"), game), None)
 
     match = Match(game, seed)
     match.players = _read_players(data.get("players", []), game)
     if match.opening != opening:
-        raise _bad_move(1, "the seed and the cards do not give the deal that was saved")
-    for number, entry in enumerate(saved, 1):
-        _replay(match, number, _read_entry(number, entry, game))
+        raise bad_move(1, "the seed and the cards do not give the deal that was saved")
+    match.replay(entries, check_events=True)
     if _field(data, "checksum", str) != match.state.checksum():
-        raise _bad_move(len(saved) + 1, "it is missing; the moves stop short of the saved position")
+        raise bad_move(len(saved) + 1, "it is missing; the moves stop short of the saved position")
     if data.get("result") != result_of(match):
-        raise _bad_move(len(saved), "the saved result is not the one that the moves lead to")
+        raise bad_move(len(saved), "the saved result is not the one that the moves lead to")
     return Record(game, opening, tuple(match.entries), result_of(match), match)
 
 
@@ -108,7 +107,7 @@ def _decode(text: str) -> Json:
             raise _not_a_record() from None
         whole = re.findall(r'^\{"number": (\d{1,9}),.*\},?\s*?\n', text[: error.pos], re.MULTILINE)
         cause = f"the file is cut off or garbled at line {error.lineno}"
-        raise _bad_move(int(whole[-1]) + 1 if whole else 1, cause) from None
+        raise bad_move(int(whole[-1]) + 1 if whole else 1, cause) from None
     except (RecursionError, ValueError):
         raise _not_a_record() from None
     if not isinstance(data, dict) or data.get("format") != FORMAT:
@@ -118,16 +117,6 @@ def _decode(text: str) -> Json:
             Text("The file has format version {n}. Update Ludoteca to open it.", n=data["version"])
         )
     return data
-
-
-def _replay(match: Match, number: int, saved: Entry) -> None:
-    what = f'"{saved.move or saved.action}" by seat {saved.seat}'
-    try:
-        played = match.repeat(saved)
-    except LudotecaError as error:
-        raise _bad_move(number, f"{what} is impossible. {str(error).rstrip('.')}") from None
-    if played != saved:
-        raise _bad_move(number, f"{what} does not lead to what was saved")
 
 
 def _entry_data(number: int, entry: Entry) -> Json:
@@ -148,13 +137,13 @@ def _read_entry(number: int, data: Any, game: Game) -> Entry:
         entry = Entry(seat, data["action"], move, events, _field(data, "checksum", str))
         in_place = data["number"] == number
     except (KeyError, TypeError, ValueError, AttributeError):
-        raise _bad_move(number, "its entry is damaged") from None
+        raise bad_move(number, "its entry is damaged") from None
     if not in_place:
-        raise _bad_move(number, "it is missing or out of order")
+        raise bad_move(number, "it is missing or out of order")
     if entry.action not in ACTIONS:
-        raise _bad_move(number, f'"{entry.action}" is nothing that a seat can do')
+        raise bad_move(number, f'"{entry.action}" is nothing that a seat can do')
     if not 0 <= entry.seat < game.seats:
-        raise _bad_move(number, f"there is no seat {entry.seat}")
+        raise bad_move(number, f"there is no seat {entry.seat}")
     return entry
 
 
@@ -188,10 +177,6 @@ def _not_a_record() -> BadRecord:
 
 def _damaged_field(name: str) -> BadRecord:
     return BadRecord(Text('The field "{name}" is missing or damaged.', name=name))
-
-
-def _bad_move(number: int, cause: str) -> BadRecord:
-    return BadRecord(f"Move {number} is bad: {cause}.", number)
 
 
 def _json(value: object) -> str:

@@ -1,7 +1,6 @@
 """When a bot stands in for someone who has left, and when it gives the seat back."""
 
 import math
-import time
 from dataclasses import replace
 from typing import Final
 
@@ -17,11 +16,11 @@ class Absences:
     def clear(self) -> None:
         self._missed_since = {}
 
-    def settle(self, config: TableConfig, present: frozenset[int]) -> TableConfig:
+    def settle(self, config: TableConfig, present: frozenset[int], now: float) -> TableConfig:
         """Someone is missed only while another person is there to wait for them."""
         if not config.stand_ins:
             return config
-        now, missed = time.time(), {}
+        missed = {}
         awaited = any(config.bot_for(number) is None for number in present)
         for number, seat in enumerate(config.seats):
             if seat.stand_in == "away" and (number in present or not awaited):

@@ -6,6 +6,7 @@ from typing import Final
 from ludoteca.bots import weigh
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Game, View
+from ludoteca.core.registry import spec_of
 from ludoteca.locale import Translator, translator
 from ludoteca.narration import adviser
 
@@ -36,11 +37,12 @@ def explained(game: Game, view: View, option: Option, translate: Translator) -> 
 
 
 def _with_payment(game: Game, view: View, steps: tuple[int, ...]) -> tuple[int, ...]:
-    """A player picks an attack and what pays for it in one go."""
+    """A player picks a move and what pays for it in one go."""
+    is_payment = spec_of(game.name).turn_policy.is_payment
     state, guide = game.sample(view, SEED), game.rule_of_thumb("normal", SEED)
     for step in steps:
         state.play(step)
-    while any(state.notation(move).startswith("pay ") for move in state.legal_moves()):
+    while any(is_payment(state.notation(move)) for move in state.legal_moves()):
         steps += (guide.choose(state.view(state.to_move)),)
         state.play(steps[-1])
     return steps

@@ -1,10 +1,10 @@
 """Who is connected to a table."""
 
-import time
 from collections import Counter
 from dataclasses import dataclass
 from typing import Final
 
+from ludoteca.core.clock import Clock
 from ludoteca.play.seats import Seat
 
 # A program without a socket counts as connected for this long after each request.
@@ -23,7 +23,8 @@ class Presence:
 class Connections:
     """Those on this server. They are kept by token hash, since a seat may change hands under a socket."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self.sockets: Counter[str] = Counter()
         self._called_at: dict[str, float] = {}
 
@@ -34,10 +35,10 @@ class Connections:
         self.sockets -= Counter([token_hash])
 
     def call(self, token_hash: str) -> None:
-        self._called_at[token_hash] = time.monotonic()
+        self._called_at[token_hash] = self._clock.now()
 
     def presence(self, seats: tuple[Seat, ...]) -> Presence:
-        lately = time.monotonic() - CALL_SECONDS
+        lately = self._clock.now() - CALL_SECONDS
         self._called_at = {caller: moment for caller, moment in self._called_at.items() if moment > lately}
         here = self.sockets.keys() | self._called_at.keys()
         return Presence(

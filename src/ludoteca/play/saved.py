@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ludoteca.core import registry
-from ludoteca.core.errors import LudotecaError
+from ludoteca.core.errors import BadRecord, LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
 from ludoteca.play.errors import CannotResume
@@ -54,9 +54,7 @@ def played_on(match: Match, entries: Sequence[Entry]) -> Match:
     """A copy with these entries added, each checked against its checksum."""
     twin = match.copy()
     try:
-        same = all(twin.repeat(each).checksum == each.checksum for each in entries)
-    except LudotecaError:
-        same = False
-    if not same:
-        raise CannotResume
+        twin.replay(entries)
+    except BadRecord:
+        raise CannotResume from None
     return twin

@@ -1,7 +1,6 @@
 """One table in memory. Every change is made on a copy, committed, and only then shown."""
 
 import asyncio
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -13,16 +12,16 @@ from ludoteca.core.match import Action, Match
 from ludoteca.core.protocols import Game, State
 from ludoteca.core.text import Text
 from ludoteca.learning import Cue, exercise_of
-from ludoteca.play.timers import Clock, clock_for
+from ludoteca.core.clock import Clock
+from ludoteca.core.registry import spec_of
+from ludoteca.play.store import Addition, Latest, Store
+from ludoteca.play.timers import Timer, timer_for
 from ludoteca.play.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
 from ludoteca.play.presence import Connections, Presence
 from ludoteca.play.saved import played_on
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import TableConfig
-from ludoteca.play.turn_policy import TURN_POLICIES, whole_move
-from ludoteca.server.commit_queue import CommitQueue
-from ludoteca.storage.pg_notify import is_shared
-from ludoteca.storage.table_store import Addition
+from ludoteca.play.turn_policy import whole_move
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.
 UNDO_LIMIT_ENTRIES: Final = 2_000
@@ -38,7 +37,8 @@ class Table:
         table_id: str,
         match: Match,
         config: TableConfig,
-        commit_queue: CommitQueue,
+        store: Store,
+        clock: Clock,
         revision: int = 0,
         moved_at: float = 0,
     ) -> None:
@@ -46,18 +46,19 @@ class Table:
         self.match = match
         self.config = config
         self.revision = revision
-        self.turn_policy = TURN_POLICIES[match.game.name]
+        self.clock = clock
+        self.turn_policy = spec_of(match.game.name).turn_policy
         self.exercise = exercise_of(match.game.name, config.exercise)
         self.stalled = False
         self.gone = False
         # Whether this server runs the table's bots and clocks.
         self.leased = True
-        self.connections = Connections()
+        self.connections = Connections(clock)
         self.here = self.presence = Presence()
         self.on_recount: Callable[[str], None] = lambda _table_id: None
         self._elsewhere = Presence()
         self._moved_at = moved_at
-        self._commit_queue = commit_queue
+        self._store = store
         self._writing = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
 
@@ -75,12 +76,12 @@ class Table:
         return self.match.state.to_move is not None and not (config.paused or config.waiting)
 
     @property
-    def clock(self) -> Clock | None:
+    def timer(self) -> Timer | None:
         config, state = self.config, self.match.state
         if not (config.turn_seconds or config.window_seconds) or not self.is_asked(state.to_move):
             return None
         window = config.among_people and self.turn_policy.waiver(state) is not None
-        return clock_for(config, self.match.moves_played, self._moved_at, window=window)
+        return timer_for(config, self.match.moves_played, self._moved_at, window=window)
 
     @property
     def cue(self) -> Cue | None:
@@ -104,10 +105,10 @@ class Table:
 
     def holds_back(self, seat: int | None, moves: Sequence[str], answers: int) -> bool:
         """OR9: a pass waits until the window closes, since a quick one would tell what the hand lacks."""
-        state, clock = self.match.state, self.clock
+        state, timer = self.match.state, self.timer
         if (
-            clock is None
-            or clock.kind == "turn"
+            timer is None
+            or timer.kind == "turn"
             or (seat, answers) != (state.to_move, self.match.moves_played)
         ):
             return False
@@ -188,7 +189,7 @@ class Table:
     async def reconfigure(
         self, change: Callable[[TableConfig], TableConfig], game: Game | None = None
     ) -> None:
-        """`change` may be called again, on a later arrangement. `game` replaces one that has not begun."""
+        """`change` may be called again, on a later configuration. `game` replaces one that has not begun."""
         async with self._writing:
             while True:
                 old, new = await self._on_the_latest(lambda: (self.config, change(self.config)))
@@ -196,11 +197,9 @@ class Table:
                 if new == old and dealt is None:
                     return
                 if _restarts_clocks(old, new, self.match.state.to_move):
-                    new = replace(new, clock_from=time.time())
+                    new = replace(new, clock_from=self.clock.now())
                 try:
-                    await asyncio.to_thread(
-                        self._commit_queue.store.reconfigure, self.id, self.revision, new, dealt
-                    )
+                    await self._store.reconfigure(self.id, self.revision, new, dealt)
                 except Overtaken:
                     await self._catch_up()
                 else:
@@ -258,7 +257,7 @@ class Table:
             raise IllegalMove(Text("The game begins when every seat is taken."))
         if self.config.paused:
             raise IllegalMove(Text("The host has paused the games."))
-        if self.config.day_is_over:
+        if self.config.day and self.clock.now() >= self.config.ends_at:
             raise IllegalMove(Text("The day is over, and its deal has ended with it."))
 
     def _with(self, seat: int, action: Action) -> Match:
@@ -267,20 +266,23 @@ class Table:
         return draft
 
     async def _pass_when_window_closes(self, seat: int, moves: Sequence[str]) -> None:
-        match, clock = self.match, self.clock
-        assert clock is not None
+        match, timer = self.match, self.timer
+        assert timer is not None
         passed = whole_move(match, seat, moves).entries[-1]
-        with suppress(TimeoutError), self.watch() as changed:
-            async with asyncio.timeout(clock.began + self.config.window_seconds - time.time()):
-                while self.match.moves_played == match.moves_played and self.match.state.ending is None:
-                    await changed.wait()
-                    changed.clear()
+        closes = timer.began + self.config.window_seconds
+        with self.watch() as changed:
+            while self.clock.now() < closes and self._stands_at(match):
+                await self.clock.wait(changed, closes)
+                changed.clear()
         try:
             await self._extend(lambda: self._again(match, seat, moves))
         except IllegalMove:
             # The table may have passed by itself, or a surrender have left nothing to pass on.
             if passed not in self.match.entries[len(match.entries) :] and self.match.state.ending is None:
                 raise
+
+    def _stands_at(self, match: Match) -> bool:
+        return self.match.moves_played == match.moves_played and self.match.state.ending is None
 
     def _again(self, start: Match, seat: int, moves: Sequence[str]) -> Match:
         if self.match.moves_played != start.moves_played:
@@ -292,10 +294,10 @@ class Table:
         """Whoever loses a race for an entry's number drafts again, and so keeps an action that still fits."""
         async with self._writing:
             while True:
-                draft, now = await self._on_the_latest(drafted), time.time()
+                draft, now = await self._on_the_latest(drafted), self.clock.now()
                 stored, new_turn = len(self.match.entries), draft.state.turn != self.match.state.turn
                 try:
-                    await self._commit_queue.commit(Addition(self.id, draft, stored, now, new_turn))
+                    await self._store.append(Addition(self.id, draft, stored, now, new_turn))
                 except Overtaken:
                     await self._catch_up()
                     if len(self.match.entries) == stored:
@@ -312,28 +314,22 @@ class Table:
         try:
             return drafted()
         except LudotecaError:
-            if not is_shared(self._commit_queue.store.engine):
+            if not self._store.is_shared:
                 raise
         await self._catch_up()
         return drafted()
 
     async def _catch_up(self) -> None:
-        store = self._commit_queue.store
+        known = Latest(self.match, self.config, self.revision, self._moved_at)
         try:
-            news = await asyncio.to_thread(store.standing, self.id, len(self.match.entries))
-            if news.revision == self.revision and not news.entries:
-                return
-            if self.config.waiting:
-                # Someone may have joined with a deck of their own.
-                news = await asyncio.to_thread(store.load, self.id)
-                self.match = await asyncio.to_thread(news.replay)
-            elif news.entries:
-                self.match = played_on(self.match, news.entries)
+            latest = await self._store.latest(self.id, known)
         except NoSuchTable:
             self.set_gone()
             raise
-        self.config, self.revision = news.config, news.revision
-        self._moved_at = max(self._moved_at, news.moved_at)
+        if latest is None:
+            return
+        self.match, self.config = latest.match, latest.config
+        self.revision, self._moved_at = latest.revision, latest.moved_at
         self.recount()
         self._tell_watchers()
 

@@ -15,11 +15,6 @@ TURN_SECONDS: Final = (0, 15, 30, 60, 120)
 WINDOW_SECONDS: Final = 5
 
 
-def today() -> str:
-    """In UTC, so that every server turns the day at once."""
-    return datetime.now(UTC).date().isoformat()
-
-
 @dataclass(frozen=True)
 class TableConfig:
     """Moments are in seconds since 1970, so that every server reads them alike."""
@@ -33,7 +28,7 @@ class TableConfig:
     level: str = "normal"
     # For each decision. 0 is no timer.
     turn_seconds: int = 0
-    # For a Reazione. At 0 the defender is waited for, as at any other decision.
+    # For a reaction in another's turn. At 0 the defender is waited for, as at any other decision.
     window_seconds: float = 0
     stand_ins: bool = False
     # Whether the host allows them.
@@ -49,14 +44,14 @@ class TableConfig:
 
     # The id of the first game or the puzzle that this is.
     exercise: str = ""
-    # Whose deal of the day this is, as `today` gives it.
+    # Whose deal of the day this is, as `Clock.today` gives it.
     day: str = ""
 
     # No clock counts from before this moment.
     clock_from: float = 0
     # The `moves_played` at which a defender asked for time to think.
     thinking_at: int = -1
-    # The turn for which a defender has waived every Reazione.
+    # The turn for which a defender has waived every reaction.
     waived_turn: int = -1
     # The table at which a rematch waits, and the one whose rematch this is.
     rematch: str = ""
@@ -92,22 +87,16 @@ class TableConfig:
     def gives_hints(self) -> bool:
         return self.hints or self.alone
 
-    @property
-    def keeps_its_record(self) -> bool:
+    def keeps_its_record(self, now: float) -> bool:
         """Whether others may still be playing the same deal."""
-        return self.sealed or self.day >= today()
-
-    @property
-    def day_is_over(self) -> bool:
-        return "" < self.day < today()
+        return self.sealed or (bool(self.day) and now < self.ends_at)
 
     @property
     def ends_at(self) -> float:
         """When the game ends as it stands. A day's deal ends with the day, as its seed is then given out."""
         if not self.day:
             return self.closes_at or math.inf
-        midnight = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)
-        return (midnight + timedelta(days=0 if self.day_is_over else 1)).timestamp()
+        return (datetime.fromisoformat(self.day).replace(tzinfo=UTC) + timedelta(days=1)).timestamp()
 
     def admits(self, token_hash: str) -> bool:
         """To a seat, or to watch."""

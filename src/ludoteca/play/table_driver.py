@@ -1,12 +1,10 @@
-"""What a table does by itself: the bots' moves and answers, decisions with one option, and running clocks."""
+"""What a table does by itself: the bots' moves and answers, decisions with one option, and timers."""
 
 import asyncio
 import logging
 import math
-import time
-from contextlib import suppress
 from dataclasses import replace
-from typing import Final
+from typing import Final, Protocol
 
 from ludoteca.core.match import Match
 from ludoteca.core.rng import seeded
@@ -15,26 +13,36 @@ from ludoteca.play.absences import Absences
 from ludoteca.play.errors import NoSuchTable, StaleMove
 from ludoteca.play.table import Table
 from ludoteca.play.tempo import SHORTEST_SECONDS, share_of_pause
-from ludoteca.server.bot_pool import BotPool
+from ludoteca.core.protocols import Game, View
 
 ANSWER_SECONDS: Final = 0.8
 RETRY_SECONDS: Final = 2.0
-# A clock that has less than this left when people can move again begins anew.
+# A timer that has less than this left when people can move again begins anew.
 GRACE_SECONDS: Final = 10.0
 
 log = logging.getLogger(__name__)
 
 
+class BotRunner(Protocol):
+    """Where bots think. They are handed a view and never a state."""
+
+    async def choose(self, level: str, game: Game, view: View, seed: int | None, pace: float) -> tuple[int, ...]:
+        """Legal steps: one, or all that the bot has planned of its move."""
+
+    async def agrees_to_end(self, level: str, game: Game, view: View, seed: int | None) -> bool: ...
+
+
 class TableDriver:
     """`pace` scales every pause: at 1 a person can follow the game, and at 0 nobody waits."""
 
-    def __init__(self, table: Table, bot_pool: BotPool, pace: float) -> None:
+    def __init__(self, table: Table, bots: BotRunner, pace: float) -> None:
         self._table = table
-        self._bot_pool = bot_pool
+        self._bots = bots
+        self._clock = table.clock
         self._pace = pace
         self._absences = Absences()
-        # Whether the clocks have had nobody to run for, or no way to store a move.
-        self._clocks_stopped = True
+        # Whether the timers have had nobody to run for, or no way to store a move.
+        self._timers_stopped = True
         # The seat whose time ran out, and the moves played when the bot last moved for it.
         self._overdue: tuple[int | None, int] | None = None
         # The number of entries at which the latest pause began, and when.
@@ -51,16 +59,27 @@ class TableDriver:
                     continue
                 except Exception as error:
                     log.error("A table is held up by %s.", type(error).__name__)
-                    self._clocks_stopped = True
+                    self._timers_stopped = True
                     table.set_stalled(True)
-                    await asyncio.sleep(RETRY_SECONDS)
+                    await self._clock.wait(asyncio.Event(), self._clock.now() + RETRY_SECONDS)
                     continue
                 table.set_stalled(False)
-                await _wait(changed, wake_at)
+                await self._clock.wait(changed, wake_at)
+
+    async def run_until_asked(self) -> None:
+        """In place of `run`, for a table with one person and no timers. A failure is raised."""
+        while self._table.under_way and await self._act(asyncio.Event()):
+            pass
+
+    def bot_seed(self, match: Match, seat: int) -> int | None:
+        """Where everyone gets the same deal, the same position gets the same move."""
+        if not (self._table.config.day or self._table.exercise):
+            return None
+        return seeded(match.seed, f"bot at {match.state.checksum()}").below(1 << 30)
 
     async def _do_next(self, changed: asyncio.Event) -> float:
         """Gives the moment at which to look again, if nothing changes before."""
-        table, now = self._table, time.time()
+        table, now = self._table, self._clock.now()
         closes_at = table.config.ends_at
         if table.leased and now >= closes_at:
             await table.call_time()
@@ -68,8 +87,8 @@ class TableDriver:
         if not table.leased or not table.under_way:
             self._absences.clear()
             return closes_at if table.leased else math.inf
-        if self._absences.settle(table.config, table.present) != table.config:
-            await table.reconfigure(lambda latest: self._absences.settle(latest, table.present))
+        if self._absences.settle(table.config, table.present, now) != table.config:
+            await table.reconfigure(lambda latest: self._absences.settle(latest, table.present, now))
             return now
         if table.exercise and table.exercise.has_slipped_away(table.match):
             await table.declare(LEARNER, "resign")
@@ -79,10 +98,10 @@ class TableDriver:
             return now
         if await self._act(changed):
             return now
-        return min(closes_at, self._absences.next_due(), await self._run_clock())
+        return min(closes_at, self._absences.next_due(), await self._run_timer())
 
     async def _act(self, changed: asyncio.Event) -> bool:
-        table, began = self._table, time.time()
+        table, began = self._table, self._clock.now()
         start, revision = table.match, table.revision
         seat = start.state.to_move
         # Once a person's time is out, a bot goes on for them until they move or someone else decides.
@@ -94,9 +113,9 @@ class TableDriver:
         if seconds is None:
             return False
         due = min(self._end_of_pause(start, began, seconds), table.config.ends_at)
-        while time.time() < due and table.match is start and table.revision == revision:
+        while self._clock.now() < due and table.match is start and table.revision == revision:
             changed.clear()
-            await _wait(changed, due)
+            await self._clock.wait(changed, due)
         await table.advance(start, revision, draft)
         if overdue:
             self._overdue = seat, draft.moves_played
@@ -118,8 +137,8 @@ class TableDriver:
             if level and draft.agreed and seat not in draft.agreed:
                 # OR19: a game is never ended in the name of someone who is not there.
                 stands_in = bool(self._table.seats[seat].stand_in)
-                view = draft.state.view(seat)
-                agrees = not stands_in and await self._bot_pool.agrees_to_end(level, draft.game, view)
+                view, seed = draft.state.view(seat), self.bot_seed(draft, seat)
+                agrees = not stands_in and await self._bots.agrees_to_end(level, draft.game, view, seed)
                 draft.act(seat, "accept" if agrees else "decline", by_stand_in=stands_in)
                 return ANSWER_SECONDS
         return None
@@ -140,55 +159,45 @@ class TableDriver:
         steps: list[str] = []
         while not steps or not table.turn_policy.is_one_move(steps):
             if level is not None:
-                view, luck = draft.state.view(seat), self._bots_luck(draft)
-                moves = await self._bot_pool.choose(level, draft.game, view, self._pace, luck)
+                moves = await self._ask_bot(level, draft, seat)
             elif (taken := table.move_taken(draft.state)) is not None:
                 moves = (taken,)
             else:
                 return None
             for move in moves:
                 steps.append(draft.state.notation(move))
-                # The cards of a Barndomen move show nothing until its last step.
+                # A move of several steps may show nothing until its last.
                 marked = stands_in and table.turn_policy.is_one_move(steps)
                 draft.act(seat, "move", steps[-1], by_stand_in=marked)
         return pause
 
-    def _bots_luck(self, match: Match) -> int | None:
-        """Where everyone gets the same deal, the same position gets the same move."""
-        if not (self._table.config.day or self._table.exercise):
-            return None
-        return seeded(match.seed, f"bot at {match.state.checksum()}").below(1 << 30)
+    async def _ask_bot(self, level: str, match: Match, seat: int) -> tuple[int, ...]:
+        view = match.state.view(seat)
+        if (courteous := match.game.courteous_move(view)) is not None:
+            return (courteous,)
+        return await self._bots.choose(level, match.game, view, self.bot_seed(match, seat), self._pace)
 
-    async def _run_clock(self) -> float:
+    async def _run_timer(self) -> float:
         """Gives the moment at which it runs out."""
-        table, now = self._table, time.time()
-        clock, start, revision = table.clock, table.match, table.revision
-        was_stopped, self._clocks_stopped = self._clocks_stopped, not table.present
-        if clock is None or self._clocks_stopped:
+        table, now = self._table, self._clock.now()
+        timer, start, revision = table.timer, table.match, table.revision
+        was_stopped, self._timers_stopped = self._timers_stopped, not table.present
+        if timer is None or self._timers_stopped:
             return math.inf
-        if was_stopped and clock.ends - now < min(GRACE_SECONDS, clock.seconds * 0.9):
+        if was_stopped and timer.ends - now < min(GRACE_SECONDS, timer.seconds * 0.9):
             await table.reconfigure(lambda latest: replace(latest, clock_from=now))
             return now
-        if now < clock.ends:
-            return clock.ends
+        if now < timer.ends:
+            return timer.ends
         draft, seat = start.copy(), start.state.to_move
         assert seat is not None
-        if clock.kind == "turn":
+        if timer.kind == "turn":
             draft.act(seat, "timeout")
         else:
             waiver = table.turn_policy.waiver(start.state)
             assert waiver is not None
             draft.act(seat, "move", start.state.notation(waiver))
         await table.advance(start, revision, draft)
-        if clock.kind == "turn":
+        if timer.kind == "turn":
             self._overdue = seat, draft.moves_played
         return now
-
-
-async def _wait(changed: asyncio.Event, until: float) -> None:
-    if until == math.inf:
-        await changed.wait()
-        return
-    with suppress(TimeoutError):
-        async with asyncio.timeout(until - time.time()):
-            await changed.wait()

@@ -9,8 +9,8 @@ THINKING_SECONDS: Final = 30
 
 
 @dataclass(frozen=True)
-class Clock:
-    """A `window` is the fixed time for a Reazione, and `thinking` the same once it has been extended."""
+class Timer:
+    """A `window` is the fixed time for a reaction, and `thinking` the same once it has been extended."""
 
     kind: Literal["turn", "window", "thinking"]
     began: float
@@ -21,10 +21,10 @@ class Clock:
         return self.began + self.seconds
 
 
-def clock_for(config: TableConfig, moves_played: int, moved_at: float, *, window: bool) -> Clock | None:
+def timer_for(config: TableConfig, moves_played: int, moved_at: float, *, window: bool) -> Timer | None:
     began = max(moved_at, config.clock_from)
     if window and config.window_seconds:
         if config.thinking_at == moves_played:
-            return Clock("thinking", began, config.window_seconds + THINKING_SECONDS)
-        return Clock("window", began, config.window_seconds)
-    return Clock("turn", began, config.turn_seconds) if config.turn_seconds else None
+            return Timer("thinking", began, config.window_seconds + THINKING_SECONDS)
+        return Timer("window", began, config.window_seconds)
+    return Timer("turn", began, config.turn_seconds) if config.turn_seconds else None

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from typing import Final, TypeVar
 
-from ludoteca.bots import BOTS, bot, weigh
+from ludoteca.bots import BOTS, bot, planned_steps
 from ludoteca.bots.search_bot import TABLE_SECONDS
 from ludoteca.core.protocols import Game, View
 from ludoteca.core.workers import worker_pool
@@ -35,12 +35,9 @@ class BotPool:
         self._pool.shutdown(cancel_futures=True)
 
     async def choose(
-        self, level: str, game: Game, view: View, pace: float = 0, seed: int | None = None
+        self, level: str, game: Game, view: View, seed: int | None = None, pace: float = 0
     ) -> tuple[int, ...]:
         """Legal steps, whatever goes wrong: one, or from `hard` all that it has planned of its move."""
-        courteous = game.courteous_move(view)
-        if courteous is not None:
-            return (courteous,)
         last_resort: tuple[tuple[int, ...], float] = (view.legal_moves()[0],), 0
         steps, thought = await self._ask(
             functools.partial(_choose, seed=seed), level, game, view, last_resort
@@ -50,8 +47,8 @@ class BotPool:
             await asyncio.sleep(max(0, SEARCH_SECONDS * min(pace, 1) - thought))
         return steps
 
-    async def agrees_to_end(self, level: str, game: Game, view: View) -> bool:
-        return await self._ask(_agrees_to_end, level, game, view, last_resort=False)
+    async def agrees_to_end(self, level: str, game: Game, view: View, seed: int | None) -> bool:
+        return await self._ask(functools.partial(_agrees_to_end, seed=seed), level, game, view, last_resort=False)
 
     async def _ask(
         self,
@@ -78,13 +75,12 @@ class BotPool:
 
 def _choose(name: str, game: Game, view: View, seed: int | None) -> tuple[tuple[int, ...], float]:
     """The steps, and the seconds that they took to find."""
-    began, moves = time.monotonic(), view.legal_moves()
-    searches = name == "hard" and len(moves) > 1
-    steps = weigh(game, view)[0].steps if searches else (bot(name, game, seed).choose(view),)
-    if steps[0] not in moves:
+    began = time.monotonic()
+    steps = planned_steps(bot(name, game, seed), view)
+    if steps[0] not in view.legal_moves():
         raise ValueError("The bot chose an illegal move.")
     return steps, time.monotonic() - began
 
 
-def _agrees_to_end(name: str, game: Game, view: View) -> bool:
-    return bot(name, game).agrees_to_end(view)
+def _agrees_to_end(name: str, game: Game, view: View, seed: int | None) -> bool:
+    return bot(name, game, seed).agrees_to_end(view)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ludoteca.card_sets.check import CheckedSet, check_file, check_sheet
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.pages.game_page import board_of
-from ludoteca.play.errors import NoSuchSet
+from ludoteca.storage.errors import NoSuchSet
 from ludoteca.server.user_cards import UserCards
 from ludoteca.storage.set_store import Draft, SavedSet
 

@@ -1,24 +1,45 @@
-"""Commits moves. Those that arrive during one commit share the next, and with it the wait for the disk."""
+"""The database as the store of live tables. Moves that arrive during one commit share the next."""
 
 import asyncio
 
+from ludoteca.core.match import Match
 from ludoteca.play.errors import Overtaken
+from ludoteca.play.saved import played_on
+from ludoteca.play.store import Addition, Latest, Store
+from ludoteca.play.table_config import TableConfig
+from ludoteca.storage.pg_notify import is_shared
 from ludoteca.server import table_metrics
-from ludoteca.storage.table_store import Addition, TableStore
+from ludoteca.storage.table_store import TableStore
 
 
-class CommitQueue:
+class CommitQueue(Store):
     def __init__(self, store: TableStore) -> None:
-        self.store = store
+        self._tables = store
+        self.is_shared = is_shared(store.engine)
         self._waiting: list[tuple[Addition, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def commit(self, addition: Addition) -> None:
+    async def append(self, addition: Addition) -> None:
         done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.append((addition, done))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write())
         await done
+
+    async def reconfigure(self, table_id: str, revision: int, new: TableConfig, dealt: Match | None) -> None:
+        await asyncio.to_thread(self._tables.reconfigure, table_id, revision, new, dealt)
+
+    async def latest(self, table_id: str, known: Latest) -> Latest | None:
+        news = await asyncio.to_thread(self._tables.standing, table_id, len(known.match.entries))
+        if news.revision == known.revision and not news.entries:
+            return None
+        if known.config.waiting:
+            # Someone may have joined with a deck of their own.
+            news = await asyncio.to_thread(self._tables.load, table_id)
+            match = await asyncio.to_thread(news.replay)
+        else:
+            match = played_on(known.match, news.entries) if news.entries else known.match
+        return Latest(match, news.config, news.revision, max(known.moved_at, news.moved_at))
 
     async def finish(self) -> None:
         if self._writer is not None:
@@ -40,7 +61,7 @@ class CommitQueue:
 
     def _store(self, additions: list[Addition]) -> list[Exception | None]:
         try:
-            self.store.append(additions)
+            self._tables.append(additions)
         except Exception as failure:
             if isinstance(failure, Overtaken) and len(additions) > 1:
                 # One table's lost race is no reason to refuse the others' moves.

@@ -9,7 +9,8 @@ from typing import Final
 
 from sqlalchemy import Engine
 
-from ludoteca.play.errors import DAMAGED, StoreFailed
+from ludoteca.storage.errors import DAMAGED
+from ludoteca.play.errors import StoreFailed
 from ludoteca.storage.database import sqlite_file
 from ludoteca.storage.sqlite_files import is_damaged
 

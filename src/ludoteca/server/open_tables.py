@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +10,7 @@ from typing import Final
 
 from ludoteca.bots import bot
 from ludoteca.core.checks import check_seat
+from ludoteca.core.clock import Clock
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
@@ -38,7 +38,8 @@ SWEPT_AT_ONCE: Final = 50
 
 
 class OpenTables:
-    def __init__(self, store: TableStore, bot_pool: BotPool, pace: float = 1.0) -> None:
+    def __init__(self, store: TableStore, bot_pool: BotPool, pace: float = 1.0, clock: Clock | None = None) -> None:
+        self.clock = clock or Clock()
         self.store = store
         self._bot_pool = bot_pool
         self._pace = pace
@@ -61,12 +62,12 @@ class OpenTables:
         bot(config.level, match.game)  # Refuses an unknown level now, and not in the middle of the game.
         if len(self._tables) >= MOST_OPEN:
             raise ServerFull
-        table_id, config = table_id or new_table_id(), replace(config, clock_from=time.time())
+        table_id, config = table_id or new_table_id(), replace(config, clock_from=self.clock.now())
         try:
             await asyncio.to_thread(self.store.create, table_id, match, config)
         except Overtaken:
             return await self.table(table_id)
-        return self._keep(Table(table_id, match, config, self._commit_queue))
+        return self._keep(Table(table_id, match, config, self._commit_queue, self.clock))
 
     def count_open(self) -> int:
         return len(self._tables)
@@ -77,7 +78,7 @@ class OpenTables:
         if table is None:
             saved = await asyncio.to_thread(self.store.load, table_id)
             match = await asyncio.to_thread(saved.replay)
-            table = Table(table_id, match, saved.config, self._commit_queue, saved.revision, saved.moved_at)
+            table = Table(table_id, match, saved.config, self._commit_queue, self.clock, saved.revision, saved.moved_at)
         elif self._peers is not None:
             await table.catch_up()
         if table.gone:
@@ -153,11 +154,11 @@ class OpenTables:
         return swept
 
     def tidy(self) -> None:
-        lately = time.monotonic() - LINGER_SECONDS
+        lately = self.clock.now() - LINGER_SECONDS
         for table in list(self._tables.values()):
             table.recount()
             if table.watchers > (not self._drivers[table.id].done()):
-                self._visited_at[table.id] = time.monotonic()
+                self._visited_at[table.id] = self.clock.now()
             elif self._visited_at[table.id] <= lately:
                 self._close(table.id)
 
@@ -182,7 +183,7 @@ class OpenTables:
 
     def _keep(self, table: Table) -> Table:
         """Of two that were read at once, the first is kept."""
-        self._visited_at[table.id] = time.monotonic()
+        self._visited_at[table.id] = self.clock.now()
         if table.id in self._tables:
             return self._tables[table.id]
         if not self._chores:

@@ -14,7 +14,7 @@ from ludoteca.learning import FIRST_GAME, PUZZLES, Exercise
 from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.seats import Seat, hashed
-from ludoteca.play.table_config import TableConfig, today
+from ludoteca.play.table_config import TableConfig
 from ludoteca.server.open_tables import OpenTables, new_table_id
 from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.listings import Attempt, attempts_of
@@ -48,7 +48,7 @@ async def progress_of(open_tables: OpenTables, token: str) -> Progress:
 
 
 async def _attempts(open_tables: OpenTables, token: str) -> list[Attempt]:
-    return await asyncio.to_thread(attempts_of, open_tables.store.engine, hashed(token), today())
+    return await asyncio.to_thread(attempts_of, open_tables.store.engine, hashed(token), open_tables.clock.today())
 
 
 async def begin_exercise(open_tables: OpenTables, exercise: Exercise, token: str) -> str:
@@ -69,7 +69,7 @@ async def begin_exercise(open_tables: OpenTables, exercise: Exercise, token: str
 
 async def begin_daily(open_tables: OpenTables, game: str, token: str) -> str:
     """Gives the id of this browser's one table for today's deal."""
-    day = today()
+    day = open_tables.clock.today()
     for attempt in await _attempts(open_tables, token):
         if (attempt.game, attempt.day) == (game, day):
             return attempt.id

@@ -9,7 +9,8 @@ from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
-from ludoteca.play.errors import CannotResume, NoSuchCode, NoSuchTable, NotAllowed
+from ludoteca.storage.errors import NoSuchCode
+from ludoteca.play.errors import CannotResume, NoSuchTable, NotAllowed
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig

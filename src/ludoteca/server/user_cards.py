@@ -9,7 +9,7 @@ from ludoteca.core.spelling import tidy
 from ludoteca.games.oratorio.card_sheet import built_in_set, card_set_from_text
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.sheet_words import VOCABULARY
-from ludoteca.play.errors import NoSuchSet
+from ludoteca.storage.errors import NoSuchSet
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 from ludoteca.storage.deck_store import DeckStore

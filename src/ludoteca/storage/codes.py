@@ -8,7 +8,8 @@ from typing import Final, Literal
 from sqlalchemy import Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
-from ludoteca.play.errors import NoSuchCode, Overtaken
+from ludoteca.storage.errors import NoSuchCode
+from ludoteca.play.errors import Overtaken
 from ludoteca.play.seats import hashed
 from ludoteca.storage.database import transaction
 from ludoteca.storage.schema import codes

@@ -11,7 +11,7 @@ from sqlalchemy import Engine, delete, func, select, update
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
-from ludoteca.play.errors import NoSuchDeck, StaleDeck
+from ludoteca.storage.errors import NoSuchDeck, StaleDeck
 from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.schema import decks
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from sqlalchemy import Column, Engine, LargeBinary, String, Table, select
 
-from ludoteca.play.errors import NoSuchCode
+from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.seats import hashed
 from ludoteca.storage.codes import as_issued, random_code
 from ludoteca.storage.database import insert_for, transaction

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Engine, delete, insert, select
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
-from ludoteca.play.errors import NoSuchReview
+from ludoteca.storage.errors import NoSuchReview
 from ludoteca.storage.database import transaction
 from ludoteca.storage.schema import reviews
 

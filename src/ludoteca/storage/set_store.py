@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine, String, cast, delete, func, insert, s
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
-from ludoteca.play.errors import NoSuchSet
+from ludoteca.storage.errors import NoSuchSet
 from ludoteca.sheets.rows import Sheet
 from ludoteca.storage.database import transaction
 from ludoteca.storage.schema import card_sets, decks, pictures

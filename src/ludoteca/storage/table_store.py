@@ -16,6 +16,7 @@ from ludoteca.core.match import Entry, Match
 from ludoteca.play.errors import NoSuchTable, Overtaken
 from ludoteca.play.saved import Saved, Standing
 from ludoteca.play.seats import Seat
+from ludoteca.play.store import Addition
 from ludoteca.play.table_config import TableConfig
 from ludoteca.storage.database import transaction
 from ludoteca.storage.pg_notify import announce
@@ -25,17 +26,6 @@ from ludoteca.storage.setups import delete_with_sheets, store_setup
 # Built once, since building a statement costs more than running it.
 _ADD_ENTRIES: Final = insert(entries)
 _NOTE_PROGRESS: Final = update(tables).where(tables.c.id == bindparam("of"))
-
-
-@dataclass(frozen=True)
-class Addition:
-    """The entries of `match` after the first `stored`."""
-
-    table_id: str
-    match: Match
-    stored: int
-    made_at: float
-    new_turn: bool = True
 
 
 class TableStore:
@@ -154,7 +144,7 @@ def _add(connection: Connection, additions: Sequence[Addition]) -> None:
 
 
 def _standing(connection: Connection, table_id: str, entries_known: int) -> Standing:
-    """The entries are read first, so that they never belong to a later arrangement than the one given."""
+    """The entries are read first, so that they never belong to a later configuration than the one given."""
     later = select(entries).where(entries.c.table_id == table_id, entries.c.number > entries_known)
     played = connection.execute(later.order_by(entries.c.number)).all()
     seating = select(tables.c.arrangement, tables.c.revision, seats).join_from(tables, seats)

@@ -1,15 +1,14 @@
 """One seat's review of a game: the chart first, and then the decisions that mattered most."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Callable, Sequence
+from typing import Any, Final, Protocol, TypeVar
 
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
 from ludoteca.play import hints
 from ludoteca.play.review.judging import Decision, Judgement, Moment, judge, put_in_words
 from ludoteca.play.review.timeline import Timeline
-from ludoteca.server.low_priority_pool import Worker
 
 MOMENTS: Final = 3
 # These bound the cost, however long the game.
@@ -21,6 +20,14 @@ FIRST_SEED: Final = 1
 FINALISTS: Final = 8
 # Jobs are short, so that another game's chart need not wait long for the worker.
 PLAYOUTS_A_JOB: Final = 2000
+
+
+Answer = TypeVar("Answer")
+
+
+class Worker(Protocol):
+    async def run(self, job: Callable[..., Answer], /, *arguments: Any) -> Answer:
+        """Where it cannot hold up a table."""
 
 
 class Analysis:
@@ -42,7 +49,7 @@ class Analysis:
         """`turn` lets the games be judged one by one, so that a class's first need not wait for its last."""
         self.chances = await worker.run(chart, timeline.match, self._seat)
         async with turn:
-            decisions = await asyncio.to_thread(_decisions_of, timeline, self._seat)
+            decisions = await worker.run(decisions_of, timeline.match, self._seat)
             self._playouts_planned = len(decisions) * FIRST_PLAYOUTS + FINALISTS * hints.PLAYOUTS
             first = await self._judge(worker, timeline.game, decisions, FIRST_PLAYOUTS, FIRST_SEED)
             finalists = [each.decision for each in _weightiest(timeline, first, FINALISTS, most_in_a_turn=2)]
@@ -70,17 +77,18 @@ def chart(match: Match, seat: int) -> dict[int, float]:
     return chances | {timeline.last: match.state.scores()[seat]}
 
 
-def _decisions_of(timeline: Timeline, seat: int) -> list[Decision]:
-    """Of too many, an even spread. The Sorteggio is only luck, and a payment is part of its attack."""
-    steps = timeline.steps
+def decisions_of(match: Match, seat: int) -> list[Decision]:
+    """Of too many, an even spread."""
+    timeline = Timeline(match)
+    steps, policy = timeline.steps, timeline.turn_policy
     mine = [
         n for n, step in enumerate(steps) if step.seat == seat and step.had_choice and not step.by_stand_in
     ]
     decisions = []
     for number in _spread(mine, MOST_DECISIONS):
         view = timeline.state_at(number - 1).view(seat)
-        played = tuple(move for move in steps[number].moves if not view.notation(move).startswith("pay "))
-        if played and not view.notation(played[0]).startswith("call "):
+        played = tuple(move for move in steps[number].moves if not policy.is_payment(view.notation(move)))
+        if played and not policy.is_pure_luck(view.notation(played[0])):
             decisions.append(Decision(number - 1, view, played))
     return decisions
 

@@ -1,12 +1,13 @@
 """A finished game as steps to walk through. Step 0 is the deal, and each later one follows a whole move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Final
 
 from ludoteca.core.events import Event
 from ludoteca.core.match import Entry, Match
 from ludoteca.core.protocols import State
+from ludoteca.core.registry import spec_of
 
 STEPS_BETWEEN_COPIES: Final = 25
 
@@ -27,10 +28,13 @@ class Timeline:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.game = match.game
+        self.turn_policy = spec_of(match.game.name).turn_policy
         self._entries = match.standing_entries()
+        # By entry, its move. Nothing but a move changes a game that goes on.
+        self._moves: list[int | None] = []
         self.steps: list[Step] = []
         self._copies: list[State] = []
-        for step, state in _walk(match.game.new(match.seed), self._entries):
+        for step, state in self._walk():
             if len(self.steps) % STEPS_BETWEEN_COPIES == 0:
                 self._copies.append(state.copy())
             self.steps.append(step)
@@ -44,8 +48,10 @@ class Timeline:
             return self.match.state.copy()
         nearest, beyond = divmod(step, STEPS_BETWEEN_COPIES)
         state = self._copies[nearest].copy()
-        for entry in self._entries[self.steps[step - beyond].entries : self.steps[step].entries]:
-            _apply(entry, state)
+        for move in self._moves[self.steps[step - beyond].entries : self.steps[step].entries]:
+            if move is not None:
+                state.play(move)
+        state.take_events()
         return state
 
     def events_of(self, step: int) -> list[Event]:
@@ -57,46 +63,34 @@ class Timeline:
     def match_at(self, step: int) -> Match:
         """To play on from, with the same luck to come. It leaves out offers, which would else still stand."""
         match = Match(self.game, self.match.seed)
-        for entry in self._entries[: self.steps[step].entries]:
-            if entry.action == "move":
-                match.repeat(entry)
+        match.replay(entry for entry in self._entries[: self.steps[step].entries] if entry.action == "move")
         return match
 
+    def _walk(self) -> Iterator[tuple[Step, State]]:
+        """A move that was forced and shows nothing belongs to the step before it."""
+        match = Match(self.game, self.match.seed)
+        state, step = match.state, Step(0, match.state.turn)
+        for group in self._whole_moves():
+            first, done = group[0], len(match.entries)
+            had_choice = first.action == "move" and len(state.legal_moves()) > 1
+            is_step = had_choice or not all(entry.is_silent for entry in group)
+            if is_step:
+                yield replace(step, entries=done, turn=state.turn), state
+            for entry in group:
+                self._moves.append(state.parse(entry.move) if entry.action == "move" else None)
+                match.replay([entry])
+            if is_step:
+                moves = tuple(move for move in self._moves[done:] if move is not None)
+                step = Step(len(match.entries), state.turn, first.seat, moves, had_choice, group[-1].by_stand_in)
+        yield replace(step, entries=len(match.entries), turn=state.turn), state
 
-def _walk(state: State, entries: Sequence[Entry]) -> Iterator[tuple[Step, State]]:
-    """A move that was forced and shows nothing belongs to the step before it."""
-    step, done = Step(0, state.turn), 0
-    for group in _whole_moves(entries):
-        first = group[0]
-        had_choice = first.action == "move" and len(state.legal_moves()) > 1
-        is_step = had_choice or not all(entry.is_silent for entry in group)
-        if is_step:
-            yield replace(step, entries=done, turn=state.turn), state
-        moves = tuple(move for entry in group if (move := _apply(entry, state)) is not None)
-        done += len(group)
-        if is_step:
-            step = Step(done, state.turn, first.seat, moves, had_choice, group[-1].by_stand_in)
-    yield replace(step, entries=done, turn=state.turn), state
-
-
-def _whole_moves(entries: Sequence[Entry]) -> list[list[Entry]]:
-    """Barndomen's cards go with their `done`, and Oratorio's payment with its attack."""
-    groups: list[list[Entry]] = []
-    for entry in entries:
-        before = groups[-1][-1].move if groups else ""
-        if entry.move and (
-            before.startswith(("open", "hide ")) or (before and entry.move.startswith("pay "))
-        ):
-            groups[-1].append(entry)
-        else:
-            groups.append([entry])
-    return groups
-
-
-def _apply(entry: Entry, state: State) -> int | None:
-    """Nothing but a move changes a game that goes on."""
-    if entry.action != "move":
-        return None
-    move = state.parse(entry.move)
-    state.play(move)
-    return move
+    def _whole_moves(self) -> list[list[Entry]]:
+        policy = self.turn_policy
+        groups: list[list[Entry]] = []
+        for entry in self._entries:
+            before = groups[-1][-1].move if groups else ""
+            if before and entry.move and (not policy.is_one_move([before]) or policy.is_payment(entry.move)):
+                groups[-1].append(entry)
+            else:
+                groups.append([entry])
+        return groups

@@ -1,6 +1,5 @@
 """A table as JSON, for programs."""
 
-import time
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -50,7 +49,7 @@ class TableState(BaseModel):
     rematch: bool = Field(description="Someone has asked for one.")
 
 
-class Report:
+class JsonFeed:
     """Each call gives a `TableState` as plain data, with the events since the last."""
 
     def __init__(self, viewer: Viewer, language: str, since: int | None = None) -> None:
@@ -60,7 +59,7 @@ class Report:
 
     def __call__(self) -> Json:
         table, seat = self._viewer.table, self._viewer.seat
-        match, config, state, clock = table.match, table.config, table.match.state, table.clock
+        match, config, state, timer = table.match, table.config, table.match.state, table.timer
         begun = not config.waiting
         return {
             "type": "state",
@@ -77,8 +76,7 @@ class Report:
             "moves": [state.notation(move) for move in state.legal_moves()] if table.is_asked(seat) else [],
             "events": self._news(seat) if begun else [],
             "view": state.view(seat).to_dict(self._language, shared=True) if begun else None,
-            "clock": clock
-            and {"kind": clock.kind, "seconds_left": max(0, round(clock.ends - time.time(), 1))},
+            "clock": timer and {"kind": timer.kind, "seconds_left": max(0, round(timer.ends - table.clock.now(), 1))},
             "agreed": match.agreed,
             "hints": config.gives_hints,
             "may_undo": table.may_undo(seat),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ludoteca.play.errors import NoSuchCode
+from ludoteca.storage.errors import NoSuchCode
 from ludoteca.server.limits import WRONG_CODES, Allowance
 
 

@@ -15,7 +15,8 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
 from ludoteca.pages.forms import DEFAULT_LEVEL
-from ludoteca.play.errors import CannotResume, NoSuchReview, NoSuchTable
+from ludoteca.storage.errors import NoSuchReview
+from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.review.timeline import Timeline
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of

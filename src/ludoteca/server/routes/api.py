@@ -16,7 +16,7 @@ from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import GAMES
 from ludoteca.pages.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
-from ludoteca.play.errors import NoSuchCode
+from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.seats import Seat, hashed, new_token, nickname
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig

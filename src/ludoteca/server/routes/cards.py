@@ -18,7 +18,7 @@ from ludoteca.locale import translator
 from ludoteca.pages.forms import KnownGame, known_choice
 from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page, see_other
-from ludoteca.play.errors import NoSuchSet
+from ludoteca.storage.errors import NoSuchSet
 from ludoteca.server.card_sets import open_draft, open_set
 from ludoteca.server.deck_limits import EXPORTS, UPLOADS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs

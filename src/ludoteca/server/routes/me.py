@@ -9,7 +9,8 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.pages.rendering import page, see_other
-from ludoteca.play.errors import NoSuchCode, NotAllowed
+from ludoteca.storage.errors import NoSuchCode
+from ludoteca.play.errors import NotAllowed
 from ludoteca.play.seats import hashed, new_token
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
 from ludoteca.server.open_tables import OpenTables

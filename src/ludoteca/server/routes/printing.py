@@ -15,7 +15,7 @@ from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_shar
 from ludoteca.games.oratorio.decks.offers import ready_offers
 from ludoteca.pages.game_page import board_of
 from ludoteca.pages.rendering import page
-from ludoteca.play.errors import NoSuchDeck
+from ludoteca.storage.errors import NoSuchDeck
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 from ludoteca.printing.print_data import PrintData, print_data
 from ludoteca.printing.selection import (

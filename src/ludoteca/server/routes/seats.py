@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.core.errors import BadSetting
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import page, render, see_other
-from ludoteca.play.errors import NoSuchCode
+from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.seats import hashed
 from ludoteca.play.viewer import Viewer
 from ludoteca.server import seating

@@ -27,7 +27,7 @@ from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.forms import known_choice
 from ludoteca.pages.rendering import page, see_other
-from ludoteca.play.errors import NoSuchSet
+from ludoteca.storage.errors import NoSuchSet
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.transfers import download, uploaded
