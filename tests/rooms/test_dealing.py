@@ -5,7 +5,7 @@ import random
 import pytest
 
 from ludoteca.rooms import host_controls, outcomes, roster, rounds
-from ludoteca.rooms.comparison import compare, hardest
+from ludoteca.games.barndomen.ui.room import compare, hardest
 from ludoteca.rooms.errors import NotNow
 from ludoteca.rooms.room import MOST_DEALS, Encounter, Outcome
 from tests.rooms.helpers import deal, finish_round, room_of

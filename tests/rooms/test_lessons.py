@@ -14,7 +14,7 @@ from ludoteca.play.errors import NoSuchTable
 from ludoteca.play.requests import grant
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import host_controls, latecomers, roster, rounds
-from ludoteca.rooms.comparison import compare
+from ludoteca.games.barndomen.ui.room import compare
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.standings import standings
 from ludoteca.storage import schema

@@ -9,7 +9,7 @@ from ludoteca.pages.rooms.people import Person, person_of
 from ludoteca.pages.rooms.table_summaries import TableSummary, summary_of
 from ludoteca.play.seats import LONGEST_NICKNAME
 from ludoteca.rooms import latecomers
-from ludoteca.rooms.comparison import compare, hardest
+from ludoteca.games.barndomen.ui.room import compare, hardest
 from ludoteca.rooms.room import MOST_PEOPLE, Round
 from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.rooms.standings import Standing, standings
