@@ -8,7 +8,7 @@ const walk = require("acorn-walk");
 const postcss = require("postcss");
 const OLDEST = require("./oldest-browsers.json");
 
-const STATIC = join(__dirname, "../src/ludoteca/pages/static");
+const SOURCE = join(__dirname, "../src/ludoteca");
 /** What a page can do without. */
 const OPTIONAL = new Set([
   // Firefox 115 drops these rules, so no move may depend on one.
@@ -145,7 +145,7 @@ function files(folder) {
 
 const complaints = Object.entries(TOO_NEW).flatMap(([kind, samples]) => [
   ...samples.filter((sample) => !faults(kind, sample).length).map((sample) => `The check lets this through: ${sample}`),
-  ...files(join(STATIC, kind)).flatMap((file) =>
+  ...files(SOURCE).filter((file) => file.includes(join("static", kind))).flatMap((file) =>
     faults(kind, readFileSync(file, "utf8")).map((fault) => `${file}:${fault}`),
   ),
 ]);

@@ -12,10 +12,9 @@ from typing import NamedTuple
 import ludoteca
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
-from ludoteca.core.registry import GAMES
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.learning import FIRST_GAME, exercise_of
-from ludoteca.learning.short_games import shortened
 from ludoteca.play.turn_policy import TURN_POLICIES
 
 
@@ -80,9 +79,12 @@ if __name__ == "__main__":
     print("Medians, with the 90th percentile in brackets. Pauses are in seconds.")
     for name in GAMES:
         whole = whole_games(name)
-        for kind, games in (("whole", whole), ("short", [shortened(game) for game in whole])):
+        for kind, games in (
+            ("whole", whole),
+            ("short", [spec_of(game.name).shortened(game) for game in whole]),
+        ):
             report(f"{name} {kind}", [played(games[seed % len(games)], seed) for seed in range(count)])
         for cards in ("gentle", "hard") if name == "barndomen" else ():
-            game = shortened(ludoteca.load(name, cards=cards))
+            game = spec_of(name).shortened(ludoteca.load(name, cards=cards))
             report(f"short {cards}", [played(game, seed) for seed in range(count)])
         report(f"{name} guided", [guided(name)])

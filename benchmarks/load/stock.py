@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import ludoteca
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.play.seats import Seat, hashed, new_token
+from ludoteca.play.table import new_table_id
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.turn_policy import TURN_POLICIES
-from ludoteca.server.open_tables import new_table_id
 
 NAMES = ("Ada", "Bo", "Cia")
 

@@ -1,4 +1,4 @@
-"""Two card games about children: Spelet om barndomen and Oratorio."""
+"""Two card games about children, with exact rules and fair bots."""
 
 from ludoteca.bots import weigh
 from ludoteca.bots.own import bot

@@ -7,8 +7,9 @@ from contextlib import closing
 import httpx
 import pytest
 
+from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.storage.database import open_database
-from ludoteca.storage.deck_store import DeckStore, SavedDeck
+from ludoteca.storage.deck_store import DeckStore
 from tests.play.helpers import DATA, TOKENS, damage
 from tests.server.helpers import bearer, move, real_server
 from tests.server.watching import eventually

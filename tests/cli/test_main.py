@@ -22,7 +22,13 @@ def test_with_no_command_the_server_starts_and_opens_the_browser(ludoteca, monke
 def test_the_commands_load_without_the_server_or_an_engine():
     code = "import sys, ludoteca.cli.main; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    heavy = {"fastapi", "sqlalchemy", "babel", "ludoteca.games.barndomen", "ludoteca.games.oratorio"}
+    heavy = {
+        "fastapi",
+        "sqlalchemy",
+        "babel",
+        "ludoteca.games.barndomen.engine",
+        "ludoteca.games.oratorio.engine",
+    }
     assert heavy & set(loaded.split()) == set()
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from ludoteca import Match, load, open_record
 from ludoteca.cli.console import Console
-from ludoteca.cli.terminal_view import board_for
+from ludoteca.cli.terminal_view import terminal_view
 from ludoteca.games.barndomen.game import DATA
 from ludoteca.locale import translator
 
@@ -172,5 +172,5 @@ def test_a_hint_names_a_legal_move_and_plays_nothing(ludoteca, monkeypatch):
 def test_the_warning_before_a_stallo_begins_halfway_there(capsys, quiet_turns, warning):
     game = load("oratorio", rules={"stallo": 20})
     view = game.new(3).view(0).to_dict("en") | {"quiet_turns": quiet_turns}
-    Console().show(board_for(game, ["A", "B"], translator("en")).draw(view))
+    Console().show(terminal_view(game, ["A", "B"], translator("en")).draw(view))
     assert re.findall(r"Stallo in \d+ turns", capsys.readouterr().out) == warning

@@ -5,8 +5,8 @@ import pytest
 
 import ludoteca
 from ludoteca.card_sets.check import check_file
-from ludoteca.faces import pictures
-from ludoteca.faces.pictures import FALLBACK, SHAPES, allowed_values, check_picture, picture_svg
+from ludoteca.faces import FALLBACK, pictures
+from ludoteca.faces.pictures import SHAPES, allowed_values, check_picture, picture_svg
 from ludoteca.games.barndomen.game import SETS
 from ludoteca.locale import translator
 

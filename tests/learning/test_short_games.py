@@ -6,8 +6,11 @@ import random
 import pytest
 
 import ludoteca
-from ludoteca.core.registry import GAMES, restore
-from ludoteca.learning.short_games import shortened
+from ludoteca.core.registry import GAMES, restore, spec_of
+
+
+def shortened(game):
+    return spec_of(game.name).shortened(game)
 
 
 def played(game, seed):

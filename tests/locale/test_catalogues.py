@@ -2,6 +2,7 @@
 
 import functools
 import string
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from babel.messages.pofile import read_po
 
 import ludoteca
 from ludoteca.core.text import LANGUAGES, Text, Words
-from ludoteca.locale import FOLDER, translator
+from ludoteca.locale import catalogue_files, translator
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
@@ -27,11 +28,14 @@ def messages_in_source():
         options_map={"**.html": {"silent": "false"}},
         keywords={"_": None, "Text": None, "ngettext": (1, 2)},
     )
-    return {forms(message)[:2]: f"{file}:{line}" for file, line, message, *_ in found}
+    files = defaultdict(set)
+    for file, _line, message, *_ in found:
+        files[forms(message)[:2]].add(file)
+    return dict(files)
 
 
 def catalogue(language):
-    for path in sorted((FOLDER / language).glob("*.po")):
+    for path in catalogue_files(language):
         with path.open("rb") as file:
             yield from (message for message in read_po(file, abort_invalid=True) if message.id)
 
@@ -57,6 +61,20 @@ def test_no_translation_is_left_unused(language):
 def test_a_message_is_translated_in_one_place(language):
     ids = [forms(message.id)[0] for message in catalogue(language)]
     assert {message for message in ids if ids.count(message) > 1} == set()
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_a_message_that_only_one_game_uses_is_translated_in_its_folder(language):
+    def game_of(file):
+        return file.parts[1] if file.parts[0] == "games" else None
+
+    for path in catalogue_files(language):
+        with path.open("rb") as file:
+            messages = [forms(message.id) for message in read_po(file) if message.id]
+        for message in messages:
+            games = {game_of(Path(file)) for file in messages_in_source()[message]}
+            owner = games.pop() if len(games) == 1 else None
+            assert game_of(path.relative_to(Path(ludoteca.__file__).parent)) == owner, message
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -51,7 +51,7 @@ ENGLISH_ONLY = (
     *("sheets/reader.py:find_sheet", "games/oratorio/decks/sources.py:any_deck"),
     *("games/barndomen/game.py", "games/barndomen/engine/sampling.py"),
     # An upload's bad move is told in other words.
-    *("core/record.py:_replay", "core/record.py:_bad_move"),
+    *("core/match.py:replay", "core/match.py:bad_move"),
     # Between servers that race for a row, in a socket's closing frame, and in the API's description.
     *(
         "storage/table_store.py",
@@ -144,7 +144,8 @@ def test_no_sentence_that_can_reach_a_page_is_a_bare_string():
 def test_no_template_has_words_of_its_own():
     found = {
         path.relative_to(SOURCE).as_posix(): Visible(path.read_text("utf-8")).words - SAME_IN_ALL_LANGUAGES
-        for path in (SOURCE / "pages" / "templates").rglob("*.html")
+        for path in SOURCE.rglob("*.html")
+        if not path.is_relative_to(SOURCE / "lab")
     }
     assert {name: words for name, words in found.items() if words} == {}
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.fake_clock import FakeClock
 from tests.play.helpers import NEVER, open_tables_in
 
 
@@ -9,12 +10,17 @@ def anyio_backend():
 
 
 @pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
 async def start_server(tmp_path, database_url):
     """Each call is one more server on the same database."""
     servers = []
 
-    def opened(pace=0):
-        servers.append(open_tables_in(tmp_path, pace, database_url))
+    def opened(pace=0, clock=None):
+        servers.append(open_tables_in(tmp_path, pace, database_url, clock))
         return servers[-1]
 
     yield opened

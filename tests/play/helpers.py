@@ -102,9 +102,9 @@ def lost_cause():
     return match
 
 
-def open_tables_in(folder, pace=0, database=None):
+def open_tables_in(folder, pace=0, database=None, clock=None):
     store = TableStore(open_database(database or sqlite_in(folder)))
-    return OpenTables(store, BotPool(lambda: ThreadPoolExecutor(1)), pace)
+    return OpenTables(store, BotPool(lambda: ThreadPoolExecutor(1)), pace, clock)
 
 
 def damage(file, table):

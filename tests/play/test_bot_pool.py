@@ -8,7 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 import ludoteca
-from ludoteca.play.turn_policy import REAZIONE_SECONDS, whole_move
+from ludoteca.games.oratorio.ui.turn_policy import REAZIONE_SECONDS
+from ludoteca.play.turn_policy import whole_move
 from ludoteca.server.bot_pool import SEARCH_SECONDS, BotPool, worker_processes
 from tests.play.helpers import match_where, offers
 

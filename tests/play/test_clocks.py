@@ -1,7 +1,6 @@
 """Timers, the window for a Reazione, stand-ins, and a host's pause and bell."""
 
 import asyncio
-import time
 from dataclasses import replace
 
 import pytest
@@ -29,7 +28,12 @@ from tests.play.helpers import (
 )
 
 pytestmark = pytest.mark.anyio
-SHORT, LONG = 0.2, 3600
+SHORT, LONG = 15, 3600
+
+
+@pytest.fixture
+def open_tables(start_server, clock):
+    return start_server(clock=clock)
 
 
 def asked_for_a_reazione(has_one):
@@ -39,7 +43,9 @@ def asked_for_a_reazione(has_one):
 
 
 async def among_people(open_tables, match, **settings):
-    table = await seated(open_tables, match, people=match.game.seats, kind="online", **settings)
+    settings |= {"kind": "online", "clock_from": open_tables.clock.now()}
+    table = await seated(open_tables, match, people=match.game.seats, **settings)
+    await until(table, lambda: table.leased)
     arrive(table, *range(match.game.seats))
     return table
 
@@ -51,8 +57,8 @@ def since(table, match):
 async def test_when_the_timer_runs_out_a_bot_decides_and_the_record_says_so(open_tables, tmp_path):
     match = Match(small_game("barndomen"), 1)
     table = await among_people(open_tables, match, turn_seconds=SHORT)
-    await until(table, lambda: table.match.moves_played >= 2)
-    assert since(table, match)[:4] == [(0, "timeout"), (0, "move"), (1, "timeout"), (1, "move")]
+    await table.clock.skip(2 * SHORT)
+    assert since(table, match) == [(0, "timeout"), (0, "move"), (1, "timeout"), (1, "move")]
     save_record(played := table.match, tmp_path / "game.json")
     assert ludoteca.open_record(tmp_path / "game.json").entries == tuple(played.entries)
 
@@ -60,29 +66,30 @@ async def test_when_the_timer_runs_out_a_bot_decides_and_the_record_says_so(open
 async def test_one_timeout_covers_a_run_of_decisions(open_tables):
     match = match_where("oratorio", offers(0, "deploy"))
     table = await among_people(open_tables, match, turn_seconds=SHORT)
-    await until(table, lambda: len(since(table, match)) >= 4)
+    await table.clock.skip(SHORT)
     assert since(table, match)[:4] == [(0, "timeout"), *[(0, "move")] * 3]
 
 
 async def test_an_offer_does_not_wind_the_timer(open_tables):
-    table = await among_people(
-        open_tables, Match(small_game("oratorio"), 1), turn_seconds=LONG, clock_from=time.time()
-    )
-    clock = table.clock
+    table = await among_people(open_tables, Match(small_game("oratorio"), 1), turn_seconds=LONG)
+    timer = table.timer
+    await table.clock.skip(1)
     await table.declare(0, "offer")
-    assert table.clock == clock
+    assert table.timer == timer
     await table.play(0, ["call pari"], 0)
-    assert table.clock.began > clock.began
+    assert table.timer.began == timer.began + 1
 
 
 async def test_nobody_is_charged_for_the_time_that_the_server_was_down(open_tables):
     match = Match(small_game("oratorio"), 1)
     put(open_tables.store, match, people=2, turn_seconds=LONG)
-    open_tables.store.append([Addition("t", after(match, "call pari"), 0, made_at=time.time() - 2 * LONG)])
-    table, back_at = await open_tables.table("t"), time.time()
+    open_tables.store.append(
+        [Addition("t", after(match, "call pari"), 0, made_at=open_tables.clock.now() - 2 * LONG)]
+    )
+    table, back_at = await open_tables.table("t"), open_tables.clock.now()
     arrive(table, 0)
     await until(table, lambda: table.revision)
-    assert table.clock.began >= back_at
+    assert table.timer.began >= back_at
     assert len(table.match.entries) == 1
 
 
@@ -92,28 +99,32 @@ async def test_the_window_for_a_reazione_is_the_same_with_or_without_one_and_clo
 ):
     match = asked_for_a_reazione(has_one)
     table = await among_people(open_tables, match, window_seconds=SHORT)
-    assert (table.clock.kind, table.clock.seconds) == ("window", SHORT)
-    await until(table, lambda: since(table, match))
+    assert (table.timer.kind, table.timer.seconds) == ("window", SHORT)
+    await table.clock.skip(SHORT - 1)
+    assert since(table, match) == []
+    await table.clock.skip(1)
     assert table.match.entries[len(match.entries)].move == "pass"
 
 
 async def test_an_early_pass_does_not_close_the_window_early(open_tables):
     match = asked_for_a_reazione(False)
-    table = await among_people(open_tables, match, window_seconds=1)
-    closes = table.clock.ends
-    await table.play(1, ["PASS"], match.moves_played)
-    assert time.time() >= closes - 0.02
+    table = await among_people(open_tables, match, window_seconds=SHORT)
+    passing = asyncio.create_task(table.play(1, ["PASS"], match.moves_played))
+    await table.clock.skip(SHORT - 1)
+    assert (passing.done(), since(table, match)) == (False, [])
+    await table.clock.skip(1)
+    await passing
     assert since(table, match) == [(1, "move")]
 
 
-async def test_a_reazione_is_played_at_once_and_anyone_can_ask_to_think(start_server):
+async def test_a_reazione_is_played_at_once_and_anyone_can_ask_to_think(open_tables):
     match = asked_for_a_reazione(True)
-    table = await among_people(start_server(), match, window_seconds=LONG)
+    table = await among_people(open_tables, match, window_seconds=LONG)
     with pytest.raises(IllegalMove):
         await grant(table, 0, "think")
     await grant(table, 1, "think")
     await grant(table, 1, "think")
-    assert (table.clock.kind, table.clock.seconds) == ("thinking", LONG + 30)
+    assert (table.timer.kind, table.timer.seconds) == ("thinking", LONG + 30)
     await table.play(1, [next(move for move in legal(match) if move != "pass")], match.moves_played)
     assert table.match.moves_played == match.moves_played + 1
 
@@ -130,11 +141,13 @@ async def test_a_waiver_set_ahead_passes_for_this_turn_only(open_tables):
     assert table.move_taken(later.state) is None
 
 
-async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(open_tables, monkeypatch):
-    monkeypatch.setattr("ludoteca.play.absences.AWAY_SECONDS", SHORT)
+async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(open_tables):
     table = await among_people(open_tables, Match(small_game("barndomen"), 1), stand_ins=True)
     depart(table, 0)
-    await until(table, lambda: table.match.moves_played)
+    await table.clock.skip(59)
+    assert not table.match.entries
+    await table.clock.skip(1)
+    assert table.match.moves_played == 1
     assert [seat.stand_in for seat in table.seats] == ["away", "", ""]
     arrive(table, 0)
     await until(table, lambda: not table.seats[0].stand_in)
@@ -144,14 +157,11 @@ async def test_a_bot_stands_in_for_someone_who_has_left_and_gives_the_seat_back(
 
 
 @pytest.mark.parametrize(("stand_ins", "present"), [(False, [1]), (True, [])])
-async def test_no_bot_stands_in_unless_it_is_wanted_and_someone_waits(
-    open_tables, monkeypatch, stand_ins, present
-):
-    monkeypatch.setattr("ludoteca.play.absences.AWAY_SECONDS", 0)
+async def test_no_bot_stands_in_unless_it_is_wanted_and_someone_waits(open_tables, stand_ins, present):
     table = await seated(open_tables, Match(small_game("oratorio"), 1), people=2, stand_ins=stand_ins)
     arrive(table, *present)
     await until(table, lambda: table.leased)
-    await asyncio.sleep(SHORT)
+    await table.clock.skip(2 * LONG)
     assert (table.revision, table.match.entries) == (0, [])
 
 
@@ -170,8 +180,8 @@ async def test_a_pause_holds_people_bots_and_clocks(open_tables):
     await until(table, lambda: table.leased)
     with pytest.raises(IllegalMove, match="paused"):
         await table.declare(0, "resign")
-    await asyncio.sleep(SHORT)
-    assert (since(table, match), table.clock) == ([], None)
+    await table.clock.skip(2 * LONG)
+    assert (since(table, match), table.timer) == ([], None)
     await table.reconfigure(lambda config: replace(config, paused=False))
     await until(table, lambda: table.is_asked(0))
 
@@ -185,7 +195,9 @@ async def test_a_pause_holds_people_bots_and_clocks(open_tables):
     ],
 )
 async def test_at_the_bell_even_a_paused_game_ends_as_it_stands(open_tables, match, scores):
-    table = await seated(open_tables, match(), paused=True, closes_at=time.time() + SHORT)
+    table = await seated(open_tables, match(), paused=True, closes_at=open_tables.clock.now() + SHORT)
+    await until(table, lambda: table.leased)
+    assert await table.clock.skip_to_next() == SHORT
     await until(table, lambda: table.match.state.ending)
     stored = open_tables.store.load("t").replay().state
     assert (stored.ending, stored.scores()) == ("time", scores)
@@ -205,7 +217,8 @@ async def test_or19_the_bot_that_decides_after_a_timeout_leaves_an_offer_to_the_
     match = match_where("oratorio", leads_by(-1))
     match.act(1, "offer")
     table = await among_people(open_tables, match, turn_seconds=SHORT)
-    await until(table, lambda: table.match.state.turn > match.state.turn)
+    while table.match.state.turn == match.state.turn:
+        await table.clock.skip(SHORT)
     made = [entry for entry in table.match.entries[len(match.entries) :] if entry.seat == 0]
     assert {(entry.action, entry.by_stand_in) for entry in made} == {("timeout", False), ("move", True)}
 

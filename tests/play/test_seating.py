@@ -6,11 +6,11 @@ from datetime import timedelta
 import pytest
 
 from ludoteca import BadSetting, IllegalMove, Match
-from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.errors import NoSuchTable, NotAllowed
 from ludoteca.play.seats import hashed, nickname
 from ludoteca.server import seating
 from ludoteca.storage.codes import Codes, in_groups
+from ludoteca.storage.errors import NoSuchCode
 from tests.play.helpers import NEVER, TOKENS, legal, seated, small_game, with_room_for
 
 pytestmark = pytest.mark.anyio

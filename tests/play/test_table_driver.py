@@ -3,7 +3,7 @@
 import pytest
 
 from ludoteca import Match
-from ludoteca.play.turn_policy import REAZIONE_SECONDS, TURN_POLICIES
+from ludoteca.games.oratorio.ui.turn_policy import REAZIONE_SECONDS, OratorioTurnPolicy
 from tests.play.helpers import (
     is_asked,
     leads_by,
@@ -79,7 +79,7 @@ async def test_among_people_no_quick_answer_tells_what_a_hand_lacks(open_tables,
 
 def test_a_bot_takes_as_long_over_every_reazione():
     pauses = {
-        (len(legal(match)) > 1, TURN_POLICIES["oratorio"].pause(match, by_bot=True))
+        (len(legal(match)) > 1, OratorioTurnPolicy().pause(match, by_bot=True))
         for seed in range(5)
         for match in random_positions(small_game("oratorio"), seed)
         if "pass" in legal(match)

@@ -1,14 +1,15 @@
 """What someone who is alone with bots may do: take moves back, and hurry the table."""
 
-import asyncio
-import time
+import math
 
 import pytest
 
 from ludoteca.core.errors import IllegalMove
+from ludoteca.core.registry import spec_of
 from ludoteca.play import tempo
 from ludoteca.play.errors import StaleMove
 from tests.play.helpers import (
+    NEVER,
     TOKENS,
     after,
     is_asked,
@@ -57,29 +58,31 @@ async def test_with_others_nothing_is_undone_or_hurried(still_tables, company):
             await wish
 
 
-async def test_skipping_cuts_the_pause_and_lasts_until_the_person_is_asked(still_tables):
+async def test_skipping_cuts_the_pause_and_lasts_until_the_person_is_asked(start_server, clock):
     start = bots_turn()
-    table = await seated(still_tables, start)
-    await asyncio.sleep(0.05)
-    began = time.time()
+    table = await seated(start_server(NEVER, clock), start)
+    await until(table, lambda: table.leased)
+    await clock.skip(1)
     await tempo.skip(table)
-    await until(table, lambda: is_asked(table) and not table.config.skipping)
-    assert time.time() - began >= (table.match.moves_played - start.moves_played) * 0.04 > 0
+    pauses = []
+    while await clock.idle() < math.inf:
+        pauses.append(await clock.skip_to_next())
+    assert is_asked(table) and not table.config.skipping
+    assert pauses == pytest.approx([0.05] * len(pauses), abs=1e-6) and len(pauses) > 1
     await tempo.skip(table)
     assert not table.config.skipping
 
 
-async def test_going_fast_counts_the_time_that_has_been_waited(start_server, monkeypatch):
-    monkeypatch.setattr(tempo, "FAST", 0.5 / 60)
+async def test_going_fast_counts_the_time_that_has_been_waited(start_server, clock, monkeypatch):
     start = bots_turn()
-    table = await seated(start_server(60), start)
-    monkeypatch.setattr(table.turn_policy, "pause", lambda match, by_bot: 1)
-    await asyncio.sleep(0.5)
-    assert table.match.moves_played == start.moves_played
-    began = time.time()
+    monkeypatch.setattr(spec_of("oratorio").turn_policy, "pause", lambda match, by_bot: 9)
+    table = await seated(start_server(1, clock), start)
+    await until(table, lambda: table.leased)
+    await clock.skip(2)
     await tempo.set_speed(table, "fast")
+    assert table.match.moves_played == start.moves_played
+    assert await clock.skip_to_next() == 1
     await until(table, lambda: table.match.moves_played > start.moves_played)
-    assert time.time() - began < 0.45
 
 
 async def test_undo_cannot_grow_a_game_without_end_and_a_long_game_plays_on(open_tables, monkeypatch):

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import ludoteca
-from ludoteca.faces import colours
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.locale import translator
+from ludoteca.pages.assets import content
+from ludoteca.printing.print_data import INKS
 from ludoteca.printing.typefaces import fonts_for
 from ludoteca.printing.typst_renderer import TEMPLATES
 from ludoteca.sheets.limits import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
@@ -17,7 +18,6 @@ from tests.printing.pages import pages_of, printed, squashed
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, child, resource, threat
 from tests.sheets.saving import picture
 
-STYLES = Path(ludoteca.__file__).parent / "pages" / "static" / "css"
 # The face of a card on a page with bleed, inside its frame.
 PANEL = (6, 6, 63, 88)
 
@@ -105,13 +105,16 @@ def test_typst_gets_no_typeface_of_the_machines_and_no_package_to_fetch():
     assert imports and not any("@" in line for line in imports)
 
 
-def test_paper_and_screen_have_the_same_colours():
-    cards = "".join(path.read_text() for path in STYLES.glob("*-cards.css"))
-    for name, shared in (("hue", colours.HUES), ("tint", colours.TINTS)):
-        assert dict(re.findall(rf"\.(\w+) \{{[^}}]*--{name}: (#\w+)", cards)) == shared
-    base = (STYLES / "base.css").read_text()
-    assert dict(re.findall(r"\.(\w+) \{ --accent: (#\w+)", base)) == colours.ACCENTS
-    assert colours.INKS.items() <= set(re.findall(r"--([\w-]+): (#\w+);", base))
+@pytest.mark.parametrize("game", GAMES)
+def test_paper_and_screen_have_the_same_colours(game):
+    layout = spec_of(game).print_layout
+    cards, theme, base = (
+        content(f"css/{name}.css").decode() for name in (f"{game}-cards", f"{game}-theme", "base")
+    )
+    for name, printed in (("hue", layout.hues), ("tint", layout.tints)):
+        assert dict(re.findall(rf"\.(\w+) \{{[^}}]*--{name}: (#\w+)", cards)) == printed
+    assert f".{game} {{ --accent: {layout.accent};" in theme
+    assert INKS.items() <= set(re.findall(r"--([\w-]+): (#\w+);", base))
 
 
 def test_an_upright_photo_is_whole_and_a_line_break_is_kept():

@@ -7,10 +7,11 @@ import pytest
 
 from ludoteca.card_sets.check import check_file
 from ludoteca.core.errors import BadCards, BadSetting
+from ludoteca.core.registry import spec_of
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.printing.layout import Layout
 from ludoteca.printing.print_data import print_data
-from ludoteca.printing.selection import NamedDeck, deck_from, of_decks, refuse_unreadable, whole_set
+from ludoteca.printing.selection import of_decks, refuse_unreadable, whole_set
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, card, checked, resource
 
 
@@ -43,7 +44,9 @@ def test_a_barndomen_set_has_the_copies_of_its_sheet():
 def test_a_paper_deck_may_hold_cards_with_free_text(tmp_path):
     source = checked("oratorio", *ONE_OF_EACH_KIND)
     (tmp_path / "deck.txt").write_text("3 Sing\n3 Bea\n44 Sportivo\n")
-    selection = of_decks(source, False, [NamedDeck("Mine", deck_from(source, str(tmp_path / "deck.txt")))])
+    selection = of_decks(
+        source, False, [spec_of("oratorio").print_layout.deck_from(source, str(tmp_path / "deck.txt"))]
+    )
     assert (selection.counts, selection.notes) == ([("bea", 3), ("sportivo", 44), ("sing", 3)], [])
 
 

@@ -43,19 +43,19 @@ def deal(room, seed=0):
 
 
 def counting(round):
-    return [sitting for sitting in round.sittings if sitting.counts]
+    return [room_table for room_table in round.tables if room_table.counts]
 
 
-def finish(room, sitting, scores=None, bambini=(0, 0), seed=0):
+def finish(room, room_table, scores=None, bambini=(0, 0), seed=0):
     """By default the first seat wins."""
     scores = scores or ([1, 0] if room.settings.is_tournament else [1, 1, 1])
-    outcome = Outcome("closed", list(scores), bambini=list(bambini))
-    outcomes.record(room, room.current, sitting, outcome, random.Random(seed))
+    outcome = Outcome("closed", list(scores), tie_breaks=list(bambini))
+    outcomes.record(room, room.current, room_table, outcome, random.Random(seed))
 
 
 def finish_round(room, luck=None):
     """With luck, a third of the games are drawn."""
-    while unfinished := [sitting for sitting in counting(room.current) if not sitting.outcome]:
+    while unfinished := [room_table for room_table in counting(room.current) if not room_table.outcome]:
         if luck is None:
             finish(room, unfinished[0])
         else:
@@ -89,7 +89,7 @@ class Lesson:
         return (await self.rooms.oversee(self.id, HOST)).room
 
     async def tables(self):
-        return [await self.open_tables.table(each.table_id) for each in (await self.room()).current.sittings]
+        return [await self.open_tables.table(each.table_id) for each in (await self.room()).current.tables]
 
     async def seat_of(self, number):
         room = await self.rooms.visit(self.id, hashed(token_of(number)))

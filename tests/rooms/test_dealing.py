@@ -4,32 +4,34 @@ import random
 
 import pytest
 
-from ludoteca.rooms import host_controls, outcomes, roster, rounds
 from ludoteca.games.barndomen.ui.room import compare, hardest
+from ludoteca.rooms import host_controls, outcomes, roster, rounds
 from ludoteca.rooms.errors import NotNow
-from ludoteca.rooms.room import MOST_DEALS, Encounter, Outcome
+from ludoteca.rooms.room import MOST_DEALS, Outcome
 from tests.rooms.helpers import deal, finish_round, room_of
 
 
 def test_any_class_sits_at_as_few_tables_as_hold_it_and_nobody_is_alone_with_two_bots():
     for people in range(2, 41):
-        sittings = deal(room_of(people, "same_deal"), seed=people).sittings
-        seated = [player for sitting in sittings for player in sitting.players if player]
+        tables = deal(room_of(people, "same_deal"), seed=people).tables
+        seated = [player for room_table in tables for player in room_table.players if player]
         assert sorted(seated) == list(range(1, people + 1))
-        assert [sitting.number for sitting in sittings] == list(range(1, -(-people // 3) + 1))
-        assert all(len(sitting.players) == 3 and sitting.players.count(None) <= 1 for sitting in sittings)
+        assert [room_table.number for room_table in tables] == list(range(1, -(-people // 3) + 1))
+        assert all(
+            len(room_table.players) == 3 and room_table.players.count(None) <= 1 for room_table in tables
+        )
 
 
 def test_one_person_plays_with_two_bots():
-    assert [sitting.players for sitting in deal(room_of(1, "own_deals")).sittings] == [[1, None, None]]
+    assert [room_table.players for room_table in deal(room_of(1, "own_deals")).tables] == [[1, None, None]]
 
 
 @pytest.mark.parametrize(("format", "seeds_in_a_deal"), [("same_deal", 1), ("own_deals", 4)])
 def test_tables_share_a_seed_only_within_one_shared_deal(format, seeds_in_a_deal):
     room = room_of(12, format)
-    first = {sitting.seed for sitting in deal(room).sittings}
+    first = {room_table.seed for room_table in deal(room).tables}
     finish_round(room)
-    second = {sitting.seed for sitting in deal(room).sittings}
+    second = {room_table.seed for room_table in deal(room).tables}
     assert len(first) == len(second) == seeds_in_a_deal
     assert not first & second
 
@@ -81,13 +83,13 @@ def test_no_round_starts_after_the_last_or_in_a_room_that_has_ended():
 def test_someone_who_was_removed_is_not_dealt_in():
     room = room_of(4, "same_deal")
     roster.remove(room, 2)
-    assert [sorted(sitting.players) for sitting in deal(room).sittings] == [[1, 3, 4]]
+    assert [sorted(room_table.players) for room_table in deal(room).tables] == [[1, 3, 4]]
 
 
 def met(room, table, **fates):
-    encounters = [Encounter(threat, fate) for threat, each in fates.items() for fate in each.split()]
-    outcome = Outcome("time", [0, 0, 0], encounters=encounters)
-    outcomes.record(room, room.current, room.current.sittings[table - 1], outcome, random.Random(0))
+    encounters = [{"threat": threat, "fate": fate} for threat, each in fates.items() for fate in each.split()]
+    outcome = Outcome("time", [0, 0, 0], facts={"encounters": encounters})
+    outcomes.record(room, room.current, room.current.tables[table - 1], outcome, random.Random(0))
 
 
 def test_threats_are_compared_in_their_order_once_the_last_table_has_finished():

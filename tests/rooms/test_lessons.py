@@ -10,11 +10,11 @@ import pytest
 from sqlalchemy import func, select
 
 from ludoteca.core.errors import BadSetting, IllegalMove
+from ludoteca.games.barndomen.ui.room import compare
 from ludoteca.play.errors import NoSuchTable
 from ludoteca.play.requests import grant
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import host_controls, latecomers, roster, rounds
-from ludoteca.games.barndomen.ui.room import compare
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.standings import standings
 from ludoteca.storage import schema
@@ -50,10 +50,10 @@ async def test_tables_with_the_same_deal_begin_alike_and_their_threats_are_compa
     for table in tables:
         await until(table, lambda table=table: table.match.state.ending)
     round = (await class_.room()).current
-    for table, sitting in zip(tables, round.sittings, strict=True):
+    for table, room_table in zip(tables, round.tables, strict=True):
         events = table.match.events_seen_by(None)
         for kind, fates in [("threat", "eliminated missed unfinished"), ("missed", "missed")]:
-            noted = [met.threat for met in sitting.outcome.encounters if met.fate in fates]
+            noted = [met.threat for met in room_table.outcome.encounters if met.fate in fates]
             assert noted == [event["card"] for event in events if event["kind"] == kind]
     assert list(compare(round)[0].fates) == [1, 2]
 
@@ -100,13 +100,13 @@ async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(
     await class_.direct(host_controls.end_games_in, 0.005)
     for table in tables:
         await until(table, lambda table=table: table.match.state.ending)
-    assert [each.outcome.ending for each in (await class_.room()).current.sittings] == ["time", "time"]
+    assert [each.outcome.ending for each in (await class_.room()).current.tables] == ["time", "time"]
 
 
 async def test_a_round_that_starts_after_the_end_time_has_no_end_time(still_tables):
     class_ = await Lesson.of(still_tables, 2, "swiss")
     await class_.start()
-    assert (await class_.direct(run_out)).current.sittings[0].points == [0.5, 0.5]
+    assert (await class_.direct(run_out)).current.tables[0].points == [0.5, 0.5]
     await class_.start(2)
     (table,) = await class_.tables()
     assert (table.config.closes_at, table.match.state.ending) == (None, None)
@@ -162,7 +162,7 @@ async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(
     await before.open_tables.close()
 
     after = Lesson(start_server(NEVER), before.id)
-    assert [sitting.points for sitting in (await after.room()).current.sittings] == [[1, 0], []]
+    assert [room_table.points for room_table in (await after.room()).current.tables] == [[1, 0], []]
     resumed = (await after.tables())[1]
     assert (resumed.match.entries, resumed.config.paused) == (running.match.entries, True)
     await after.direct(host_controls.set_paused, False)
@@ -177,7 +177,7 @@ async def test_a_round_that_was_stored_just_before_a_crash_gets_its_tables_with_
     after = Lesson(start_server(NEVER), before.id)
     assert stored_tables(after.open_tables) == 0
     await after.seat_of(1)
-    assert [table.match.seed for table in await after.tables()] == [room.current.sittings[0].seed] * 2
+    assert [table.match.seed for table in await after.tables()] == [room.current.tables[0].seed] * 2
 
 
 @on_postgresql
@@ -185,13 +185,13 @@ async def test_two_servers_that_are_told_at_once_deal_a_round_once_and_one_repla
     here = await Lesson.of(start_server(NEVER), 8, "swiss", draws="replay")
     there = Lesson(start_server(NEVER), here.id)
     rooms = await asyncio.gather(here.start(), there.start(), here.start(), there.start())
-    assert len({tuple(sitting.table_id for _, sitting in room.sittings()) for room in rooms}) == 1
+    assert len({tuple(room_table.table_id for _, room_table in room.tables()) for room in rooms}) == 1
     assert stored_tables(here.open_tables) == 4
     table = (await there.tables())[0]
     await table.declare(0, "offer")
     await table.declare(1, "accept")
     await asyncio.gather(here.room(), there.room(), here.room(), there.room())
-    assert stored_tables(here.open_tables) == len((await here.room()).current.sittings) == 5
+    assert stored_tables(here.open_tables) == len((await here.room()).current.tables) == 5
 
 
 @on_postgresql
@@ -216,9 +216,9 @@ async def test_of_a_crowd_that_joins_at_once_exactly_forty_get_in(start_server, 
 @on_sqlite
 async def test_a_table_that_is_gone_has_no_result_and_holds_up_no_round(still_tables):
     class_ = await Lesson.of(still_tables, 3, "own_deals")
-    await still_tables.remove((await class_.start()).current.sittings[0].table_id)
+    await still_tables.remove((await class_.start()).current.tables[0].table_id)
     round = (await class_.room()).current
-    assert (round.is_complete, round.sittings[0].outcome.ending) == (True, "void")
+    assert (round.is_complete, round.tables[0].outcome.ending) == (True, "void")
 
 
 async def test_a_player_who_deletes_their_data_leaves_no_name_and_a_host_no_room(still_tables):

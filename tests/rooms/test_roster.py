@@ -75,7 +75,7 @@ def test_a_number_that_nobody_has_is_refused():
 
 def test_a_child_on_a_new_device_takes_over_their_own_name_and_seat():
     room = room_of(2, "swiss")
-    (game,) = deal(room).sittings
+    (game,) = deal(room).tables
     roster.reunite(room, join(room), 1)
     member = room.member_with(hashed(token_of(3)))
     assert (member.name, room.table_for(member), len(room.people)) == ("Player 1", game.table_id, 2)
@@ -102,7 +102,7 @@ def test_taking_over_after_being_seated_leaves_the_round_as_it_was(format, peopl
 
 def test_a_newcomer_in_their_own_removed_selfs_seat_keeps_it():
     room = room_of(2, "knockout")
-    (game,) = deal(room).sittings
+    (game,) = deal(room).tables
     players = list(game.players)
     roster.remove(room, 1)
     join(room)
@@ -117,9 +117,9 @@ def test_latecomers_take_the_bots_seats_and_then_a_new_table_with_the_same_deal(
     join(room, 4)
     assert [member.number for member in latecomers.waiting(room)] == [5, 6, 7, 8]
     latecomers.seat_everyone(room)
-    assert [sitting.players[2] for sitting in round.sittings[:2]] == [5, 6]
-    assert round.sittings[2].players == [7, 8, None]
-    assert len({sitting.seed for sitting in round.sittings}) == 1
+    assert [room_table.players[2] for room_table in round.tables[:2]] == [5, 6]
+    assert round.tables[2].players == [7, 8, None]
+    assert len({room_table.seed for room_table in round.tables}) == 1
 
 
 def test_a_place_is_given_once():
@@ -132,7 +132,7 @@ def test_a_place_is_given_once():
 
 def test_someone_who_has_seen_a_shared_deal_gets_no_second_seat_in_it():
     room = room_of(5, "same_deal")
-    done, playing = deal(room).sittings
+    done, playing = deal(room).tables
     finish(room, done)
     latecomers.seat(room, done.players[0], "seat-2")
     assert playing.players[2] is None
@@ -144,7 +144,7 @@ def test_a_deal_that_has_been_compared_is_not_dealt_to_a_latecomer():
     finish_round(room)
     with pytest.raises(NotNow, match="No round is being played"):
         latecomers.seat(room, join(room), "new-0")
-    assert deal(room).sitting_of(3)
+    assert deal(room).table_of(3)
 
 
 @pytest.mark.parametrize("format", ["swiss", "knockout"])
@@ -155,9 +155,9 @@ def test_a_latecomer_turns_a_bye_into_a_game(format):
     join(room)
     latecomers.seat_everyone(room)
     assert (round.byes, counting(round)[-1].players) == ([], [holder, 4])
-    finish(room, round.sitting_of(4), (0, 1))
+    finish(room, round.table_of(4), (0, 1))
     finish_round(room)
-    assert not deal(room).sitting_of(4).friendly
+    assert not deal(room).table_of(4).friendly
 
 
 def test_after_its_first_round_a_knockout_has_only_friendly_games_for_latecomers():

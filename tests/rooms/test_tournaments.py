@@ -18,11 +18,11 @@ DRAW = (0.5, 0.5)
 
 
 def pairs_in(round):
-    return [frozenset(sitting.players) for sitting in counting(round)]
+    return [frozenset(room_table.players) for room_table in counting(round)]
 
 
 def seated_in(round):
-    return sorted(player for sitting in round.sittings for player in sitting.players if player)
+    return sorted(player for room_table in round.tables for player in room_table.players if player)
 
 
 def every_pairing(players):
@@ -81,7 +81,7 @@ def test_the_bye_goes_to_the_lowest_who_has_had_none():
 def test_a_bye_is_a_point_and_a_friendly_game_that_nobody_waits_for():
     room = room_of(3, "swiss")
     round = deal(room)
-    friendly = round.sitting_of(round.byes[0])
+    friendly = round.table_of(round.byes[0])
     finish_round(room)
     assert (friendly.friendly, friendly.players, round.is_complete) == (True, [*round.byes, None], True)
     finish(room, friendly)
@@ -100,7 +100,7 @@ def test_a_knockout_has_all_its_byes_first_and_leaves_one_unbeaten_winner(people
         assert len(round.byes) == (0 if stage else 2**stages - people)
         assert not any(pair.intersection(beaten) for pair in pairs_in(round))
         finish_round(room, luck)
-        beaten += [sitting.players[sitting.points.index(0)] for sitting in counting(round)]
+        beaten += [room_table.players[room_table.points.index(0)] for room_table in counting(round)]
     assert all_rounds_played(room)
     table = standings(room)
     assert sorted([table[0].member, *beaten]) == everyone
@@ -128,7 +128,7 @@ def test_a_tournament_comes_to_its_end_however_people_come_and_go(format, seed):
 
 def test_the_opponent_of_someone_who_has_left_a_knockout_goes_on():
     room = room_of(4, "knockout")
-    first, second = deal(room).sittings
+    first, second = deal(room).tables
     roster.remove(room, first.players[0])
     finish_round(room)
     assert knockout.still_in(room) == [first.players[1], second.players[0]]
@@ -140,7 +140,7 @@ def test_the_opponent_of_someone_who_has_left_a_knockout_goes_on():
 )
 def test_a_drawn_game_is_settled_by_the_rooms_rule(rule, bambini, points, settled_by):
     room = room_of(2, "swiss", draws=rule)
-    (game,) = deal(room).sittings
+    (game,) = deal(room).tables
     finish(room, game, DRAW, bambini)
     assert (game.points, game.settled_by, room.current.is_complete) == (points, settled_by, True)
 
@@ -149,7 +149,7 @@ def test_with_equal_bambini_a_lot_can_fall_on_either_player():
     results = set()
     for seed in range(10):
         room = room_of(2, "knockout")
-        (game,) = deal(room).sittings
+        (game,) = deal(room).tables
         finish(room, game, DRAW, (20, 20), seed)
         results.add((*game.points, game.settled_by))
     assert results == {(1, 0, "lot"), (0, 1, "lot")}
@@ -158,12 +158,12 @@ def test_with_equal_bambini_a_lot_can_fall_on_either_player():
 def test_a_drawn_game_is_played_again_only_once_and_counts_once():
     room = room_of(2, "swiss", draws="replay")
     round = deal(room)
-    finish(room, round.sittings[0], DRAW, (90, 10))
-    first, again = round.sittings
+    finish(room, round.tables[0], DRAW, (90, 10))
+    first, again = round.tables
     assert (again.players, again.number, round.is_complete) == (first.players, first.number, False)
     assert again.seed != first.seed
     finish(room, again, DRAW, (10, 30))
-    assert (len(round.sittings), round.is_complete) == (2, True)
+    assert (len(round.tables), round.is_complete) == (2, True)
     assert [(row.member, row.points) for row in standings(room)] == [
         (again.players[1], 1),
         (again.players[0], 0),
@@ -174,13 +174,13 @@ def test_a_game_that_is_drawn_because_the_host_stopped_it_is_not_played_again():
     room = room_of(2, "knockout", draws="replay")
     round = deal(room)
     host_controls.stop_round(room, 1)
-    finish(room, round.sittings[0], DRAW)
-    assert [sitting.settled_by for sitting in round.sittings] == ["lot"]
+    finish(room, round.tables[0], DRAW)
+    assert [room_table.settled_by for room_table in round.tables] == ["lot"]
 
 
 def test_a_result_is_noted_once():
     room = room_of(2, "swiss")
-    (game,) = deal(room).sittings
+    (game,) = deal(room).tables
     finish(room, game, (1, 0))
     finish(room, game, (0, 1))
     assert game.points == [1, 0]
@@ -191,8 +191,8 @@ def after(people, *rounds):
     room = room_of(people, "swiss")
     for games in rounds:
         room.rounds.append(Round([RoomTable("", 0, 0, [first, second]) for first, second, _lead in games]))
-        for sitting, (_first, _second, lead) in zip(room.current.sittings, games, strict=True):
-            finish(room, sitting, (1, 0) if lead else DRAW, (lead, 0))
+        for room_table, (_first, _second, lead) in zip(room.current.tables, games, strict=True):
+            finish(room, room_table, (1, 0) if lead else DRAW, (lead, 0))
     return standings(room)
 
 
@@ -229,11 +229,11 @@ def test_removing_the_winner_afterwards_changes_no_place(format):
 
 def test_a_winner_who_leaves_between_rounds_gives_the_next_opponent_a_bye_and_revives_no_loser():
     room = room_of(8, "knockout")
-    first, second, *_others = deal(room).sittings
+    first, second, *_others = deal(room).tables
     finish_round(room)
     roster.remove(room, first.players[0])
     round = deal(room)
-    assert (round.byes, round.sitting_of(first.players[1]).friendly) == ([second.players[0]], True)
+    assert (round.byes, round.table_of(first.players[1]).friendly) == ([second.players[0]], True)
     finish_round(room)
     (final,) = counting(deal(room))
     assert second.players[0] in final.players
@@ -241,7 +241,7 @@ def test_a_winner_who_leaves_between_rounds_gives_the_next_opponent_a_bye_and_re
 
 def test_the_only_finalist_who_is_left_wins():
     room = room_of(4, "knockout")
-    first, second = deal(room).sittings
+    first, second = deal(room).tables
     finish_round(room)
     roster.remove(room, first.players[0])
     assert all_rounds_played(room)
@@ -262,9 +262,9 @@ def test_a_bye_ranks_below_a_win_by_surrender_with_fewer_bambini():
 def test_a_game_whose_table_is_gone_is_dealt_again_or_else_is_worth_nothing(format):
     room = room_of(2, format)
     round = deal(room)
-    record(room, round, round.sittings[0], void_outcome(room.settings), random.Random(0))
+    record(room, round, round.tables[0], void_outcome(room.settings), random.Random(0))
     (again,) = counting(round)
-    assert (again.outcome, again.players) == (None, round.sittings[0].players)
+    assert (again.outcome, again.players) == (None, round.tables[0].players)
     host_controls.end(room)
     record(room, round, again, void_outcome(room.settings), random.Random(0))
     assert [(row.place, row.points, row.games) for row in standings(room)] == [(1, 0, [])] * 2

@@ -10,18 +10,20 @@ import sys
 from contextlib import contextmanager
 from dataclasses import replace
 
+from ludoteca.core.clock import Clock
+from ludoteca.pages.table_renderer import TableRenderer
 from ludoteca.play.seats import Seat
+from ludoteca.play.store import Store
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.viewer import Viewer
-from ludoteca.pages.table_renderer import Screen
 
 
 def board(match, seat=0, language="en"):
     """The markup that a seat, or with None a spectator, is sent at a table of people."""
     people = tuple(Seat(str(number)) for number in range(match.game.seats))
-    viewer = Viewer(Table("t", match, TableConfig(people, hints=True), commit_queue=None), str(seat))
-    return Screen(viewer, language, connection=None)()["html"]
+    viewer = Viewer(Table("t", match, TableConfig(people, hints=True), Store(), Clock()), str(seat))
+    return TableRenderer(viewer, language, invitation=None)()["html"]
 
 
 def imagined(match, seat, seed):

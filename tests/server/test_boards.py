@@ -11,6 +11,7 @@ import ludoteca.server
 from ludoteca import Match
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.games.barndomen.text.card_text import CATEGORY_COLOURS
+from ludoteca.pages.assets import content
 from tests.play.helpers import (
     after,
     legal,
@@ -105,7 +106,7 @@ def test_a_cards_name_stays_text():
 
 
 def test_the_screen_uses_the_categories_own_colours():
-    style = (WEB / "static/css/barndomen-cards.css").read_text()
+    style = content("css/barndomen-cards.css").decode()
     assert dict(re.findall(r"\.(\w+) \{ --colour: (#\w+)", style)) == CATEGORY_COLOURS
 
 

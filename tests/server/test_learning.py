@@ -1,9 +1,12 @@
 """First games, puzzles, short games and the deal of the day, as a browser meets them."""
 
 import re
+import time
+from datetime import datetime
 
 import pytest
 
+from ludoteca.core.clock import Clock
 from ludoteca.core.registry import GAMES
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.play.seats import hashed
@@ -45,8 +48,8 @@ def known_by_header(client):
 @pytest.fixture
 def set_day(monkeypatch):
     def turn_to(day):
-        for module in ("server.practice", "play.table_config"):
-            monkeypatch.setattr(f"ludoteca.{module}.today", lambda: day)
+        ahead = datetime.fromisoformat(f"{day}T12:00Z").timestamp() - time.time()
+        monkeypatch.setattr(Clock, "now", lambda _clock: time.time() + ahead)
 
     turn_to("2030-01-01")
     return turn_to

@@ -9,18 +9,18 @@ import orjson
 import pytest
 
 import ludoteca
+from ludoteca.pages.table_renderer import TableRenderer
 from ludoteca.play.seats import hashed
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
-from ludoteca.pages.table_renderer import Screen
-from ludoteca.server.live.table_json import Report
+from ludoteca.server.live.table_json import JsonFeed
 from tests.play.helpers import TOKENS, legal, put
 from tests.server.helpers import bearer, imagined, move, some_move
 
 SPECTATOR = "s" * 43
 KINDS = {
-    "/api/tables/t/socket": lambda viewer: Report(viewer, "en"),
-    "/tables/t/updates?parts=true": lambda viewer: Screen(viewer, "en", None, in_parts=True),
+    "/api/tables/t/socket": lambda viewer: JsonFeed(viewer, "en"),
+    "/tables/t/updates?parts=true": lambda viewer: TableRenderer(viewer, "en", None, in_parts=True),
 }
 
 
@@ -44,7 +44,9 @@ class Line:
         if "parts" in sent:
             self._parts |= sent["parts"]
             self._parts |= {marker: self._parts[marker] + more for marker, more in sent["more"].items()}
-            assert self._whole(sent["html"]).split() == Screen(self._viewer, "en", None)()["html"].split()
+            assert (
+                self._whole(sent["html"]).split() == TableRenderer(self._viewer, "en", None)()["html"].split()
+            )
 
     def _whole(self, html):
         return re.sub(r"<!--[\w-]+-->", lambda marker: self._whole(self._parts[marker[0]]), html)

@@ -7,7 +7,6 @@ import pytest
 from ludoteca.card_sets.check import check_file
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.locale import translator
-from ludoteca.pages.game_page import board_of
 from tests.server.helpers import text_of
 
 
@@ -36,7 +35,7 @@ def test_an_unknown_game_has_no_page(client, path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_choice_of_set_in_the_gallery_shows_that_sets_cards_once(client, game):
-    sets, page = board_of(game).SETS, client.get(f"/gallery/{game}").text
+    sets, page = spec_of(game).page.sets, client.get(f"/gallery/{game}").text
     tiles = re.findall(r'<li [^>]*data-set="([^"]*)".*?data-key="([^"]*)"', page, re.DOTALL)
     for name in sets:
         its_own = [card["id"] for card in check_file(game, name).printed(translator("en"))]

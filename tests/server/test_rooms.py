@@ -12,7 +12,7 @@ from urllib.parse import quote
 import pytest
 
 import ludoteca
-from ludoteca.learning.short_games import shortened
+from ludoteca.core.registry import spec_of
 from ludoteca.play.seats import hashed
 from ludoteca.rooms import host_controls
 from ludoteca.server.routes.room_host import RoomCommand
@@ -86,7 +86,7 @@ class Classroom:
 @pytest.fixture
 def classroom(client, open_tables, monkeypatch):
     # Whether a child counts as connected would otherwise turn on how long a test takes.
-    monkeypatch.setattr("ludoteca.server.rooms.room_service.CONNECTED_SECONDS", 1e6)
+    monkeypatch.setattr("ludoteca.rooms.overview.CONNECTED_SECONDS", 1e6)
     monkeypatch.setattr("ludoteca.rooms.rounds.secret_seed", itertools.count(7**45).__next__)
     return lambda format, people=0, **form: Classroom(client, open_tables, format, people, **form)
 
@@ -172,7 +172,7 @@ def test_a_player_gets_the_deck_that_they_chose(classroom):
     assert room.post(2, "deck", deck="nonsense").status_code == 400
     assert room.post(STRANGER, "deck", deck="musica").status_code == 404
     room.command("start")
-    seat = room.stored.current.sittings[0].players.index(1)
+    seat = room.stored.current.tables[0].players.index(1)
     musica = ludoteca.load("oratorio", decks=["musica", "musica"]).setup()["decks"][0]
     assert room.table_of(1).match.game.setup()["decks"][seat] == musica
 
@@ -283,7 +283,7 @@ def test_through_a_whole_game_no_secret_changes_what_the_room_tells(classroom, f
 def test_a_table_that_is_ahead_in_a_shared_deal_gives_nothing_away(classroom):
     room = classroom("same_deal", 6)
     room.command("start")
-    quick, slow = (sitting.players[0] for sitting in room.stored.current.sittings)
+    quick, slow = (room_table.players[0] for room_table in room.stored.current.tables)
     ahead, luck = room.table_of(quick), random.Random(0)
     cards = ahead.match.game.cards("en")
 
@@ -327,7 +327,7 @@ def test_the_record_of_a_shared_deal_is_closed_until_the_room_ends(classroom):
 def test_a_move_is_refused_in_a_pause_and_taken_after_it(classroom):
     room = classroom("swiss", 2)
     room.command("start")
-    first = room.stored.current.sittings[0].players[0]
+    first = room.stored.current.tables[0].players[0]
     room.command("pause")
     assert room.act(first, move(["call pari"], 0)).json() == {"reason": "The host has paused the games."}
     room.command("resume")
@@ -337,14 +337,14 @@ def test_a_move_is_refused_in_a_pause_and_taken_after_it(classroom):
 def test_friendly_games_can_be_paused_after_the_round_is_decided(classroom):
     room = classroom("swiss", 3)
     room.command("start")
-    room.act(room.stored.current.sittings[0].players[0], {"action": "resign"})
+    room.act(room.stored.current.tables[0].players[0], {"action": "resign"})
     assert {"start", "pause"} <= set(re.findall(r'name="action" value="(\w+)"', room.get(HOST, "host").text))
 
 
 def test_a_player_is_told_their_place_only_once_the_round_is_complete(classroom):
     room = classroom("swiss", 4)
     room.command("start")
-    early, late = (sitting.players[0] for sitting in room.stored.current.sittings)
+    early, late = (room_table.players[0] for room_table in room.stored.current.tables)
     room.act(early, {"action": "resign"})
     assert "Not this time Points: 0" in text_of(room.get(early).text)
     room.act(late, {"action": "resign"})
@@ -367,7 +367,7 @@ def test_the_projector_marks_who_is_not_connected_until_the_tournament_is_over(c
     room = classroom("knockout", 2)
     room.command("start")
     assert "Not connected" not in room.get(HOST, "host").text
-    monkeypatch.setattr("ludoteca.server.rooms.room_service.CONNECTED_SECONDS", -1)
+    monkeypatch.setattr("ludoteca.rooms.overview.CONNECTED_SECONDS", -1)
     assert "Not connected" in room.get(HOST, "host").text
     room.command("stop")
     assert "Not connected" not in room.get(HOST, "host").text
@@ -387,7 +387,7 @@ def test_a_room_plays_short_games_if_asked(classroom, format, short):
     room = classroom(format, 2, short=short)
     room.command("start", round=1)
     game = room.table_of(1).match.game
-    assert (shortened(game).setup() == game.setup()) == (short == "on")
+    assert (spec_of(game.name).shortened(game).setup() == game.setup()) == (short == "on")
     room.command("stop", round=1)
     assert "Player 1" in room.pages(1)[HOST, "results"]
 

@@ -14,6 +14,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
 from ludoteca import BadSetting
+from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
@@ -25,7 +26,7 @@ from ludoteca.server.review.finder import ReviewFinder
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.routes import routers
 from ludoteca.storage.database import Unstorable, open_database
-from ludoteca.storage.deck_store import DeckStore, SavedDeck
+from ludoteca.storage.deck_store import DeckStore
 from ludoteca.storage.listings import tables_of
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_store import ReviewStore
@@ -150,7 +151,7 @@ async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, ve
     ]
     assert sorted(each.room.settings.format for each in overviews) == ["same_deal", "swiss"]
     for overview in overviews:
-        ended, running = overview.room.current.sittings
+        ended, running = overview.room.current.tables
         assert [member.name for member in overview.room.people] == ["Ada", "Bo", "Cia", "Dan"]
         assert (ended.outcome.ending, running.outcome) == ("resigned", None)
         assert overview.tables[running.table_id].under_way

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ludoteca.card_sets.check import check_bundle
+from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.core.match import Match
 from ludoteca.core.record import record_text
 from ludoteca.core.registry import GAMES, restore
@@ -23,7 +24,7 @@ from ludoteca.rooms.room import Settings
 from ludoteca.server import practice, seating
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.sheets.bundles import bundle_of
-from ludoteca.storage.deck_store import DeckStore, SavedDeck
+from ludoteca.storage.deck_store import DeckStore
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.set_store import SetStore
@@ -133,7 +134,7 @@ async def play_together(open_tables, sheets):
 
         room = await rooms.open(hashed(host), small_game(settings.game), settings)
         room = await rooms.direct(room.id, hashed(host), begin)
-        await (await open_tables.table(room.current.sittings[0].table_id)).declare(0, "resign")
+        await (await open_tables.table(room.current.tables[0].table_id)).declare(0, "resign")
         await rooms.oversee(room.id, hashed(host))
     await practise(open_tables)
     await play_own_cards(open_tables, sheets)

@@ -20,15 +20,17 @@ from ludoteca.cli.replay import replay
 from ludoteca.cli.serve import serve
 from ludoteca.cli.simulate import simulate
 from ludoteca.core.errors import LudotecaError
+from ludoteca.core.registry import all_specs
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.ui import deck_commands
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 for command in (serve, play, simulate, replay, backup, restore):
     app.command()(command)
 app.command("print")(print_cards)
 app.add_typer(cards.app, name="cards")
-app.add_typer(deck_commands.app)
+for spec in all_specs():
+    for commands in spec.commands:
+        app.add_typer(commands)
 app.add_typer(lab.app, name="lab")
 
 

@@ -7,14 +7,19 @@ import typer
 
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.protocols import Game
-from ludoteca.core.registry import GAMES, load
+from ludoteca.core.registry import GAMES, all_specs, load
 from ludoteca.core.text import LANGUAGES, suggestion
+
+# For help texts.
+DECK_GAMES = ", ".join(spec.name.title() for spec in all_specs() if spec.has_decks)
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=" or ".join(GAMES), show_default=False)]
 Cards = Annotated[str | None, typer.Option(metavar="SET", help="A built-in card set's name, or a file.")]
 Decks = Annotated[
     str | None,
-    typer.Option(metavar="DECK,DECK", help="Oratorio: a ready deck, a file or a share code for each seat."),
+    typer.Option(
+        metavar="DECK,DECK", help=f"{DECK_GAMES}: a ready deck, a file or a share code for each seat."
+    ),
 ]
 Rules = Annotated[
     list[str] | None, typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. May be repeated.")
@@ -42,6 +47,11 @@ BotSeconds = Annotated[
     float,
     typer.Option(metavar="S", callback=_time_limit, help="The time that your own bot has for a decision."),
 ]
+
+
+def help_by_game(option: str) -> str:
+    specs = [spec for spec in all_specs() if option in spec.option_help]
+    return " ".join(f"{spec.name.title()}: {spec.option_help[option]}" for spec in specs)
 
 
 def chosen_game(name: str, cards: str | None, decks: str | None, rules: list[str] | None) -> Game:

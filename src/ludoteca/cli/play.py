@@ -54,6 +54,7 @@ def play(
     from ludoteca.cli import saves
     from ludoteca.cli.own_bots import OwnBot
     from ludoteca.cli.terminal_game import TerminalGame
+    from ludoteca.cli.terminal_table import TerminalTable
     from ludoteca.core.seeds import derived_seed
     from ludoteca.locale import translator
 
@@ -83,7 +84,8 @@ def play(
                 own_seed = derived_seed(match.seed, "bot", at, len(match.entries))
                 guest = OwnBot(name, match.game, own_seed, bot_seconds, translate)
                 own_bots[at] = stack.enter_context(closing(guest))
-        TerminalGame(match, levels, path, translate, own_bots).run(resume_command=shlex.join(again))
+        table = stack.enter_context(closing(TerminalTable(match, path, own_bots)))
+        TerminalGame(table, path, translate).run(resume_command=shlex.join(again))
 
 
 def _saved_bots(match: Match, path: Path) -> list[str]:

@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ludoteca.cli.options import AsJson, Cards, GameName, Language, chosen_language
+from ludoteca.cli.options import DECK_GAMES, AsJson, Cards, GameName, Language, chosen_language
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.files import exists, write_output
-from ludoteca.core.text import Text
+from ludoteca.core.files import write_output
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 
 if TYPE_CHECKING:
@@ -26,7 +25,9 @@ def print_cards(
     decks: Annotated[
         list[str] | None,
         typer.Option(
-            "--deck", metavar="DECK", help="Oratorio: a ready deck, a file or a share code. May be repeated."
+            "--deck",
+            metavar="DECK",
+            help=f"{DECK_GAMES}: a ready deck, a file or a share code. May be repeated.",
         ),
     ] = None,
     copies: Annotated[
@@ -78,8 +79,6 @@ def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Sele
     from ludoteca.core.registry import spec_of
     from ludoteca.printing.selection import (
         SET_NAMES,
-        NamedDeck,
-        deck_from,
         of_decks,
         refuse_unreadable,
         whole_set,
@@ -90,17 +89,6 @@ def _selection(game: str, cards: str, decks: list[str], copies: Copies) -> "Sele
     built_in = cards in (path.stem for path in spec_of(game).card_sheet.DATA.glob("*.csv"))
     if decks:
         return of_decks(
-            source, built_in, [NamedDeck(_deck_name(one), deck_from(source, one)) for one in decks]
+            source, built_in, [spec_of(game).print_layout.deck_from(source, one) for one in decks]
         )
     return whole_set(source, SET_NAMES[cards] if built_in else Path(cards).stem, built_in, copies)
-
-
-def _deck_name(given: str) -> Text | str:
-    from ludoteca.games.oratorio.decks.sources import AUTO_DECKS
-    from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
-
-    if given in READY_DECK_WORDS:
-        return READY_DECK_WORDS[given][0]
-    if given in AUTO_DECKS:
-        return Text("Automatic deck {n}", n=AUTO_DECKS.index(given) + 1)
-    return Path(given).stem if exists(Path(given)) else Text("Shared deck")

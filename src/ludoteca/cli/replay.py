@@ -17,16 +17,16 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Check every move of a saved game, and show the game as a spectator saw it."""
-    from ludoteca.cli.replay_printer import Retelling
+    from ludoteca.cli.replay_printer import ReplayPrinter
 
     language = chosen_language(lang)
     try:
-        retelling = Retelling(open_record(file), file, language)
+        printer = ReplayPrinter(open_record(file), file, language)
     except BadRecord as error:
         if as_json:
             print(json.dumps({"valid": False, "bad_move": error.move_number, "problem": str(error)}))
         raise
     if as_json:
-        print(json.dumps(retelling.to_dict()))
+        print(json.dumps(printer.to_dict()))
     else:
-        retelling.show()
+        printer.show()

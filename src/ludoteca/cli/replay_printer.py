@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ludoteca.cli.console import Console, columns
-from ludoteca.cli.terminal_view import board_for
+from ludoteca.cli.terminal_view import terminal_view
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.events import Json
 from ludoteca.core.record import Record
@@ -11,7 +11,7 @@ from ludoteca.locale import translator
 from ludoteca.narration import narrator
 
 
-class Retelling:
+class ReplayPrinter:
     def __init__(self, record: Record, file: Path, language: str) -> None:
         self._record = record
         self._ = _ = translator(language)
@@ -54,7 +54,7 @@ class Retelling:
             console.show(_("This game was played under older rules, so it is shown without being checked."))
             return
         view = record.match.state.view(None).to_dict(_.language)
-        console.show(board_for(record.game, self._names, _).draw(view))
+        console.show(terminal_view(record.game, self._names, _).draw(view))
         console.show()
         moves = len(record.entries)
         console.show(

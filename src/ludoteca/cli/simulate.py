@@ -4,7 +4,7 @@ import json
 import time
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
@@ -26,10 +26,7 @@ from ludoteca.cli.options import (
 from ludoteca.cli.printable import printable
 from ludoteca.cli.progress import progress_bar
 from ludoteca.core.events import Json
-
-# Listed even where no game ended so, so that scripts find every key.
-ENDINGS: Final = {"barndomen": ("safe", "threats_out"), "oratorio": ("closed", "stallo", "turn_limit")}
-TEAM_GAMES: Final = ("barndomen",)
+from ludoteca.core.registry import spec_of
 
 
 def simulate(
@@ -69,8 +66,8 @@ def simulate(
         "games": tally.games,
         "wins": [tally.wins[seat] for seat in range(loaded.seats)],
         "draws": tally.draws,
-        **({} if game in TEAM_GAMES else {"first_player_wins": tally.first_player_wins}),
-        "endings": dict.fromkeys(ENDINGS.get(game, ()), 0) | dict(sorted(tally.endings.items())),
+        **({} if spec_of(game).is_cooperative else {"first_player_wins": tally.first_player_wins}),
+        "endings": dict.fromkeys(spec_of(game).endings, 0) | dict(sorted(tally.endings.items())),
         "median_turns": tally.median_turns(),
         "decisions": tally.decisions,
         "faults": [
@@ -84,7 +81,7 @@ def simulate(
 
 def _as_text(report: Json) -> str:
     bots, wins = report["bots"], report["wins"]
-    if report["game"] in TEAM_GAMES:
+    if spec_of(report["game"]).is_cooperative:
         counts, unit = {f"The team ({', '.join(bots)}) won": wins[0]}, "rounds"
     else:
         counts = {f"Seat {seat + 1} ({name}) won": wins[seat] for seat, name in enumerate(bots)}

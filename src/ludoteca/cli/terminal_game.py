@@ -1,24 +1,22 @@
 """One person at the terminal with bots in the other seats, until the game or the input ends."""
 
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from pathlib import Path
 
 from rich.text import Text as Styled
 
-from ludoteca.bots import bot
 from ludoteca.cli.console import Console, columns
-from ludoteca.cli.terminal_view import board_for
+from ludoteca.cli.terminal_table import TerminalTable
+from ludoteca.cli.terminal_view import terminal_view
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
-from ludoteca.core.protocols import Bot, View
+from ludoteca.core.protocols import View
 from ludoteca.core.record import save_record
-from ludoteca.core.seeds import derived_seed
 from ludoteca.core.text import Text
 from ludoteca.locale import Translator
 from ludoteca.narration import narrator
 from ludoteca.play.hints import hint_for
-from ludoteca.play.turn_policy import TURN_POLICIES
 
 RECAP_LINES = 12
 
@@ -28,19 +26,10 @@ class Quit(Exception):
 
 
 class TerminalGame:
-    """`levels` names each seat's bot, with `None` for the person. `own_bots` are by seat."""
-
-    def __init__(
-        self,
-        match: Match,
-        levels: Sequence[str | None],
-        path: Path,
-        translate: Translator,
-        own_bots: Mapping[int, Bot] | None = None,
-    ) -> None:
-        self._own_bots = own_bots or {}
-        self._match = match
-        self._levels = levels
+    def __init__(self, driver: TerminalTable, path: Path, translate: Translator) -> None:
+        self._driver = driver
+        self._table = driver.table
+        match, levels = self._match, self._match.players
         self._seat = levels.index(None)
         self._path = path
         self._ = _ = translate
@@ -49,10 +38,9 @@ class TerminalGame:
             for seat, level in enumerate(levels, 1)
         ]
         self._narrator = narrator(match.game, names, translate)
-        self._board = board_for(match.game, names, translate)
-        self._brief_board = board_for(match.game, names, translate, brief=True)
+        self._board = terminal_view(match.game, names, translate)
+        self._brief_board = terminal_view(match.game, names, translate, brief=True)
         self._turn_shown = -1
-        self._turn_policy = TURN_POLICIES[match.game.name]
         self._console = Console()
         # The steps of a move that is not finished. They are not in the match, so they can be taken back.
         self._steps: list[str] = []
@@ -62,11 +50,10 @@ class TerminalGame:
         _ = self._
         save_record(self._match, self._path)
         try:
-            while (seat := self._match.state.to_move) is not None:
-                if seat != self._seat:
-                    self._let_bot_move(seat)
-                elif not self._take_only_move():
-                    self._let_person_act()
+            self._driver.do(self._driver.run_until_asked())
+            while self._table.under_way:
+                self._let_person_act()
+                self._driver.do(self._driver.run_until_asked())
         except (Quit, EOFError, KeyboardInterrupt):
             self._console.show()
             self._console.show(_("The game is saved. To go on with it:"))
@@ -77,37 +64,13 @@ class TerminalGame:
         self._console.show(_("To read the whole game again:"), "dim")
         print(shlex.join(["ludoteca", "replay", str(self._path)]))
 
-    def _commit(self, draft: Match) -> None:
-        """A move is saved before it is shown."""
-        save_record(draft, self._path)
-        self._match, self._steps = draft, []
+    @property
+    def _match(self) -> Match:
+        return self._table.match
 
-    def _bot(self, seat: int, draft: Match) -> Bot:
-        """Seeded by the move's number, so that a resumed game goes on as it would have."""
-        seed = derived_seed(draft.seed, "bot", seat, len(draft.entries))
-        return self._own_bots.get(seat) or bot(str(self._levels[seat]), draft.game, seed)
-
-    def _let_bot_move(self, seat: int) -> None:
-        draft = self._match.copy()
-        steps: list[str] = []
-        while not steps or not self._turn_policy.is_one_move(steps):
-            view = draft.state.view(seat)
-            move = draft.game.courteous_move(view)
-            steps.append(view.notation(self._bot(seat, draft).choose(view) if move is None else move))
-            draft.act(seat, "move", steps[-1])
-        self._commit(draft)
-
-    def _take_only_move(self) -> bool:
-        view = self._view()
-        moves = view.legal_moves()
-        if (
-            self._steps
-            or len(moves) > 1
-            or not self._turn_policy.may_take(self._match.state, among_people=False)
-        ):
-            return False
-        self._play([view.notation(moves[0])])
-        return True
+    def _commit(self, action: Coroutine[None, None, None]) -> None:
+        self._driver.do(action)
+        self._steps = []
 
     def _let_person_act(self) -> None:
         """Returns once something has changed."""
@@ -159,11 +122,11 @@ class TerminalGame:
         """All of them, or none."""
         draft, steps = self._draft(), self._steps.copy()
         for at, move in enumerate(moves):
-            if at > 0 and self._turn_policy.is_one_move(steps):
+            if at > 0 and self._table.turn_policy.is_one_move(steps):
                 raise IllegalMove(Text("Only the last of several numbers may finish a move."))
             steps.append(draft.act(self._seat, "move", move).move)
-        if self._turn_policy.is_one_move(steps):
-            self._commit(draft)
+        if self._table.turn_policy.is_one_move(steps):
+            self._commit(self._table.play(self._seat, steps, self._match.moves_played))
         else:
             self._steps = steps
 
@@ -182,18 +145,10 @@ class TerminalGame:
         self._steps = []
 
     def _undo(self) -> None:
-        draft = self._match.copy()
-        draft.act(self._seat, "undo")
-        self._commit(draft)
+        self._commit(self._table.undo(self._seat))
 
     def _offer(self) -> None:
-        draft = self._match.copy()
-        draft.act(self._seat, "offer")
-        for seat, level in enumerate(self._levels):
-            if level is not None and draft.agreed:
-                agrees = self._bot(seat, draft).agrees_to_end(draft.state.view(seat))
-                draft.act(seat, "accept" if agrees else "decline")
-        self._commit(draft)
+        self._commit(self._table.declare(self._seat, "offer"))
 
     def _surrender(self) -> None:
         _ = self._
@@ -203,9 +158,7 @@ class TerminalGame:
         if self._console.ask().casefold() != "surrender":
             self._show_menu()
             return
-        draft = self._match.copy()
-        draft.act(self._seat, "resign")
-        self._commit(draft)
+        self._commit(self._table.declare(self._seat, "resign"))
 
     def _quit(self) -> None:
         raise Quit
@@ -263,7 +216,7 @@ class TerminalGame:
             ("log", _("Read all that has happened.")),
             ("hint", _("Get a good move, and the reason for it.")),
             ("back", _("Take back a move that you have not finished.")),
-            ("undo", _("Take back an Oratorio move that brought nothing to light.")),
+            ("undo", _("Take back a move that brought nothing to light, if the game allows it.")),
             ("offer", _("Offer a draw, or to stop a game that cannot be won.")),
             ("surrender", _("Give up, and lose the game.")),
             ("quit", _("Leave. The game is saved, and can be resumed.")),

@@ -1,4 +1,4 @@
-"""Each game's table as the terminal draws it, from `view.to_dict()` alone. A game has a module here."""
+"""A game's table as the terminal draws it, from `view.to_dict()` alone."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -11,7 +11,7 @@ from ludoteca.core.registry import spec_of
 from ludoteca.locale import Translator
 
 
-class Board(Protocol):
+class TerminalView(Protocol):
     def draw(self, view: Json) -> RenderableType:
         """Every zone."""
 
@@ -22,6 +22,8 @@ class Board(Protocol):
         """The cards that the seat may read, with all their text."""
 
 
-def board_for(game: Game, names: Sequence[str], translate: Translator, brief: bool = False) -> Board:
+def terminal_view(
+    game: Game, names: Sequence[str], translate: Translator, brief: bool = False
+) -> TerminalView:
     """A `brief` board leaves out the cards' sentences, to fit a small terminal."""
     return spec_of(game.name).terminal(game, names, translate, brief)

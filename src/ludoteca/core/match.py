@@ -39,7 +39,7 @@ class Entry:
 
 
 class Match:
-    """An offer is of a draw, or to stop a game that a team cannot win. It ends the game once all seats agree."""
+    """An offer is of a draw, or to stop a hopeless game. It ends the game once all seats agree."""
 
     def __init__(self, game: Game, seed: int | None = None) -> None:
         self.game = game

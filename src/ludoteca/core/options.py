@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """`steps` is one move in Oratorio. In Barndomen it may be several, up to and including `done`."""
+    """`steps` is one whole move. In some games that takes several steps."""
 
     steps: tuple[int, ...]
     # The mover's chance of winning after it, as far as its view tells. A draw is half a win.

@@ -1,6 +1,6 @@
-"""What a game, its states, its views and its bots offer. Both games pass one suite written against this."""
+"""What a game, its states, its views and its bots offer. Every game passes one suite written against this."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, Self, SupportsIndex
 
 from ludoteca.core.events import Event, Json
@@ -38,7 +38,7 @@ class State(Protocol):
 
     @property
     def turn(self) -> int:
-        """Oratorio's turn, or Barndomen's round."""
+        """The number of the turn, or of the round where a game counts rounds."""
 
     @property
     def first_player(self) -> int: ...
@@ -102,6 +102,10 @@ class Game(Protocol):
         """Goes up whenever the same seed and moves would give another game."""
 
     @property
+    def rules(self) -> Mapping[str, Any]:
+        """The value of each house rule."""
+
+    @property
     def move_count(self) -> int:
         """Every move is below this number, which depends on the card set alone."""
 
@@ -127,5 +131,8 @@ class Game(Protocol):
     def may_take_back(self, before: Any, events: Sequence[Event], after: Any) -> bool:
         """Whether the move between these two states may be undone: it told its player nothing new."""
 
+    def without_secrets(self) -> "Game":
+        """The same cards and rules, with nothing that a seat may not know. A user's own bot gets this."""
+
     def setup(self) -> Json:
-        """The house rules, cards and decks as plain data, from which `games.restore` makes this game."""
+        """The house rules, cards and decks as plain data, from which `registry.restore` makes this game."""

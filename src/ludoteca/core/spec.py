@@ -4,26 +4,33 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Protocol
 
+from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import HouseRule
 from ludoteca.core.protocols import Game
+from ludoteca.core.text import Text
 
 if TYPE_CHECKING:
     from fastapi import APIRouter
+    from typer import Typer
 
-    from ludoteca.cli.terminal_view import Board as TerminalView
+    from ludoteca.cli.terminal_view import TerminalView
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.lab.report.brief import Brief
     from ludoteca.lab.report.report import ReportBuilder
+    from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
     from ludoteca.locale import Translator
     from ludoteca.narration import Adviser, Narrator
-    from ludoteca.pages.game_page import Board
-    from ludoteca.printing.print_data import PrintLayout
+    from ludoteca.pages.game_page import GamePage
+    from ludoteca.play.turn_policy import TurnPolicy
+    from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
 
 
@@ -49,12 +56,27 @@ class Rules(Protocol):
 
 
 class GameSpec(ABC):
-    """Each part imports its module when it is first used, so that no command loads more than it needs."""
+    """Each part imports its module when it is first used, so that no command loads more than it needs.
+
+    A game must have the abstract parts. It may leave out the others.
+    """
 
     # In addresses, commands and saved games.
     name: str
     title: str
+    # It holds ui/templates, ui/static, ui/print.typ and text/LANGUAGE.po.
     folder: Path
+    seats: int
+    # Whether all seats win or lose together.
+    is_cooperative = False
+    # Whether each seat brings a deck.
+    has_decks = False
+    # Why a game can end by its own rules. `simulate` lists them all, so that scripts find every key.
+    endings: Sequence[str] = ()
+    # The colour of the headings in a lab report.
+    accent = "#33273b"
+    # By option, what `lab report --only` and `lab tune --target` take for this game.
+    option_help: Mapping[str, str] = MappingProxyType({})
 
     @property
     @abstractmethod
@@ -84,7 +106,7 @@ class GameSpec(ABC):
 
     @property
     @abstractmethod
-    def page(self) -> "Board": ...
+    def page(self) -> "GamePage": ...
 
     @property
     @abstractmethod
@@ -93,21 +115,54 @@ class GameSpec(ABC):
 
     @property
     @abstractmethod
-    def print_layout(self) -> "PrintLayout": ...
+    def turn_policy(self) -> "TurnPolicy": ...
 
     @property
-    @abstractmethod
-    def first_game(self) -> "Exercise": ...
+    def encoding(self) -> "ObservationLayout":
+        raise self._lacks_it()
 
     @property
-    @abstractmethod
-    def encoding(self) -> "ObservationLayout": ...
+    def print_layout(self) -> "PrintLayout":
+        raise self._lacks_it()
 
     @property
-    @abstractmethod
-    def report_builder(self) -> "Callable[[Brief], ReportBuilder]": ...
+    def report_builder(self) -> "Callable[[Brief], ReportBuilder]":
+        raise self._lacks_it()
+
+    @property
+    def tuning_rules(self) -> "TuningRules":
+        raise self._lacks_it()
+
+    @property
+    def room_rules(self) -> "RoomRules | None":
+        return None
+
+    @property
+    def first_game(self) -> "Exercise | None":
+        return None
+
+    @property
+    def puzzles(self) -> "Sequence[Exercise]":
+        return ()
 
     @property
     def routers(self) -> "Sequence[APIRouter]":
         """Pages that only this game has."""
         return ()
+
+    @property
+    def commands(self) -> "Sequence[Typer]":
+        """Commands that only this game has."""
+        return ()
+
+    def shortened(self, game: Any) -> Game:
+        """Cut down for a ten-minute break, with the same cards and decks. A chosen house rule stays."""
+        short: Game = game
+        return short
+
+    def daily_game(self, seed: int) -> Game:
+        """What everyone plays on the day that has this seed."""
+        return self.rules.load()
+
+    def _lacks_it(self) -> BadSetting:
+        return BadSetting(Text("That cannot be done with {game}.", game=self.title))

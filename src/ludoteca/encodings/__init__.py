@@ -1,7 +1,7 @@
 """Views and moves as numbers, for programs that learn. The adapters and `simulate --export` share them."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Protocol
+from typing import Any, Final, Protocol
 
 from ludoteca.core.errors import BadSetting, IllegalMove
 from ludoteca.core.events import Json
@@ -23,6 +23,9 @@ class ObservationLayout(Protocol):
 
     def arrange(self, view: Json, /) -> Json:
         """A view's data, in the shape of the layout."""
+
+    def longest_game(self, game: Any, /) -> int:
+        """No game has more decisions than this."""
 
 
 class Encoding:

@@ -1,11 +1,14 @@
-"""What a card looks like: its words, colours and picture."""
+"""What a card looks like: its words and its picture."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Final, NamedTuple, Protocol
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.locale import Translator
+
+# The picture of a card that has none.
+FALLBACK: Final = "✨"
 
 
 class Term(NamedTuple):

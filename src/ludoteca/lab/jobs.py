@@ -9,7 +9,6 @@ from typing import Final, Generic, TypeVar
 
 from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.lab.deck_games import OnProgress
 from ludoteca.lab.runner import Runner, usable_cores
 
 # Two, so that a short run need not wait for a long one.
@@ -19,7 +18,8 @@ MOST_UNFINISHED: Final = 50
 
 Request = TypeVar("Request")
 Result = TypeVar("Result")
-Work = Callable[[Runner, OnProgress], Result]
+# Given the runner, and where to report the games done and planned.
+Work = Callable[[Runner, Callable[[int, int], None]], Result]
 
 log = logging.getLogger(__name__)
 

@@ -1,22 +1,34 @@
-"""Ways into the games: a guided first game of each, puzzles, short games and the deal of the day."""
+"""Ways into the games: a guided first game of each, puzzles, and the deal of the day."""
 
-from typing import Final
+import functools
 
-from ludoteca.core.registry import GAMES, spec_of
-from ludoteca.games.oratorio.lessons.puzzles import PUZZLES
+from ludoteca.core.registry import GAMES, all_specs, spec_of
 from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise
 
-__all__ = ["FIRST_GAME", "PUZZLES", "Cue", "Exercise", "exercise_of", "puzzle_after"]
+__all__ = ["FIRST_GAME", "Cue", "Exercise", "all_puzzles", "exercise_of", "puzzle_after"]
 
-_PUZZLES_BY_ID: Final = {puzzle.id: puzzle for puzzle in PUZZLES}
+
+@functools.cache
+def all_puzzles() -> tuple[Exercise, ...]:
+    return tuple(puzzle for spec in all_specs() for puzzle in spec.puzzles)
+
+
+def __getattr__(name: str) -> tuple[Exercise, ...]:
+    """`PUZZLES` is made at first use, since the games' lessons import this package."""
+    if name != "PUZZLES":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return all_puzzles()
 
 
 def exercise_of(game: str, exercise_id: str) -> Exercise | None:
-    if exercise_id == FIRST_GAME and game in GAMES:
+    if not exercise_id or game not in GAMES:
+        return None
+    if exercise_id == FIRST_GAME:
         return spec_of(game).first_game
-    return _PUZZLES_BY_ID.get(exercise_id) if game == "oratorio" else None
+    return next((puzzle for puzzle in spec_of(game).puzzles if puzzle.id == exercise_id), None)
 
 
 def puzzle_after(exercise: Exercise) -> Exercise | None:
-    later = PUZZLES[PUZZLES.index(exercise) + 1 :] if exercise.is_puzzle else ()
+    puzzles = all_puzzles()
+    later = puzzles[puzzles.index(exercise) + 1 :] if exercise.is_puzzle else ()
     return later[0] if later else None

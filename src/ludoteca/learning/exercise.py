@@ -21,7 +21,7 @@ class Cue:
     # In notation, with commas between the steps.
     move: str
     task: Text | None = None
-    # The one idea that goes with it, and what on the table that idea speaks of, by a name in guide.js.
+    # The one idea that goes with it, and a CSS selector for what on the table that idea speaks of.
     idea: Text | None = None
     about: str = ""
 
@@ -30,7 +30,7 @@ class Cue:
         return self.move.split(", ")
 
     def is_met_by(self, steps: Sequence[str]) -> bool:
-        """In any order, as the cards of a Barndomen move may be."""
+        """In any order, since the order of a move's cards makes no difference."""
         return sorted(self.steps) == sorted(" ".join(step.casefold().split()) for step in steps)
 
 

@@ -6,12 +6,20 @@ import io
 from collections.abc import Mapping
 from pathlib import Path
 
+from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
+from ludoteca.core.registry import all_specs
 from ludoteca.core.text import LANGUAGES, Text, Words
 
 FOLDER = Path(__file__).parent
+
+
+def catalogue_files(language: str) -> list[Path]:
+    """The shared one, and each game's own."""
+    folders = [FOLDER, *(spec.folder / "text" for spec in all_specs())]
+    return [path for folder in folders if (path := folder / f"{language}.po").exists()]
 
 
 class Translator:
@@ -19,18 +27,17 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalogue = gettext.NullTranslations()
-        for path in sorted((FOLDER / language).glob("*.po")):
-            compiled = io.BytesIO()
+        catalogue = Catalog(language)
+        for path in catalogue_files(language):
             with path.open("rb") as file:
-                write_mo(compiled, read_po(file, locale=language))
-            compiled.seek(0)
-            self._catalogue.add_fallback(gettext.GNUTranslations(compiled))
-        # A search goes through the files one by one.
-        self._look_up = functools.lru_cache(maxsize=4096)(self._catalogue.gettext)
+                for message in read_po(file, locale=language):
+                    catalogue[message.id] = message
+        compiled = io.BytesIO()
+        write_mo(compiled, catalogue)
+        self._catalogue = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
 
     def __call__(self, message: str, /, **gaps: object) -> str:
-        found = self._look_up(message)
+        found = self._catalogue.gettext(message)
         return self._fill(found, gaps) if gaps or "{" in found else found
 
     def ngettext(self, one: str, many: str, n: int, /, **gaps: object) -> str:

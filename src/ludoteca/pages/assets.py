@@ -8,23 +8,38 @@ import functools
 import hashlib
 import re
 from collections.abc import Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Final
 
 from markupsafe import Markup
 
+from ludoteca.core.registry import all_specs
 from ludoteca.pages.linking import linked
-from ludoteca.server.addresses import root
 
 STATIC: Final = Path(__file__).parent / "static"
 # Between the names of files that are sent as one.
 AND: Final = ","
 
 
+ROOT: Final = ContextVar("root", default="")
+
+
+def root() -> str:
+    """The prefix of the request being answered: empty, or such as "/ludoteca"."""
+    return ROOT.get()
+
+
+def static_folders() -> list[Path]:
+    """They are served as one folder, so a game's files must have names of their own."""
+    return [STATIC, *(spec.folder / "ui" / "static" for spec in all_specs())]
+
+
 @functools.cache
 def static_files() -> dict[str, Path]:
     """By their addresses. No other name is ever looked for on the disk."""
-    return {path.relative_to(STATIC).as_posix(): path for path in sorted(STATIC.rglob("*")) if path.is_file()}
+    found = ((folder, path) for folder in static_folders() for path in sorted(folder.rglob("*")))
+    return {path.relative_to(folder).as_posix(): path for folder, path in found if path.is_file()}
 
 
 @functools.cache

@@ -1,12 +1,9 @@
 """Reading the choices in a form or an address."""
 
 from collections.abc import Collection, Mapping
-from typing import Annotated, Final
-
-from fastapi import Depends, HTTPException
+from typing import Final
 
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.registry import GAMES
 from ludoteca.core.text import Text
 
 DEFAULT_LEVEL: Final = "normal"
@@ -39,12 +36,3 @@ def house_rules(form: Mapping[str, str]) -> dict[str, str]:
         for field, value in form.items()
         if field.startswith(RULE_PREFIX)
     }
-
-
-def _game_in_address(game: str) -> str:
-    if game not in GAMES:
-        raise HTTPException(404)
-    return game
-
-
-KnownGame = Annotated[str, Depends(_game_in_address)]

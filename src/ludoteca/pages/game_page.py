@@ -1,48 +1,100 @@
-"""What each game's templates need besides the view. Each game has a module here."""
+"""What a game gives the web pages, besides its templates. The defaults suit a game with no decks."""
 
-from collections.abc import Mapping
-from types import ModuleType
-from typing import Protocol
+import functools
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
+from ludoteca.card_sets.user_cards import BUILT_IN, Offer, SavedDeck, UserCards
+from ludoteca.core import registry
+from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
+from ludoteca.core.house_rules import settle
 from ludoteca.core.protocols import Game
-from ludoteca.core.registry import spec_of
+from ludoteca.core.text import Text
 from ludoteca.pages.choices import Choices
-from ludoteca.pages.table.sight import Sight
-from ludoteca.server.user_cards import UserCards
+from ludoteca.pages.forms import house_rules, one_of
+from ludoteca.pages.table_view import TableView
 
 
-class Board(Protocol):
-    @property
-    def NAMES(self) -> ModuleType:
-        """The module that names the game's terms. Templates find it in `names`."""
+class Link(NamedTuple):
+    """A page of the game's own, for the home page and the footer."""
 
-    @property
-    def SETS(self) -> tuple[str, ...]:
-        """The built-in card sets."""
+    path: str
+    picture: str
+    title: Text
+    line: Text
+
+
+class GamePage:
+    game: str
+    # The title, and where the game comes from.
+    origin: Text | str
+    # What names the game's terms. Templates find it in `names`.
+    names: object = None
+    # The built-in card sets.
+    sets: Sequence[str] = (BUILT_IN,)
+    # Modules of ui/static/js that a table runs.
+    scripts: Sequence[str] = ()
+    # Sheets of ui/static/css that a room's pages need.
+    room_styles: Sequence[str] = ()
+    links: Sequence[Link] = ()
+    # By path, the most bytes that the game's own routes take in files.
+    upload_limits: Mapping[str, int] = MappingProxyType({})
 
     def options(self, user_cards: UserCards, cards: str | None = None) -> Json:
         """What a form offers for a new game: with the set `cards`, or on the home page with any."""
+        own = user_cards.sets.names(self.game)
+        return {"cards": cards, "sets": [*self.sets, *own], "own_sets": own, "default_set": BUILT_IN}
 
     def load(self, form: Mapping[str, str], user_cards: UserCards) -> Game:
         """The game that such a form asks for. A browser may name no file."""
+        cards = one_of(form, "cards", self.options(user_cards)["sets"], BUILT_IN)
+        sheet = (
+            _built_in(self.game, cards) if cards in self.sets else user_cards.sets.find(cards)[1].to_dict()
+        )
+        rules = settle(registry.spec_of(self.game).rules.HOUSE_RULES, house_rules(form))
+        return registry.restore(self.game, {"cards": sheet, "rules": rules})
 
-    def rules_of(self, game: Game) -> Json:
-        """The house rules that differ from the printed ones."""
+    def choices(self, table: TableView) -> Choices:
+        """For the seat that is to move. The default is a button for each move."""
+        offered = Choices()
+        for number, (notation, label) in enumerate(table.moves().items()):
+            offered.add([offered.button(str(number), label)], [notation])
+        return offered
 
-    def guest_decks(self, game: Game, user_cards: UserCards) -> Json:
-        """What someone who joins can bring: each deck's name by what a form calls it."""
-
-    def with_deck(self, game: Game, seat: int, deck: str, user_cards: UserCards) -> Game: ...
-
-    def choices(self, sight: Sight) -> Choices:
-        """For the seat that is to move."""
-
-    def extras(self, sight: Sight) -> Json: ...
+    def extras(self, table: TableView) -> Json:
+        """What the game's templates need besides the view."""
+        return {}
 
     def laid_open(self, views: list[Json], seat: int) -> Json:
-        """That seat's view, with the cards that the others have laid face down turned up."""
+        """For a review: that seat's view, with the cards that the others have laid face down turned up."""
+        return views[seat]
+
+    def nearest_seat(self, view: Json) -> int:
+        """The seat that a shared device turns to while no hand is shown."""
+        return 0
+
+    def deck_offers(self, game: Any, user_cards: UserCards) -> dict[str, Offer]:
+        """The decks that a member of a room can play, by what a form calls each."""
+        return {}
+
+    def guest_decks(self, game: Any, user_cards: UserCards) -> Json:
+        """What someone who joins a table can bring: each deck's name by what a form calls it."""
+        return {}
+
+    def with_deck(self, game: Any, seat: int, deck: str, user_cards: UserCards) -> Game:
+        raise BadSetting(Text("{game} has no decks: the players share one card set.", game=self.game.title()))
+
+    def breaks_deck(self, deck: SavedDeck, old_cards: Any, new_cards: Any) -> bool:
+        """Whether it would lose a card, or stop being legal, if its set were replaced."""
+        return False
+
+    def address_in(self, pasted: str) -> str | None:
+        """The page for a code of the game's own in this text, such as a deck's."""
+        return None
 
 
-def board_of(game: str) -> Board:
-    return spec_of(game).page
+@functools.cache
+def _built_in(game: str, name: str) -> object:
+    return registry.load(game, cards=name).setup()["cards"]

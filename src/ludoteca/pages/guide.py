@@ -1,13 +1,14 @@
-"""What a first game or a puzzle adds to a scene."""
+"""What a first game or a puzzle adds to a table's page."""
 
 from itertools import takewhile
 from typing import NamedTuple
 
 from ludoteca.core.match import Match
-from ludoteca.learning import PUZZLES, Cue, Exercise, puzzle_after
+from ludoteca.learning import Cue, Exercise, all_puzzles, puzzle_after
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.locale import Translator
 from ludoteca.pages.choices import Choices
+from ludoteca.play.turn_policy import TurnPolicy
 
 
 class Guide(NamedTuple):
@@ -28,7 +29,7 @@ def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
     behind = takewhile(lambda each: each is not cue, exercise.script)
     return Guide(
         exercise,
-        number=PUZZLES.index(exercise) + 1 if exercise.is_puzzle else 0,
+        number=all_puzzles().index(exercise) + 1 if exercise.is_puzzle else 0,
         next_puzzle=puzzle_after(exercise),
         at_the_start=not match.entries,
         won=match.state.scores()[LEARNER] == 1,
@@ -38,9 +39,9 @@ def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
     )
 
 
-def narrowed(choices: Choices, cue: Cue, translate: Translator) -> Choices:
-    """Only the taught move. Barndomen's `open` and `hide` are in no path, and the page narrows those."""
-    steps = [step for step in cue.steps if step != "open" and not step.startswith("hide ")]
+def narrowed(choices: Choices, cue: Cue, policy: TurnPolicy, translate: Translator) -> Choices:
+    """Only the taught move. A move's optional steps are in no path, and the page narrows those."""
+    steps = [step for step in cue.steps if policy.is_one_move([step])]
     paths = [path for path in choices.paths if path["steps"] == steps]
     picks = {pick for path in paths for pick in path["picks"]}
     task = translate.say(cue.task)

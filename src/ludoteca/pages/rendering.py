@@ -6,37 +6,24 @@ from urllib.parse import quote
 import orjson
 from babel import Locale
 from babel.dates import format_date
+from babel.lists import format_list
 from babel.numbers import format_decimal
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
 from markupsafe import Markup
-from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
-from ludoteca.core.registry import GAMES
+from ludoteca.core.registry import all_specs
 from ludoteca.core.text import LANGUAGES
-from ludoteca.faces.pictures import FALLBACK
+from ludoteca.faces import FALLBACK
 from ludoteca.locale import translator
-from ludoteca.pages.assets import assets, static_address
+from ludoteca.pages.assets import assets, root, static_address
 from ludoteca.pages.forms import DEFAULT_LEVEL
-from ludoteca.pages.game_page import board_of
 from ludoteca.pages.macro_cache import remembered
 from ludoteca.pages.quick_jinja import QuickEnvironment, escaped
-from ludoteca.server.addresses import root
-from ludoteca.server.visitor import Visitor
 
 
 def render(template: str, language: str, **context: object) -> str:
     return _environment(language, root()).get_template(template).render(context)
-
-
-def page(template: str, visitor: Visitor, **context: object) -> Response:
-    return visitor.remember(
-        HTMLResponse(render(template, visitor.language, sign_in=visitor.sign_in, **context))
-    )
-
-
-def see_other(address: str, visitor: Visitor) -> Response:
-    return visitor.remember(RedirectResponse(root() + address, 303))
 
 
 def picture_address(picture: str) -> str:
@@ -52,8 +39,10 @@ def _data_attributes(values: dict[str, object]) -> Markup:
 
 @functools.cache
 def _environment(language: str, prefix: str) -> Environment:
+    specs = {spec.name: spec for spec in all_specs()}
+    games_own = {name: FileSystemLoader(spec.folder / "ui" / "templates") for name, spec in specs.items()}
     environment = QuickEnvironment(
-        loader=PackageLoader("ludoteca.pages"),
+        loader=ChoiceLoader([PackageLoader("ludoteca.pages"), PrefixLoader(games_own)]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -63,14 +52,15 @@ def _environment(language: str, prefix: str) -> Environment:
     environment.globals.update(
         _=translate,
         ngettext=translate.ngettext,
-        names={game: board_of(game).NAMES for game in GAMES},
+        names={name: spec.page.names for name, spec in specs.items()},
         levels=BOTS,
         default_level=DEFAULT_LEVEL,
         language=language,
         root=prefix,
         assets=assets,
         static=static_address,
-        all_games=GAMES,
+        games=specs,
+        game_styles=lambda kind: [f"{name}-{kind}" for name in specs],
         sign_in=None,
         remembered=remembered,
         languages={code: str(Locale(code).language_name).capitalize() for code in LANGUAGES},
@@ -79,6 +69,7 @@ def _environment(language: str, prefix: str) -> Environment:
     environment.filters.update(
         number=lambda value, pattern="#,##0": format_decimal(value, pattern, locale=language),
         percent=lambda share, pattern="0.0%": format_decimal(float(share), pattern, locale=language),
+        listed=lambda items: format_list(list(items), locale=language),
         date=lambda moment: format_date(moment, locale=language),
     )
     return environment

@@ -1,16 +1,14 @@
-"""One step of a review as a scene, in which every card lies open."""
+"""One step of a review as a table, in which every card lies open."""
 
 from ludoteca.core.events import Event, Json
+from ludoteca.core.registry import spec_of
 from ludoteca.locale import Translator, translator
 from ludoteca.narration import actor_name, adviser, narrator
-from ludoteca.pages.choices import Choices
-from ludoteca.pages.game_page import board_of
 from ludoteca.pages.changed_parts import WholePage
 from ludoteca.pages.players import Player, players_at
-from ludoteca.pages.table.sight import Sight
-from ludoteca.pages.table_view import Line, Scene, log_of
-from ludoteca.play.viewer import Outlook
-from ludoteca.server.review.finder import Review
+from ludoteca.pages.table_view import Line, TableView, log_of
+from ludoteca.play.review.finished_game import Review
+from ludoteca.play.viewer import Visibility
 
 
 def cast_of(review: Review, translate: Translator) -> list[Player]:
@@ -27,51 +25,38 @@ def step_context(review: Review, step: int, seat: int, language: str) -> Json:
     """What a game's review.html is drawn from. `seat` is the one that is drawn nearest."""
     timeline, translate = review.timeline, translator(language)
     game, state, players = timeline.game, timeline.state_at(step), cast_of(review, translate)
-    board, teller = board_of(game.name), narrator(game, [player.name for player in players], translate)
+    page, teller = spec_of(game.name).page, narrator(game, [player.name for player in players], translate)
     views = [state.view(each).to_dict(language, shared=True) for each in range(game.seats)]
-    sight = Sight(
-        game,
-        state.view(seat),
-        board.laid_open(views, seat),
-        lambda: (
+    fresh = [event.in_full() for event in timeline.events_of(step)]
+    told = log_of(fresh, teller)
+    table = TableView(
+        game=game,
+        config=review.config,
+        visibility=Visibility((), seat),
+        players=players,
+        narrator=teller,
+        translate=translate,
+        view=page.laid_open(views, seat),
+        decider_view=state.view(seat),
+        events_backwards=lambda: (
             event.in_full() for earlier in range(step, -1, -1) for event in timeline.events_of(earlier)[::-1]
         ),
-        [event.in_full() for event in timeline.events_of(step)],
-        teller,
-        translate,
-    )
-    told = log_of(sight.fresh, teller)
-    scene = Scene(
-        table_id="",
-        game=game.name,
-        config=review.config,
-        outlook=Outlook((), seat),
-        players=players,
-        spectators=0,
+        fresh=fresh,
+        latest_entry=step,
+        latest=_caption(review, step, told, translate),
+        log=told,
         bottom=seat,
         entries=timeline.steps[step].entries,
         moves_played=step,
         turn=state.turn,
-        stalled=False,
-        view=sight.plain,
-        extras=board.extras(sight),
-        log=told,
-        log_is_whole=False,
-        latest=_caption(review, step, told, translate),
-        latest_entry=step,
         to_move=state.to_move,
-        question="",
-        # Nothing can be picked, but the page finds a move's cards by them.
-        choices=board.choices(sight) if state.to_move == seat else Choices(),
-        clock=None,
-        now=0,
-        may_offer=False,
-        agreed=(),
         scores=None if state.ending is None else state.scores(),
-        why="",
     )
+    if state.to_move == seat:
+        # Nothing can be picked, but the page finds a move's cards by them.
+        table.choices = page.choices(table)
     hands = [view["hand"] for view in views]
-    return {"scene": scene, "hands": hands, "parts": WholePage(), "frame": "review/board.html"}
+    return {"table": table, "hands": hands, "parts": WholePage(), "frame": "review/board.html"}
 
 
 def _caption(review: Review, step: int, told: list[Line], translate: Translator) -> str:

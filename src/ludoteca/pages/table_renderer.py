@@ -1,76 +1,132 @@
-"""A table as markup, for a browser."""
+"""Draws a live table for one browser."""
 
+from collections.abc import Callable
 from typing import Final
 from weakref import WeakKeyDictionary
 
-from pydantic import BaseModel, Field
-from starlette.requests import HTTPConnection
-
 from ludoteca.core.events import Json
+from ludoteca.core.house_rules import unusual
+from ludoteca.core.registry import spec_of
+from ludoteca.core.text import Text
 from ludoteca.locale import translator
-from ludoteca.pages.game_page import board_of
-from ludoteca.pages.qr import qr_svg
-from ludoteca.pages.rendering import render
+from ludoteca.narration import narrator
 from ludoteca.pages.changed_parts import ChangedParts, Drawings, WholePage
-from ludoteca.pages.players import players_at
-from ludoteca.pages.table_view import Stage
+from ludoteca.pages.guide import guide_for, narrowed
+from ludoteca.pages.players import Player, players_at
+from ludoteca.pages.rendering import render
+from ludoteca.pages.table_view import TableView, log_of
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
-from ludoteca.server.addresses import public_address, reaches_others
-from ludoteca.storage.codes import in_groups
+
+LATEST_LINES: Final = 2
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
 
 
-class Snapshot(BaseModel):
-    """The table as one browser sees it."""
+class TableRenderer:
+    """Each call gives the board's markup. With `in_parts` it leaves out what the last call gave.
 
-    entries: int = Field(description="Grows with every action, so that a late snapshot can be dropped.")
-    moves_played: int
-    html: str
-
-
-class Screen:
-    """Each call gives a `Snapshot` for orjson to write. `in_parts` leaves out what the last one held."""
+    `invitation` tells a table that waits for players how others can get to it.
+    """
 
     def __init__(
-        self, viewer: Viewer, language: str, connection: HTTPConnection, *, in_parts: bool = False
+        self, viewer: Viewer, language: str, invitation: Callable[[Table], Json], *, in_parts: bool = False
     ) -> None:
         self._viewer = viewer
-        self._language = language
-        self._connection = connection
+        self._translate = translator(language)
+        self._invitation = invitation
         self._parts = ChangedParts(_DRAWINGS.setdefault(viewer.table, {})) if in_parts else None
-        self._stage = Stage(viewer, language)
+        self._players_from: object = None
+        self._players: list[Player] = []
+        # For which seat and names the log has been sent, and up to which entry.
+        self._told_to: object = None
+        self._told: int | None = None
 
     def __call__(self) -> Json:
-        table, language = self._viewer.table, self._language
-        numbers = {"entries": len(table.match.entries), "moves_played": table.match.moves_played}
-        if table.config.waiting:
+        match, language = self._viewer.table.match, self._translate.language
+        numbers = {"entries": len(match.entries), "moves_played": match.moves_played}
+        if self._viewer.table.config.waiting:
             return numbers | {"html": render("table/seats.html", language, **self.waiting_room())}
-        stage = self._stage if self._parts else Stage(self._viewer, language)
-        html = render(
-            f"{table.match.game.name}/board.html",
-            language,
-            scene=stage.scene(),
-            parts=self._parts or WholePage(),
-        )
+        parts = self._parts or WholePage()
+        html = render(f"{match.game.name}/board.html", language, table=self.table_view(), parts=parts)
         return numbers | {"html": html} | (self._parts.take() if self._parts else {})
 
     def waiting_room(self) -> Json:
-        table, mine, connection = self._viewer.table, self._viewer.mine, self._connection
+        table, mine = self._viewer.table, self._viewer.mine
         config, game = table.config, table.match.game
-        link = public_address(connection, f"/tables/{table.id}")
-        return {
+        return self._invitation(table) | {
             "table_id": table.id,
             "game": game.name,
-            "rules": board_of(game.name).rules_of(game),
+            "rules": unusual(spec_of(game.name).rules.HOUSE_RULES, game.rules),
             "config": config,
-            "players": players_at(config, table.present, mine, translator(self._language)),
+            "players": players_at(config, table.present, mine, self._translate),
             "seated": bool(mine),
             "hosting": config.host in mine,
-            "code": in_groups(config.code),
-            "link": link,
-            "qr": qr_svg(link),
-            "home": public_address(connection, "/"),
-            "reaches_others": reaches_others(connection),
         }
+
+    def table_view(self) -> TableView:
+        table, visibility, translate = self._viewer.table, self._viewer.visibility(), self._translate
+        match, state, seat = table.match, table.match.state, visibility.seat
+        if self._players_from != (source := (table.config, table.present, visibility.mine)):
+            self._players_from, self._players = source, players_at(*source, translate)
+        names = [player.name for player in self._players]
+        since = self._told if self._parts and self._told_to == (seat, names) else None
+        self._told_to, self._told = (seat, names), len(match.entries)
+        teller, view = narrator(match.game, names, translate), state.view(seat)
+        latest = next((n for n in range(len(match.entries), 0, -1) if not match.entries[n - 1].is_silent), 0)
+        fresh = [event.seen_by(seat) for event in match.entries[latest - 1].events] if latest else []
+        told, plain = log_of(fresh, teller), view.to_dict(translate.language, shared=True)
+        nearest = spec_of(match.game.name).page.nearest_seat(plain) if visibility.shared else 0
+        shown = TableView(
+            id=table.id,
+            game=match.game,
+            config=table.config,
+            visibility=visibility,
+            players=self._players,
+            narrator=teller,
+            translate=translate,
+            view=plain,
+            decider_view=view if visibility.decider in (None, seat) else state.view(visibility.decider),
+            events_backwards=lambda: (
+                event.seen_by(seat) for entry in reversed(match.entries) for event in reversed(entry.events)
+            ),
+            fresh=fresh,
+            latest_entry=latest,
+            latest=" ".join(line.text for line in told[-LATEST_LINES:]),
+            log=told if since == latest - 1 else log_of(match.events_seen_by(seat, since), teller),
+            log_is_whole=since is None,
+            bottom=nearest if seat is None else seat,
+            entries=len(match.entries),
+            moves_played=match.moves_played,
+            turn=state.turn,
+            to_move=state.to_move,
+            scores=None if state.ending is None else state.scores(),
+            why="".join(line.text for line in told if line.kind == "ended"),
+            spectators=table.presence.spectators,
+            stalled=table.stalled,
+            timer=table.timer,
+            now=table.clock.now(),
+            agreed=match.agreed,
+            may_offer=match.may_offer() and not table.exercise,
+            may_undo=table.may_undo(seat),
+            may_hurry=table.config.alone and bool(visibility.mine),
+            guide=guide_for(table.exercise, match, table.cue) if table.exercise else None,
+        )
+        self._add_choices(shown)
+        if table.exercise and table.exercise.has_slipped_away(match):
+            # The table ends a failed puzzle by surrender, which the child never chose.
+            why = shown.why = translate.say(Text("The turn is over, and your rival’s club is still open."))
+            shown.latest = why
+            shown.log = [line._replace(text=why) if line.kind == "ended" else line for line in shown.log]
+        return shown
+
+    def _add_choices(self, shown: TableView) -> None:
+        table, state = self._viewer.table, self._viewer.table.match.state
+        if shown.visibility.decider is not None:
+            shown.choices = spec_of(shown.game.name).page.choices(shown)
+        if shown.visibility.may_pass_unseen and (waiver := table.turn_policy.waiver(state)) is not None:
+            shown.choices.add(["pass-unseen"], [state.notation(waiver)])
+        if shown.guide and shown.guide.cue and shown.guide.cue.task:
+            shown.choices = narrowed(shown.choices, shown.guide.cue, table.turn_policy, self._translate)
+        if shown.choices.paths:
+            shown.question = shown.narrator.question(shown.decider_view)

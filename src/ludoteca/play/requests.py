@@ -21,7 +21,7 @@ async def grant(table: Table, seat: int, request: Request) -> None:
                 raise IllegalMove(Text("A bot stands in only where others are waiting."))
             return config.with_seat(seat, replace(config.seats[seat], stand_in="asked"))
         if not table.is_asked(seat) or table.turn_policy.waiver(state) is None:
-            raise IllegalMove(Text("You are not being asked for a Reazione."))
+            raise IllegalMove(Text("You are not being asked for a reaction."))
         if request == "think":
             return replace(config, thinking_at=match.moves_played)
         return replace(config, waived_turn=state.turn)

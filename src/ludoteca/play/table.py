@@ -1,26 +1,26 @@
 """One table in memory. Every change is made on a copy, committed, and only then shown."""
 
 import asyncio
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Final, TypeVar
 
 from ludoteca.core.checks import game_over
+from ludoteca.core.clock import Clock
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.match import Action, Match
 from ludoteca.core.protocols import Game, State
+from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
 from ludoteca.learning import Cue, exercise_of
-from ludoteca.core.clock import Clock
-from ludoteca.core.registry import spec_of
-from ludoteca.play.store import Addition, Latest, Store
-from ludoteca.play.timers import Timer, timer_for
 from ludoteca.play.errors import NoSuchTable, Overtaken, StaleMove, StoreFailed
 from ludoteca.play.presence import Connections, Presence
-from ludoteca.play.saved import played_on
 from ludoteca.play.seats import Seat
+from ludoteca.play.store import Addition, Latest, Store
 from ludoteca.play.table_config import TableConfig
+from ludoteca.play.timers import Timer, timer_for
 from ludoteca.play.turn_policy import whole_move
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.
@@ -336,6 +336,11 @@ class Table:
     def _tell_watchers(self) -> None:
         for changed in self._watchers:
             changed.set()
+
+
+def new_table_id() -> str:
+    """Unguessable, because the address of a table is the invitation to it."""
+    return secrets.token_hex(12)
 
 
 def _off_script() -> IllegalMove:

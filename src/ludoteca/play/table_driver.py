@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import Final, Protocol
 
 from ludoteca.core.match import Match
+from ludoteca.core.protocols import Game, View
 from ludoteca.core.rng import seeded
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.absences import Absences
 from ludoteca.play.errors import NoSuchTable, StaleMove
 from ludoteca.play.table import Table
 from ludoteca.play.tempo import SHORTEST_SECONDS, share_of_pause
-from ludoteca.core.protocols import Game, View
 
 ANSWER_SECONDS: Final = 0.8
 RETRY_SECONDS: Final = 2.0
@@ -26,7 +26,9 @@ log = logging.getLogger(__name__)
 class BotRunner(Protocol):
     """Where bots think. They are handed a view and never a state."""
 
-    async def choose(self, level: str, game: Game, view: View, seed: int | None, pace: float) -> tuple[int, ...]:
+    async def choose(
+        self, level: str, game: Game, view: View, seed: int | None, pace: float
+    ) -> tuple[int, ...]:
         """Legal steps: one, or all that the bot has planned of its move."""
 
     async def agrees_to_end(self, level: str, game: Game, view: View, seed: int | None) -> bool: ...

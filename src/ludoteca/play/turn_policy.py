@@ -46,7 +46,10 @@ class TurnPolicy:
 
 def whole_move(match: Match, seat: int, steps: Sequence[str]) -> Match:
     """A copy of the match, after these steps."""
-    turn_policy, broken = spec_of(match.game.name).turn_policy, Text("Those steps do not make one whole move.")
+    turn_policy, broken = (
+        spec_of(match.game.name).turn_policy,
+        Text("Those steps do not make one whole move."),
+    )
     if not steps or not turn_policy.is_one_move(steps):
         raise IllegalMove(broken)
     draft = match.copy()

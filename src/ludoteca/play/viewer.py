@@ -7,7 +7,9 @@ from ludoteca.play.table import Table
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Visibility:
+    """What one browser may see and do at this moment."""
+
     # The browser's seats: none for a spectator.
     mine: tuple[int, ...]
     # Whose secrets are on the screen.
@@ -16,7 +18,7 @@ class Outlook:
     decider: int | None = None
     # Who has to uncover their cards to go on.
     covered: int | None = None
-    # Whether they can instead say no to a Reazione without looking.
+    # Whether they can instead say no to a reaction without looking.
     may_pass_unseen: bool = False
     # Whether they were the last to look, so that the device need not change hands.
     keeps_device: bool = False
@@ -46,19 +48,19 @@ class Viewer:
         mine, to_move = self.mine, self.table.match.state.to_move
         return to_move if to_move in mine else next(iter(mine), None)
 
-    def outlook(self) -> Outlook:
+    def visibility(self) -> Visibility:
         table, mine, state = self.table, self.mine, self.table.match.state
         asked = state.to_move if state.to_move in mine and table.is_asked(state.to_move) else None
         if len(mine) <= 1:
-            return Outlook(mine, self.seat, asked)
+            return Visibility(mine, self.seat, asked)
         interruption = table.turn_policy.waiver(state) is not None
         if self.uncovered is not None:
             self._interrupted = None
             if self.uncovered != state.to_move and (asked is not None or not interruption):
                 self._interrupted, self.uncovered = self.uncovered, None
         if self.uncovered is not None or asked is None:
-            return Outlook(mine, self.uncovered, asked)
+            return Visibility(mine, self.uncovered, asked)
         if table.turn_policy.needs_no_hand(state):
-            return Outlook(mine, decider=asked)
+            return Visibility(mine, decider=asked)
         keeps_device = asked == self._interrupted
-        return Outlook(mine, covered=asked, may_pass_unseen=interruption, keeps_device=keeps_device)
+        return Visibility(mine, covered=asked, may_pass_unseen=interruption, keeps_device=keeps_device)

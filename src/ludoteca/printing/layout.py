@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Paper = Literal["a4", "letter"]
-# Enough to play with; one of each card; or as many of each as an Oratorio deck may hold.
+# Enough to play with; one of each card; or as many of each as a deck may hold.
 Copies = Literal["play", "one", "full"]
 # The extras are the rules, the reference cards and the game's other pieces.
 Parts = Literal["all", "cards", "extras"]

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
-from typing import Final, Protocol
+from typing import Final
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
-from ludoteca.faces import colours
 from ludoteca.locale import Translator, translator
 from ludoteca.printing.layout import Layout
 from ludoteca.printing.rulebook import Rulebook
@@ -17,14 +16,14 @@ from ludoteca.printing.selection import Selection
 
 WORDS_ON_A_CARD: Final = ("name", "text", "free_text", "flavour", "rules_text", "attack_text")
 MOST_CHARACTERS: Final = 500_000
-
-
-class PrintLayout(Protocol):
-    """What a game's `ui/print.typ` needs."""
-
-    def faces(self, selection: Selection, translate: Translator, /) -> list[Json]: ...
-
-    def particulars(self, selection: Selection, translate: Translator, /) -> Json: ...
+# As in base.css.
+INKS: Final = {
+    "ink": "#33273b",
+    "soft-ink": "#5c4e64",
+    "paper": "#fffaf0",
+    "good": "#1d7a46",
+    "bad": "#c22f3d",
+}
 
 
 @dataclass(frozen=True)
@@ -48,9 +47,9 @@ def print_data(selection: Selection, layout: Layout) -> PrintData:
     """Raises `BadSetting` for no cards, and for too much."""
     selection.refuse_a_bad_size()
     _, game = translator(layout.language), selection.source.game
-    shop, book = spec_of(game).print_layout, spec_of(game).rulebook
+    own, book = spec_of(game).print_layout, spec_of(game).rulebook
     wanted = dict(selection.counts)
-    faces = {face["id"]: face for face in shop.faces(selection, _) if face["id"] in wanted}
+    faces = {face["id"]: face for face in own.faces(selection, _) if face["id"] in wanted}
     _refuse_too_many_words(faces.values())
     by_kind: Counter[str] = Counter()
     for card, count in selection.counts:
@@ -63,9 +62,9 @@ def print_data(selection: Selection, layout: Layout) -> PrintData:
         "tagline": _.say(book.tagline),
         "players": book.players,
         "colours": {
-            "inks": colours.INKS | {"accent": colours.ACCENTS[game]},
-            "hues": colours.HUES,
-            "tints": colours.TINTS,
+            "inks": INKS | {"accent": own.accent},
+            "hues": own.hues,
+            "tints": own.tints,
         },
         "faces": faces,
         "counts": selection.counts,
@@ -77,7 +76,7 @@ def print_data(selection: Selection, layout: Layout) -> PrintData:
         "words": _words(selection, layout, book, _),
         # False in a batch that others follow.
         "is_last": True,
-        "particulars": shop.particulars(selection, _),
+        "particulars": own.particulars(selection, _),
     }
     return PrintData(content, selection.source.pictures, [_.say(note) for note in selection.notes])
 
@@ -111,7 +110,6 @@ def strings_in(value: object, key: str = "") -> Iterator[tuple[str, str]]:
 
 
 def _words(selection: Selection, layout: Layout, book: Rulebook, _: Translator) -> Json:
-    duel = selection.source.game == "oratorio"
     return {
         "facts": [
             _.ngettext("{n} player", "{n} players", book.players),
@@ -128,12 +126,7 @@ def _words(selection: Selection, layout: Layout, book: Rulebook, _: Translator) 
             _("Use thick paper, or sleeves with an old playing card behind, so that nothing shows through."),
             _("Cut from the front, along the marks."),
         ],
-        "at_the_table": [
-            _("You also need a die. Put counters on an Animatore to show the BS that it has lost."),
-            _("Markers show a blocked Animatore, and a Gioco that must wait."),
-        ]
-        if duel
-        else [],
+        "at_the_table": [_.say(line) for line in spec_of(selection.source.game).print_layout.at_the_table],
         "questions": _("Questions for the classroom"),
         "take_care": _(
             "Someone in the room may have lived through what the cards show. "

@@ -1,6 +1,6 @@
-"""Setting a manuscript with Typst.
+"""Making the PDF with Typst.
 
-Typst sees one folder, made for the job: our templates, the pictures, and the manuscript as JSON. A card's
+Typst sees one folder, made for the job: our templates, the pictures, and the print data as JSON. A card's
 words thus arrive as strings, which are never read as markup.
 """
 
@@ -14,6 +14,7 @@ from typing import Final
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
+from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.locale import translator
@@ -49,6 +50,7 @@ def make_pdf(print_data: PrintData) -> Printed:
         folder = Path(name)
         for template in TEMPLATES.glob("*.typ"):
             shutil.copyfile(template, folder / template.name)
+        shutil.copyfile(spec_of(content["game"]).folder / "ui" / "print.typ", folder / "game.typ")
         whole = content | {"files": _draw(print_data, folder), "typefaces": FAMILIES}
         # A file's name may hold half a character.
         (folder / "print_data.json").write_text(json.dumps(whole, ensure_ascii=False), "utf-8", "replace")

@@ -35,8 +35,8 @@ def still_in(room: Room) -> list[int]:
 
 def _winner(room: Room, round: Round, pair: Places) -> int | None:
     """A finished game's result stands. Until there is one, the opponent of someone who has left goes on."""
-    for sitting in round.sittings:
-        if sitting.has_result and set(sitting.players) == set(pair):
-            return sitting.players[sitting.points.index(1)] if 1 in sitting.points else None
+    for room_table in round.tables:
+        if room_table.has_result and set(room_table.players) == set(pair):
+            return room_table.players[room_table.points.index(1)] if 1 in room_table.points else None
     present = [player for player in pair if room.is_in(player)]
     return present[0] if len(present) == 1 else None

@@ -6,7 +6,7 @@ from typing import Literal
 from ludoteca.core.text import Text
 from ludoteca.rooms.errors import NotNow
 from ludoteca.rooms.room import Member, Room, Round
-from ludoteca.rooms.rounds import add_sitting
+from ludoteca.rooms.rounds import add_table
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Place:
 def waiting(room: Room) -> list[Member]:
     """Those who have no table in the round that is being played."""
     round = room.round_in_play
-    return [member for member in room.people if round and not round.sitting_of(member.number)]
+    return [member for member in room.people if round and not round.table_of(member.number)]
 
 
 def places(room: Room) -> list[Place]:
@@ -36,10 +36,10 @@ def places(room: Room) -> list[Place]:
     # A place in a knock-out's later rounds has to be earned by winning.
     may_compete = room.settings.format != "knockout" or len(room.rounds) == 1
     with_a_bot = [
-        Place("seat", sitting.number, sitting.friendly)
-        for sitting in round.sittings
-        if (may_compete or sitting.friendly)
-        and not (sitting.outcome or all(map(room.is_in, sitting.players)))
+        Place("seat", room_table.number, room_table.friendly)
+        for room_table in round.tables
+        if (may_compete or room_table.friendly)
+        and not (room_table.outcome or all(map(room.is_in, room_table.players)))
     ]
     return [
         *(Place("bye", number) for number in round.byes if may_compete and room.is_in(number)),
@@ -63,7 +63,7 @@ def seat(room: Room, number: int, place_name: str) -> None:
         case "seat":
             _replace_a_bot(room, round, number, place.number)
         case "new":
-            add_sitting(room, round, [number]).friendly = place.friendly
+            add_table(room, round, [number]).friendly = place.friendly
 
 
 def seat_everyone(room: Room) -> None:
@@ -75,15 +75,15 @@ def _meet_the_bye(room: Room, round: Round, number: int, holder: int) -> None:
     round.byes.remove(holder)
     if round.bracket:
         round.bracket[round.bracket.index(holder) ^ 1] = number
-    friendly = round.sitting_of(holder)
+    friendly = round.table_of(holder)
     if friendly and not friendly.outcome:
         friendly.players[friendly.players.index(holder)] = None
-    add_sitting(room, round, [holder, number])
+    add_table(room, round, [holder, number])
 
 
 def _replace_a_bot(room: Room, round: Round, number: int, table: int) -> None:
-    sitting = next(each for each in round.sittings if each.number == table and not each.outcome)
-    seat = next(seat for seat, player in enumerate(sitting.players) if not room.is_in(player))
-    if sitting.counts and round.bracket:
-        round.bracket[round.bracket.index(sitting.players[seat])] = number
-    sitting.players[seat] = number
+    room_table = next(each for each in round.tables if each.number == table and not each.outcome)
+    seat = next(seat for seat, player in enumerate(room_table.players) if not room.is_in(player))
+    if room_table.counts and round.bracket:
+        round.bracket[round.bracket.index(room_table.players[seat])] = number
+    room_table.players[seat] = number

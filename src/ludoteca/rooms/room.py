@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
+from ludoteca.core.events import Json
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.decks import Deck
 from ludoteca.rooms.errors import NoSuchMember, NotNow
 
 MOST_PEOPLE: Final = 40
@@ -16,8 +16,10 @@ MOST_SWISS_ROUNDS: Final = 8
 VOID: Final = "void"
 
 Format = Literal["same_deal", "own_deals", "swiss", "knockout"]
+# "bambini" is the form's word for the game's own tie-break.
 DrawRule = Literal["half", "bambini", "replay"]
-Fate = Literal["eliminated", "missed", "unfinished"]
+# Copies by card.
+Deck = dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -51,21 +53,15 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Encounter:
-    threat: str
-    fate: Fate
-
-
-@dataclass(frozen=True)
 class Outcome:
     """A finished game's open facts. The room keeps them, so that its results outlive the table."""
 
     ending: str
     scores: list[float]
     turn: int = 0
-    bambini: list[int] = field(default_factory=list)
-    children_safe: int = 0
-    encounters: list[Encounter] = field(default_factory=list)
+    # From the game's `RoomRules`.
+    tie_breaks: list[int] = field(default_factory=list)
+    facts: Json = field(default_factory=dict)
 
 
 @dataclass
@@ -84,11 +80,11 @@ class RoomTable:
     outcome: Outcome | None = None
     # What the game is worth to each seat, and what made that differ from its score.
     points: list[float] = field(default_factory=list)
-    settled_by: Literal["", "bambini", "lot", "replay", "walkover"] = ""
+    settled_by: Literal["", "tie_break", "lot", "replay", "walkover"] = ""
     # Those of `players` who had been removed when it ended.
     absent: list[int] = field(default_factory=list)
-    # A digest of the orders that its table was last given. Empty until the table is open.
-    obeyed: str = field(default="", repr=False)
+    # A digest of the settings that its table was last given. Empty until the table is open.
+    applied: str = field(default="", repr=False)
 
     @property
     def counts(self) -> bool:
@@ -105,9 +101,9 @@ class RoomTable:
 
 @dataclass
 class Round:
-    """A round of a tournament, or a deal of Barndomen."""
+    """A round of a tournament, or one deal for every team."""
 
-    sittings: list[RoomTable] = field(default_factory=list)
+    tables: list[RoomTable] = field(default_factory=list)
     byes: list[int] = field(default_factory=list)
     # A knock-out's places, which meet two by two. `None` is an empty one.
     bracket: list[int | None] = field(default_factory=list)
@@ -116,18 +112,20 @@ class Round:
     @property
     def is_complete(self) -> bool:
         """Nobody waits for a friendly game."""
-        return all(sitting.outcome for sitting in self.sittings if sitting.counts)
+        return all(room_table.outcome for room_table in self.tables if room_table.counts)
 
     @property
     def bye_points(self) -> float:
         """As for a win, unless time stopped the round with no game won. Sitting out must not beat playing."""
-        games = [sitting for sitting in self.sittings if sitting.counts]
+        games = [room_table for room_table in self.tables if room_table.counts]
         was_cut = any(each.outcome and each.outcome.ending in ("time", VOID) for each in games)
         is_won = any(each.has_result and 1 in each.points for each in games)
         return 0.5 if self.is_complete and was_cut and not is_won else 1
 
-    def sitting_of(self, number: int) -> RoomTable | None:
-        return next((sitting for sitting in reversed(self.sittings) if number in sitting.players), None)
+    def table_of(self, number: int) -> RoomTable | None:
+        return next(
+            (room_table for room_table in reversed(self.tables) if number in room_table.players), None
+        )
 
 
 @dataclass
@@ -168,8 +166,8 @@ class Room:
     def must_stop(self, round: Round) -> bool:
         return self.over or round.stopped or round is not self.current or self.time_is_up
 
-    def sittings(self) -> Iterator[tuple[Round, RoomTable]]:
-        return ((round, sitting) for round in self.rounds for sitting in round.sittings)
+    def tables(self) -> Iterator[tuple[Round, RoomTable]]:
+        return ((round, room_table) for round in self.rounds for room_table in round.tables)
 
     def member(self, number: int) -> Member:
         if number not in self.members:
@@ -184,24 +182,28 @@ class Room:
 
     def table_for(self, member: Member | None) -> str | None:
         """Where they have a game going."""
-        sitting = self.current.sitting_of(member.number) if self.current and member else None
-        return sitting.table_id if sitting and member and not (member.removed or sitting.outcome) else None
+        room_table = self.current.table_of(member.number) if self.current and member else None
+        return (
+            room_table.table_id
+            if room_table and member and not (member.removed or room_table.outcome)
+            else None
+        )
 
     def has_played(self, number: int) -> bool:
-        return any(number in round.byes or round.sitting_of(number) for round in self.rounds)
+        return any(number in round.byes or round.table_of(number) for round in self.rounds)
 
     def has_result(self, number: int) -> bool:
         """Whether they saw a game that counts to its end. Removing them later takes nothing from it."""
-        games = (sitting for _round, sitting in self.sittings() if sitting.has_result)
-        return any(number in sitting.players and number not in sitting.absent for sitting in games)
+        games = (room_table for _round, room_table in self.tables() if room_table.has_result)
+        return any(number in room_table.players and number not in room_table.absent for room_table in games)
 
     def is_listed(self, number: int) -> bool:
         return self.is_in(number) or self.has_result(number)
 
-    def plays(self, number: int | None, sitting: RoomTable) -> bool:
+    def plays(self, number: int | None, room_table: RoomTable) -> bool:
         """Whether that seat of the game is, or was to the end, the member's own and not a bot's."""
         return number is not None and (
-            number not in sitting.absent if sitting.outcome else self.is_in(number)
+            number not in room_table.absent if room_table.outcome else self.is_in(number)
         )
 
     def require_open(self) -> None:

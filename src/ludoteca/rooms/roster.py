@@ -7,10 +7,9 @@ from collections.abc import Sequence
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.decks import Deck
 from ludoteca.play.seats import LONGEST_NICKNAME, nickname
 from ludoteca.rooms.errors import NoSuchMember, NotNow
-from ludoteca.rooms.room import MOST_PEOPLE, Member, Room, Round
+from ludoteca.rooms.room import MOST_PEOPLE, Deck, Member, Room, Round
 
 
 def join(room: Room, token_hash: str, typed: str) -> None:
@@ -61,7 +60,7 @@ def former_selves(room: Room, number: int) -> list[Member]:
     if (
         room.over
         or not room.is_in(number)
-        or any(each.has_result and number in each.players for _, each in room.sittings())
+        or any(each.has_result and number in each.players for _, each in room.tables())
     ):
         return []
     return [member for member in room.members.values() if member.number < number and member.token_hash]
@@ -73,7 +72,7 @@ def reunite(room: Room, number: int, former_number: int) -> None:
     if former not in former_selves(room, number):
         raise NotNow(Text("Only a newcomer who has not finished a game yet can take over from someone."))
     for round in room.rounds:
-        is_placed = round.sitting_of(former_number) or former_number in round.bracket
+        is_placed = round.table_of(former_number) or former_number in round.bracket
         _reassign(round, number, None if is_placed else former_number)
     del room.members[number]
     former.token_hash, former.seen_at = newcomer.token_hash, newcomer.seen_at
@@ -88,12 +87,12 @@ def _reassign(round: Round, number: int, successor: int | None) -> None:
 
     round.bracket = replaced(round.bracket)
     round.byes = [each for each in replaced(round.byes) if each is not None]
-    for sitting in (each for each in round.sittings if number in each.players):
-        sitting.players = replaced(sitting.players)
-        others = [each for each in sitting.players if each is not None]
-        is_duel = len(sitting.players) == 2
-        if successor is None and sitting.counts and (is_duel or not others):
-            sitting.friendly = True
+    for room_table in (each for each in round.tables if number in each.players):
+        room_table.players = replaced(room_table.players)
+        others = [each for each in room_table.players if each is not None]
+        is_duel = len(room_table.players) == 2
+        if successor is None and room_table.counts and (is_duel or not others):
+            room_table.friendly = True
             round.byes += others
 
 

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 
 from ludoteca.core.rng import secret_seed
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.decks import Deck
+from ludoteca.play.table import new_table_id
 from ludoteca.rooms import knockout, swiss
 from ludoteca.rooms.errors import NotNow
-from ludoteca.rooms.room import MOST_DEALS, Room, RoomTable, Round
+from ludoteca.rooms.room import MOST_DEALS, Deck, Room, RoomTable, Round
 from ludoteca.rooms.standings import standings
-from ludoteca.server.open_tables import new_table_id
 
 
 def all_rounds_played(room: Room) -> bool:
@@ -43,11 +42,11 @@ def start_round(room: Room, number: int, luck: random.Random) -> None:
         case _:
             groups = spread(people, room.settings.seats)
     for group in groups:
-        add_sitting(room, round, group)
+        add_table(room, round, group)
     # Nobody sits idle: those with a bye, and those who are out, play for fun.
-    idle = [person for person in people if round.sitting_of(person) is None]
+    idle = [person for person in people if round.table_of(person) is None]
     for group in spread(idle, room.settings.seats):
-        add_sitting(room, round, group).friendly = True
+        add_table(room, round, group).friendly = True
     if room.time_is_up:
         room.closes_at = None
     room.paused = False
@@ -60,18 +59,18 @@ def spread(people: Sequence[int], seats: int) -> list[list[int]]:
     return [list(people[table::tables]) for table in range(tables)]
 
 
-def add_sitting(room: Room, round: Round, people: Sequence[int | None]) -> RoomTable:
+def add_table(room: Room, round: Round, people: Sequence[int | None]) -> RoomTable:
     players = [*people, *[None] * (room.settings.seats - len(people))]
-    shares_deal = room.settings.format == "same_deal" and round.sittings
-    sitting = RoomTable(
+    shares_deal = room.settings.format == "same_deal" and round.tables
+    room_table = RoomTable(
         table_id=new_table_id(),
-        number=max((sitting.number for sitting in round.sittings), default=0) + 1,
-        seed=round.sittings[0].seed if shares_deal else secret_seed(),
+        number=max((room_table.number for room_table in round.tables), default=0) + 1,
+        seed=round.tables[0].seed if shares_deal else secret_seed(),
         players=players,
         decks=[_deck_of(room, player) for player in players] if room.settings.ready_decks else [],
     )
-    round.sittings.append(sitting)
-    return sitting
+    round.tables.append(room_table)
+    return room_table
 
 
 def _require_ready(room: Room, number: int) -> None:
@@ -89,9 +88,9 @@ def _require_ready(room: Room, number: int) -> None:
 def _swiss_pairs(room: Room, round: Round, shuffled: list[int]) -> list[list[int]]:
     places = {row.member: row.place for row in standings(room)}
     met = {
-        frozenset(player for player in sitting.players if player is not None)
-        for _round, sitting in room.sittings()
-        if sitting.counts
+        frozenset(player for player in room_table.players if player is not None)
+        for _round, room_table in room.tables()
+        if room_table.counts
     }
     byes = Counter(player for earlier in room.rounds for player in earlier.byes)
     pairs, bye = swiss.pair(sorted(shuffled, key=places.__getitem__), met, byes)

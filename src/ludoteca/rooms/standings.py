@@ -19,8 +19,8 @@ class Standing:
     opponents_points: float = 0
     # Sonneborn-Berger: the points of beaten opponents, and half those of drawn ones.
     beaten_points: float = 0
-    bambini_kept: int = 0
-    rivals_bambini: int = 0
+    own_tie_break: int = 0
+    rivals_tie_break: int = 0
     # In a knock-out, the latest round that they have reached. The winner is one beyond the final.
     reached: int = 0
 
@@ -29,8 +29,8 @@ class Standing:
         return self.bye_points + sum(points for _opponent, points in self.games)
 
     @property
-    def bambini_lead(self) -> int:
-        return self.bambini_kept - self.rivals_bambini
+    def tie_break_lead(self) -> int:
+        return self.own_tie_break - self.rivals_tie_break
 
     def games_worth(self, points: float) -> int:
         return sum(taken == points for _opponent, taken in self.games)
@@ -45,7 +45,13 @@ def standings(room: Room) -> list[Standing]:
         return _placed([row for row in ranked if row.reached], lambda row: (row.reached,))
     return _placed(
         ranked,
-        lambda row: (row.points, row.opponents_points, row.beaten_points, bool(row.games), row.bambini_lead),
+        lambda row: (
+            row.points,
+            row.opponents_points,
+            row.beaten_points,
+            bool(row.games),
+            row.tie_break_lead,
+        ),
     )
 
 
@@ -55,14 +61,14 @@ def _tally(room: Room) -> dict[int, Standing]:
         for number in round.byes:
             rows[number].byes += 1
             rows[number].bye_points += round.bye_points
-    for _round, sitting in room.sittings():
-        if sitting.has_result and sitting.outcome:
-            bambini = sitting.outcome.bambini
-            for seat, player in enumerate(sitting.players):
+    for _round, room_table in room.tables():
+        if room_table.has_result and room_table.outcome:
+            counts = room_table.outcome.tie_breaks
+            for seat, player in enumerate(room_table.players):
                 if player is not None:
-                    rows[player].games.append((sitting.players[1 - seat], sitting.points[seat]))
-                    rows[player].bambini_kept += bambini[seat]
-                    rows[player].rivals_bambini += bambini[1 - seat]
+                    rows[player].games.append((room_table.players[1 - seat], room_table.points[seat]))
+                    rows[player].own_tie_break += counts[seat]
+                    rows[player].rivals_tie_break += counts[1 - seat]
     for row in rows.values():
         met = [(rows[opponent].points, taken) for opponent, taken in row.games if opponent is not None]
         row.opponents_points = sum(points for points, _taken in met)

@@ -42,21 +42,21 @@ class TableSettings:
         )
 
 
-def settings_for(room: Room, sitting: RoomTable) -> TableSettings:
-    running = sitting.outcome is None
+def settings_for(room: Room, room_table: RoomTable) -> TableSettings:
+    running = room_table.outcome is None
     all_done = room.over and (room.current is None or room.current.is_complete)
     return TableSettings(
-        seats=tuple(_seat(room, sitting, player) for player in sitting.players),
+        seats=tuple(_seat(room, room_table, player) for player in room_table.players),
         sealed=room.settings.format == "same_deal" and not all_done,
         paused=running and room.paused,
         closes_at=room.closes_at if running else None,
         hints=running and room.settings.hints,
-        animals="".join(" " if player is None else animal_of(player) for player in sitting.players),
+        animals="".join(" " if player is None else animal_of(player) for player in room_table.players),
     )
 
 
-def first_config(room: Room, sitting: RoomTable) -> TableConfig:
-    orders = settings_for(room, sitting)
+def first_config(room: Room, room_table: RoomTable) -> TableConfig:
+    orders = settings_for(room, room_table)
     usual = TableConfig(
         orders.seats,
         kind="room",
@@ -69,10 +69,10 @@ def first_config(room: Room, sitting: RoomTable) -> TableConfig:
     return orders.applied_to(usual)
 
 
-def _seat(room: Room, sitting: RoomTable, player: int | None) -> Seat:
+def _seat(room: Room, room_table: RoomTable, player: int | None) -> Seat:
     member = None if player is None else room.members[player]
-    if member and member.token_hash and room.plays(player, sitting):
+    if member and member.token_hash and room.plays(player, room_table):
         return Seat(member.token_hash, name=member.name)
     # A tournament counts the game for whoever was removed, so their bot agrees to no draw.
-    stands_in = member is not None and room.settings.is_tournament and sitting.counts
+    stands_in = member is not None and room.settings.is_tournament and room_table.counts
     return Seat(bot=room.settings.level, stand_in="removed" if stands_in else "")

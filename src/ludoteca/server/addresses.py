@@ -3,7 +3,6 @@
 import ipaddress
 import re
 from contextlib import suppress
-from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Final
 from urllib.parse import urlsplit
@@ -12,6 +11,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.pages.assets import ROOT
 
 PUBLIC_URL: Final = re.compile(
     r"(?P<scheme>https?)://(?P<host>[a-z0-9.-]+|\[[0-9a-f:]+\])(?::(?P<port>\d{1,5}))?"
@@ -19,8 +19,6 @@ PUBLIC_URL: Final = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 USUAL_PORTS: Final = {"http": "80", "https": "443"}
-
-_root: ContextVar[str] = ContextVar("root", default="")
 
 
 @dataclass(frozen=True)
@@ -41,11 +39,6 @@ class Site:
         scheme = parts["scheme"].lower()
         port = "" if parts["port"] in (None, USUAL_PORTS[scheme]) else f":{parts['port']}"
         return cls(f"{scheme}://{parts['host'].lower()}{port}", parts["prefix"])
-
-
-def root() -> str:
-    """The prefix of the request being answered: empty, or such as "/ludoteca"."""
-    return _root.get()
 
 
 def route_path(scope: Scope) -> str:
@@ -101,8 +94,8 @@ class AtSite:
             scope["path"] = prefix + scope["path"]
         if self._site.origin.startswith("https:"):
             scope["scheme"] = "https" if scope["type"] == "http" else "wss"
-        before = _root.set(prefix)
+        before = ROOT.set(prefix)
         try:
             await self._app(scope, receive, send)
         finally:
-            _root.reset(before)
+            ROOT.reset(before)

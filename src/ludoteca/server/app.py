@@ -1,4 +1,4 @@
-"""The web application, put together around a hall of tables."""
+"""The web application, put together around the open tables."""
 
 import asyncio
 import mimetypes
@@ -10,8 +10,8 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-from ludoteca.games.oratorio.ui.routes.trials import Trials
 from ludoteca.jobs import remove_abandoned_folders
+from ludoteca.pages.assets import static_folders
 from ludoteca.server.addresses import AtSite, Site
 from ludoteca.server.analysis_service import AnalysisService
 from ludoteca.server.file_jobs import file_job_queue
@@ -39,7 +39,7 @@ def create_app(
         retention or Retention(),
         analysis_service or AnalysisService(),
     )
-    trials, retention_task = Trials(open_tables.store.engine), RetentionTask(open_tables, retention)
+    retention_task = RetentionTask(open_tables, retention)
     file_jobs = file_job_queue()
 
     @asynccontextmanager
@@ -54,7 +54,6 @@ def create_app(
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
         await retention_task.close()
-        await asyncio.to_thread(trials.close)
         await file_jobs.close()
         await analysis_service.close()
         await open_tables.close()
@@ -72,7 +71,6 @@ def create_app(
     app.state.site = site
     app.state.retention = retention
     app.state.retention_task = retention_task
-    app.state.trials = trials
     app.state.analysis_service = analysis_service
     app.state.file_jobs = file_jobs
     app.state.print_queue = PrintQueue()
@@ -90,5 +88,7 @@ def create_app(
     # Some Windows machines call scripts plain text, and a browser then refuses to run them.
     for ending in (".js", ".mjs"):
         mimetypes.add_type("text/javascript", ending)
-    app.mount("/static", StaticFiles(packages=[("ludoteca.pages", "static")]))
+    files = StaticFiles()
+    files.all_directories = [*static_folders()]
+    app.mount("/static", files)
     return app

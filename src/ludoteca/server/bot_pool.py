@@ -48,7 +48,9 @@ class BotPool:
         return steps
 
     async def agrees_to_end(self, level: str, game: Game, view: View, seed: int | None) -> bool:
-        return await self._ask(functools.partial(_agrees_to_end, seed=seed), level, game, view, last_resort=False)
+        return await self._ask(
+            functools.partial(_agrees_to_end, seed=seed), level, game, view, last_resort=False
+        )
 
     async def _ask(
         self,

@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from ludoteca.card_sets.check import CheckedSet, check_file, check_sheet
+from ludoteca.card_sets.user_cards import SavedSet
 from ludoteca.core.registry import GAMES, spec_of
-from ludoteca.pages.game_page import board_of
+from ludoteca.server.user_cards import StoredCards
 from ludoteca.storage.errors import NoSuchSet
-from ludoteca.server.user_cards import UserCards
-from ludoteca.storage.set_store import Draft, SavedSet
+from ludoteca.storage.set_store import Draft
 
 
 def open_set(
-    game: str, set_id: str, user_cards: UserCards, with_pictures: bool
+    game: str, set_id: str, user_cards: StoredCards, with_pictures: bool
 ) -> tuple[SavedSet, CheckedSet]:
-    if game in GAMES and set_id in board_of(game).SETS:
+    if game in GAMES and set_id in spec_of(game).page.sets:
         return SavedSet(set_id, game, f"{game}-{set_id}"), check_file(game, set_id)
     saved, sheet = user_cards.sets.find(set_id)
     if saved.game != game:
@@ -22,7 +22,7 @@ def open_set(
     return saved, check_sheet(game, sheet, user_cards.sets.pictures_of(set_id) if with_pictures else {})
 
 
-def open_draft(game: str, draft_id: str, user_cards: UserCards) -> tuple[Draft, CheckedSet] | None:
+def open_draft(game: str, draft_id: str, user_cards: StoredCards) -> tuple[Draft, CheckedSet] | None:
     if (draft := user_cards.sets.draft(draft_id)) is None or draft.saved.game != game:
         return None
     draft = replace(draft, sheet=draft.sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order))

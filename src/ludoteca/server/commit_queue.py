@@ -7,8 +7,8 @@ from ludoteca.play.errors import Overtaken
 from ludoteca.play.saved import played_on
 from ludoteca.play.store import Addition, Latest, Store
 from ludoteca.play.table_config import TableConfig
-from ludoteca.storage.pg_notify import is_shared
 from ludoteca.server import table_metrics
+from ludoteca.storage.pg_notify import is_shared
 from ludoteca.storage.table_store import TableStore
 
 

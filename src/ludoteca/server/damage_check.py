@@ -9,9 +9,9 @@ from typing import Final
 
 from sqlalchemy import Engine
 
-from ludoteca.storage.errors import DAMAGED
 from ludoteca.play.errors import StoreFailed
 from ludoteca.storage.database import sqlite_file
+from ludoteca.storage.errors import DAMAGED
 from ludoteca.storage.sqlite_files import is_damaged
 
 # A check reads the whole file, so the pause after one is this many times as long as it took.

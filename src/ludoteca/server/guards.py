@@ -10,8 +10,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ludoteca.core.registry import all_specs
 from ludoteca.core.text import LANGUAGES, Text, Words
-from ludoteca.games.oratorio.ui.routes.deck_files import MAX_IMPORT_BYTES
 from ludoteca.server.addresses import Site, is_this_machine, route_path
 from ludoteca.server.refusals import Unreadable, refusal
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES
@@ -22,8 +22,8 @@ MAX_REQUEST_BYTES: Final = 16_384
 # The addresses that take files, with room for the form around them.
 MAX_UPLOAD_BYTES: Final = {
     "/cards": MAX_PACKED_BYTES + 300_000,
-    "/decks/import": MAX_IMPORT_BYTES + 50_000,
     "/reviews": MAX_RECORD_BYTES + 50_000,
+    **{path: most + 50_000 for spec in all_specs() for path, most in spec.page.upload_limits.items()},
 }
 
 POLICY: Final = (

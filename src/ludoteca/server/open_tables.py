@@ -1,7 +1,6 @@
 """The tables that one server has open: starts them, wakes stored ones, and closes those that are deserted."""
 
 import asyncio
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -17,7 +16,7 @@ from ludoteca.core.text import Text
 from ludoteca.play.errors import CannotResume, NoSuchTable, Overtaken, ServerFull
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, hashed, seats_of
-from ludoteca.play.table import Table
+from ludoteca.play.table import Table, new_table_id
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.table_driver import TableDriver
 from ludoteca.server import table_metrics
@@ -38,7 +37,9 @@ SWEPT_AT_ONCE: Final = 50
 
 
 class OpenTables:
-    def __init__(self, store: TableStore, bot_pool: BotPool, pace: float = 1.0, clock: Clock | None = None) -> None:
+    def __init__(
+        self, store: TableStore, bot_pool: BotPool, pace: float = 1.0, clock: Clock | None = None
+    ) -> None:
         self.clock = clock or Clock()
         self.store = store
         self._bot_pool = bot_pool
@@ -78,7 +79,9 @@ class OpenTables:
         if table is None:
             saved = await asyncio.to_thread(self.store.load, table_id)
             match = await asyncio.to_thread(saved.replay)
-            table = Table(table_id, match, saved.config, self._commit_queue, self.clock, saved.revision, saved.moved_at)
+            table = Table(
+                table_id, match, saved.config, self._commit_queue, self.clock, saved.revision, saved.moved_at
+            )
         elif self._peers is not None:
             await table.catch_up()
         if table.gone:
@@ -208,11 +211,6 @@ class OpenTables:
         while True:
             await asyncio.sleep(TIDY_SECONDS)
             self.tidy()
-
-
-def new_table_id() -> str:
-    """Unguessable, because the address of a table is the invitation to it."""
-    return secrets.token_hex(12)
 
 
 def _require_seat(token: str, seats: tuple[Seat, ...]) -> int:

@@ -10,12 +10,13 @@ from sqlalchemy import Engine, select
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
-from ludoteca.learning import FIRST_GAME, PUZZLES, Exercise
+from ludoteca.learning import FIRST_GAME, Exercise, all_puzzles
 from ludoteca.learning.daily_deal import deal_of, keyed
 from ludoteca.learning.exercise import LEARNER
 from ludoteca.play.seats import Seat, hashed
+from ludoteca.play.table import new_table_id
 from ludoteca.play.table_config import TableConfig
-from ludoteca.server.open_tables import OpenTables, new_table_id
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.listings import Attempt, attempts_of
 from ludoteca.storage.schema import server_secrets
@@ -42,13 +43,15 @@ async def progress_of(open_tables: OpenTables, token: str) -> Progress:
     tried = await _attempts(open_tables, token)
     return Progress(
         learnt={each.game for each in tried if each.won and each.exercise == FIRST_GAME},
-        solved={each.exercise for each in tried if each.won} & {puzzle.id for puzzle in PUZZLES},
+        solved={each.exercise for each in tried if each.won} & {puzzle.id for puzzle in all_puzzles()},
         today={each.game: each for each in tried if each.day},
     )
 
 
 async def _attempts(open_tables: OpenTables, token: str) -> list[Attempt]:
-    return await asyncio.to_thread(attempts_of, open_tables.store.engine, hashed(token), open_tables.clock.today())
+    return await asyncio.to_thread(
+        attempts_of, open_tables.store.engine, hashed(token), open_tables.clock.today()
+    )
 
 
 async def begin_exercise(open_tables: OpenTables, exercise: Exercise, token: str) -> str:

@@ -15,11 +15,11 @@ from ludoteca.core.text import LANGUAGES, Text, Words, joined
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.rendering import render
-from ludoteca.storage.errors import StaleDeck
 from ludoteca.play.errors import CannotResume, NotAllowed, NotYours, ServerFull, StoreFailed
 from ludoteca.server.limits import TooOften
 from ludoteca.server.low_priority_pool import Busy
 from ludoteca.server.visitor import visitor_of, wants_a_page
+from ludoteca.storage.errors import StaleDeck
 
 STATUS: Final = {
     IllegalMove: 409,

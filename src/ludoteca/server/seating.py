@@ -9,13 +9,13 @@ from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
-from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.errors import CannotResume, NoSuchTable, NotAllowed
 from ludoteca.play.seats import Seat, hashed, seats_of
-from ludoteca.play.table import Table
+from ludoteca.play.table import Table, new_table_id
 from ludoteca.play.table_config import TableConfig
-from ludoteca.server.open_tables import OpenTables, new_table_id
+from ludoteca.server.open_tables import OpenTables
 from ludoteca.storage.codes import Codes
+from ludoteca.storage.errors import NoSuchCode
 
 
 async def set_table(

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.card_sets.check import CheckedSet
+from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.core.events import Json
+from ludoteca.core.registry import spec_of
 from ludoteca.core.text import LANGUAGES, Text
-from ludoteca.games.oratorio.decks.opened import OpenedDeck
-from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.locale import Translator, translator
 from ludoteca.sheets.problems import Place, Problem
-from ludoteca.storage.deck_store import SavedDeck
 
 MOST_NOTES: Final = 200
 
@@ -55,7 +54,7 @@ def changes(old: CheckedSet, new: CheckedSet, decks: list[SavedDeck], _: Transla
         [names[card] for card in after if card not in before],
         [names[card] for card in before if card not in after],
         [names[card] for card in after if card in before and after[card] != before[card]],
-        [deck.name for deck in decks if _breaks(deck, old.cards, new.cards)],
+        [deck.name for deck in decks if spec_of(old.game).page.breaks_deck(deck, old.cards, new.cards)],
     )
 
 
@@ -63,9 +62,3 @@ def _faces(cards: CheckedSet) -> dict[str, list[Json]]:
     """By id, in every language."""
     in_each = zip(*(cards.printed(translator(language)) for language in LANGUAGES), strict=True)
     return {faces[0]["id"]: list(faces) for faces in in_each}
-
-
-def _breaks(deck: SavedDeck, old: object, new: object) -> bool:
-    assert isinstance(old, CardSet) and isinstance(new, CardSet)
-    before, after = OpenedDeck(deck, old), OpenedDeck(deck, new)
-    return not after.lost.keys() <= before.lost.keys() or (bool(after.problems) and not before.problems)

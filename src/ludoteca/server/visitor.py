@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Final
 
-from fastapi import Depends
+from fastapi import Depends, HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
+from ludoteca.pages.assets import root
 from ludoteca.play.seats import new_token
-from ludoteca.server.addresses import root
 from ludoteca.server.analysis_service import AnalysisService
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.sign_in import SIGN_IN_COOKIE, TOKEN_PATTERN, SignIn
@@ -102,6 +103,13 @@ def analysis_service_of(connection: HTTPConnection) -> AnalysisService:
     return analysis_service
 
 
+def _game_in_address(game: str) -> str:
+    if game not in GAMES:
+        raise HTTPException(404)
+    return game
+
+
+KnownGame = Annotated[str, Depends(_game_in_address)]
 TheAnalysisService = Annotated[AnalysisService, Depends(analysis_service_of)]
 ThisVisitor = Annotated[Visitor, Depends(visitor_of)]
 TheOpenTables = Annotated[OpenTables, Depends(open_tables_of)]

@@ -8,10 +8,10 @@ from typing import Final, Literal
 from sqlalchemy import Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError
 
-from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.errors import Overtaken
 from ludoteca.play.seats import hashed
 from ludoteca.storage.database import transaction
+from ludoteca.storage.errors import NoSuchCode
 from ludoteca.storage.schema import codes
 
 # No vowels, so that no code is a word, and no two signs that look alike.

@@ -21,8 +21,8 @@ from ludoteca.core.data_folder import data_folder
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import unused_name
 from ludoteca.core.text import Text
-from ludoteca.storage.errors import DAMAGED, UNWRITABLE
 from ludoteca.play.errors import UNREACHABLE, StoreFailed
+from ludoteca.storage.errors import DAMAGED, UNWRITABLE
 from ludoteca.storage.sqlite_files import PATIENCE_SECONDS, copy_database, empty_log, tells_of_damage
 
 MIGRATION_LOCK: Final = int.from_bytes(b"ludoteca")

@@ -1,32 +1,21 @@
-"""One browser's Oratorio decks in the database, finished or not."""
+"""One browser's decks in the database, finished or not."""
 
 import hashlib
 import secrets
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Final
 
 from sqlalchemy import Engine, delete, func, select, update
 
+from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
-from ludoteca.storage.errors import NoSuchDeck, StaleDeck
 from ludoteca.storage.database import insert_for, transaction
+from ludoteca.storage.errors import NoSuchDeck, StaleDeck
 from ludoteca.storage.schema import decks
 
 MOST_DECKS: Final = 100
-
-
-@dataclass(frozen=True)
-class SavedDeck:
-    name: str
-    # `None` is the built-in set.
-    set_id: str | None
-    cards: Mapping[str, int]
-    id: str = ""
-    # Grows with each change, so that a second tab cannot overwrite the first one's work unseen.
-    revision: int = 0
 
 
 class DeckStore:

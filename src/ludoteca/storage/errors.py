@@ -34,5 +34,3 @@ class NoSuchCode(NotYours):
 class NoSuchReview(NotYours):
     def __init__(self) -> None:
         super().__init__(Text("There is no game to look back at here. It may no longer be shared."))
-
-

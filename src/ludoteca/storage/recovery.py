@@ -5,10 +5,10 @@ from typing import Final
 
 from sqlalchemy import Column, Engine, LargeBinary, String, Table, select
 
-from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.seats import hashed
 from ludoteca.storage.codes import as_issued, random_code
 from ludoteca.storage.database import insert_for, transaction
+from ludoteca.storage.errors import NoSuchCode
 from ludoteca.storage.schema import metadata
 
 # 85 bits, which is too many to try even against a stolen database.

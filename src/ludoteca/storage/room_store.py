@@ -105,7 +105,7 @@ class RoomStore:
             return list(connection.scalars(select(rooms.c.id).where(rooms.c.active_at < before)))
 
     def played_since(self, room: Room, moment: datetime) -> bool:
-        ids = [sitting.table_id for _round, sitting in room.sittings()]
+        ids = [room_table.table_id for _round, room_table in room.tables()]
         query = select(tables.c.id).where(tables.c.id.in_(ids), tables.c.played_at >= moment)
         with transaction(self._engine) as connection:
             return connection.execute(query).first() is not None

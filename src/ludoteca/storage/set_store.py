@@ -9,12 +9,13 @@ from typing import Final
 
 from sqlalchemy import Connection, Engine, String, cast, delete, func, insert, select, update
 
+from ludoteca.card_sets.user_cards import SavedSet
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
-from ludoteca.storage.errors import NoSuchSet
 from ludoteca.sheets.rows import Sheet
 from ludoteca.storage.database import transaction
+from ludoteca.storage.errors import NoSuchSet
 from ludoteca.storage.schema import card_sets, decks, pictures
 from ludoteca.storage.trial_store import trials
 
@@ -22,13 +23,6 @@ MOST_SETS: Final = 20
 # Of the kept sets with their pictures.
 MOST_BYTES: Final = 100_000_000
 DRAFT_LIFE: Final = timedelta(days=1)
-
-
-@dataclass(frozen=True)
-class SavedSet:
-    id: str
-    game: str
-    name: str
 
 
 @dataclass(frozen=True)

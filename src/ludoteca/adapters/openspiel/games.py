@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any, Final
 from urllib.parse import quote, unquote
 
@@ -11,46 +11,56 @@ import pyspiel
 from ludoteca.adapters.openspiel.observer import Observer
 from ludoteca.adapters.openspiel.state import SEED_BYTES, SpielState
 from ludoteca.core.errors import BadDeck
-from ludoteca.core.house_rules import HouseRule
-from ludoteca.core.protocols import Game
-from ludoteca.core.registry import load
+from ludoteca.core.registry import spec_of
+from ludoteca.core.spec import GameSpec
 from ludoteca.encodings import Encoding
-from ludoteca.games.barndomen import game as barndomen
-from ludoteca.games.oratorio import game as oratorio
 
-# OR17: 200 turns, each cut off after 300 decisions, with ample room for the attack and chain under way.
-LONGEST_ORATORIO: Final = 200 * 1000
 # The parameters that may be any file's name, and what stands before such a name once it is percent-encoded.
 FILE_PARAMETERS: Final = ("cards", "deck_0", "deck_1")
 QUOTED: Final = "quoted:"
 
 
-def _game_type(
-    name: str, title: str, seats: int, utility: Any, rules: Sequence[HouseRule], **parameters: str
-) -> Any:
+def _game_type(spec: GameSpec) -> Any:
     kinds = pyspiel.GameType
+    decks = dict.fromkeys(_deck_parameters(spec), "")
+    rules = {one.name: one.default for one in spec.rules.HOUSE_RULES}
     return kinds(
-        short_name=f"ludoteca_{name}",
-        long_name=title,
+        short_name=f"ludoteca_{spec.name}",
+        long_name=spec.title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,
-        utility=utility,
+        utility=kinds.Utility.IDENTICAL if spec.is_cooperative else kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
-        max_num_players=seats,
-        min_num_players=seats,
+        max_num_players=spec.seats,
+        min_num_players=spec.seats,
         provides_information_state_string=True,
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"cards": "standard"} | parameters | {one.name: one.default for one in rules},
+        parameter_specification={"cards": "standard"} | decks | rules,
     )
 
 
+def _deck_parameters(spec: GameSpec) -> list[str]:
+    return [f"deck_{seat}" for seat in range(spec.seats) if spec.has_decks]
+
+
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    NAME: str
     TYPE: Any
 
-    def __init__(self, game: Game, parameters: Mapping[str, Any], longest: int) -> None:
+    def __init__(self, parameters: Mapping[str, Any] | None = None) -> None:
+        spec, given = spec_of(self.NAME), self.TYPE.parameter_specification | _unquoted(parameters or {})
+        names = _deck_parameters(spec)
+        decks = [given[name] for name in names]
+        if any(decks) and not all(decks):
+            raise BadDeck(f"{spec.title} takes one deck for each seat. Give both {' and '.join(names)}.")
+        game = spec.rules.load(
+            None if given["cards"] == "standard" else given["cards"],
+            decks if any(decks) else None,
+            _without(given, "cards", *names),
+        )
         facts = pyspiel.GameInfo(
             num_distinct_actions=game.move_count,
             max_chance_outcomes=256,
@@ -58,9 +68,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0 if self.TYPE.utility == pyspiel.GameType.Utility.ZERO_SUM else None,
-            max_game_length=longest,
+            max_game_length=spec.encoding.longest_game(game),
         )
-        super().__init__(self.TYPE, facts, _quoted(parameters))
+        super().__init__(self.TYPE, facts, _quoted(given))
         self.game = game
 
     @functools.cached_property
@@ -81,48 +91,17 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[object, ...]:
         """OpenSpiel's own pickling would drop what Python holds."""
-        return type(self), (self.get_parameters(),)
+        return _unpickled, (self.NAME, self.get_parameters())
 
 
-class BarndomenGame(SpielGame):
-    TYPE = _game_type(
-        "barndomen", "Spelet om barndomen", 3, pyspiel.GameType.Utility.IDENTICAL, barndomen.HOUSE_RULES
-    )
-
-    def __init__(self, parameters: Mapping[str, Any] | None = None) -> None:
-        given = self.TYPE.parameter_specification | _unquoted(parameters or {})
-        game = barndomen.load(given["cards"], rules=_without(given, "cards"))
-        threats, resources = (
-            sum(card["copies"] for card in game.cards().values() if card["kind"] == kind)
-            for kind in ("threat", "resource")
-        )
-        # BR7 bounds the rounds. In each, a seat shows, finishes and votes, and no card is played twice.
-        super().__init__(game, given, longest=2 * threats * (3 * game.seats + resources))
+@functools.cache
+def game_class(name: str) -> type[SpielGame]:
+    """OpenSpiel registers a class for each game."""
+    return type(f"{name.title()}Game", (SpielGame,), {"NAME": name, "TYPE": _game_type(spec_of(name))})
 
 
-class OratorioGame(SpielGame):
-    TYPE = _game_type(
-        "oratorio",
-        "Oratorio",
-        2,
-        pyspiel.GameType.Utility.ZERO_SUM,
-        oratorio.HOUSE_RULES,
-        deck_0="",
-        deck_1="",
-    )
-
-    def __init__(self, parameters: Mapping[str, Any] | None = None) -> None:
-        given = self.TYPE.parameter_specification | _unquoted(parameters or {})
-        decks = [given["deck_0"], given["deck_1"]]
-        if any(decks) and not all(decks):
-            raise BadDeck("Oratorio takes two decks, one for each seat. Give both deck_0 and deck_1.")
-        game = load(
-            "oratorio",
-            cards=None if given["cards"] == "standard" else given["cards"],
-            decks=decks if all(decks) else None,
-            rules=_without(given, "cards", "deck_0", "deck_1"),
-        )
-        super().__init__(game, given, LONGEST_ORATORIO)
+def _unpickled(name: str, parameters: Mapping[str, Any]) -> SpielGame:
+    return game_class(name)(parameters)
 
 
 def _without(parameters: Mapping[str, Any], *names: str) -> dict[str, Any]:

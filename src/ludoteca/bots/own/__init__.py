@@ -4,16 +4,12 @@ So only a name that the user typed may come here. `ludoteca.bots.bot` knows the 
 what takes the names from pages, databases and saved games.
 """
 
-import functools
-from typing import TYPE_CHECKING, Final, cast
+from typing import Final
 
 from ludoteca import bots
 from ludoteca.bots.own.loading import HOW_TO_NAME, find_maker, is_own, make, parts_of
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game
-
-if TYPE_CHECKING:
-    from ludoteca.games.oratorio.game import Oratorio
 
 # For each decision.
 DEFAULT_SECONDS: Final = 5.0
@@ -24,7 +20,7 @@ STRIKES: Final = 3
 def bot(name: str, game: Game, seed: int | None = None) -> Bot:
     """A built-in bot, or `module:Class`, which is imported and runs in this process, unguarded."""
     if is_own(name):
-        return make(find_maker(name), name, without_secrets(game), seed)
+        return make(find_maker(name), name, game.without_secrets(), seed)
     return bots.bot(name, game, seed)
 
 
@@ -39,17 +35,3 @@ def check_name(name: str, game: Game) -> None:
         if name.startswith("hard:"):
             raise
         raise BadSetting(f"{refusal} {HOW_TO_NAME}") from None
-
-
-def without_secrets(game: Game) -> Game:
-    """The same cards and rules. In Oratorio an automatic deck stands in for both deck lists (OR15)."""
-    return _with_stand_in_decks(cast("Oratorio", game)) if game.name == "oratorio" else game
-
-
-@functools.lru_cache(maxsize=8)
-def _with_stand_in_decks(game: "Oratorio") -> Game:
-    from ludoteca.games.oratorio.decks.auto import build_deck
-    from ludoteca.games.oratorio.game import Oratorio
-
-    stand_in = build_deck(game.cards, seed=0)
-    return Oratorio(game.cards, [stand_in, stand_in], game.rules)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Final, Literal
 
-from ludoteca.bots.own import without_secrets
 from ludoteca.bots.own.ipc import packed
 from ludoteca.bots.own.loading import NoSuchBot
 from ludoteca.bots.own.process import ProcessEnded, WorkerProcess
@@ -40,7 +39,7 @@ class BotClient:
     ) -> None:
         self.name = name
         self._while_waiting = while_waiting
-        self._game = without_secrets(game)
+        self._game = game.without_secrets()
         self._seconds = seconds
         self._process: WorkerProcess | None = None
         self._seed = 0

@@ -9,7 +9,19 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from ludoteca.cli.lab.run import experiment_runner_for
-from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, comma_list, house_rules
+from ludoteca.cli.options import (
+    DECK_GAMES,
+    AsJson,
+    Cards,
+    GameName,
+    GamesSeed,
+    Jobs,
+    Ray,
+    Rules,
+    comma_list,
+    help_by_game,
+    house_rules,
+)
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import write_output
@@ -40,7 +52,7 @@ def report(
     ] = None,
     decks: Annotated[
         str | None,
-        typer.Option(metavar="DECK,…", help="Oratorio: up to 8 decks. The default is the ready ones."),
+        typer.Option(metavar="DECK,…", help=f"{DECK_GAMES}: up to 8 decks. The default is the ready ones."),
     ] = None,
     rule: Rules = None,
     bot: Annotated[str, typer.Option(help="random, easy, normal or hard:N, in every seat.")] = "normal",
@@ -52,7 +64,7 @@ def report(
         list[str] | None,
         typer.Option(
             metavar="PART",
-            help="Oratorio: decks or cards. Barndomen: sets, threats, bonuses or hoarding. May be repeated.",
+            help=f"{help_by_game('only')} May be repeated.",
         ),
     ] = None,
     card: Annotated[

@@ -2,25 +2,31 @@
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from ludoteca.cli.lab.run import experiment_runner_for
-from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, Jobs, Ray, Rules, chosen_game, comma_list
+from ludoteca.cli.options import (
+    DECK_GAMES,
+    AsJson,
+    Cards,
+    GameName,
+    GamesSeed,
+    Jobs,
+    Ray,
+    Rules,
+    chosen_game,
+    comma_list,
+    help_by_game,
+)
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import write_output
-from ludoteca.core.protocols import Game
+from ludoteca.core.registry import spec_of
 
-if TYPE_CHECKING:
-    from ludoteca.lab.tuning.targets import Target
-
-TARGETS = (
-    "In percent. May be repeated. Barndomen: wins=45-60 (the default) or wins:BOT=... Oratorio: decks=47-53, "
-    "matchups=42-58 and first-player=45-55 (the defaults), or wins:DECK=..."
-)
+TARGETS = f"In percent. May be repeated. {help_by_game('target')}"
 
 
 def tune(
@@ -34,7 +40,8 @@ def tune(
         list[str] | None, typer.Option(metavar="CARD", help="A card to leave alone. May be repeated.")
     ] = None,
     decks: Annotated[
-        str | None, typer.Option(metavar="DECK,DECK,...", help="Oratorio. The default is the ready decks.")
+        str | None,
+        typer.Option(metavar="DECK,DECK,...", help=f"{DECK_GAMES}. The default is the ready decks."),
     ] = None,
     bot: Annotated[str, typer.Option(help="easy, normal or hard:N.")] = "normal",
     rule: Rules = None,
@@ -63,7 +70,9 @@ def tune(
     if cards is not None and output.resolve() == Path(cards).resolve():
         raise BadSetting(f"{output} is the set to be tuned. Give the new sheet another name.")
     checked = check_file(game, cards or "standard")
-    targets = _targets(loaded, target, bot, decks)
+    targets = spec_of(game).tuning_rules.targets(
+        loaded, target, bot, None if decks is None else comma_list(decks)
+    )
     tuner = Tuner(loaded, checked.sheet, Wishes(targets, pin or (), most_changes, most_steps, games, seed))
     with experiment_runner_for(output, jobs, ray) as experiments:
         tuned = tuner.tune(experiments)
@@ -84,18 +93,3 @@ def tune(
         tell_of_earlier(earlier, earlier_list)
     if not tuned.is_confirmed:
         raise typer.Exit(1)
-
-
-def _targets(game: Game, wishes: list[str] | None, bot: str, decks: str | None) -> list["Target"]:
-    from ludoteca.games.oratorio.decks.sources import legal_deck, usual_rivals
-    from ludoteca.games.oratorio.game import Oratorio
-    from ludoteca.lab.tuning.targets import USUAL_TARGETS, duel_targets, team_targets
-
-    wishes = wishes or list(USUAL_TARGETS[game.name])
-    if not isinstance(game, Oratorio):
-        if decks is not None:
-            raise BadSetting("Barndomen has no decks: the players share one card set. Leave --decks out.")
-        return team_targets(wishes, bot, game.seats)
-    if decks is None:
-        return duel_targets(wishes, bot, usual_rivals(game.cards))
-    return duel_targets(wishes, bot, {name: legal_deck(name, game.cards) for name in comma_list(decks)})

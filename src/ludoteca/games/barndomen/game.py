@@ -85,6 +85,9 @@ class Barndomen:
             for card in cards
         }
 
+    def without_secrets(self) -> "Barndomen":
+        return self
+
     def setup(self) -> Json:
         return {"rules": dict(self.rules), "cards": self.sheet.to_dict()}
 

@@ -2,21 +2,26 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
 
 from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
+    from ludoteca.core.protocols import Game
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.games.barndomen.lab.report.report_builder import ReportBuilder
     from ludoteca.games.barndomen.text.adviser import Adviser
     from ludoteca.games.barndomen.text.narrator import Narrator
-    from ludoteca.games.barndomen.ui.terminal import Board as TerminalBoard
+    from ludoteca.games.barndomen.ui.terminal import TerminalView
+    from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
-    from ludoteca.pages.game_page import Board
-    from ludoteca.printing.print_data import PrintLayout
+    from ludoteca.pages.game_page import GamePage
+    from ludoteca.play.turn_policy import TurnPolicy
+    from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
 
 
@@ -24,6 +29,13 @@ class BarndomenSpec(GameSpec):
     name = "barndomen"
     title = "Spelet om barndomen"
     folder = Path(__file__).parent
+    seats = 3
+    is_cooperative = True
+    endings = ("safe", "threats_out")
+    accent = "#a82559"
+    option_help = MappingProxyType(
+        {"only": "sets, threats, bonuses or hoarding.", "target": "wins=45-60 (the default) or wins:BOT=..."}
+    )
 
     @cached_property
     def rules(self) -> Rules:
@@ -62,22 +74,22 @@ class BarndomenSpec(GameSpec):
         return RULEBOOK
 
     @cached_property
-    def page(self) -> "Board":
-        from ludoteca.games.barndomen.ui import page
+    def page(self) -> "GamePage":
+        from ludoteca.games.barndomen.ui.page import BarndomenPage
 
-        return page
+        return BarndomenPage()
 
     @cached_property
-    def terminal(self) -> "type[TerminalBoard]":
-        from ludoteca.games.barndomen.ui.terminal import Board as TerminalBoard
+    def terminal(self) -> "type[TerminalView]":
+        from ludoteca.games.barndomen.ui.terminal import TerminalView
 
-        return TerminalBoard
+        return TerminalView
 
     @cached_property
     def print_layout(self) -> "PrintLayout":
-        from ludoteca.games.barndomen.ui import print_layout
+        from ludoteca.games.barndomen.ui.print_layout import BarndomenPrintLayout
 
-        return print_layout
+        return BarndomenPrintLayout()
 
     @cached_property
     def first_game(self) -> "Exercise":
@@ -96,6 +108,29 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.lab.report.report_builder import ReportBuilder
 
         return ReportBuilder
+
+    @cached_property
+    def turn_policy(self) -> "TurnPolicy":
+        from ludoteca.games.barndomen.ui.turn_policy import BarndomenTurnPolicy
+
+        return BarndomenTurnPolicy()
+
+    @cached_property
+    def room_rules(self) -> "RoomRules":
+        from ludoteca.games.barndomen.ui.room import BarndomenRoomRules
+
+        return BarndomenRoomRules()
+
+    @cached_property
+    def tuning_rules(self) -> "TuningRules":
+        from ludoteca.games.barndomen.lab.tuning_rules import BarndomenTuningRules
+
+        return BarndomenTuningRules()
+
+    def shortened(self, game: Any) -> "Game":
+        from ludoteca.games.barndomen.lessons.short_game import shortened
+
+        return shortened(game)
 
 
 SPEC = BarndomenSpec()

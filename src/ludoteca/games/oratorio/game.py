@@ -1,5 +1,6 @@
 """Oratorio with its card set, decks and house rules chosen."""
 
+import functools
 import json
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -17,6 +18,7 @@ from ludoteca.games.oratorio import staging, thinking, undoing
 from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
 from ludoteca.games.oratorio.card_sheet import built_in_set, card_set, card_set_from_text
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
+from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.facts import pile_of
 from ludoteca.games.oratorio.decks.sources import usual_rivals
 from ludoteca.games.oratorio.engine import moves
@@ -100,10 +102,20 @@ class Oratorio:
     def may_take_back(self, before: OratorioState, events: Sequence[Event], after: OratorioState) -> bool:
         return undoing.reveals_nothing(before.duel.board, events, after.duel.board)
 
+    def without_secrets(self) -> "Oratorio":
+        """OR15: an automatic deck stands in for both deck lists."""
+        return _with_stand_in_decks(self)
+
     def setup(self) -> Json:
         decks = [dict(deck) for deck in self.decks]
         setup = {"rules": dict(self.rules), "cards": json.loads(self.cards.sheet_text), "decks": decks}
         return setup if self._position is None else setup | {"position": self._position}
+
+
+@functools.lru_cache(maxsize=8)
+def _with_stand_in_decks(game: Oratorio) -> Oratorio:
+    stand_in = build_deck(game.cards, seed=0)
+    return Oratorio(game.cards, [stand_in, stand_in], game.rules)
 
 
 def load(

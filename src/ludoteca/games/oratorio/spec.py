@@ -2,23 +2,31 @@
 
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
 
 from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
-    from fastapi import APIRouter
+    from collections.abc import Sequence
 
+    from fastapi import APIRouter
+    from typer import Typer
+
+    from ludoteca.core.protocols import Game
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.games.oratorio.lab.report.report_builder import ReportBuilder
     from ludoteca.games.oratorio.text.adviser import Adviser
     from ludoteca.games.oratorio.text.narrator import Narrator
-    from ludoteca.games.oratorio.ui.terminal import Board as TerminalBoard
+    from ludoteca.games.oratorio.ui.terminal import TerminalView
+    from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
-    from ludoteca.pages.game_page import Board
-    from ludoteca.printing.print_data import PrintLayout
+    from ludoteca.pages.game_page import GamePage
+    from ludoteca.play.turn_policy import TurnPolicy
+    from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
 
 
@@ -26,6 +34,16 @@ class OratorioSpec(GameSpec):
     name = "oratorio"
     title = "Oratorio"
     folder = Path(__file__).parent
+    seats = 2
+    has_decks = True
+    endings = ("closed", "stallo", "turn_limit")
+    accent = "#a83812"
+    option_help = MappingProxyType(
+        {
+            "only": "decks or cards.",
+            "target": "decks=47-53, matchups=42-58 and first-player=45-55 (the defaults), or wins:DECK=...",
+        }
+    )
 
     @cached_property
     def rules(self) -> Rules:
@@ -64,22 +82,22 @@ class OratorioSpec(GameSpec):
         return RULEBOOK
 
     @cached_property
-    def page(self) -> "Board":
-        from ludoteca.games.oratorio.ui import page
+    def page(self) -> "GamePage":
+        from ludoteca.games.oratorio.ui.page import OratorioPage
 
-        return page
+        return OratorioPage()
 
     @cached_property
-    def terminal(self) -> "type[TerminalBoard]":
-        from ludoteca.games.oratorio.ui.terminal import Board as TerminalBoard
+    def terminal(self) -> "type[TerminalView]":
+        from ludoteca.games.oratorio.ui.terminal import TerminalView
 
-        return TerminalBoard
+        return TerminalView
 
     @cached_property
     def print_layout(self) -> "PrintLayout":
-        from ludoteca.games.oratorio.ui import print_layout
+        from ludoteca.games.oratorio.ui.print_layout import OratorioPrintLayout
 
-        return print_layout
+        return OratorioPrintLayout()
 
     @cached_property
     def first_game(self) -> "Exercise":
@@ -105,6 +123,46 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.lab.report.report_builder import ReportBuilder
 
         return ReportBuilder
+
+    @cached_property
+    def turn_policy(self) -> "TurnPolicy":
+        from ludoteca.games.oratorio.ui.turn_policy import OratorioTurnPolicy
+
+        return OratorioTurnPolicy()
+
+    @cached_property
+    def room_rules(self) -> "RoomRules":
+        from ludoteca.games.oratorio.ui.room import OratorioRoomRules
+
+        return OratorioRoomRules()
+
+    @cached_property
+    def tuning_rules(self) -> "TuningRules":
+        from ludoteca.games.oratorio.lab.tuning_rules import OratorioTuningRules
+
+        return OratorioTuningRules()
+
+    @cached_property
+    def puzzles(self) -> "Sequence[Exercise]":
+        from ludoteca.games.oratorio.lessons.puzzles import PUZZLES
+
+        return PUZZLES
+
+    @cached_property
+    def commands(self) -> "list[Typer]":
+        from ludoteca.games.oratorio.ui.deck_commands import app
+
+        return [app]
+
+    def daily_game(self, seed: int) -> "Game":
+        from ludoteca.games.oratorio.lessons.variants import daily_game
+
+        return daily_game(seed)
+
+    def shortened(self, game: Any) -> "Game":
+        from ludoteca.games.oratorio.lessons.variants import shortened
+
+        return shortened(game)
 
 
 SPEC = OratorioSpec()

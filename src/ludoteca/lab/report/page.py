@@ -2,6 +2,7 @@
 
 import jinja2
 
+from ludoteca.core.registry import spec_of
 from ludoteca.lab.report import wording
 from ludoteca.lab.report.charts import svg_of
 from ludoteca.lab.report.comparison import LEAST_CHANGE
@@ -20,6 +21,7 @@ def page_of(report: Report, csv_name: str) -> str:
     compared = [report.comparison.section()] if report.comparison else []
     return templates.get_template("page.html").render(
         report=report,
+        accent=spec_of(report.game).accent,
         sections=[*compared, *report.body.sections],
         csv_name=csv_name,
         least_change=LEAST_CHANGE,

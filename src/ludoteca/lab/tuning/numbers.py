@@ -8,17 +8,11 @@ from typing import Final
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import suggestion
-from ludoteca.games.barndomen.terms import CATEGORY_IDS, TYPE_IDS
 from ludoteca.sheets.cells import Cells, as_number
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.vocabulary import key
 
-# Copies are left alone, so that the box keeps its size.
-COLUMNS: Final = {
-    "barndomen": ("value", *CATEGORY_IDS, *TYPE_IDS, "bonus_amount"),
-    "oratorio": ("bs", "cost", "damage", "attack_effect", "effect"),
-}
 NOT_PINNED: Final = ("", "0", "no", "nej", "false", "falskt", "falso")
 # A spreadsheet may have saved 30 as "30,0".
 NUMBER: Final = re.compile(r"(?<![0-9])[0-9]+(?:[.,]00?(?![0-9]))?")
@@ -49,12 +43,13 @@ class Change:
 def free_numbers(game: str, sheet: Sheet, pins: Collection[str]) -> list[Number]:
     """Those of the cards that are pinned neither by `pins`, as ids or names, nor in the column `pinned`."""
     cards = [Cells(row, spec_of(game).card_sheet.VOCABULARY, Findings()) for row in sheet.rows]
+    rules = spec_of(game).tuning_rules
     pinned = {row for pin in pins for row in _rows_named(pin, cards)}
     return [
-        Number(row, column, place, cells.identifier(cells.name()), value, _step(game, value))
+        Number(row, column, place, cells.identifier(cells.name()), value, rules.increment(value))
         for row, cells in enumerate(cards)
         if row not in pinned and key(cells.text("pinned")) in NOT_PINNED and not str(cells.free_text())
-        for column in COLUMNS[game]
+        for column in rules.columns
         for place, value in enumerate(_numbers_in(cells.text(column)))
         if value > 0
     ]
@@ -65,11 +60,6 @@ def changed(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
     for change in changes:
         rows[change.number.row] = _changed_row(rows[change.number.row], change)
     return replace(sheet, rows=tuple(rows))
-
-
-def _step(game: str, value: int) -> int:
-    """Oratorio counts BS and Bambini in tens, unless a designer has chosen finer."""
-    return next((step for step in (10, 5) if game == "oratorio" and value >= 10 and value % step == 0), 1)
 
 
 def _changed_row(row: Row, change: Change) -> Row:

@@ -8,13 +8,8 @@ from typing import Final, NamedTuple
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import suggestion
-from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.lab.tuning.series import FIRST_PLAYER, SCORE, Pairing
 
-USUAL_TARGETS: Final = {
-    "barndomen": ("wins=45-60",),
-    "oratorio": ("decks=47-53", "matchups=42-58", "first-player=45-55"),
-}
 PERCENT: Final = r"\s*([0-9]{1,3}(?:[.,][0-9]{1,3})?)\s*%?\s*"
 
 
@@ -48,7 +43,7 @@ def team_targets(wishes: Sequence[str], bot: str, seats: int) -> list[Target]:
     return _at_one(targets)
 
 
-def duel_targets(wishes: Sequence[str], bot: str, decks: Mapping[str, Deck]) -> list[Target]:
+def duel_targets(wishes: Sequence[str], bot: str, decks: Mapping[str, Mapping[str, int]]) -> list[Target]:
     if len(decks) < 2:
         raise BadSetting("Tuning needs two different decks or more. Name them with --decks.")
     pairings = {

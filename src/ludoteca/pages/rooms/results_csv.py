@@ -6,14 +6,14 @@ from babel.numbers import format_decimal, get_decimal_symbol
 
 from ludoteca.locale import Translator, translator
 from ludoteca.pages.rooms.people import Person
-from ludoteca.pages.rooms.room_view import RoomScene, RoundScene
-from ludoteca.rooms.room import Fate
+from ludoteca.pages.rooms.room_view import RoomView, RoundView
+from ludoteca.rooms.room_rules import room_rules_of
 from ludoteca.sheets.csv_files import write_csv
 
 Line = Sequence[str | float]
 
 
-def results_csv(scene: RoomScene, language: str) -> bytes:
+def results_csv(scene: RoomView, language: str) -> bytes:
     def written(cell: str | float) -> str:
         return cell if isinstance(cell, str) else format_decimal(cell, "0.##", locale=language)
 
@@ -23,30 +23,23 @@ def results_csv(scene: RoomScene, language: str) -> bytes:
     return write_csv(([written(cell) for cell in line] for line in lines), delimiter)
 
 
-def _teams(scene: RoomScene, _: Translator) -> list[Line]:
-    fates: tuple[Fate, ...] = ("eliminated", "missed")
-    header = [_("Deal"), _("Table"), _("Players"), _("Result"), _("Rounds"), _("Children safe")]
-    lines: list[Line] = [[*header, _("Threats eliminated"), _("Threats missed")]]
+def _teams(scene: RoomView, _: Translator) -> list[Line]:
+    rules = room_rules_of(scene.game)
+    lines: list[Line] = [[_("Deal"), _("Table"), _("Players"), _("Result"), *map(_.say, rules.columns)]]
     for round in scene.rounds:
         for table in round.tables:
             if round.complete and (outcome := table.outcome):
                 result = _("Won") if outcome.scores[0] else _.say(table.cut_short or _("Lost"))
                 players = ", ".join(_name(player, _) for player in table.players)
-                threats = [
-                    ", ".join(
-                        scene.cards[met.threat]["name"] for met in outcome.encounters if met.fate == fate
-                    )
-                    for fate in fates
-                ]
-                counts: Line = ["", ""] if table.is_void else [outcome.turn, outcome.children_safe]
-                lines.append([round.number, table.number, players, result, *counts, *threats])
+                cells = [""] * len(rules.columns) if table.is_void else rules.cells(outcome, scene.cards)
+                lines.append([round.number, table.number, players, result, *cells])
     return lines
 
 
-def _players(scene: RoomScene, _: Translator) -> list[Line]:
+def _players(scene: RoomView, _: Translator) -> list[Line]:
     rounds = scene.rounds
     header = [_("Place"), _("Nickname"), _("Points"), _("Wins"), _("Draws"), _("Losses"), _("Byes")]
-    tie_breaks = ["Buchholz", "Sonneborn-Berger", _("Own Bambini"), _("Rivals’ Bambini")]
+    tie_breaks = ["Buchholz", "Sonneborn-Berger", *map(_.say, room_rules_of(scene.game).columns)]
     lines: list[Line] = [
         [*header, *tie_breaks, *(_("Tournament round {n}", n=each.number) for each in rounds)]
     ]
@@ -56,14 +49,14 @@ def _players(scene: RoomScene, _: Translator) -> list[Line]:
             [
                 *(row.place, _name(person, _), row.points),
                 *(row.games_worth(1), row.games_worth(0.5), row.games_worth(0), row.byes),
-                *(row.opponents_points, row.beaten_points, row.bambini_kept, row.rivals_bambini),
+                *(row.opponents_points, row.beaten_points, row.own_tie_break, row.rivals_tie_break),
                 *(_game(round, person, _) for round in rounds),
             ]
         )
     return lines
 
 
-def _game(round: RoundScene, person: Person, _: Translator) -> str:
+def _game(round: RoundView, person: Person, _: Translator) -> str:
     if person in round.byes:
         return _("Bye")
     table = round.table_of(person)
@@ -78,7 +71,7 @@ def _game(round: RoundScene, person: Person, _: Translator) -> str:
     elif table.outcome.ending == "resigned":
         how = _("Given up")
     else:
-        how = f"{table.outcome.bambini[seat]}–{table.outcome.bambini[1 - seat]}"
+        how = f"{table.outcome.tie_breaks[seat]}–{table.outcome.tie_breaks[1 - seat]}"
         how += f", {_('By lot')}" if table.settled_by == "lot" else ""
     return f"{result}: {_name(table.players[1 - seat], _)} ({how})"
 

@@ -9,32 +9,33 @@ from ludoteca.pages.rooms.people import Person, person_of
 from ludoteca.pages.rooms.table_summaries import TableSummary, summary_of
 from ludoteca.play.seats import LONGEST_NICKNAME
 from ludoteca.rooms import latecomers
-from ludoteca.games.barndomen.ui.room import compare, hardest
+from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import MOST_PEOPLE, Round
+from ludoteca.rooms.room_rules import room_rules_of
 from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.rooms.standings import Standing, standings
-from ludoteca.server.rooms.room_service import Overview
 
 MOST_ON_THE_PODIUM: Final = 6
 
 
-class RoundScene:
-    def __init__(self, number: int, round: Round, tables: list[TableSummary], byes: list[Person]) -> None:
+class RoundView:
+    def __init__(
+        self, game: str, number: int, round: Round, tables: list[TableSummary], byes: list[Person]
+    ) -> None:
         self.number = number
         self.tables = tables
         self.byes = byes
         self.bye_is_a_win = round.bye_points == 1
         self.complete = round.is_complete
         self.still_playing = sum(not (table.outcome or table.friendly) for table in tables)
-        self.threats = compare(round)
-        self.hardest = hardest(self.threats)
+        self.comparison = room_rules_of(game).comparison(round)
         self.places = len(round.bracket)
 
     def table_of(self, person: Person | None) -> TableSummary | None:
         return next((table for table in reversed(self.tables) if table.seat_of(person) is not None), None)
 
 
-class RoomScene:
+class RoomView:
     most_people = MOST_PEOPLE
     longest_name = LONGEST_NICKNAME
 
@@ -45,12 +46,12 @@ class RoomScene:
         self.id, self.game, self.format, self.draws = room.id, settings.game, settings.format, settings.draws
         self.is_tournament, self.swiss_rounds = settings.is_tournament, settings.swiss_rounds
         self.joining, self.over = room.joining, room.over
-        self.paused = room.paused and any(not sitting.outcome for _round, sitting in room.sittings())
+        self.paused = room.paused and any(not room_table.outcome for _round, room_table in room.tables())
         self.timed, self.time_is_up = room.closes_at is not None, room.time_is_up
         self.hints = settings.hints
         self.all_played = all_rounds_played(room)
         self.hosting = token_hash == room.host_hash
-        # Barndomen's, once there is a deal to compare.
+        # By id, once there is a deal to compare.
         self.cards = cards
         # Once nobody is waited for, nobody is greyed out for having closed their page.
         marks_absence = self.hosting and not (room.over or self.all_played)
@@ -67,7 +68,7 @@ class RoomScene:
         self.current = self._round(len(room.rounds)) if room.rounds else None
 
     @property
-    def rounds(self) -> list[RoundScene]:
+    def rounds(self) -> list[RoundView]:
         return [self._round(number) for number in range(1, len(self._room.rounds) + 1)]
 
     @functools.cached_property
@@ -87,13 +88,13 @@ class RoomScene:
         is_won = len(first) == 1 if self.format == "knockout" else any(row.games_worth(1) for row in best)
         return best if decided and is_won and len(best) <= MOST_ON_THE_PODIUM else []
 
-    def _round(self, number: int) -> RoundScene:
+    def _round(self, number: int) -> RoundView:
         room, tables = self._room, self._overview.tables
         round = room.rounds[number - 1]
         summaries = [
-            summary_of(room, sitting, self.by_number, tables.get(sitting.table_id), self._language)
-            for sitting in round.sittings
-            if sitting.counts or (sitting.friendly and any(map(room.is_in, sitting.players)))
+            summary_of(room, room_table, self.by_number, tables.get(room_table.table_id), self._language)
+            for room_table in round.tables
+            if room_table.counts or (room_table.friendly and any(map(room.is_in, room_table.players)))
         ]
         summaries.sort(key=lambda summary: summary.number)
-        return RoundScene(number, round, summaries, [self.by_number[bye] for bye in round.byes])
+        return RoundView(self.game, number, round, summaries, [self.by_number[bye] for bye in round.byes])

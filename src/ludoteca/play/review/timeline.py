@@ -81,7 +81,9 @@ class Timeline:
                 match.replay([entry])
             if is_step:
                 moves = tuple(move for move in self._moves[done:] if move is not None)
-                step = Step(len(match.entries), state.turn, first.seat, moves, had_choice, group[-1].by_stand_in)
+                step = Step(
+                    len(match.entries), state.turn, first.seat, moves, had_choice, group[-1].by_stand_in
+                )
         yield replace(step, entries=len(match.entries), turn=state.turn), state
 
     def _whole_moves(self) -> list[list[Entry]]:

@@ -3,7 +3,7 @@
 #import "card.typ": dots, framed
 #import "passages.typ": *
 #import "sheets.typ": paper
-#import job.game + ".typ" as game
+#import "game.typ"
 
 #let small = job.layout.bleed
 #let margin = 15mm

@@ -4,7 +4,7 @@
 #import "card.typ": notice
 #import "passages.typ": *
 #import "sheets.typ": lay-out
-#import job.game + ".typ" as game
+#import "game.typ"
 
 #set document(title: job.title + " · " + job.name, author: "Ludoteca", date: none)
 // Fredoka's ligatures would be copied and searched as other letters.

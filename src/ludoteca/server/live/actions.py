@@ -54,7 +54,7 @@ class Skip(_Action):
 
 
 class Favour(_Action):
-    """`think` extends the time for a Reazione, and `waive` passes on all of this turn's."""
+    """`think` extends the time for a reaction, and `waive` passes on all of this turn's."""
 
     action: Request
 
@@ -90,7 +90,7 @@ async def perform(viewer: Viewer, action: Action) -> None:
 
 
 def is_held_back(viewer: Viewer, action: Action) -> bool:
-    """Whether `perform` will wait for the window for a Reazione to close."""
+    """Whether `perform` will wait for the window for a reaction to close."""
     with suppress(IllegalMove):
         return isinstance(action, Move) and viewer.table.holds_back(viewer.seat, action.steps, action.answers)
     return False

@@ -7,24 +7,24 @@ from dataclasses import replace
 from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
-from ludoteca.core.registry import GAMES
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import Text
-from ludoteca.learning.short_games import shortened
 from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
-from ludoteca.pages.game_page import board_of
 from ludoteca.play.seats import Seat, hashed, nickname, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TURN_SECONDS, WINDOW_SECONDS, Kind, TableConfig
 from ludoteca.server import seating
 from ludoteca.server.open_tables import OpenTables
-from ludoteca.server.user_cards import UserCards
+from ludoteca.server.user_cards import StoredCards
 
 KINDS = ("solo", "online", "device")
 
 
-async def game_from(form: Mapping[str, str], user_cards: UserCards) -> Game:
-    game = await asyncio.to_thread(board_of(one_of(form, "game", GAMES, "")).load, form, user_cards)
-    return await asyncio.to_thread(shortened, game) if is_on(form, "short", False) else game
+async def game_from(form: Mapping[str, str], user_cards: StoredCards) -> Game:
+    game = await asyncio.to_thread(spec_of(one_of(form, "game", GAMES, "")).page.load, form, user_cards)
+    return (
+        await asyncio.to_thread(spec_of(game.name).shortened, game) if is_on(form, "short", False) else game
+    )
 
 
 def config_from(form: Mapping[str, str], game: Game, token_hash: str) -> TableConfig:
@@ -60,7 +60,7 @@ def kind_of(seats: Sequence[Seat]) -> Kind:
 
 
 async def take_a_seat(
-    open_tables: OpenTables, table: Table, token: str, name: str, deck: str, user_cards: UserCards
+    open_tables: OpenTables, table: Table, token: str, name: str, deck: str, user_cards: StoredCards
 ) -> None:
     """`deck` is empty for the one that the host chose."""
     game, free = table.match.game, next((n for n, seat in enumerate(table.seats) if seat.is_open), None)
@@ -69,5 +69,5 @@ async def take_a_seat(
     await open_tables.check_room_for(token)
     brought = None
     if deck and free is not None:
-        brought = await asyncio.to_thread(board_of(game.name).with_deck, game, free, deck, user_cards)
+        brought = await asyncio.to_thread(spec_of(game.name).page.with_deck, game, free, deck, user_cards)
     await seating.join(table, token, nickname(name), free, brought)

@@ -2,10 +2,9 @@
 
 import re
 from typing import Final
-from urllib.parse import quote
 
+from ludoteca.core.registry import all_specs
 from ludoteca.core.spelling import tidy
-from ludoteca.games.oratorio.decks.codes import LINK_PATH, code_in
 from ludoteca.storage import recovery
 from ludoteca.storage.codes import ALPHABET, as_issued
 
@@ -22,5 +21,4 @@ def address_in(pasted: str) -> str | None:
     if len(typed := as_issued(text)) == recovery.LENGTH and set(typed) <= set(ALPHABET):
         # A recovery code is taken only there, where the child is asked whose device this is.
         return "/me#shared"
-    code = code_in(text)
-    return LINK_PATH + quote(code, safe="") if code else None
+    return next(filter(None, (spec.page.address_in(text) for spec in all_specs())), None)

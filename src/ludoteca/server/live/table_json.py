@@ -76,7 +76,8 @@ class JsonFeed:
             "moves": [state.notation(move) for move in state.legal_moves()] if table.is_asked(seat) else [],
             "events": self._news(seat) if begun else [],
             "view": state.view(seat).to_dict(self._language, shared=True) if begun else None,
-            "clock": timer and {"kind": timer.kind, "seconds_left": max(0, round(timer.ends - table.clock.now(), 1))},
+            "clock": timer
+            and {"kind": timer.kind, "seconds_left": max(0, round(timer.ends - table.clock.now(), 1))},
             "agreed": match.agreed,
             "hints": config.gives_hints,
             "may_undo": table.may_undo(seat),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ludoteca.storage.errors import NoSuchCode
 from ludoteca.server.limits import WRONG_CODES, Allowance
+from ludoteca.storage.errors import NoSuchCode
 
 
 @contextmanager

@@ -2,29 +2,30 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Final, Literal
+from dataclasses import replace
+from typing import Final
 
 from starlette.responses import Response
 
 from ludoteca.core import registry
+from ludoteca.core.clock import Clock
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Event
 from ludoteca.core.match import Entry, Match
-from ludoteca.core.protocols import Game
 from ludoteca.core.record import record_text
 from ludoteca.core.text import Text
 from ludoteca.pages.forms import DEFAULT_LEVEL
-from ludoteca.storage.errors import NoSuchReview
 from ludoteca.play.errors import CannotResume, NoSuchTable
+from ludoteca.play.review.finished_game import FinishedGame, Review
 from ludoteca.play.review.timeline import Timeline
 from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
-from ludoteca.play.table_config import TableConfig, today
+from ludoteca.play.table_config import TableConfig
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
+from ludoteca.storage.errors import NoSuchReview
 from ludoteca.storage.review_store import ReviewStore
 
 MOST_REMEMBERED: Final = 64
@@ -32,40 +33,12 @@ MOST_REMEMBERED: Final = 64
 ALL_ENTRIES: Final = 2**31 - 1
 
 
-@dataclass(frozen=True)
-class Past:
-    """A game that is over. Under older rules it has no timeline, and can only be read."""
-
-    game: Game
-    events: list[Event]
-    timeline: Timeline | None
-
-
-@dataclass(frozen=True)
-class Review:
-    id: str
-    origin: Literal["table", "link", "upload"]
-    # The same for a table and the links to it. It never reaches a page.
-    key: str
-    past: Past
-    # Only a table's own players are shown its nicknames.
-    config: TableConfig
-    # Whose game it opens on.
-    seat: int
-
-    @property
-    def timeline(self) -> Timeline:
-        if self.past.timeline is None:
-            raise CannotResume
-        return self.past.timeline
-
-
 class ReviewFinder:
     """Remembers the games that were lately played through. Who may see one is checked at every request."""
 
     def __init__(self, open_tables: OpenTables) -> None:
         self._open_tables = open_tables
-        self._remembered: dict[str, Past] = {}
+        self._remembered: dict[str, FinishedGame] = {}
 
     async def find(self, review_id: str, token_hash: str) -> Review:
         store = ReviewStore(self._open_tables.store.engine, token_hash)
@@ -81,14 +54,14 @@ class ReviewFinder:
         config, mine = standing.config, seats_of(token_hash, standing.config.seats)
         if stored is None and not mine:
             raise NoSuchReview
-        _require_unsealed(config)
+        _require_unsealed(config, self._open_tables.clock)
         past = await self._past(table_id, lambda: _stored(self._open_tables.store.load(table_id)))
         if stored is None:
             return Review(review_id, "table", table_id, past, config, mine[0])
         nameless = replace(config, seats=tuple(replace(seat, name="") for seat in config.seats))
         return Review(review_id, "link", table_id, past, nameless, stored.seat)
 
-    async def _past(self, key: str, read: Callable[[], Past]) -> Past:
+    async def _past(self, key: str, read: Callable[[], FinishedGame]) -> FinishedGame:
         past = self._remembered.pop(key, None) or await asyncio.to_thread(read)
         self._remembered[key] = past
         if len(self._remembered) > MOST_REMEMBERED:
@@ -104,19 +77,19 @@ def opened_match(table: Table) -> Match:
         raise IllegalMove(
             Text("Others have the same deal, so this game can be downloaded once the room has ended.")
         )
-    _require_unsealed(table.config)
+    _require_unsealed(table.config, table.clock)
     return _with_players(table.match, table.config)
 
 
 def record_download(match: Match) -> Response:
     """Named by the day, since whoever is sent the file must not learn the way to its table."""
-    return record_file(record_text(match), match.game.name, today())
+    return record_file(record_text(match), match.game.name, Clock().today())
 
 
-def _require_unsealed(config: TableConfig) -> None:
+def _require_unsealed(config: TableConfig, clock: Clock) -> None:
     if config.sealed:
         raise IllegalMove(Text("Others have the same deal, so you can look back once the room has ended."))
-    if config.keeps_its_record:
+    if config.keeps_its_record(clock.now()):
         raise IllegalMove(Text("Others are playing today’s deal, so you can look back at it tomorrow."))
 
 
@@ -126,7 +99,7 @@ def _with_players(match: Match, config: TableConfig) -> Match:
     return twin
 
 
-def _stored(saved: Saved) -> Past:
+def _stored(saved: Saved) -> FinishedGame:
     events = _all_events(saved.opening, saved.entries)
     if not any(event.kind == "ended" for event in events):
         raise IllegalMove(Text("You can look back at a game once it is over."))
@@ -134,15 +107,15 @@ def _stored(saved: Saved) -> Past:
         match = _with_players(saved.replay(), saved.config)
     except CannotResume:
         try:
-            return Past(registry.restore(saved.game, saved.setup), events, None)
+            return FinishedGame(registry.restore(saved.game, saved.setup), events, None)
         except LudotecaError:
             raise CannotResume from None
-    return Past(match.game, events, Timeline(match))
+    return FinishedGame(match.game, events, Timeline(match))
 
 
-def _uploaded(text: str) -> Past:
+def _uploaded(text: str) -> FinishedGame:
     record = finished_record(text)
-    return Past(
+    return FinishedGame(
         record.game,
         _all_events(record.opening, record.entries),
         Timeline(record.match) if record.match else None,
@@ -153,7 +126,7 @@ def _all_events(opening: tuple[Event, ...], entries: tuple[Entry, ...]) -> list[
     return [*opening, *(event for entry in entries for event in entry.events)]
 
 
-def _company_of(past: Past) -> TableConfig:
+def _company_of(past: FinishedGame) -> TableConfig:
     """A file tells at most which seats were bots."""
     bots = (past.timeline and past.timeline.match.players) or [None] * past.game.seats
     seats = tuple(Seat(bot=DEFAULT_LEVEL) if bot else Seat("someone") for bot in bots)

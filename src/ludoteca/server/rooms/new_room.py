@@ -1,25 +1,20 @@
 """Reading the form for a new room."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final, TypeVar, cast
 
 from ludoteca.bots import BOTS
 from ludoteca.core.protocols import Game
-from ludoteca.core.registry import GAMES
-from ludoteca.games.oratorio.decks.offers import offers, ready_offers
-from ludoteca.learning.short_games import shortened
+from ludoteca.core.registry import all_specs, spec_of
 from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
-from ludoteca.pages.game_page import board_of
 from ludoteca.play.table_config import TURN_SECONDS
-from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
-from ludoteca.server.user_cards import UserCards, set_id_of
+from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Settings
+from ludoteca.rooms.room_rules import room_rules_of
+from ludoteca.server.user_cards import StoredCards
 
-# In each list the first is the default.
-FORMATS: Final[dict[str, tuple[Format, ...]]] = {
-    "barndomen": ("same_deal", "own_deals"),
-    "oratorio": ("swiss", "knockout"),
-}
+# By game. In each list the first is the default.
+FORMATS: Final = {spec.name: spec.room_rules.formats for spec in all_specs() if spec.room_rules}
 SWISS_DRAWS: Final[tuple[DrawRule, ...]] = ("half", "bambini", "replay")
 KNOCKOUT_DRAWS: Final[tuple[DrawRule, ...]] = ("bambini", "replay")
 DECK_RULES: Final = ("chosen", "same")
@@ -31,7 +26,7 @@ NEW_ROOM_FORM: Final = {
     "type": "object",
     "required": ["game"],
     "properties": {
-        "game": {"enum": list(GAMES)},
+        "game": {"enum": list(FORMATS)},
         "format": {"enum": [name for names in FORMATS.values() for name in names]},
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
         "turn_seconds": {"enum": TURN_SECONDS, "default": 0},
@@ -48,9 +43,9 @@ NEW_ROOM_FORM: Final = {
 Choice = TypeVar("Choice", bound=str)
 
 
-def read_form(form: Mapping[str, str], user_cards: UserCards) -> tuple[Game, Settings]:
-    name = one_of(form, "game", GAMES, "")
-    game = board_of(name).load(form, user_cards)
+def read_form(form: Mapping[str, str], user_cards: StoredCards) -> tuple[Game, Settings]:
+    name = one_of(form, "game", FORMATS, "")
+    game = spec_of(name).page.load(form, user_cards)
     settings = Settings(
         game=name,
         seats=game.seats,
@@ -60,25 +55,24 @@ def read_form(form: Mapping[str, str], user_cards: UserCards) -> tuple[Game, Set
         hints=is_on(form, "hints", False),
     )
     if settings.is_tournament:
-        game, settings = _tournament(form, user_cards, settings)
-    return shortened(game) if is_on(form, "short", False) else game, settings
+        game, settings = _tournament(game, form, user_cards, settings)
+    return spec_of(name).shortened(game) if is_on(form, "short", False) else game, settings
 
 
-def _tournament(form: Mapping[str, str], user_cards: UserCards, settings: Settings) -> tuple[Game, Settings]:
+def _tournament(
+    game: Game, form: Mapping[str, str], user_cards: StoredCards, settings: Settings
+) -> tuple[Game, Settings]:
     if settings.format == "swiss":
         rounds = _number(form, "rounds", SWISS_ROUNDS, USUAL_ROUNDS)
         settings = replace(settings, swiss_rounds=rounds, draws=_choice(form, "draws", SWISS_DRAWS))
     else:
         settings = replace(settings, draws=_choice(form, "knockout_draws", KNOCKOUT_DRAWS))
-    set_id = set_id_of(form.get("cards"))
-    if _choice(form, "decks", DECK_RULES) == "chosen":
-        ready = {name: offer.deck for name, offer in ready_offers(user_cards, set_id).items()}
-        settings = replace(settings, ready_decks=ready)
-    deck = _choice(form, "deck", tuple(offers(user_cards, set_id)))
-    return board_of(settings.game).load({**form, "deck": deck, "other_deck": deck}, user_cards), settings
+    players_choose = _choice(form, "decks", DECK_RULES) == "chosen"
+    game, ready = room_rules_of(game.name).with_decks(game, form, user_cards, players_choose)
+    return game, replace(settings, ready_decks=ready)
 
 
-def _choice(form: Mapping[str, str], field: str, known: tuple[Choice, ...]) -> Choice:
+def _choice(form: Mapping[str, str], field: str, known: Sequence[Choice]) -> Choice:
     return cast(Choice, one_of(form, field, known, known[0]))
 
 

@@ -21,7 +21,7 @@ from ludoteca.storage.room_store import RoomStore
 
 @dataclass(frozen=True)
 class _Report:
-    obeyed: str
+    applied: str
     outcome: Outcome | None
 
 
@@ -38,62 +38,62 @@ class Reconciler:
     async def tend(self, member: int | None = None) -> None:
         """Every table, or only that member's. It goes round until the room has no news and no new orders."""
         while reports := {
-            sitting.table_id: report
-            for sitting in self._due(member)
-            if (report := await self._visit(sitting.table_id))
+            room_table.table_id: report
+            for room_table in self._due(member)
+            if (report := await self._visit(room_table.table_id))
         }:
             self.room = await asyncio.to_thread(self._store.change, self.room.id, lambda r: _note(r, reports))
 
     def _due(self, member: int | None) -> list[RoomTable]:
         room = self.room
         if member is not None and room.current and not room.must_stop(room.current):
-            own = room.current.sitting_of(member)
+            own = room.current.table_of(member)
             return [own] if own and not own.outcome else []
         return [
-            sitting
-            for round, sitting in room.sittings()
+            room_table
+            for round, room_table in room.tables()
             if (member is None and round is room.current and not room.over)
-            or not sitting.outcome
-            or sitting.obeyed != settings_for(room, sitting).digest
+            or not room_table.outcome
+            or room_table.applied != settings_for(room, room_table).digest
         ]
 
     async def _visit(self, table_id: str) -> _Report | None:
-        round, sitting = self._find(table_id)
-        orders, rearranged = settings_for(self.room, sitting), False
+        round, room_table = self._find(table_id)
+        orders, rearranged = settings_for(self.room, room_table), False
         try:
-            table = self.tables[table_id] = await self._table(sitting)
+            table = self.tables[table_id] = await self._table(room_table)
             if orders.applied_to(table.config) != table.config:
                 # The table may be the one that is ahead, by another server's newer orders.
                 self.room = await asyncio.to_thread(self._store.load, self.room.id)
-                round, sitting = self._find(table_id)
-                orders, rearranged = settings_for(self.room, sitting), True
+                round, room_table = self._find(table_id)
+                orders, rearranged = settings_for(self.room, room_table), True
                 await table.reconfigure(orders.applied_to)
-            deserted = sitting.friendly and not any(map(self.room.is_in, sitting.players))
+            deserted = room_table.friendly and not any(map(self.room.is_in, room_table.players))
             if table.match.state.ending is None and (self.room.must_stop(round) or deserted):
                 await table.call_time()
-            outcome = sitting.outcome or outcome_of(table.match)
+            outcome = room_table.outcome or outcome_of(table.match)
         except (NoSuchTable, CannotResume):
-            outcome = sitting.outcome or void_outcome(self.room.settings)
+            outcome = room_table.outcome or void_outcome(self.room.settings)
         report = _Report(orders.digest, outcome)
-        return report if rearranged or report != _Report(sitting.obeyed, sitting.outcome) else None
+        return report if rearranged or report != _Report(room_table.applied, room_table.outcome) else None
 
     def _find(self, table_id: str) -> tuple[Round, RoomTable]:
-        return next(pair for pair in self.room.sittings() if pair[1].table_id == table_id)
+        return next(pair for pair in self.room.tables() if pair[1].table_id == table_id)
 
-    async def _table(self, sitting: RoomTable) -> Table:
-        if sitting.obeyed:
-            return await self._open_tables.table(sitting.table_id)
-        match = await asyncio.to_thread(self._deal, sitting)
-        return await self._open_tables.open(match, first_config(self.room, sitting), sitting.table_id)
+    async def _table(self, room_table: RoomTable) -> Table:
+        if room_table.applied:
+            return await self._open_tables.table(room_table.table_id)
+        match = await asyncio.to_thread(self._deal, room_table)
+        return await self._open_tables.open(match, first_config(self.room, room_table), room_table.table_id)
 
-    def _deal(self, sitting: RoomTable) -> Match:
-        setup = self._store.setup(self.room.id) | ({"decks": sitting.decks} if sitting.decks else {})
-        return Match(registry.restore(self.room.settings.game, setup), sitting.seed)
+    def _deal(self, room_table: RoomTable) -> Match:
+        setup = self._store.setup(self.room.id) | ({"decks": room_table.decks} if room_table.decks else {})
+        return Match(registry.restore(self.room.settings.game, setup), room_table.seed)
 
 
 def _note(room: Room, reports: dict[str, _Report]) -> None:
-    for round, sitting in list(room.sittings()):
-        if report := reports.get(sitting.table_id):
-            sitting.obeyed, sitting.decks = report.obeyed, []
+    for round, room_table in list(room.tables()):
+        if report := reports.get(room_table.table_id):
+            room_table.applied, room_table.decks = report.applied, []
             if report.outcome:
-                record(room, round, sitting, report.outcome, random.SystemRandom())
+                record(room, round, room_table, report.outcome, random.SystemRandom())

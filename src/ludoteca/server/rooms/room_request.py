@@ -8,26 +8,27 @@ from fastapi import Depends, Path
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from ludoteca.games.barndomen.game import Barndomen
-from ludoteca.games.oratorio.decks.offers import Offer, offers_in
-from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.card_sets.user_cards import Offer
+from ludoteca.core.registry import spec_of
 from ludoteca.pages.rendering import render
-from ludoteca.pages.rooms.room_view import RoomScene
+from ludoteca.pages.rooms.room_view import RoomView
 from ludoteca.play.seats import hashed
+from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import Room
-from ludoteca.server.rooms.room_service import Overview, Rooms
-from ludoteca.server.user_cards import UserCards
+from ludoteca.rooms.room_rules import room_rules_of
+from ludoteca.server.rooms.room_service import Rooms
+from ludoteca.server.user_cards import StoredCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
 
-class RoomView(BaseModel):
+class RoomHtml(BaseModel):
     version: str = Field(description="Send it back as `known`, to get no `html` while nothing has changed.")
     html: str | None
     table: str | None = Field(description="The table at which this browser has a game going.")
     seconds_left: float | None = Field(description="Until the games end, if the host has set a time.")
 
 
-class Caller:
+class RoomRequest:
     """One browser's dealings with the room in the address."""
 
     def __init__(
@@ -52,25 +53,25 @@ class Caller:
     async def oversee(self) -> Overview:
         return await self.rooms.oversee(self.room_id, self.token_hash)
 
-    async def scene(self, overview: Overview) -> RoomScene:
+    async def scene(self, overview: Overview) -> RoomView:
         room, language = overview.room, self.visitor.language
         compares = not room.settings.is_tournament and any(round.is_complete for round in room.rounds)
         game = await self.rooms.game_of(room) if compares else None
-        cards = game.cards(language) if isinstance(game, Barndomen) else {}
-        return RoomScene(overview, self.token_hash, language, cards)
+        cards = room_rules_of(game.name).cards(game, language) if game else {}
+        return RoomView(overview, self.token_hash, language, cards)
 
-    async def deck_offers(self, room: Room, user_cards: UserCards) -> dict[str, Offer]:
-        game = await self.rooms.game_of(room) if room.settings.ready_decks else None
-        return (
-            await asyncio.to_thread(offers_in, game.cards, user_cards) if isinstance(game, Oratorio) else {}
-        )
+    async def deck_offers(self, room: Room, user_cards: StoredCards) -> dict[str, Offer]:
+        if not room.settings.ready_decks:
+            return {}
+        game = await self.rooms.game_of(room)
+        return await asyncio.to_thread(spec_of(game.name).page.deck_offers, game, user_cards)
 
     async def render(self, template: str, **context: object) -> str:
         """Off the event loop, since a whole class asks for the results at the same moment."""
         return await asyncio.to_thread(render, template, self.visitor.language, **context)
 
-    def view(self, room: Room, html: str | None) -> RoomView:
-        return RoomView(
+    def view(self, room: Room, html: str | None) -> RoomHtml:
+        return RoomHtml(
             version=version_of(room),
             html=html,
             table=room.table_for(room.member_with(self.token_hash)),
@@ -82,4 +83,4 @@ def version_of(room: Room) -> str:
     return f"{room.revision}{'-late' if room.time_is_up else ''}"
 
 
-ThisCaller = Annotated[Caller, Depends(Caller)]
+ThisRoomRequest = Annotated[RoomRequest, Depends(RoomRequest)]

@@ -5,17 +5,16 @@ import contextlib
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from typing import Final
 
 from ludoteca.core import registry
 from ludoteca.core.protocols import Game
-from ludoteca.play.table import Table
 from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
-from ludoteca.rooms.room import Member, Room, Settings
+from ludoteca.rooms.overview import Overview
+from ludoteca.rooms.room import Room, Settings
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.rooms.reconciler import Reconciler
 from ludoteca.storage.codes import LIFE, Codes
@@ -23,22 +22,9 @@ from ludoteca.storage.room_store import RoomStore, RoomSummary
 
 # A page that keeps asking is noted this often, and counts as connected for a little over twice as long.
 SEEN_EVERY_SECONDS: Final = 8
-CONNECTED_SECONDS: Final = 20
 RENEW_CODE_SECONDS: Final = LIFE.total_seconds() - 24 * 3600
 
 Edit = Callable[[Room], object]
-
-
-@dataclass(frozen=True)
-class Overview:
-    room: Room
-    tables: dict[str, Table]
-
-    def is_connected(self, member: Member) -> bool:
-        sitting = self.room.current and self.room.current.sitting_of(member.number)
-        table = self.tables.get(sitting.table_id) if sitting else None
-        at_the_table = sitting and table and sitting.players.index(member.number) in table.present
-        return bool(at_the_table) or time.time() - member.seen_at < CONNECTED_SECONDS
 
 
 class Rooms:
@@ -145,7 +131,7 @@ class Rooms:
 
     async def _remove(self, room: Room) -> None:
         """The room goes last, so that a second try finds what a crash has left."""
-        await self._open_tables.remove(*(sitting.table_id for _round, sitting in room.sittings()))
+        await self._open_tables.remove(*(room_table.table_id for _round, room_table in room.tables()))
         await asyncio.to_thread(self._codes.withdraw, room.code)
         await asyncio.to_thread(self._store.remove, room.id)
 

@@ -16,7 +16,6 @@ from ludoteca.bots import BOTS
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import GAMES
 from ludoteca.pages.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
-from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.seats import Seat, hashed, new_token, nickname
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
@@ -26,12 +25,13 @@ from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.new_tables import game_from, kind_of, take_a_seat
 from ludoteca.server.live.sockets import attend
-from ludoteca.server.live.table_json import Report, TableState
+from ludoteca.server.live.table_json import JsonFeed, TableState
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of
 from ludoteca.storage.codes import Codes
+from ludoteca.storage.errors import NoSuchCode
 
 router = APIRouter(prefix="/api", tags=["API"])
 
@@ -59,7 +59,7 @@ class NewTable(BaseModel, extra="forbid"):
     level: Word = Field(DEFAULT_LEVEL, examples=list(BOTS))
     turn_seconds: int = Field(0, ge=0, le=3600, description="For each decision. 0 is no timer.")
     window_seconds: int = Field(
-        WINDOW_SECONDS, ge=0, le=60, description="For a Reazione. At 0 the table waits."
+        WINDOW_SECONDS, ge=0, le=60, description="For a reaction in another's turn. At 0 the table waits."
     )
     stand_ins: bool = True
     hints: bool = Field(
@@ -234,7 +234,7 @@ async def rematch(
 @router.websocket("/tables/{table_id}/socket")
 async def socket(socket: WebSocket, table_id: TableId, since: Since = None) -> None:
     language = visitor_of(socket).language
-    await attend(socket, table_id, lambda viewer: Report(viewer, language, since))
+    await attend(socket, table_id, lambda viewer: JsonFeed(viewer, language, since))
 
 
 def _state(table: Table, visitor: Visitor, since: int | None = None, status: int = 200) -> Response:
@@ -243,5 +243,5 @@ def _state(table: Table, visitor: Visitor, since: int | None = None, status: int
         table.connections.call(viewer.token_hash)
         table.recount()
     return Response(
-        orjson.dumps(Report(viewer, visitor.language, since)()), status, media_type="application/json"
+        orjson.dumps(JsonFeed(viewer, visitor.language, since)()), status, media_type="application/json"
     )

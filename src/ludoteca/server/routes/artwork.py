@@ -7,7 +7,8 @@ from typing import Annotated, Final
 from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
-from ludoteca.faces.pictures import FALLBACK, MAX_LENGTH, picture_svg
+from ludoteca.faces import FALLBACK
+from ludoteca.faces.pictures import MAX_LENGTH, picture_svg
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import open_tables_of, visitor_of
 from ludoteca.sheets.bundles import is_picture_file

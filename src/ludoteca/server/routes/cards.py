@@ -11,24 +11,24 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.card_sets.check import check_file
 from ludoteca.card_sets.export import one_file_of
 from ludoteca.card_sets.uploads import UploadedSet, read_set_files
+from ludoteca.card_sets.user_cards import MAX_NAME_LENGTH, name_from
 from ludoteca.core.errors import BadCards, BadSetting
-from ludoteca.core.registry import GAMES
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
-from ludoteca.pages.forms import KnownGame, known_choice
-from ludoteca.pages.game_page import board_of
-from ludoteca.pages.rendering import page, see_other
-from ludoteca.storage.errors import NoSuchSet
+from ludoteca.pages.forms import known_choice
 from ludoteca.server.card_sets import open_draft, open_set
 from ludoteca.server.deck_limits import EXPORTS, UPLOADS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.limits import ThisAllowance
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.set_drafts import changes, notes_as_json, notes_from_json
 from ludoteca.server.transfers import download, file_stem, uploaded
-from ludoteca.server.user_cards import MAX_NAME_LENGTH, ThisUsersCards, name_from
-from ludoteca.server.visitor import ThisVisitor, Visitor, wants_a_page
+from ludoteca.server.user_cards import ThisUsersCards
+from ludoteca.server.visitor import KnownGame, ThisVisitor, Visitor, wants_a_page
 from ludoteca.sheets import limits
 from ludoteca.sheets.problems import Place, Problem
+from ludoteca.storage.errors import NoSuchSet
 from ludoteca.storage.set_store import MOST_BYTES, SetStore
 
 router = APIRouter(prefix="/cards")
@@ -38,9 +38,9 @@ SetId = Annotated[str, Path(max_length=32, description="A built-in set's name, o
 
 @router.get("", response_class=HTMLResponse)
 def card_sets(user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
-    built_in = {game: board_of(game).SETS for game in GAMES}
+    built_in = {game: spec_of(game).page.sets for game in GAMES}
     own = user_cards.sets.all()
-    return page("cards/shelf.html", visitor, built_in=built_in, own=own, limits=limits, most_bytes=MOST_BYTES)
+    return page("cards/list.html", visitor, built_in=built_in, own=own, limits=limits, most_bytes=MOST_BYTES)
 
 
 @router.post("", response_class=HTMLResponse, dependencies=limited_by(UPLOADS))
@@ -126,9 +126,9 @@ def card_set_page(game: str, set_id: SetId, user_cards: ThisUsersCards, visitor:
         "cards/set.html",
         visitor,
         shown=shown,
-        own=set_id not in board_of(game).SETS,
+        own=set_id not in spec_of(game).page.sets,
         cards=checked.printed(translator(visitor.language)),
-        offered=board_of(game).options(user_cards, set_id),
+        offered=spec_of(game).page.options(user_cards, set_id),
         decks=sum(deck.set_id == set_id for deck in user_cards.decks.all()),
         longest_name=MAX_NAME_LENGTH,
         limits=limits,
@@ -148,7 +148,7 @@ async def export_set(
     """A CSV file comes zipped with its pictures, if the set has any of its own."""
     # Excel splits by the list separator of its language, which is a semicolon where decimals have a comma.
     delimiter = ";" if get_decimal_symbol(visitor.language) == "," else ","
-    if game in GAMES and set_id in board_of(game).SETS:
+    if game in GAMES and set_id in spec_of(game).page.sets:
         content = await asyncio.to_thread(_built_in_export, game, set_id, form, delimiter)
         return download(content, f"{game}-{set_id}", form)
     allowance.spend(EXPORTS)

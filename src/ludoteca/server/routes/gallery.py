@@ -8,11 +8,10 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.card_sets.check import check_file
 from ludoteca.core.events import Json
+from ludoteca.core.registry import spec_of
 from ludoteca.locale import translator
-from ludoteca.pages.forms import KnownGame
-from ludoteca.pages.game_page import board_of
-from ludoteca.pages.rendering import page
-from ludoteca.server.visitor import ThisVisitor
+from ludoteca.server.responses import page
+from ludoteca.server.visitor import KnownGame, ThisVisitor
 
 router = APIRouter(prefix="/gallery")
 
@@ -27,14 +26,14 @@ class Exhibit:
 @router.get("/{game}", response_class=HTMLResponse)
 def gallery(game: KnownGame, visitor: ThisVisitor) -> Response:
     exhibits = _exhibits(game, visitor.language)
-    return page("cards/gallery.html", visitor, game=game, exhibits=exhibits, sets=board_of(game).SETS)
+    return page("cards/gallery.html", visitor, game=game, exhibits=exhibits, sets=spec_of(game).page.sets)
 
 
 @functools.cache
 def _exhibits(game: str, language: str) -> dict[str, list[Exhibit]]:
     """By kind."""
     versions: dict[str, list[tuple[str, Json]]] = {}
-    for name in board_of(game).SETS:
+    for name in spec_of(game).page.sets:
         for card in check_file(game, name).printed(translator(language)):
             versions.setdefault(card["id"], []).append((name, card))
     by_kind: dict[str, list[Exhibit]] = {}

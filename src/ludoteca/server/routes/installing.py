@@ -8,9 +8,8 @@ from starlette.responses import JSONResponse, Response
 
 from ludoteca.locale import translator
 from ludoteca.pages.app_icon import icon_png
-from ludoteca.pages.assets import static_files
+from ludoteca.pages.assets import root, static_files
 from ludoteca.pages.rendering import render
-from ludoteca.server.addresses import root
 from ludoteca.server.routes.artwork import KEEP_FOR_A_WEEK
 from ludoteca.server.visitor import ThisVisitor
 

@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Path
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ludoteca.core.registry import GAMES
-from ludoteca.learning import FIRST_GAME, PUZZLES, exercise_of
+from ludoteca.core.registry import GAMES, all_specs
+from ludoteca.learning import Exercise, all_puzzles
 from ludoteca.pages.forms import known_choice
-from ludoteca.pages.rendering import page, see_other
 from ludoteca.server import practice
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 
 router = APIRouter()
@@ -24,13 +24,15 @@ async def first_game(
 ) -> Response:
     """Begins the guided first game, or goes back to the one that this browser has begun."""
     allowance.spend(NEW_TABLES)
-    return await _begin(known_choice(game, "game", GAMES), FIRST_GAME, open_tables, visitor)
+    games = {spec.name: spec.first_game for spec in all_specs() if spec.first_game}
+    return await _begin(games[known_choice(game, "game", games)], open_tables, visitor)
 
 
 @router.get("/puzzles", response_class=HTMLResponse)
 async def puzzles(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     progress = await practice.progress_of(open_tables, visitor.token)
-    return page("puzzles.html", visitor, puzzles=PUZZLES, solved=progress.solved)
+    game = next(spec.name for spec in all_specs() if spec.puzzles)
+    return page("puzzles.html", visitor, game=game, puzzles=all_puzzles(), solved=progress.solved)
 
 
 @router.post("/puzzles/{puzzle}", status_code=303, response_class=RedirectResponse)
@@ -38,8 +40,8 @@ async def try_puzzle(
     puzzle: Name, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Response:
     allowance.spend(NEW_TABLES)
-    known_choice(puzzle, "puzzle", [each.id for each in PUZZLES])
-    return await _begin("oratorio", puzzle, open_tables, visitor)
+    known = {each.id: each for each in all_puzzles()}
+    return await _begin(known[known_choice(puzzle, "puzzle", known)], open_tables, visitor)
 
 
 @router.post("/daily/{game}", status_code=303, response_class=RedirectResponse)
@@ -52,9 +54,7 @@ async def daily_deal(
     return see_other(f"/tables/{table_id}", visitor)
 
 
-async def _begin(game: str, exercise_id: str, open_tables: TheOpenTables, visitor: Visitor) -> Response:
-    exercise = exercise_of(game, exercise_id)
-    assert exercise is not None
+async def _begin(exercise: Exercise, open_tables: TheOpenTables, visitor: Visitor) -> Response:
     return see_other(
         f"/tables/{await practice.begin_exercise(open_tables, exercise, visitor.token)}", visitor
     )

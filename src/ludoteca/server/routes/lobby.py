@@ -9,16 +9,15 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.bots import BOTS
-from ludoteca.core.registry import GAMES
-from ludoteca.learning import PUZZLES
+from ludoteca.core.registry import GAMES, spec_of
+from ludoteca.learning import all_puzzles
 from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
-from ludoteca.pages.game_page import board_of
-from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.server.limits import NEW_TABLES, ThisAllowance
 from ludoteca.server.live.new_tables import KINDS, config_from, game_from
 from ludoteca.server.practice import progress_of
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.seating import set_table
 from ludoteca.server.user_cards import ThisUsersCards
@@ -53,12 +52,12 @@ async def home(open_tables: TheOpenTables, user_cards: ThisUsersCards, visitor: 
     return page(
         "home.html",
         visitor,
-        options={game: await asyncio.to_thread(board_of(game).options, user_cards) for game in GAMES},
+        options={game: await asyncio.to_thread(spec_of(game).page.options, user_cards) for game in GAMES},
         running=await open_tables.running(visitor.token),
         finished=await open_tables.finished(visitor.token),
         rooms=await Rooms(open_tables).of(hashed(visitor.token)),
         progress=await progress_of(open_tables, visitor.token),
-        puzzle_count=len(PUZZLES),
+        puzzle_count=len(all_puzzles()),
         ago=ago,
     )
 
@@ -71,7 +70,7 @@ async def together(
     cards: Annotated[str | None, Query(max_length=32)] = None,
 ) -> Response:
     """The form for a table with other people."""
-    board = board_of(known_choice(game, "game", GAMES))
+    board = spec_of(known_choice(game, "game", GAMES)).page
     offered = await asyncio.to_thread(board.options, user_cards, cards)
     query = {"game": game} | ({"cards": cards} if cards else {})
     return page(

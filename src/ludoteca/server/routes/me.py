@@ -8,17 +8,17 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
-from ludoteca.pages.rendering import page, see_other
-from ludoteca.storage.errors import NoSuchCode
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.seats import hashed, new_token
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
 from ludoteca.server.open_tables import OpenTables
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.sign_in import IDLE_HOURS, SignIn
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 from ludoteca.storage.codes import in_groups
 from ludoteca.storage.database import erase_deleted
+from ludoteca.storage.errors import NoSuchCode
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.user_data import Counts, UserData
 

@@ -2,20 +2,16 @@
 
 import asyncio
 import textwrap
-from typing import Annotated, Final, Literal, get_args
+from typing import Annotated, Final, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.core.registry import GAMES
-from ludoteca.core.text import LANGUAGES, Text
-from ludoteca.games.oratorio.decks.codes import LONGEST_CODE, code_in, read_share_code
-from ludoteca.games.oratorio.decks.offers import ready_offers
-from ludoteca.pages.game_page import board_of
-from ludoteca.pages.rendering import page
-from ludoteca.storage.errors import NoSuchDeck
+from ludoteca.card_sets.user_cards import BUILT_IN, name_from, set_id_of
+from ludoteca.core.registry import GAMES, spec_of
+from ludoteca.core.text import LANGUAGES
 from ludoteca.printing.layout import Copies, Layout, Paper, Parts
 from ludoteca.printing.print_data import PrintData, print_data
 from ludoteca.printing.selection import (
@@ -24,7 +20,6 @@ from ludoteca.printing.selection import (
     NamedDeck,
     Selection,
     of_decks,
-    on_paper,
     whole_set,
 )
 from ludoteca.printing.typst_renderer import require_typst
@@ -33,15 +28,19 @@ from ludoteca.server.deck_limits import limited_by
 from ludoteca.server.file_jobs import FileJobs
 from ludoteca.server.print_queue import PRINTS, ThePrintQueue, print_in
 from ludoteca.server.refusals import Refusal
+from ludoteca.server.responses import page
 from ludoteca.server.transfers import MEDIA_TYPES, download
-from ludoteca.server.user_cards import BUILT_IN, ThisUsersCards, UserCards, name_from, set_id_of
+from ludoteca.server.user_cards import StoredCards, ThisUsersCards
 from ludoteca.server.visitor import ThisVisitor
+from ludoteca.storage.errors import NoSuchDeck
 
 GAME_NAMES: Final = tuple(GAMES)
 # mypy takes only written-out values, but pydantic reads these.
 Game = Literal[GAME_NAMES]  # type: ignore[valid-type]
 Language = Literal[LANGUAGES]  # type: ignore[valid-type]
 
+# As a share code or a link.
+LONGEST_DECK: Final = 2_500
 NOTES: Final = "Ludoteca-Notes"
 # Encoded, they must still pass a proxy's limit on headers.
 LONGEST_NOTES: Final = 300
@@ -59,8 +58,8 @@ class Wanted(BaseModel):
     cards: str = Field(BUILT_IN, max_length=32, description="A built-in set's name, or the id of one's own.")
     deck: str = Field(
         "",
-        max_length=LONGEST_CODE,
-        description="Oratorio: a ready deck, the id of one's own, or a share code. Empty is the whole set.",
+        max_length=LONGEST_DECK,
+        description="A ready deck, the id of one's own, or a share code. Empty is the whole set.",
     )
     name: str = Field("", max_length=200, description="What a shared deck is called.")
 
@@ -84,7 +83,7 @@ def print_form(
     decks = _decks(whole, wanted, user_cards)
     sizes = {
         copies: whole_set(whole.source, whole.name, whole.built_in, copies).size
-        for copies in (get_args(Copies) if game == "oratorio" else ("play",))
+        for copies in spec_of(game).print_layout.copies
     }
     return page(
         "cards/print.html",
@@ -124,7 +123,7 @@ async def print_pdf(
     return response
 
 
-def _print_data(game: str, order: Order, user_cards: UserCards, usual_language: str) -> PrintData:
+def _print_data(game: str, order: Order, user_cards: StoredCards, usual_language: str) -> PrintData:
     selection = _whole(
         game, order.cards, "one" if order.deck else order.copies, user_cards, with_pictures=True
     )
@@ -136,27 +135,16 @@ def _print_data(game: str, order: Order, user_cards: UserCards, usual_language: 
     return print_data(selection, layout)
 
 
-def _whole(game: str, set_id: str, copies: Copies, user_cards: UserCards, with_pictures: bool) -> Selection:
+def _whole(game: str, set_id: str, copies: Copies, user_cards: StoredCards, with_pictures: bool) -> Selection:
     saved, source = open_set(game, set_id or BUILT_IN, user_cards, with_pictures)
-    built_in = saved.id in board_of(game).SETS
+    built_in = saved.id in spec_of(game).page.sets
     return whole_set(source, SET_NAMES[saved.id] if built_in else saved.name, built_in, copies)
 
 
-def _decks(whole: Selection, wanted: Wanted, user_cards: UserCards) -> dict[str, NamedDeck]:
+def _decks(whole: Selection, wanted: Wanted, user_cards: StoredCards) -> dict[str, NamedDeck]:
     """By what the form calls each. The wanted one is among them, and no name is ever taken for a file's."""
-    if whole.source.game != "oratorio" and not wanted.deck:
-        return {}
-    cards, set_id = on_paper(whole.source), set_id_of(wanted.cards)
-    decks = {
-        key: NamedDeck(offer.name, offer.deck) for key, offer in ready_offers(user_cards, set_id).items()
-    }
-    for saved in user_cards.decks.all():
-        if saved.set_id == set_id:
-            held = {card: count for card, count in saved.cards.items() if card in cards.by_id}
-            decks[saved.id] = NamedDeck(saved.name, held)
+    layout, name = spec_of(whole.source.game).print_layout, name_from(wanted.name, "")
+    decks = layout.form_decks(whole.source, set_id_of(wanted.cards), user_cards, wanted.deck, name)
     if wanted.deck and wanted.deck not in decks:
-        if (code := code_in(wanted.deck)) is None:
-            raise NoSuchDeck
-        name = name_from(wanted.name, "") or Text("Shared deck")
-        decks[wanted.deck] = NamedDeck(name, read_share_code(code, cards))
+        raise NoSuchDeck
     return decks

@@ -14,16 +14,18 @@ from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.pages.qr import qr_svg
-from ludoteca.pages.rendering import page, render, see_other
+from ludoteca.pages.rendering import render
 from ludoteca.pages.review import cast_of, step_context, story
 from ludoteca.pages.review_chart import Chart
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.review import judging
+from ludoteca.play.review.finished_game import Review
 from ludoteca.play.seats import hashed
 from ludoteca.server import seating
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, REVIEWS, ThisAllowance
-from ludoteca.server.review.finder import Review, ReviewFinder, record_download
+from ludoteca.server.responses import page, see_other
+from ludoteca.server.review.finder import ReviewFinder, record_download
 from ludoteca.server.visitor import TheAnalysisService, TheOpenTables, ThisVisitor
 from ludoteca.storage.review_store import ReviewStore
 
@@ -55,7 +57,7 @@ async def _whose(
 Whose = Annotated[int, Depends(_whose)]
 
 
-class Board(BaseModel):
+class StepHtml(BaseModel):
     html: str
 
 
@@ -137,9 +139,9 @@ async def review_page(
 
 
 @router.get("/steps/{step}")
-async def board_at(review: ThisReview, step: int, seat: Whose, visitor: ThisVisitor) -> Board:
+async def board_at(review: ThisReview, step: int, seat: Whose, visitor: ThisVisitor) -> StepHtml:
     context = step_context(review, _checked(step, review), seat, visitor.language)
-    return Board(html=render(f"{review.past.game.name}/review.html", visitor.language, **context))
+    return StepHtml(html=render(f"{review.past.game.name}/review.html", visitor.language, **context))
 
 
 @router.get("/analysis")

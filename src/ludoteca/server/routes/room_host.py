@@ -9,14 +9,14 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
-from ludoteca.pages.rendering import page, see_other
 from ludoteca.pages.rooms.results_csv import results_csv
 from ludoteca.rooms import host_controls, latecomers, roster, rounds
+from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import Room
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.host_view import host_view_of
-from ludoteca.server.rooms.room_request import Caller, RoomView, ThisCaller
-from ludoteca.server.rooms.room_service import Overview
+from ludoteca.server.rooms.room_request import RoomHtml, RoomRequest, ThisRoomRequest
 from ludoteca.server.transfers import download
 
 router = APIRouter()
@@ -80,13 +80,13 @@ class RoomCommand(BaseModel):
 
 
 @router.get("/rooms/{room_id}/host", response_class=HTMLResponse)
-async def projector(request: Request, caller: ThisCaller) -> Response:
+async def projector(request: Request, caller: ThisRoomRequest) -> Response:
     context = await _context(request, caller, await caller.oversee(), None)
     return page("rooms/host_page.html", caller.visitor, **context)
 
 
 @router.get("/rooms/{room_id}/host/view")
-async def projector_view(request: Request, caller: ThisCaller, person: int | None = None) -> RoomView:
+async def projector_view(request: Request, caller: ThisRoomRequest, person: int | None = None) -> RoomHtml:
     """`person` is the member whose dialog is open."""
     overview = await caller.oversee()
     context = await _context(request, caller, overview, person)
@@ -95,7 +95,7 @@ async def projector_view(request: Request, caller: ThisCaller, person: int | Non
 
 @router.post("/rooms/{room_id}/host", status_code=303, response_class=RedirectResponse)
 async def direct_room(
-    caller: ThisCaller, allowance: ThisAllowance, command: Annotated[RoomCommand, Form()]
+    caller: ThisRoomRequest, allowance: ThisAllowance, command: Annotated[RoomCommand, Form()]
 ) -> Response:
     allowance.spend(NEW_TABLES if command.action == "start" else ACTIONS)
     await caller.rooms.direct(caller.room_id, caller.token_hash, command.carry_out)
@@ -103,12 +103,12 @@ async def direct_room(
 
 
 @router.get("/rooms/{room_id}/results.csv", response_class=Response)
-async def room_results_file(caller: ThisCaller) -> Response:
+async def room_results_file(caller: ThisRoomRequest) -> Response:
     scene, language = await caller.scene(await caller.oversee()), caller.visitor.language
     _ = translator(language)
     title = _("Results")
     return download(results_csv(scene, language), f"{scene.game.capitalize()} - {title}", "csv")
 
 
-async def _context(request: Request, caller: Caller, overview: Overview, person: int | None) -> Json:
+async def _context(request: Request, caller: RoomRequest, overview: Overview, person: int | None) -> Json:
     return {"room": await caller.scene(overview), "host_view": host_view_of(request, overview.room, person)}

@@ -7,20 +7,20 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ludoteca.core.registry import GAMES
+from ludoteca.core.registry import spec_of
 from ludoteca.pages.forms import known_choice
-from ludoteca.pages.game_page import board_of
-from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import hashed
 from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import roster
 from ludoteca.rooms.errors import NoSuchMember
+from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import MOST_PEOPLE
 from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms import new_room
-from ludoteca.server.rooms.room_request import RoomView, ThisCaller, version_of
-from ludoteca.server.rooms.room_service import Overview, Rooms
+from ludoteca.server.rooms.room_request import RoomHtml, ThisRoomRequest, version_of
+from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
@@ -29,15 +29,14 @@ router = APIRouter()
 
 @router.get("/rooms/new", response_class=HTMLResponse)
 def new_room_page(user_cards: ThisUsersCards, visitor: ThisVisitor, cards: str | None = None) -> Response:
-    """`cards` is one of this browser's Oratorio sets, whose decks the form then offers."""
-    options = {
-        game: board_of(game).options(user_cards, cards if game == "oratorio" else None) for game in GAMES
-    }
+    """`cards` is one of this browser's sets for a game with decks, whose decks the form then offers."""
+    specs = [spec_of(game) for game in new_room.FORMATS]
+    options = {spec.name: spec.page.options(user_cards, cards if spec.has_decks else None) for spec in specs}
     return page(
         "rooms/new.html",
         visitor,
         options=options,
-        oratorio_sets=user_cards.sets.names("oratorio"),
+        own_sets={game: user_cards.sets.names(game) for game in options},
         opening=new_room,
         turn_seconds=TURN_SECONDS,
         most_people=MOST_PEOPLE,
@@ -68,7 +67,7 @@ async def open_room(
 
 
 @router.get("/rooms/{room_id}", response_class=HTMLResponse)
-async def room_page(caller: ThisCaller, user_cards: ThisUsersCards, play: bool = False) -> Response:
+async def room_page(caller: ThisRoomRequest, user_cards: ThisUsersCards, play: bool = False) -> Response:
     """Opening it takes no place. The host is sent on to the projector page, unless they play too."""
     room = await caller.visit()
     scene = await caller.scene(Overview(room, {}))
@@ -85,7 +84,7 @@ async def room_page(caller: ThisCaller, user_cards: ThisUsersCards, play: bool =
 
 
 @router.get("/rooms/{room_id}/view")
-async def room_view(caller: ThisCaller, known: str = "") -> RoomView:
+async def room_view(caller: ThisRoomRequest, known: str = "") -> RoomHtml:
     """What the page asks every two seconds. It also tells the host that this player is connected."""
     room = await caller.visit()
     if known == version_of(room):
@@ -95,14 +94,14 @@ async def room_view(caller: ThisCaller, known: str = "") -> RoomView:
 
 
 @router.get("/rooms/{room_id}/seat")
-async def whereabouts(caller: ThisCaller) -> dict[str, str | bool | None]:
+async def whereabouts(caller: ThisRoomRequest) -> dict[str, str | bool | None]:
     """The table at which this browser has a game going, if any. A friendly game may add `tournament_over`."""
     room = await caller.visit()
     member = room.member_with(caller.token_hash)
-    sitting = room.current.sitting_of(member.number) if member and room.current else None
+    room_table = room.current.table_of(member.number) if member and room.current else None
     is_left_over = (
-        sitting
-        and sitting.friendly
+        room_table
+        and room_table.friendly
         and room.settings.is_tournament
         and (room.over or all_rounds_played(room))
     )
@@ -111,7 +110,7 @@ async def whereabouts(caller: ThisCaller) -> dict[str, str | bool | None]:
 
 @router.post("/rooms/{room_id}/join", status_code=303, response_class=RedirectResponse)
 async def join_room(
-    caller: ThisCaller, allowance: ThisAllowance, name: Annotated[str, Form()] = ""
+    caller: ThisRoomRequest, allowance: ThisAllowance, name: Annotated[str, Form()] = ""
 ) -> Response:
     allowance.spend(ACTIONS)
     await caller.rooms.change(caller.room_id, partial(roster.join, token_hash=caller.token_hash, typed=name))
@@ -120,7 +119,7 @@ async def join_room(
 
 @router.post("/rooms/{room_id}/deck", status_code=303, response_class=RedirectResponse)
 async def choose_room_deck(
-    caller: ThisCaller,
+    caller: ThisRoomRequest,
     user_cards: ThisUsersCards,
     allowance: ThisAllowance,
     deck: Annotated[str, Form()] = "",
@@ -136,7 +135,7 @@ async def choose_room_deck(
 
 
 @router.get("/rooms/{room_id}/results", response_class=HTMLResponse)
-async def room_results(caller: ThisCaller) -> Response:
+async def room_results(caller: ThisRoomRequest) -> Response:
     """Every round, for the host and the players."""
     scene = await caller.scene(Overview(await caller.visit(), {}))
     if not (scene.hosting or scene.me):

@@ -4,9 +4,8 @@ from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.registry import spec_of
-from ludoteca.pages.forms import KnownGame
-from ludoteca.pages.rendering import page
-from ludoteca.server.visitor import ThisVisitor
+from ludoteca.server.responses import page
+from ludoteca.server.visitor import KnownGame, ThisVisitor
 
 router = APIRouter(prefix="/rules")
 

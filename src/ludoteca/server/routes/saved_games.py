@@ -7,10 +7,10 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.errors import BadRecord
 from ludoteca.core.text import Text
-from ludoteca.pages.rendering import page, see_other
 from ludoteca.play.seats import hashed
 from ludoteca.server.limits import ACTIONS, REVIEWS, ThisAllowance
 from ludoteca.server.open_tables import OpenTables
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
 from ludoteca.server.routes.reviews import ReviewId, StepShown
 from ludoteca.server.transfers import uploaded
@@ -23,7 +23,7 @@ router = APIRouter(prefix="/reviews")
 @router.get("", response_class=HTMLResponse)
 def saved_games(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     return page(
-        "review/shelf.html",
+        "review/list.html",
         visitor,
         stored=_shelf(open_tables, visitor).all(),
         max_bytes=MAX_RECORD_BYTES,

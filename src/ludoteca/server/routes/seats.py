@@ -9,8 +9,7 @@ from starlette.responses import HTMLResponse, Response
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.pages.qr import qr_svg
-from ludoteca.pages.rendering import page, render, see_other
-from ludoteca.storage.errors import NoSuchCode
+from ludoteca.pages.rendering import render
 from ludoteca.play.seats import hashed
 from ludoteca.play.viewer import Viewer
 from ludoteca.server import seating
@@ -19,11 +18,13 @@ from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.new_tables import take_a_seat
 from ludoteca.server.live.pasted import address_in
 from ludoteca.server.live.wrong_codes import guess
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.routes.table import TableId, waiting_page
 from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, wants_a_page
 from ludoteca.storage.codes import SEAT_LIFE, Codes, as_issued, in_groups
+from ludoteca.storage.errors import NoSuchCode
 
 router = APIRouter()
 

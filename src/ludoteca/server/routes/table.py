@@ -5,30 +5,61 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Request, WebSocket
+from pydantic import BaseModel, Field
+from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
+from ludoteca.core.events import Json
+from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
-from ludoteca.pages.game_page import board_of
-from ludoteca.pages.rendering import page, see_other
 from ludoteca.pages.changed_parts import WholePage
-from ludoteca.pages.table_view import Stage, story_of
+from ludoteca.pages.qr import qr_svg
+from ludoteca.pages.table_renderer import TableRenderer
+from ludoteca.pages.table_view import story_of
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
+from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
+from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
-from ludoteca.pages.table_renderer import Screen, Snapshot
 from ludoteca.server.live.sockets import attend
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.review.finder import opened_match, record_download
 from ludoteca.server.rooms.room_service import Rooms
-from ludoteca.server.user_cards import UserCards
+from ludoteca.server.user_cards import StoredCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of, wants_a_page
+from ludoteca.storage.codes import in_groups
 
 router = APIRouter(prefix="/tables/{table_id}")
 
 TableId = Annotated[str, Path(max_length=32)]
+
+
+class TableHtml(BaseModel):
+    """The table as one browser sees it."""
+
+    entries: int = Field(description="Grows with every action, so that a late answer can be dropped.")
+    moves_played: int
+    html: str
+
+
+def _renderer(
+    viewer: Viewer, language: str, connection: HTTPConnection, in_parts: bool = False
+) -> TableRenderer:
+    def invitation(table: Table) -> Json:
+        link = public_address(connection, f"/tables/{table.id}")
+        return {
+            "code": in_groups(table.config.code),
+            "link": link,
+            "qr": qr_svg(link),
+            "home": public_address(connection, "/"),
+            "reaches_others": reaches_others(connection),
+        }
+
+    return TableRenderer(viewer, language, invitation, in_parts=in_parts)
 
 
 @router.get("", response_class=HTMLResponse)
@@ -55,7 +86,10 @@ async def table_page(
         return see_other(way_on, visitor)
     if not viewer.table.config.waiting:
         return page(
-            "table/page.html", visitor, scene=Stage(viewer, visitor.language).scene(), parts=WholePage()
+            "table/page.html",
+            visitor,
+            table=_renderer(viewer, visitor.language, request).table_view(),
+            parts=WholePage(),
         )
     return await waiting_page(request, open_tables, viewer, visitor)
 
@@ -69,8 +103,10 @@ async def waiting_page(
     reason: Text | str = "",
 ) -> Response:
     """After a refusal to join, `typed` is what was in the form."""
-    room, game = Screen(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
-    decks = await asyncio.to_thread(board_of(game.name).guest_decks, game, UserCards(open_tables, visitor))
+    room, game = _renderer(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
+    decks = await asyncio.to_thread(
+        spec_of(game.name).page.guest_decks, game, StoredCards(open_tables, visitor)
+    )
     return page(
         "table/waiting.html",
         visitor,
@@ -103,12 +139,12 @@ async def act(
     open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
-) -> Snapshot:
+) -> TableHtml:
     """Answered once the action is stored. A stale or illegal one gets 409 and changes nothing."""
     allowance.spend(ACTIONS)
     viewer = Viewer(await open_tables.admit(table_id, visitor.token), hashed(visitor.token))
     await perform(viewer, action)
-    return Snapshot(**Screen(viewer, visitor.language, request)())
+    return TableHtml(**_renderer(viewer, visitor.language, request)())
 
 
 @router.get("/record", response_class=Response)
@@ -121,4 +157,4 @@ async def record(table_id: TableId, open_tables: TheOpenTables, visitor: ThisVis
 @router.websocket("/updates")
 async def updates(socket: WebSocket, table_id: TableId, parts: bool = False) -> None:
     language = visitor_of(socket).language
-    await attend(socket, table_id, lambda viewer: Screen(viewer, language, socket, in_parts=parts))
+    await attend(socket, table_id, lambda viewer: _renderer(viewer, language, socket, in_parts=parts))

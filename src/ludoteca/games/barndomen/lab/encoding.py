@@ -14,6 +14,7 @@ from ludoteca.encodings.layout import (
     cards_played_by,
     from_own_seat,
 )
+from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, PHASE_IDS, TYPE_IDS
 
 SEATS: Final = 3
@@ -79,3 +80,12 @@ def _vote(vote: Json) -> Json:
         "voted_child": vote["card"] if verb == "place" else None,
         "voted_threat": vote["card"] if verb == "swap" else None,
     }
+
+
+def longest_game(game: Barndomen) -> int:
+    """BR7 bounds the rounds. In each, a seat shows, finishes and votes, and no card is played twice."""
+    threats, resources = (
+        sum(card["copies"] for card in game.cards().values() if card["kind"] == kind)
+        for kind in ("threat", "resource")
+    )
+    return int(2 * threats * (3 * game.seats + resources))

@@ -58,7 +58,7 @@ def _two_children_safe() -> list[Cue]:
                 "Here is a threat! It takes 5 Safety to eliminate it. "
                 "Your card gives 3, and Hedgehog shows 2."
             ),
-            about="meters",
+            about=".meters",
         ),
         *unasked("done", "open, done"),
         Cue(
@@ -68,7 +68,7 @@ def _two_children_safe() -> list[Cue]:
                 "That was the threat on Samira’s card, so she is safe! From now on she gives you 1 "
                 "Knowledge against every threat."
             ),
-            about="safe-children",
+            about=".child-mat.safe",
         ),
         *unasked("show rent-vatten", "show skolvaska"),
         Cue(
@@ -78,7 +78,7 @@ def _two_children_safe() -> list[Cue]:
                 "You can play cards from your hand too. They stay hidden: your team sees the category, "
                 "but not how much."
             ),
-            about="meters",
+            about=".meters",
         ),
         *unasked("open, hide solcellslampa, done", "open, done"),
         Cue(
@@ -88,7 +88,7 @@ def _two_children_safe() -> list[Cue]:
                 "You had enough in all three categories! Both Lina and Kofi need a Climate threat eliminated,"
                 " so the team votes."
             ),
-            about="meters",
+            about=".meters",
         ),
         *unasked("abstain", "abstain"),
     ]
@@ -101,7 +101,7 @@ def _a_second_chance() -> list[Cue]:
             "show skolvaska",
             Text("Tap {card}, and show it.", card=name("skolvaska")),
             Text("Lina is safe too! You draw only one new card each round, however many you played."),
-            about="safe-children",
+            about=".child-mat.safe",
         ),
         *unasked("show boklada", "show taltskola"),
         Cue(
@@ -111,7 +111,7 @@ def _a_second_chance() -> list[Cue]:
                 "This takes 3 Safety, and nobody shows any. Played cards are gone even if you fail, "
                 "so save yours."
             ),
-            about="meters",
+            about=".meters",
         ),
         *unasked("done", "done"),
         Cue(
@@ -121,7 +121,7 @@ def _a_second_chance() -> list[Cue]:
                 "That threat got away, and Kofi needed it. If the threats run out before everyone is "
                 "safe, you lose."
             ),
-            about="threats-left",
+            about="[data-pile=threats]",
         ),
         *unasked("show trygg-lekplats", "show notkram"),
         Cue(
@@ -131,7 +131,7 @@ def _a_second_chance() -> list[Cue]:
                 "No child needs this threat. But eliminating it gives you a second chance! Lina adds 1 "
                 "Health to your 3."
             ),
-            about="threat",
+            about=".faced",
         ),
         *unasked("open, done", "done"),
         Cue(
@@ -157,14 +157,14 @@ def _the_last_child() -> list[Cue]:
                 "Look at your team’s open cards: together they are just enough. Anything more would "
                 "be wasted."
             ),
-            about="open-cards",
+            about=".place:not(.mine) .holder",
         ),
         *unasked("open, done", "open, done"),
         Cue(
             "show varma-klader",
             Text("Tap {card}, and show it.", card=name("varma-klader")),
             Text("One threat to go, and you know which! Last time you were short of Safety."),
-            about="threats-left",
+            about="[data-pile=threats]",
         ),
         *unasked("show rent-vatten", "show notkram"),
         Cue(
@@ -173,7 +173,7 @@ def _the_last_child() -> list[Cue]:
                 "Tap {card} and {other}, and play both.", card=name("varma-klader"), other=name("skolvaska")
             ),
             Text("You can play several cards at once, open and hidden. Do your part, and trust your team!"),
-            about="meters",
+            about=".meters",
         ),
         *unasked("open, hide nagon-som-lyssnar, done", "done"),
     ]

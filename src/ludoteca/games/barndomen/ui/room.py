@@ -1,11 +1,59 @@
-"""A deal of Barndomen, threat by threat, for the talk afterwards."""
+"""Barndomen in a classroom: how each table is doing, and a deal threat by threat for the talk afterwards."""
 
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from ludoteca.rooms.room import Fate, Round
+from ludoteca.core.events import Json
+from ludoteca.core.match import Match
+from ludoteca.core.text import Text
+from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.rooms.room import Outcome, Round
+from ludoteca.rooms.room_rules import RoomRules
 
 MOST_SINGLED_OUT: Final = 3
+
+Fate = Literal["eliminated", "missed", "unfinished"]
+
+
+class BarndomenRoomRules(RoomRules):
+    formats = ("same_deal", "own_deals")
+    columns = (Text("Rounds"), Text("Children safe"), Text("Threats eliminated"), Text("Threats missed"))
+
+    def progress(self, view: Json, sealed: bool) -> Json:
+        """Of a shared deal only counts are told, since a threat is still to come at other tables."""
+        children = view["children"]
+        return {
+            "children_safe": sum(child["safe"] for child in children),
+            "threats_needed": sum(sum(child["printed_needs"].values()) for child in children),
+            "threats_placed": sum(len(child["under"]) for child in children),
+            "threat": None if sealed else view["threat"],
+        }
+
+    def facts(self, match: Match) -> Json:
+        met = []
+        for event in match.events_seen_by(None):
+            if event["kind"] == "threat":
+                met.append({"threat": event["card"], "fate": "unfinished"})
+            elif event["kind"] in ("eliminated", "missed"):
+                met[-1] = {"threat": event["card"], "fate": event["kind"]}
+        children = match.state.view(None).to_dict()["children"]
+        return {"children_safe": sum(child["safe"] for child in children), "encounters": met}
+
+    def cards(self, game: Barndomen, language: str) -> Json:
+        return game.cards(language)
+
+    def comparison(self, round: Round) -> Json:
+        threats = compare(round)
+        return {"threats": threats, "hardest": hardest(threats)}
+
+    def cells(self, outcome: Outcome, cards: Json) -> list[str | float]:
+        threats = [
+            ", ".join(
+                cards[met["threat"]]["name"] for met in outcome.facts["encounters"] if met["fate"] == fate
+            )
+            for fate in ("eliminated", "missed")
+        ]
+        return [outcome.turn, outcome.facts["children_safe"], *threats]
 
 
 @dataclass
@@ -27,15 +75,15 @@ def compare(round: Round) -> list[ThreatStory]:
     if not round.is_complete:
         return []
     meetings = [
-        (turn, sitting.number, encounter)
-        for sitting in round.sittings
-        if sitting.counts and sitting.outcome
-        for turn, encounter in enumerate(sitting.outcome.encounters)
+        (turn, room_table.number, encounter)
+        for room_table in round.tables
+        if room_table.counts and room_table.outcome
+        for turn, encounter in enumerate(room_table.outcome.facts.get("encounters", ()))
     ]
     stories: dict[str, ThreatStory] = {}
     for _turn, table, encounter in sorted(meetings, key=lambda meeting: meeting[:2]):
-        story = stories.setdefault(encounter.threat, ThreatStory(encounter.threat))
-        story.fates.setdefault(table, []).append(encounter.fate)
+        story = stories.setdefault(encounter["threat"], ThreatStory(encounter["threat"]))
+        story.fates.setdefault(table, []).append(encounter["fate"])
     return list(stories.values())
 
 

@@ -20,7 +20,7 @@ from ludoteca.games.barndomen.text.card_text import (
 from ludoteca.locale import Translator
 
 
-class Board:
+class TerminalView:
     def __init__(self, game: Barndomen, names: Sequence[str], translate: Translator, brief: bool) -> None:
         self._ = translate
         self._brief = brief

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Mapping
 from typing import Final
 
 from ludoteca.core.errors import BadCards, BadDeck
@@ -9,9 +10,26 @@ from ludoteca.core.files import too_large
 from ludoteca.core.text import Text
 from ludoteca.core.text_files import possible_texts
 from ludoteca.games.oratorio.decks.lists import MAX_BYTES
-from ludoteca.sheets.archives import may_be_workbook
+from ludoteca.sheets.archives import is_plain_zip, may_be_workbook, unpacked
 
 MAX_FILE_BYTES: Final = 1_000_000
+
+
+def read_deck_files(files: Mapping[str, bytes], most: int) -> dict[str, list[str] | BadDeck]:
+    """By name, what each deck's file may say, or what is wrong with it."""
+    loose: dict[str, bytes] = {}
+    for name, raw in files.items():
+        inside = unpacked(raw, name, BadDeck) if is_plain_zip(raw, name, BadDeck) else {name: raw}
+        loose |= {f"{name}/{path}" if path in loose else path: content for path, content in inside.items()}
+        if len(loose) > most:
+            raise BadDeck(Text("You can keep {n} decks. Delete one first.", n=most))
+    read: dict[str, list[str] | BadDeck] = {}
+    for name, raw in loose.items():
+        try:
+            read[name] = texts_in(raw, name)
+        except BadDeck as error:
+            read[name] = error
+    return read
 
 
 def texts_in(raw: bytes, name: str) -> list[str]:

@@ -1,27 +1,17 @@
 """The decks that a visitor can pick, to play with or against."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
+from ludoteca.card_sets.user_cards import Offer, UserCards
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.decks import Deck
-from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
+from ludoteca.games.oratorio.decks.opened import OpenedDeck, cards_of, open_deck
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, usual_rivals
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
-from ludoteca.server.user_cards import UserCards
-
-
-@dataclass(frozen=True)
-class Offer:
-    deck: Deck
-    name: Text | str
-    plan: Text | str
-    own: bool = False
 
 
 def ready_offers(user_cards: UserCards, set_id: str | None) -> dict[str, Offer]:
-    return _ready_in(user_cards.oratorio_cards(set_id))
+    return _ready_in(cards_of(user_cards, set_id))
 
 
 def _ready_in(cards: CardSet) -> dict[str, Offer]:

@@ -4,8 +4,10 @@ import functools
 from dataclasses import dataclass
 from typing import Final
 
+from ludoteca.card_sets.user_cards import SavedDeck, UserCards
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.games.oratorio.card_sheet import built_in_set, card_set_from_text
 from ludoteca.games.oratorio.decks import Deck, problems
 from ludoteca.games.oratorio.decks.codes import share_code
 from ludoteca.games.oratorio.decks.facts import Facts, facts
@@ -19,8 +21,6 @@ from ludoteca.games.oratorio.engine.cards import (
     MOST_RESPONSABILI,
     Card,
 )
-from ludoteca.server.user_cards import UserCards
-from ludoteca.storage.deck_store import SavedDeck
 
 FACES_ON_A_BOX: Final = 3
 
@@ -79,5 +79,9 @@ class OpenedDeck:
         return share_code(self.playable, self.cards)
 
 
+def cards_of(user_cards: UserCards, set_id: str | None) -> CardSet:
+    return built_in_set() if set_id is None else card_set_from_text(user_cards.sheet_text("oratorio", set_id))
+
+
 def open_deck(saved: SavedDeck, user_cards: UserCards) -> OpenedDeck:
-    return OpenedDeck(saved, user_cards.oratorio_cards(saved.set_id))
+    return OpenedDeck(saved, cards_of(user_cards, saved.set_id))

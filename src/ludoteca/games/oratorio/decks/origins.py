@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from ludoteca.card_sets.user_cards import BUILT_IN, UserCards
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.decks.codes import code_in, link_query, read_share_code, set_mark, set_mark_in
-from ludoteca.server.user_cards import BUILT_IN, UserCards
+from ludoteca.games.oratorio.decks.opened import cards_of
 
 
 @dataclass(frozen=True)
@@ -46,9 +47,7 @@ class Origin:
         if self.code and (self.set_name or self.mark is not None):
             # A set that differs from the built-in one only in its pictures has no mark.
             mark = set_mark(built_in_set()) if self.mark is None else self.mark
-            same = (
-                set_id for set_id in (*named, *own) if set_mark(user_cards.oratorio_cards(set_id)) == mark
-            )
+            same = (set_id for set_id in (*named, *own) if set_mark(cards_of(user_cards, set_id)) == mark)
             return next(same, named[0] if named else None)
         if self.code:
             # Such a link has only the id that the set has in another browser.
@@ -59,7 +58,7 @@ class Origin:
         fitting = []
         for set_id in (None, *user_cards.sets.names("oratorio")):
             try:
-                read_share_code(self.code or "", user_cards.oratorio_cards(set_id))
+                read_share_code(self.code or "", cards_of(user_cards, set_id))
             except BadDeck:
                 continue
             fitting.append(set_id or BUILT_IN)

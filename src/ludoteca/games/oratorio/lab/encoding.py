@@ -6,6 +6,7 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.encodings.layout import NUMBER, Counts, OneOf, Record, Row, cards_played_by, from_own_seat
 from ludoteca.games.oratorio.effects.words import ACTION_NAMES
+from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.terms import MATERIALI, PHASES, PLACES, QUESTIONS, STAGES
 
 SEATS: Final = 2
@@ -91,3 +92,8 @@ def _club(club: Json, turn: int) -> Json:
 def _animatore(animatore: Json, turn: int) -> Json:
     blocked_turns = animatore["blocked_through"] - turn + 1 if animatore["blocked"] else 0
     return animatore | {"blocked_turns": blocked_turns}
+
+
+def longest_game(game: Oratorio) -> int:
+    """OR17: 200 turns, each cut off after 300 decisions, with room for the attack and chain under way."""
+    return 200 * 1000

@@ -54,25 +54,25 @@ def _first_turn() -> list[Cue]:
                 "Nobody was at your gate, so 20 Bambini left! Bring in an Animatore, a youth leader, "
                 "to guard it."
             ),
-            about="my-gate",
+            about=".mine .gate",
         ),
         Cue(
             "next",
             Text("Go on to the Materiali."),
             Text("A turn has three parts: first Animatori, then Materiali, then the afternoon."),
-            about="phase",
+            about=".phases [aria-current]",
         ),
         Cue(
             "stock sportivo",
             Text("Tap {card} in your hand, and play the card.", card=name("sportivo")),
             Text("Materiali pay for attacks. Giorgio’s attack costs one {card}.", card=name("sportivo")),
-            about="my-animatori",
+            about=".mine .animatori .holder",
         ),
         Cue(
             "stock ristoro",
             Text("Tap {card} in your hand, and play the card.", card=name("ristoro")),
             Text("You may stock two Materiali each turn. They stay with you, and can be used every turn."),
-            about="my-materiali",
+            about=".mine .magazzino .holder",
         ),
         *unasked("next"),
         Cue(
@@ -95,7 +95,7 @@ def _first_turn() -> list[Cue]:
                 "Time to attack! The number in the circle is BS: how much energy is left. Giorgio "
                 "takes away 20."
             ),
-            about="their-bs",
+            about=".theirs .animatori .bs",
         ),
         *unasked("pass"),
         Cue(
@@ -105,7 +105,7 @@ def _first_turn() -> list[Cue]:
                 "Well done! Your {card} is turned until your next turn. Each Animatore attacks once a turn.",
                 card=name("sportivo"),
             ),
-            about="my-materiali",
+            about=".mine .magazzino .holder",
         ),
     ]
 
@@ -118,7 +118,7 @@ def _second_turn() -> list[Cue]:
             "react pioggia-estiva",
             Text("Tap {card}, and play the card.", card=name("pioggia-estiva")),
             Text("Mei attacks Giorgio! A Reazione is a card that answers an attack. This one cancels it."),
-            about="their-animatori",
+            about=".theirs .animatori .holder",
         ),
         *unasked("next", "choose friend 1"),
         Cue(
@@ -134,21 +134,21 @@ def _second_turn() -> list[Cue]:
             "stock sportivo",
             Text("Tap {card} in your hand, and play the card.", card=name("sportivo")),
             Text("Two attacks need two Materiali."),
-            about="my-animatori",
+            about=".mine .animatori .holder",
         ),
         *unasked("next"),
         Cue(
             "attack 1 1",
             Text("Tap {card}, and then {target}.", card=name("giorgio"), target=name("mei")),
             Text("Mei has only 20 BS left. At 0 she goes home, and 10 Bambini go with her. That is a K.O."),
-            about="their-bs",
+            about=".theirs .animatori .bs",
         ),
         *unasked("pass"),
         Cue(
             "attack 2 gate",
             Text("Tap Sara, and then the open gate."),
             Text("Now nobody guards Owl’s gate! An attack goes straight to the Bambini."),
-            about="their-bambini",
+            about=".theirs .bambini",
         ),
         *unasked("pass"),
         Cue(
@@ -157,7 +157,7 @@ def _second_turn() -> list[Cue]:
             Text(
                 "A Tema makes a Gioco stronger, but the Gioco must wait one more turn. This one doubles it!"
             ),
-            about="my-gioco",
+            about=".mine .giochi .holder",
         ),
         Cue("next", Text("End your turn.")),
     ]
@@ -186,7 +186,7 @@ def _last_turn() -> list[Cue]:
             "activate 1",
             Text("Tap your Gioco, and activate it."),
             Text("{card} has a lot of BS. Time for your Gioco! It costs nothing.", card=name("nonna-pina")),
-            about="their-bs",
+            about=".theirs .animatori .bs",
         ),
         *unasked("choose enemy 1"),
         Cue(
@@ -197,7 +197,7 @@ def _last_turn() -> list[Cue]:
                 "so her K.O. costs 20 Bambini.",
                 card=name("nonna-pina"),
             ),
-            about="their-animatori",
+            about=".theirs .animatori .holder",
         ),
         *unasked("choose enemy 1"),
         Cue(
@@ -208,7 +208,7 @@ def _last_turn() -> list[Cue]:
                 "You pick which.",
                 card=name("sportivo"),
             ),
-            about="their-bambini",
+            about=".theirs .bambini",
         ),
         *unasked("pass"),
     ]

@@ -10,11 +10,11 @@ from ludoteca.games.oratorio.preview import Blow, previews
 from ludoteca.games.oratorio.refusals import why_not
 from ludoteca.locale import Translator
 from ludoteca.pages.choices import Choices
-from ludoteca.pages.table.sight import Sight
+from ludoteca.pages.table_view import TableView
 
 
-def advise(sight: Sight, offered: Choices) -> None:
-    view, plain, _ = sight.view, sight.plain, sight.translate
+def advise(table: TableView, offered: Choices) -> None:
+    view, plain, _ = table.decider_view, table.view, table.translate
     assert isinstance(view, OratorioView)
     me = plain["seat"]
     if me is None:

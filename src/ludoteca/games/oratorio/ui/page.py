@@ -2,86 +2,107 @@
 
 import secrets
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Final
+from urllib.parse import quote
 
+from ludoteca.card_sets.user_cards import BUILT_IN, Offer, SavedDeck, UserCards, set_id_of
 from ludoteca.core.events import Json
-from ludoteca.core.house_rules import unusual
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.decks.auto import build_deck
-from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
-from ludoteca.games.oratorio.decks.offers import Offer, offers, offers_in
-from ludoteca.games.oratorio.decks.opened import open_deck
+from ludoteca.games.oratorio.decks.codes import LINK_PATH, code_in, read_share_code
+from ludoteca.games.oratorio.decks.files import MAX_FILE_BYTES
+from ludoteca.games.oratorio.decks.offers import offers, offers_in
+from ludoteca.games.oratorio.decks.opened import OpenedDeck, cards_of, open_deck
 from ludoteca.games.oratorio.decks.rules import not_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.text import names
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.ui.picks import choices
+from ludoteca.pages.choices import Choices
 from ludoteca.pages.forms import house_rules, known_choice, one_of
-from ludoteca.pages.table.sight import Sight
-from ludoteca.server.user_cards import BUILT_IN, UserCards, set_id_of
+from ludoteca.pages.game_page import GamePage, Link
+from ludoteca.pages.table_view import TableView
 
-__all__ = [
-    "NAMES",
-    "SETS",
-    "choices",
-    "extras",
-    "guest_decks",
-    "laid_open",
-    "load",
-    "options",
-    "rules_of",
-    "with_deck",
-]
-
-NAMES: Final = names
-SETS: Final = (BUILT_IN,)
 SURPRISE: Final = "surprise"
 AUTOMATIC: Final = "automatic"
 
 
-def options(user_cards: UserCards, cards: str | None = None) -> Json:
-    return {
-        "cards": cards or BUILT_IN,
-        "own_sets": {} if cards else user_cards.sets.names("oratorio"),
-        "decks": offers(user_cards, set_id_of(cards)),
-        "surprise": SURPRISE,
-        "automatic": AUTOMATIC,
-        "rules": {rule.name: rule for rule in HOUSE_RULES},
-    }
-
-
-def load(form: Mapping[str, str], user_cards: UserCards) -> Game:
-    sets = [*SETS, *user_cards.sets.names("oratorio")]
-    set_id = set_id_of(one_of(form, "cards", sets, BUILT_IN))
-    cards, offered = user_cards.oratorio_cards(set_id), offers(user_cards, set_id)
-    _refuse_own_illegal_deck(form, user_cards)
-    mine, other = form.get("deck") or next(iter(offered)), form.get("other_deck") or SURPRISE
-    if other == SURPRISE:
-        other = secrets.choice([name for name, offer in offered.items() if name != mine and not offer.own])
-    decks = [_deck(mine, "deck", offered, cards), _deck(other, "other_deck", offered, cards)]
-    return Oratorio(cards, decks[::-1] if form.get("seat") == "1" else decks, house_rules(form))
-
-
-def rules_of(game: Game) -> Json:
-    assert isinstance(game, Oratorio)
-    return unusual(HOUSE_RULES, game.rules)
-
-
-def guest_decks(game: Game, user_cards: UserCards) -> Json:
-    assert isinstance(game, Oratorio)
-    named = {name: offer.name for name, offer in offers_in(game.cards, user_cards).items()}
-    return named | {AUTOMATIC: Text("A new automatic deck")}
-
-
-def with_deck(game: Game, seat: int, deck: str, user_cards: UserCards) -> Game:
-    assert isinstance(game, Oratorio)
-    brought = _deck(deck, "deck", offers_in(game.cards, user_cards), game.cards)
-    return Oratorio(
-        game.cards, [brought if n == seat else each for n, each in enumerate(game.decks)], game.rules
+class OratorioPage(GamePage):
+    game = "oratorio"
+    origin = Text("Oratorio from Italy")
+    names = names
+    links = (
+        Link("/decks", "🎴", Text("Deck builder"), Text("Make an Oratorio deck by hand or automatically.")),
     )
+    upload_limits = MappingProxyType({"/decks/import": MAX_FILE_BYTES})
+
+    def options(self, user_cards: UserCards, cards: str | None = None) -> Json:
+        return {
+            "cards": cards or BUILT_IN,
+            "own_sets": {} if cards else user_cards.sets.names("oratorio"),
+            "decks": offers(user_cards, set_id_of(cards)),
+            "surprise": SURPRISE,
+            "automatic": AUTOMATIC,
+            "rules": {rule.name: rule for rule in HOUSE_RULES},
+        }
+
+    def load(self, form: Mapping[str, str], user_cards: UserCards) -> Game:
+        sets = [BUILT_IN, *user_cards.sets.names("oratorio")]
+        set_id = set_id_of(one_of(form, "cards", sets, BUILT_IN))
+        cards, offered = cards_of(user_cards, set_id), offers(user_cards, set_id)
+        _refuse_own_illegal_deck(form, user_cards)
+        mine, other = form.get("deck") or next(iter(offered)), form.get("other_deck") or SURPRISE
+        if other == SURPRISE:
+            other = secrets.choice(
+                [name for name, offer in offered.items() if name != mine and not offer.own]
+            )
+        decks = [_deck(mine, "deck", offered, cards), _deck(other, "other_deck", offered, cards)]
+        return Oratorio(cards, decks[::-1] if form.get("seat") == "1" else decks, house_rules(form))
+
+    def extras(self, table: TableView) -> Json:
+        assert isinstance(table.game, Oratorio)
+        cards, translate = table.game.cards, table.translate
+        return {
+            "cards": printed_by_id(cards, translate),
+            "tokens": tokens(cards, translate),
+            "attack": _attack(table),
+            "spotlight": _spotlight(table),
+            "stacks": [_stacks(club["magazzino"]) for club in table.view["seats"]],
+        }
+
+    def laid_open(self, views: list[Json], seat: int) -> Json:
+        return views[seat] | {"seats": [view["seats"][view["seat"]] for view in views]}
+
+    def guest_decks(self, game: Oratorio, user_cards: UserCards) -> Json:
+        named = {name: offer.name for name, offer in offers_in(game.cards, user_cards).items()}
+        return named | {AUTOMATIC: Text("A new automatic deck")}
+
+    def with_deck(self, game: Oratorio, seat: int, deck: str, user_cards: UserCards) -> Game:
+        brought = _deck(deck, "deck", offers_in(game.cards, user_cards), game.cards)
+        return Oratorio(
+            game.cards, [brought if n == seat else each for n, each in enumerate(game.decks)], game.rules
+        )
+
+    def choices(self, table: TableView) -> Choices:
+        return choices(table)
+
+    def nearest_seat(self, view: Json) -> int:
+        return int(view["active"])
+
+    def deck_offers(self, game: Oratorio, user_cards: UserCards) -> dict[str, Offer]:
+        return offers_in(game.cards, user_cards)
+
+    def breaks_deck(self, deck: SavedDeck, old_cards: CardSet, new_cards: CardSet) -> bool:
+        before, after = OpenedDeck(deck, old_cards), OpenedDeck(deck, new_cards)
+        return not after.lost.keys() <= before.lost.keys() or (bool(after.problems) and not before.problems)
+
+    def address_in(self, pasted: str) -> str | None:
+        code = code_in(pasted)
+        return LINK_PATH + quote(code, safe="") if code else None
 
 
 def _deck(name: str, field: str, offered: Mapping[str, Offer], cards: CardSet) -> Deck:
@@ -100,18 +121,6 @@ def _refuse_own_illegal_deck(form: Mapping[str, str], user_cards: UserCards) -> 
             raise not_legal(saved.name, found)
 
 
-def extras(sight: Sight) -> Json:
-    assert isinstance(sight.game, Oratorio)
-    cards, translate = sight.game.cards, sight.translate
-    return {
-        "cards": printed_by_id(cards, translate),
-        "tokens": tokens(cards, translate),
-        "attack": _attack(sight),
-        "spotlight": _spotlight(sight),
-        "stacks": [_stacks(club["magazzino"]) for club in sight.plain["seats"]],
-    }
-
-
 def _stacks(magazzino: list[Json]) -> dict[str, tuple[str, int, int]]:
     """By type of Materiale: the first card's id, how many are ready, and how many there are."""
     stacks: dict[str, tuple[str, int, int]] = {}
@@ -122,29 +131,25 @@ def _stacks(magazzino: list[Json]) -> dict[str, tuple[str, int, int]]:
     return stacks
 
 
-def _attack(sight: Sight) -> Json | None:
+def _attack(table: TableView) -> Json | None:
     """The attack that is under way or has just been made, by its seat and slots."""
-    if attack := sight.plain["attack"]:
-        return {"seat": sight.plain["active"], "slot": attack["attacker"], "target": attack["target"]}
-    return next((event for event in sight.fresh if event["kind"] == "attacked"), None)
+    if attack := table.view["attack"]:
+        return {"seat": table.view["active"], "slot": attack["attacker"], "target": attack["target"]}
+    return next((event for event in table.fresh if event["kind"] == "attacked"), None)
 
 
-def _spotlight(sight: Sight) -> list[Json]:
+def _spotlight(table: TableView) -> list[Json]:
     """The dice just rolled, and the cards just used that the player did not pick and would never see."""
     shown = []
-    for event in sight.fresh:
-        kind, mine = event["kind"], event["seat"] == sight.plain["seat"]
+    for event in table.fresh:
+        kind, mine = event["kind"], event["seat"] == table.view["seat"]
         if kind in ("called", "rolled"):
             what = {"die": event["die" if kind == "called" else "amount"]}
-        elif kind in ("played", "reacted", "fired") and not (mine and event is sight.fresh[0]):
+        elif kind in ("played", "reacted", "fired") and not (mine and event is table.fresh[0]):
             what = {"card": event["card"]}
         else:
             continue
-        redraws = [each for each in sight.fresh if each["kind"] == "chiuso" and kind == "called"]
-        caption = dict.fromkeys(map(sight.narrator.tell, [event, *redraws]))
+        redraws = [each for each in table.fresh if each["kind"] == "chiuso" and kind == "called"]
+        caption = dict.fromkeys(map(table.narrator.tell, [event, *redraws]))
         shown.append(what | {"caption": " ".join(caption)})
     return shown
-
-
-def laid_open(views: list[Json], seat: int) -> Json:
-    return views[seat] | {"seats": [view["seats"][view["seat"]] for view in views]}

@@ -7,29 +7,29 @@ from typing import Final
 from ludoteca.core.protocols import State
 from ludoteca.games.oratorio.ui.advice import advise, may_be_answered
 from ludoteca.pages.choices import Choices, places_of
-from ludoteca.pages.table.sight import Sight
+from ludoteca.pages.table_view import TableView
 
 # Past this many orders of paying, the attack is sent alone and the table then asks for the payment.
 MOST_PAYMENTS: Final = 64
 
 
-def choices(sight: Sight) -> Choices:
-    offered = _Paths(sight).all()
-    advise(sight, offered)
+def choices(table: TableView) -> Choices:
+    offered = _Paths(table).all()
+    advise(table, offered)
     return offered
 
 
 class _Paths:
-    def __init__(self, sight: Sight) -> None:
-        self._ = sight.translate
-        self._sight = sight
-        self._view = sight.plain
-        self._me: int = sight.plain["seat"]
+    def __init__(self, table: TableView) -> None:
+        self._ = table.translate
+        self._table = table
+        self._view = table.view
+        self._me: int = table.view["seat"]
         self._offered = Choices()
         self._payments: dict[str, list[list[str]]] = {}
 
     def all(self) -> Choices:
-        _, moves = self._, self._sight.moves()
+        _, moves = self._, self._table.moves()
         for notation, label in moves.items():
             self._add(notation, label)
         if self._view["phase"] == "pomeriggio" and list(moves) == ["next"]:
@@ -101,7 +101,7 @@ class _Paths:
     def _ways_to_pay(self, slot: str, attack: str) -> list[list[str]]:
         """Asked of the engine, on a game dealt afresh from the view. The target changes no cost."""
         if slot not in self._payments:
-            imagined = self._sight.game.sample(self._sight.view, seed=0)
+            imagined = self._table.game.sample(self._table.decider_view, seed=0)
             imagined.play(imagined.parse(attack))
             ways = list(islice(_payments(imagined), MOST_PAYMENTS + 1))
             self._payments[slot] = ways if len(ways) <= MOST_PAYMENTS else [[]]

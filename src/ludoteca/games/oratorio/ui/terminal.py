@@ -20,7 +20,7 @@ SCARTI_SHOWN: Final = 3
 NOTHING: Final = "–"
 
 
-class Board:
+class TerminalView:
     def __init__(self, game: Oratorio, names: Sequence[str], translate: Translator, brief: bool) -> None:
         self._ = translate
         self._brief = brief

@@ -5,8 +5,8 @@ from typing import Final
 
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import State
-from ludoteca.play.turn_policy import TurnPolicy, longest_pause, verbs_of
 from ludoteca.games.oratorio.engine.moves import PASS
+from ludoteca.play.turn_policy import TurnPolicy, longest_pause, verbs_of
 
 REAZIONE_SECONDS: Final = 1.0
 

@@ -6,32 +6,15 @@ import { isOn } from "./preferences.js";
 import { CAN_SPEAK, hush, speak } from "./voice.js";
 import { enlarge } from "./zoom.js";
 
-/** @type {Record<string, string>} by the `about` of a cue */
-const SUBJECTS = {
-  "phase": ".phases [aria-current]",
-  "my-gate": ".mine .gate",
-  "my-animatori": ".mine .animatori .holder",
-  "my-materiali": ".mine .magazzino .holder",
-  "my-gioco": ".mine .giochi .holder",
-  "their-animatori": ".theirs .animatori .holder",
-  "their-bs": ".theirs .animatori .bs",
-  "their-bambini": ".theirs .bambini",
-  "threat": ".faced",
-  "meters": ".meters",
-  "threats-left": '[data-pile="threats"]',
-  "safe-children": ".child-mat.safe",
-  "open-cards": ".place:not(.mine) .holder",
-};
-
 let lastIdea = "";
 
 function point() {
   for (const element of all(".spoken-of")) element.classList.remove("spoken-of");
-  const subject = SUBJECTS[all(".guide")[0]?.dataset.about ?? ""];
+  const subject = all(".guide")[0]?.dataset.about;
   for (const element of subject ? all(subject, one(".board")) : []) element.classList.add("spoken-of");
 }
 
-/** The server narrows the paths of picks. Barndomen's extras are in no path, so they are narrowed here. */
+/** The server narrows the paths of picks. A move's optional steps are in no path, so they are narrowed here. */
 function narrowExtras() {
   const steps = all(".lesson")[0]?.dataset.steps;
   if (!steps) return;

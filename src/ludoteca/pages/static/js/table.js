@@ -13,7 +13,6 @@ import { watchHelp } from "./help.js";
 import { watchHints } from "./hints.js";
 import { focusNextPick, keepingFocus, watchKeys } from "./keys.js";
 import { watchLens } from "./lens.js";
-import { watchMeters } from "./meters.js";
 import { morph } from "./morph.js";
 import { noteConnection } from "./offline.js";
 import { Picks } from "./picks.js";
@@ -146,7 +145,7 @@ function pick(element) {
   } else if (outcome && element.matches(".holder.picked")) {
     readIfWanted(element.querySelector(".card")?.getAttribute("aria-label") ?? "");
     if (element.dataset.pick) focusNextPick();
-    // The time for a Reazione must not run out while its card is being read.
+    // The time for a reaction must not run out while its card is being read.
     if (all(".board .think").length) connection.send({ action: "think" });
   }
   return outcome !== false;
@@ -161,7 +160,6 @@ watchForZoom();
 watchAdvice();
 watchLens();
 watchPresses();
-watchMeters();
 watchHelp();
 watchToggles();
 watchForFirstTouch();

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, Response
 
+from ludoteca.card_sets.user_cards import MAX_NAME_LENGTH, name_from
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text, joined
@@ -19,16 +20,16 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
 from ludoteca.games.oratorio.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
-from ludoteca.games.oratorio.ui.page import options
 from ludoteca.games.oratorio.ui.routes.deck_files import list_file
 from ludoteca.games.oratorio.ui.routes.decks import DeckId
-from ludoteca.games.oratorio.ui.routes.trials import Report, Rival, TheseTrials, TrialRequest
+from ludoteca.games.oratorio.ui.routes.trials import Report, Rival, TheseTrials, TrialRequest, keeping_trials
 from ludoteca.locale import translator
 from ludoteca.pages.forms import known_choice
-from ludoteca.pages.rendering import page, render
+from ludoteca.pages.rendering import render
 from ludoteca.server.addresses import public_address
 from ludoteca.server.deck_limits import TRIALS, limited_by
-from ludoteca.server.user_cards import MAX_NAME_LENGTH, ThisUsersCards, name_from
+from ludoteca.server.responses import page
+from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import ThisVisitor
 from ludoteca.sheets.cells import MAX_ID_LENGTH
 
@@ -38,7 +39,7 @@ GAMES_A_RIVAL: Final = 500
 MOST_GAMES: Final = 100_000
 MOST_RIVALS: Final = 12
 
-router = APIRouter(prefix="/decks/{deck_id}")
+router = APIRouter(prefix="/decks/{deck_id}", lifespan=keeping_trials)
 
 Word = Annotated[str, Field(max_length=MAX_ID_LENGTH, pattern=r"^[^\s\x00-\x1f]+$")]
 Counts = dict[Word, Annotated[int, Field(ge=0, le=MOST_CARDS)]]
@@ -128,7 +129,9 @@ class DeckRequest:
     def trial(self) -> Part:
         context = self.context()
         running = context["job"] is not None and context["job"].running
-        return Part(html=render("decks/trial.html", self.visitor.language, **context), running=running)
+        return Part(
+            html=render("oratorio/decks/trial.html", self.visitor.language, **context), running=running
+        )
 
 
 ThisDeck = Annotated[DeckRequest, Depends(DeckRequest)]
@@ -137,10 +140,10 @@ ThisDeck = Annotated[DeckRequest, Depends(DeckRequest)]
 @router.get("", response_class=HTMLResponse)
 def builder_page(opened: ThisDeck) -> Response:
     return page(
-        "decks/builder.html",
+        "oratorio/decks/builder.html",
         opened.visitor,
         **opened.whole_context(),
-        offered=options(opened.user_cards, opened.deck.saved.set_id),
+        offered=OratorioPage().options(opened.user_cards, opened.deck.saved.set_id),
         styles=STYLES,
         most_cards=MOST_CARDS,
         longest_name=MAX_NAME_LENGTH,
@@ -178,7 +181,9 @@ def automatic_deck(wish: WishForDeck, opened: ThisDeck) -> BuiltDeck:
 @router.get("/hand")
 def draw_a_hand(opened: ThisDeck) -> Part:
     hand = sample_hand(opened.deck.playable, opened.deck.cards)
-    return Part(html=render("decks/hand.html", opened.visitor.language, hand=hand, **opened.context()))
+    return Part(
+        html=render("oratorio/decks/hand.html", opened.visitor.language, hand=hand, **opened.context())
+    )
 
 
 @router.post("/trial", dependencies=limited_by(TRIALS))

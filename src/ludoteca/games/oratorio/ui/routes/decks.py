@@ -8,12 +8,13 @@ from typing import Annotated, Final
 from fastapi import APIRouter, File, Form, Path, Query, UploadFile
 from starlette.responses import HTMLResponse, Response
 
-from ludoteca.card_sets.uploads import read_deck_files
+from ludoteca.card_sets.user_cards import BUILT_IN, SavedDeck, name_from, set_id_of
 from ludoteca.core.errors import BadDeck, BadSetting, LudotecaError
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import read_share_code, set_mark
+from ludoteca.games.oratorio.decks.files import read_deck_files
 from ludoteca.games.oratorio.decks.offers import ready_offers
-from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
+from ludoteca.games.oratorio.decks.opened import OpenedDeck, cards_of, open_deck
 from ludoteca.games.oratorio.decks.origins import Origin
 from ludoteca.games.oratorio.text.card_text import printed_by_id
 from ludoteca.games.oratorio.ui.page import AUTOMATIC
@@ -26,14 +27,14 @@ from ludoteca.games.oratorio.ui.routes.deck_files import (
 from ludoteca.jobs import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.forms import known_choice
-from ludoteca.pages.rendering import page, see_other
-from ludoteca.storage.errors import NoSuchSet
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
+from ludoteca.server.responses import page, see_other
 from ludoteca.server.transfers import download, uploaded
-from ludoteca.server.user_cards import BUILT_IN, ThisUsersCards, UserCards, name_from, set_id_of
+from ludoteca.server.user_cards import StoredCards, ThisUsersCards
 from ludoteca.server.visitor import ThisVisitor, Visitor
-from ludoteca.storage.deck_store import MOST_DECKS, SavedDeck
+from ludoteca.storage.deck_store import MOST_DECKS
+from ludoteca.storage.errors import NoSuchSet
 
 EMPTY: Final = "empty"
 
@@ -65,7 +66,7 @@ def new_deck(
     once: Once = "",
 ) -> Response:
     _, set_id = translator(visitor.language), set_id_of(cards)
-    card_set, ready = user_cards.oratorio_cards(set_id), ready_offers(user_cards, set_id)
+    card_set, ready = cards_of(user_cards, set_id), ready_offers(user_cards, set_id)
     start = known_choice(start or EMPTY, "start", (EMPTY, AUTOMATIC, *ready))
     if code:
         usual, counts = _("Shared deck"), read_share_code(code, card_set)
@@ -132,10 +133,12 @@ def shared_deck(
         "sets": {each: own.get(each) or _("Standard") for each in fitting},
     }
     if found is None:
-        return page("decks/missing_set.html", visitor, cause=origin.set_is_missing(_("This deck")), **context)
-    card_set = user_cards.oratorio_cards(set_id_of(found))
+        return page(
+            "oratorio/decks/missing_set.html", visitor, cause=origin.set_is_missing(_("This deck")), **context
+        )
+    card_set = cards_of(user_cards, set_id_of(found))
     return page(
-        "decks/shared.html",
+        "oratorio/decks/shared.html",
         visitor,
         deck=OpenedDeck(SavedDeck(origin.title, set_id_of(found), read_share_code(code, card_set)), card_set),
         faces=printed_by_id(card_set, _),
@@ -166,16 +169,16 @@ def delete_deck(deck_id: DeckId, user_cards: ThisUsersCards, visitor: ThisVisito
 
 
 def _shelf_page(
-    user_cards: UserCards,
+    user_cards: StoredCards,
     visitor: Visitor,
     set_id: str | None,
     text: str = "",
     error: LudotecaError | None = None,
 ) -> Response:
-    card_set = user_cards.oratorio_cards(set_id)
+    card_set = cards_of(user_cards, set_id)
     ready = ready_offers(user_cards, set_id)
     response = page(
-        "decks/shelf.html",
+        "oratorio/decks/list.html",
         visitor,
         decks=[open_deck(saved, user_cards) for saved in user_cards.decks.all()],
         ready={

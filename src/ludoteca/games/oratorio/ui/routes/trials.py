@@ -1,22 +1,23 @@
 """A deck's run of bot games. One server plays it, and reports to the database, where all can see it."""
 
+import asyncio
 import functools
 import secrets
 import threading
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Annotated, Final
 
-from fastapi import Depends
+from fastapi import Depends, FastAPI
 from pydantic import TypeAdapter
 from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
+from ludoteca.card_sets.user_cards import Offer
 from ludoteca.core.events import Json
 from ludoteca.core.text import LANGUAGES, Words
 from ludoteca.games.oratorio.decks import Deck
-from ludoteca.games.oratorio.decks.offers import Offer
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.lab.deck_games import OnProgress
 from ludoteca.games.oratorio.lab.improve import Advice, Swap, improve
@@ -105,7 +106,7 @@ class _Posted:
 
 class Trials:
     def __init__(self, engine: Engine) -> None:
-        self._board = TrialStore(engine)
+        self._store = TrialStore(engine)
         self._jobs: Jobs[_Posted, Trial | Advice] = Jobs()
         self._starting = threading.Lock()
         self._closed = threading.Event()
@@ -116,7 +117,7 @@ class Trials:
         with self._starting:
             self._jobs.check_room_for(owner)
             self._keep_proposals(owner)
-            trial_id = self._board.post(owner, request.deck_id, Report(request, planned).to_dict())
+            trial_id = self._store.post(owner, request.deck_id, Report(request, planned).to_dict())
             self._jobs.start(
                 owner, _Posted(trial_id, request), planned, functools.partial(request.run, cards)
             )
@@ -124,19 +125,19 @@ class Trials:
                 self._reporter.start()
 
     def of(self, owner: str) -> Report | None:
-        if (notice := self._board.read(owner)) is None:
+        if (notice := self._store.read(owner)) is None:
             return None
         report = _REPORTS.validate_python(notice.report)
         return None if report.running and notice.seconds_old > SILENT_SECONDS else report
 
     def proposals(self, deck_id: str) -> Report | None:
         """The deck's last finished search for swaps, once another trial has followed it."""
-        written = self._board.proposals(deck_id)
+        written = self._store.proposals(deck_id)
         return None if written is None else _REPORTS.validate_python(written)
 
     def cancel(self, owner: str) -> None:
         self._keep_proposals(owner)
-        self._board.take_down(owner)
+        self._store.take_down(owner)
 
     def close(self) -> None:
         self._closed.set()
@@ -145,12 +146,12 @@ class Trials:
         with suppress(StoreFailed):
             self._report()
             for job in self._jobs.all().values():
-                self._board.abandon(job.request.id)
+                self._store.abandon(job.request.id)
         self._jobs.close()
 
     def _keep_proposals(self, owner: str) -> None:
         if (last := self.of(owner)) is not None and isinstance(last.result, Advice):
-            self._board.keep_proposals(owner, last.request.deck_id)
+            self._store.keep_proposals(owner, last.request.deck_id)
 
     def _keep_reporting(self) -> None:
         while not self._closed.wait(REPORT_SECONDS):
@@ -160,7 +161,7 @@ class Trials:
     def _report(self) -> None:
         for owner, job in self._jobs.all().items():
             report = _report_on(job)
-            if not self._board.report(job.request.id, report.to_dict()) or not report.running:
+            if not self._store.report(job.request.id, report.to_dict()) or not report.running:
                 self._jobs.drop(owner, job)
 
 
@@ -171,6 +172,14 @@ def _report_on(job: Job[_Posted, Trial | Advice]) -> Report:
 
 def _in_every_language(words: object) -> Words:
     return Words({language: translator(language).say(words) for language in LANGUAGES})
+
+
+@asynccontextmanager
+async def keeping_trials(app: FastAPI) -> AsyncIterator[None]:
+    """The lifespan of the routes that start trials."""
+    trials = app.state.trials = Trials(app.state.open_tables.store.engine)
+    yield
+    await asyncio.to_thread(trials.close)
 
 
 def _trials_of(connection: HTTPConnection) -> Trials:

@@ -2,13 +2,11 @@
 
 import { all } from "./dom.js";
 
-export function watchMeters() {
-  document.addEventListener("picked", () => {
-    const prospects = all("[data-meter]:not(.settled)").map(paint);
-    const worst = /** @type {const} */ (["short", "maybe", "sure"]).find((prospect) => prospects.includes(prospect));
-    for (const words of all("[data-prospect]")) words.hidden = words.dataset.prospect !== worst;
-  });
-}
+document.addEventListener("picked", () => {
+  const prospects = all("[data-meter]:not(.settled)").map(paint);
+  const worst = /** @type {const} */ (["short", "maybe", "sure"]).find((prospect) => prospects.includes(prospect));
+  for (const words of all("[data-prospect]")) words.hidden = words.dataset.prospect !== worst;
+});
 
 /** @param {HTMLElement} meter */
 function paint(meter) {

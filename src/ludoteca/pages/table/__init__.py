@@ -1,1 +1,0 @@
-"""A table as one browser is shown it."""
