@@ -19,7 +19,7 @@ def files_with(pattern):
     texts = {
         path.relative_to(SOURCE).as_posix(): path.read_text("utf-8")
         for path in SOURCE.rglob("*")
-        if path.suffix in (".py", ".html", ".css", ".js", ".typ", ".toml", ".po", ".svg")
+        if path.suffix in (".py", ".html", ".css", ".js", ".typ", ".toml", ".svg")
     }
     found = [name for name, text in texts.items() if re.search(pattern, f"{name}\n{text}", re.IGNORECASE)]
     assert found

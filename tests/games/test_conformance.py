@@ -4,20 +4,23 @@ import copy
 import json
 import pickle
 import random
+from unittest.mock import patch
 
 import pytest
 
 import ludoteca
 from ludoteca import BadSetting, IllegalMove
 from ludoteca.core.registry import GAMES, restore
+from tests.highcard import REGISTRY_LINE
 
 BOTS = ("random", "easy", "normal", "hard:12")
 SEEDS = range(3)
 
 
-@pytest.fixture(scope="module", params=GAMES)
+@pytest.fixture(scope="module", params=GAMES | REGISTRY_LINE)
 def game(request):
-    return ludoteca.load(request.param)
+    with patch.dict(GAMES, REGISTRY_LINE):
+        yield ludoteca.load(request.param)
 
 
 def walk(game, seed, events=False):

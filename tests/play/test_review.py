@@ -72,7 +72,7 @@ def test_a_sure_win_is_missed_only_by_ending_the_turn(monkeypatch, beginning, ve
 async def test_the_moments_are_judged_from_views_and_survive_a_second_look(monkeypatch):
     timeline, seat = Timeline(finished("barndomen")), 1
     faced = [
-        each for each in analysis._decisions_of(timeline, seat) if each.view.to_dict()["phase"] == "show"
+        each for each in analysis.decisions_of(timeline.match, seat) if each.view.to_dict()["phase"] == "show"
     ]
     # By decision, the loss at the first look and at the second. The largest is noise.
     losses = {0: (0.5, 0), 2: (0.2, 0.2), 4: (0.1, 0.3), 6: (0.1, 0.1)}

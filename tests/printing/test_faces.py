@@ -111,8 +111,8 @@ def test_paper_and_screen_have_the_same_colours(game):
     cards, theme, base = (
         content(f"css/{name}.css").decode() for name in (f"{game}-cards", f"{game}-theme", "base")
     )
-    for name, printed in (("hue", layout.hues), ("tint", layout.tints)):
-        assert dict(re.findall(rf"\.(\w+) \{{[^}}]*--{name}: (#\w+)", cards)) == printed
+    for name, on_paper in (("hue", layout.hues), ("tint", layout.tints)):
+        assert dict(re.findall(rf"\.(\w+) \{{[^}}]*--{name}: (#\w+)", cards)) == on_paper
     assert f".{game} {{ --accent: {layout.accent};" in theme
     assert INKS.items() <= set(re.findall(r"--([\w-]+): (#\w+);", base))
 

@@ -53,7 +53,7 @@ async def test_tables_with_the_same_deal_begin_alike_and_their_threats_are_compa
     for table, room_table in zip(tables, round.tables, strict=True):
         events = table.match.events_seen_by(None)
         for kind, fates in [("threat", "eliminated missed unfinished"), ("missed", "missed")]:
-            noted = [met.threat for met in room_table.outcome.encounters if met.fate in fates]
+            noted = [met["threat"] for met in room_table.outcome.facts["encounters"] if met["fate"] in fates]
             assert noted == [event["card"] for event in events if event["kind"] == kind]
     assert list(compare(round)[0].fates) == [1, 2]
 

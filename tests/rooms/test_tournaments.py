@@ -136,7 +136,7 @@ def test_the_opponent_of_someone_who_has_left_a_knockout_goes_on():
 
 @pytest.mark.parametrize(
     ("rule", "bambini", "points", "settled_by"),
-    [("half", (10, 30), [0.5, 0.5], ""), ("bambini", (10, 30), [0, 1], "bambini")],
+    [("half", (10, 30), [0.5, 0.5], ""), ("bambini", (10, 30), [0, 1], "tie_break")],
 )
 def test_a_drawn_game_is_settled_by_the_rooms_rule(rule, bambini, points, settled_by):
     room = room_of(2, "swiss", draws=rule)

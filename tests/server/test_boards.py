@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 import pytest
 
-import ludoteca.server
+import ludoteca
 from ludoteca import Match
 from ludoteca.faces.pictures import picture_svg
 from ludoteca.games.barndomen.text.card_text import CATEGORY_COLOURS
@@ -24,7 +24,7 @@ from tests.play.helpers import (
 )
 from tests.server.helpers import board, paths_in, text_of
 
-WEB = Path(ludoteca.server.__file__).parent
+SOURCE = Path(ludoteca.__file__).parent
 
 
 def attributes(name, page):
@@ -112,4 +112,7 @@ def test_the_screen_uses_the_categories_own_colours():
 
 def test_no_template_has_inline_script_or_style():
     inline = re.compile(r"<style|<script(?![^>]* src=)|\s(style|on[a-z]+)=[\"']")
-    assert [file.name for file in WEB.rglob("*.html") if inline.search(file.read_text("utf-8"))] == []
+    # A lab report is one file that no server sends.
+    served = [file for file in SOURCE.rglob("*.html") if not file.is_relative_to(SOURCE / "lab")]
+    assert served
+    assert [file.name for file in served if inline.search(file.read_text("utf-8"))] == []

@@ -121,7 +121,7 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
 async def test_a_database_of_each_format_opens_and_plays_on(start_server, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
@@ -134,7 +134,7 @@ async def test_a_database_of_each_format_opens_and_plays_on(start_server, tmp_pa
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [3, 4, 5, 6])
+@pytest.mark.parametrize("version", [3, 4, 5, 6, 7])
 async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", script := (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, host = start_server(NEVER), hashed(TOKENS[1])
@@ -155,11 +155,15 @@ async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, ve
         assert [member.name for member in overview.room.people] == ["Ada", "Bo", "Cia", "Dan"]
         assert (ended.outcome.ending, running.outcome) == ("resigned", None)
         assert overview.tables[running.table_id].under_way
+        kept = (len(ended.outcome.tie_breaks), sorted(ended.outcome.facts))
+        assert kept == (
+            (2, []) if overview.room.settings.is_tournament else (0, ["children_safe", "encounters"])
+        )
 
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [4, 5, 6])
+@pytest.mark.parametrize("version", [4, 5, 6, 7])
 async def test_the_links_and_uploads_of_each_format_open_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, owner = start_server(NEVER), hashed(TOKENS[1])
@@ -204,7 +208,7 @@ def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url)
     assert practice.daily_secret(engine) == practice.daily_secret(open_database(database_url))
 
 
-@pytest.mark.parametrize("version", [2, 3, 4, 5, 6])
+@pytest.mark.parametrize("version", [2, 3, 4, 5, 6, 7])
 def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])

@@ -59,7 +59,7 @@ def _environment(language: str, prefix: str) -> Environment:
         root=prefix,
         assets=assets,
         static=static_address,
-        games=specs,
+        specs=specs,
         game_styles=lambda kind: [f"{name}-{kind}" for name in specs],
         sign_in=None,
         remembered=remembered,

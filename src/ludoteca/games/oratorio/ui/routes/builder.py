@@ -20,6 +20,7 @@ from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
 from ludoteca.games.oratorio.lab.improve import DEFAULT_GAMES, FEWEST_GAMES
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
+from ludoteca.games.oratorio.ui.page import OratorioPage
 from ludoteca.games.oratorio.ui.routes.deck_files import list_file
 from ludoteca.games.oratorio.ui.routes.decks import DeckId
 from ludoteca.games.oratorio.ui.routes.trials import Report, Rival, TheseTrials, TrialRequest, keeping_trials
@@ -123,7 +124,9 @@ class DeckRequest:
 
     def state(self) -> DeckState:
         saved, context = self.deck.saved, self.whole_context()
-        parts = {part: render(f"decks/{part}.html", self.visitor.language, **context) for part in PARTS}
+        parts = {
+            part: render(f"oratorio/decks/{part}.html", self.visitor.language, **context) for part in PARTS
+        }
         return DeckState(name=saved.name, cards=dict(saved.cards), revision=saved.revision, parts=parts)
 
     def trial(self) -> Part:
