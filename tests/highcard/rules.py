@@ -1,4 +1,4 @@
-"""Each of two players gets three cards. In each round both play one, and the higher takes a point."""
+"""Each of two players gets four cards. In each of three rounds both play one, and the higher scores."""
 
 import copy
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ from tests.highcard.cards import DATA, VOCABULARY, examine, face
 
 RULES_VERSION = 1
 HOUSE_RULES = ()
-HAND = 3
+HAND, ROUNDS = 4, 3
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class State:
 
     to_move = property(lambda self: self.open.to_move)
     ending = property(lambda self: self.open.ending)
-    turn = property(lambda self: min(HAND, len(self.open.played) // 2 + 1))
+    turn = property(lambda self: min(ROUNDS, len(self.open.played) // 2 + 1))
 
     def legal_moves(self):
         return self.view(self.to_move).legal_moves()
@@ -86,7 +86,7 @@ class State:
         self.hands[seat].remove(card)
         self.open = replace(self.open, played=(*self.open.played, card))
         self._note("played", seat, card=self.open.cards[card][1])
-        if not any(self.hands):
+        if len(self.open.played) == 2 * ROUNDS:
             self._end("played_out")
 
     def copy(self):
