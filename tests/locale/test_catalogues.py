@@ -26,7 +26,7 @@ def messages_in_source():
         Path(ludoteca.__file__).parent,
         method_map=[("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")],
         options_map={"**.html": {"silent": "false"}},
-        keywords={"_": None, "Text": None, "ngettext": (1, 2)},
+        keywords={"_": None, "Text": None, "ngettext": (1, 2), "Plural": (1, 2)},
     )
     files = defaultdict(set)
     for file, _line, message, *_ in found:

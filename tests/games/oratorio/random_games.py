@@ -11,6 +11,7 @@ from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import READY_DECKS, problems
 from ludoteca.games.oratorio.effects import words
+from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, MATERIALE
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.sheets.rows import Sheet
@@ -57,13 +58,17 @@ def random_deck(cards, rng):
     return deck
 
 
+def written(verb, amount, who, what):
+    gaps = {"N": amount, "WHO": who, "WHAT": what}
+    return " ".join(gaps.get(word, word) for word in verb.pattern.split() if not word.startswith("["))
+
+
 def _random_step(rng):
-    name, pattern = rng.choice(list(words.STEPS.values()))
+    verb = rng.choice(list(VERBS.values()))
     amount = rng.choice(
-        ["10", "30", "die x 10"] if name in ("damage", "heal", "boost", "reduce") else ["1", "2", "die"]
+        ["10", "30", "die x 10"] if verb.name in ("damage", "heal", "boost", "reduce") else ["1", "2", "die"]
     )
-    step = pattern.replace("WHO", rng.choice(TARGETS)).replace("WHAT", rng.choice(["card", *terms.KINDS]))
-    step = " ".join(amount if word == "N" else word for word in step.split())
+    step = written(verb, amount, rng.choice(TARGETS), rng.choice(["card", *terms.KINDS]))
     return f"if {rng.choice(CONDITIONS)} then {step} else draw 1" if rng.random() < 0.2 else step
 
 

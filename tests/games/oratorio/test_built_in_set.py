@@ -9,7 +9,6 @@ import pytest
 import ludoteca
 from ludoteca.core.text import LANGUAGES
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, IMPREVISTO, TEMA
 from tests.games.oratorio.positions import position
 
@@ -54,17 +53,8 @@ def test_o17_o20_the_cards_that_the_rules_name_answer_attacks():
 
 
 def test_the_set_has_every_effect_that_the_rules_mention():
-    used = {step.action for card in REAL.cards for ability in card.abilities for step in ability.steps}
-    assert used >= {
-        fx.DAMAGE,
-        fx.HEAL,
-        fx.DRAW,
-        fx.GAIN,
-        fx.BLOCK,
-        fx.STEAL_CARD,
-        fx.STEAL_MATERIALE,
-        fx.CANCEL,
-    }
+    used = {step.verb.name for card in REAL.cards for ability in card.abilities for step in ability.steps}
+    assert used >= {"damage", "heal", "draw", "gain", "block", "steal_card", "steal_materiale", "cancel"}
 
 
 # The Animatori that some Giochi need beside Giorgio and Suor Teresa.

@@ -11,6 +11,7 @@ from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.effects import words
 from ludoteca.games.oratorio.effects.parser import parse_effect
+from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
 from ludoteca.games.oratorio.view_data import describe_bag
@@ -105,15 +106,15 @@ def test_case_and_spacing_do_not_matter_in_an_effect():
     ).abilities
     heal, draw = ability.steps
     assert (ability.trigger, ability.condition.trait) == (fx.ON_ENTRY, terms.trait_bit("merenda"))
-    assert (heal.action, heal.aim, heal.amount, heal.per_pip) == (fx.HEAL, fx.A_FRIEND, 10, True)
-    assert (draw.action, draw.amount) == (fx.DRAW, 1)
+    assert (heal.verb.name, heal.aim, heal.amount, heal.per_pip) == ("heal", fx.A_FRIEND, 10, True)
+    assert (draw.verb.name, draw.amount) == ("draw", 1)
 
 
 PHRASES = [
     *words.TRIGGERS,
     *words.MODIFIER_SUBJECTS,
     *terms.TRAITS,
-    *(word for _, pattern in words.STEPS.values() for word in pattern.split()),
+    *(word.strip("[]") for verb in VERBS.values() for word in verb.pattern.split()),
     *"if then else you have die x + - : ; , | 1 4 20 ٣ ² a all friend enemies self behind by for or".split(),  # noqa: SIM905
 ]
 

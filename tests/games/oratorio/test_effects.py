@@ -105,7 +105,7 @@ def test_or16_a_card_whose_condition_fails_cannot_be_played():
 
 def test_or16_turn_start_abilities_come_after_the_draw_in_slot_order():
     wakes = {name: animatore("on turn start: draw 1") for name in ("one", "two")}
-    duel = position(theirs="two one hall", open_tables=luogo("on turn start: draw 1"), **wakes).end_turns()
+    duel = position(theirs="two one hall", hall=luogo("on turn start: draw 1"), **wakes).end_turns()
     assert duel.told("drew", "ability") == [
         *("drew", "ability two", "drew", "ability one", "drew", "ability hall", "drew")
     ]

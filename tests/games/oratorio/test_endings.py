@@ -78,7 +78,7 @@ def test_or17_a_chain_of_abilities_stops_after_100_steps():
         hand="storm",
         storm=imprevisto("damage all friends 50"),
         it=animatore(long),
-        open_tables=luogo(long),
+        hall=luogo(long),
         yard=luogo(long, "esterno"),
     ).play("event storm")
     assert (duel.mine.bambini, duel.told("chain_cut"), duel.legal) == (250 - 40 + 99, ["chain_cut"], ["next"])
@@ -91,7 +91,7 @@ def test_or17_a_cut_chain_leaves_the_rest_of_its_attack_alone():
         their_hand="rain",
         hero=animatore("on attack: damage all friends 50", bs=90),
         it=animatore(long),
-        open_tables=luogo(long),
+        hall=luogo(long),
         yard=luogo(long, "esterno"),
     ).play("attack 1 gate", "react rain")
     assert (duel.told("chain_cut"), duel.theirs.bambini) == (["chain_cut"], 250)

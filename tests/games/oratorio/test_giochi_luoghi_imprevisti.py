@@ -1,7 +1,6 @@
 import pytest
 
 import ludoteca
-from ludoteca.games.oratorio.engine import effect as fx
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, tema
 from tests.games.oratorio.positions import position
 
@@ -106,7 +105,7 @@ def test_or12_the_language_can_take_bambini_but_our_cards_never_do():
         step for card in ludoteca.load("oratorio").cards.cards for one in card.abilities for step in one.steps
     ]
     steps = written + [step.otherwise for step in written if step.otherwise]
-    assert not {fx.LOSE, fx.OPPONENT_LOSES} & {step.action for step in steps}
+    assert not {"lose", "opponent_loses"} & {step.verb.name for step in steps}
 
 
 def test_or13_a_luogo_helps_only_its_owner():
@@ -151,6 +150,6 @@ def test_or13_additions_come_before_doubling():
         "cake+twice hall",
         cake=gioco("gain 20 Bambini"),
         twice=tema("while in play: everything x 2"),
-        open_tables=luogo("while in play: gain +10"),
+        hall=luogo("while in play: gain +10"),
     )
     assert duel.play("activate 1").mine.bambini == 250 + (20 + 10) * 2

@@ -10,7 +10,7 @@ from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.fit import check_attack_effect, check_card_effect
-from ludoteca.games.oratorio.effects.parser import MOST_POINTS, parse_effect
+from ludoteca.games.oratorio.effects.parser import parse_effect
 from ludoteca.games.oratorio.effects.reader import BadEffect
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -24,6 +24,7 @@ from ludoteca.games.oratorio.engine.cards import (
     Card,
 )
 from ludoteca.games.oratorio.engine.effect import Effect
+from ludoteca.games.oratorio.engine.verb import POINTS
 from ludoteca.games.oratorio.renaming import names_on, namesakes
 from ludoteca.games.oratorio.set_checks import check_deck_is_possible, note_unpayable_attacks
 from ludoteca.games.oratorio.sheet_words import DATA as DATA
@@ -109,13 +110,13 @@ def _read_animatore(card: Card, cells: Cells) -> None:
     card.carica = cells.choice("carica", terms.CARICHE, Text("a Carica"))
     card.ruolo = cells.choice("ruolo", terms.RUOLI, Text("a Ruolo"))
     card.traits |= 1 << (FIRST_CARICA_BIT + card.carica) | 1 << (FIRST_RUOLO_BIT + card.ruolo)
-    card.bs = cells.whole_number("bs", 1, MOST_POINTS)
+    card.bs = cells.whole_number("bs", 1, POINTS.most)
     card.attack_name = cells.name("attack")
     card.cost = _cost(cells)
     per_pip = _per_pip(cells)
     card.damage_per_pip = per_pip is not None
     by_die = Text('For a die, write it like "die x 10", up to {most}.', most=MOST_PER_PIP)
-    card.damage = per_pip or cells.whole_number("damage", 0, MOST_POINTS, advice=by_die)
+    card.damage = per_pip or cells.whole_number("damage", 0, POINTS.most, advice=by_die)
     _give_effect(card, cells, "attack_effect", check_attack_effect)
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from ludoteca.core.events import Event
 from ludoteca.games.oratorio.engine.board import CHOICE, Board
-from ludoteca.games.oratorio.engine.effect import SEARCH
+from ludoteca.games.oratorio.engine.verb import REVEALS
 
 # What the mover could have worked out beforehand. A kind that is not listed counts as revealing.
 FORESEEN: Final = frozenset(
@@ -21,5 +21,5 @@ def reveals_nothing(before: Board, events: Sequence[Event], after: Board) -> boo
         before.to_move == before.active == after.to_move
         and before.attack is None
         and all(event.kind in FORESEEN for event in events)
-        and not (after.asking == CHOICE and after.step_under_way(after.tasks[-1]).action == SEARCH)
+        and not (after.asking == CHOICE and after.asking_verb().has(REVEALS))
     )

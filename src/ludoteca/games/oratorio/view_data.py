@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.effects.words import ACTION_NAMES
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, OVER
 from ludoteca.games.oratorio.engine.cards import (
@@ -201,7 +200,7 @@ class _Describer:
             "slot": self.slot(task.source),
             "tema": self.card(task.tema),
             "ability": task.ability,
-            "steps_begun": max(0, task.next_step),
+            "steps_begun": max(0, task.next_step) + task.rolled,
         }
 
     def choice(self, task: Task) -> Json:
@@ -209,7 +208,7 @@ class _Describer:
         offered = [moves.card_of(move) for move in self.view.legal_moves() if move >= moves.FIRST_CARD_MOVE]
         return {
             "source": self.card(task.piece),
-            "step": ACTION_NAMES[step.action],
+            "step": step.verb.name,
             "amount": task.amount,
             "cards": [describe_card(self.board.cards.cards[index], self.language) for index in offered],
         }

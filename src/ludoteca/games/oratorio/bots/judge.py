@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludoteca.core.network import Network
-from ludoteca.games.oratorio.bots.powers import Force, Power
+from ludoteca.games.oratorio.bots.powers import Power
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import OVER
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -11,6 +11,7 @@ from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, MATERI
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.legal import MATERIALI_A_TURN
+from ludoteca.games.oratorio.engine.verb import Force
 
 FRAIL: Final = 20
 

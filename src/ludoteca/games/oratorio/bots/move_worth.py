@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from ludoteca.games.oratorio.bots.effect_worth import chance, trigger_worth, worth_on
+from ludoteca.games.oratorio.bots.effect_worth import chance, trigger_worth
 from ludoteca.games.oratorio.bots.outlook import WIN, Outlook, mean_amount, punch
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, PAYMENT
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, Card
 from ludoteca.games.oratorio.engine.club import GATE
+from ludoteca.games.oratorio.engine.verb import BOOSTS, RETURNS
 
 # Cards go before attacks, which they may make better.
 BEFORE_ATTACKS: Final = 200.0
@@ -19,9 +20,9 @@ WORTH_A_REAZIONE: Final = 11.0
 
 def move_worth(look: Outlook, move: int) -> float:
     if look.board.asking == CHOICE:
-        return _choice_worth(look, move)
+        return look.board.asking_verb().choice_worth(look, move, look.board.tasks[-1].amount)
     if look.board.asking == PAYMENT:
-        return _spare(look, look.seat, move - moves.PAY)
+        return look.spare(look.seat, move - moves.PAY)
     if move >= moves.FIRST_CARD_MOVE:
         return _card_worth(look, look.board.cards.cards[moves.card_of(move)], moves.card_use(move))
     if move >= moves.FIRST_ATTACK:
@@ -54,7 +55,7 @@ def _if_worth_a_card(worth: float) -> float:
 def _deployment_worth(look: Outlook, card: Card) -> float:
     for ability in card.abilities:
         for step in ability.steps:
-            leaves_again = ability.trigger == fx.ON_ENTRY and step.action == fx.RETURN and step.aim == fx.SELF
+            leaves_again = ability.trigger == fx.ON_ENTRY and step.verb.has(RETURNS) and step.aim == fx.SELF
             if leaves_again and look.board.decisions > 4:
                 return -1.0
     return _strength(look, card) + trigger_worth(look, card, fx.ON_ENTRY)
@@ -115,41 +116,14 @@ def _likely_boost(look: Outlook, card: Card, target_slot: int) -> int:
         likely = chance(look, condition)
         if condition is not None and condition.test == fx.TARGET_IS and target is not None:
             likely = float(look.card(target.piece).has_trait(condition.trait))
+        likely *= chance(look, ability.roll)
         for step in ability.steps:
-            if step.action == fx.ROLL_TO_GO_ON:
-                likely *= chance(look, step.condition)
-            elif step.action == fx.BOOST:
+            if step.verb.has(BOOSTS):
                 boost += likely * chance(look, step.condition) * mean_amount(step.amount, step.per_pip)
     return int(boost)
 
 
-def _choice_worth(look: Outlook, move: int) -> float:
-    task = look.board.tasks[-1]
-    action = look.board.step_under_way(task).action
-    if move >= moves.FIRST_CARD_MOVE:
-        keeping = _keeping_worth(look, look.board.cards.cards[moves.card_of(move)])
-        return keeping if action in (fx.SEARCH, fx.RECOVER) else -keeping
-    if move >= moves.CHOOSE_FRIEND:
-        friend = move < moves.CHOOSE_ENEMY
-        club = look.mine if friend else look.theirs
-        animatore = club.animatori[move - (moves.CHOOSE_FRIEND if friend else moves.CHOOSE_ENEMY)]
-        assert animatore is not None
-        return worth_on(look, action, task.amount, animatore)
-    if move == moves.CHOOSE_NONE:
-        return 0.0
-    kind = move - moves.CHOOSE_TYPE
-    if action == fx.STEAL_MATERIALE:
-        return look.want_of(kind) - materiali.count(look.theirs.ready + look.theirs.turned, kind)
-    return -_spare(look, look.seat if action == fx.READY else 1 - look.seat, kind)
-
-
-def _spare(look: Outlook, seat: int, kind: int) -> float:
-    """The ready Materiali of a type beyond what this turn's remaining attacks need."""
-    needed = materiali.count(look.costs_to_come(seat), kind)
-    return float(materiali.count(look.board.clubs[seat].ready, kind) - needed)
-
-
-def _keeping_worth(look: Outlook, card: Card) -> float:
+def keeping_worth(look: Outlook, card: Card) -> float:
     if card.kind == ANIMATORE:
         on_hand = len(look.mine.in_play()) + len(look.animatori_in_hand())
         return _strength(look, card) * (1.0 if on_hand <= 4 else 0.5)

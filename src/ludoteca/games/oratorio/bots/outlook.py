@@ -81,6 +81,16 @@ class Outlook:
             self._costs_to_come[seat] = costs
         return self._costs_to_come[seat]
 
+    def spare(self, seat: int, kind: int) -> float:
+        """The ready Materiali of a type beyond what this turn's remaining attacks need."""
+        needed = materiali.count(self.costs_to_come(seat), kind)
+        return float(materiali.count(self.board.clubs[seat].ready, kind) - needed)
+
+    def worth_of_saving(self, saved: int) -> float:
+        """Of having this many more Materiali for this turn's remaining attacks."""
+        short = max(0, materiali.total(self.costs_to_come(self.seat)) - materiali.total(self.mine.ready))
+        return 8.0 * min(short, saved)
+
     def animatori_in_hand(self) -> list[Card]:
         return [self.card(piece) for piece in self.own.hand if self.card(piece).kind == ANIMATORE]
 

@@ -13,6 +13,17 @@ from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
 from ludoteca.games.oratorio.engine.pending import STRIKE
 from ludoteca.games.oratorio.engine.turn import LAST_TURN
+from ludoteca.games.oratorio.engine.verb import (
+    BOOSTS,
+    CANCELS,
+    DAMAGES,
+    DISARMS,
+    DRAWS,
+    FETCHES,
+    MAY_WIN,
+    RECRUITS,
+    RETURNS,
+)
 
 AIMED_AT_MANY: Final = (fx.ALL_ENEMIES, fx.EVERYONE)
 NOT_IN_AN_AFTERNOON: Final = (fx.ON_ATTACKED, fx.ON_TURN_START)
@@ -24,20 +35,20 @@ class Means:
 
     def __init__(self, card: Card) -> None:
         steps = _steps(card)
-        boost = sum([step.amount for step in steps if step.action == fx.BOOST])
+        boost = sum([step.amount for step in steps if step.verb.has(BOOSTS)])
         raised = sum([max(0, one.plus) for one in card.modifiers if one.subject == fx.ATTACK])
         self.hit = card.damage + boost if card.kind == ANIMATORE else 0
         # To each attack of its club.
         self.aid = raised if card.kind == ANIMATORE else raised + boost
         # To Animatori, by effects.
-        self.wear = sum([_wear(step) for step in steps if step.action == fx.DAMAGE])
-        self.strengthens = any(one.subject in (fx.DAMAGE, fx.EVERYTHING) for one in card.modifiers)
+        self.wear = sum([_wear(step) for step in steps if step.verb.has(DAMAGES)])
+        self.strengthens = any(one.changes(DAMAGES) or one.subject == fx.EVERYTHING for one in card.modifiers)
         # It may empty the other field in a way that `wear` does not measure.
         self.clears = any(_clears(step, card) for step in steps)
-        self.recruits = any(step.action == fx.STEAL_ANIMATORE for step in steps)
-        self.disarms = any(step.action in (fx.STEAL_CARD, fx.OPPONENT_DISCARDS) for step in steps)
-        self.draws = any(step.action == fx.DRAW for step in steps)
-        self.fetches = any(step.action in (fx.SEARCH, fx.RECOVER) for step in steps)
+        self.recruits = any(step.verb.has(RECRUITS) for step in steps)
+        self.disarms = any(step.verb.has(DISARMS) for step in steps)
+        self.draws = any(step.verb.has(DRAWS) for step in steps)
+        self.fetches = any(step.verb.has(FETCHES) for step in steps)
         conditions = [step.condition for step in steps] + [one.condition for one in card.modifiers]
         conditions += [one.condition for one in card.abilities if one.trigger not in NOT_IN_AN_AFTERNOON]
         self.minds_the_hand = any(one is not None and one.test == fx.HAND_AT_MOST for one in conditions)
@@ -161,8 +172,7 @@ def _may_end_on_bambini(duel: Duel) -> bool:
 
 def _steps(card: Card) -> list[Step]:
     """Those that can come in its own club's turn."""
-    steps = [step for one in card.abilities if one.trigger != fx.ON_ATTACKED for step in one.steps]
-    return steps + [step.otherwise for step in steps if step.otherwise is not None]
+    return [step for one in card.abilities if one.trigger != fx.ON_ATTACKED for step in one.every_step()]
 
 
 def _wear(step: Step) -> int:
@@ -171,15 +181,15 @@ def _wear(step: Step) -> int:
 
 def _clears(step: Step, card: Card) -> bool:
     """A Luogo's damage can come at every attack."""
-    removes = step.action in (fx.RETURN, fx.STEAL_ANIMATORE) and step.aim != fx.SELF
-    return removes or (step.action == fx.DAMAGE and card.kind == LUOGO)
+    removes = step.verb.has(RETURNS | RECRUITS) and step.aim != fx.SELF
+    return removes or (step.verb.has(DAMAGES) and card.kind == LUOGO)
 
 
 def _always_cancels(card: Card) -> bool:
     if not card.is_reazione() or card.abilities[0].condition is not None:
         return False
     first = card.abilities[0].steps[0]
-    return first.action == fx.CANCEL and first.condition is None
+    return first.verb.has(CANCELS) and first.condition is None and card.abilities[0].roll is None
 
 
 def _breaks_the_bound(card: Card) -> bool:
@@ -187,13 +197,13 @@ def _breaks_the_bound(card: Card) -> bool:
     for modifier in card.modifiers:
         if modifier.subject == fx.ATTACK and modifier.times > 1:
             return True
-        if modifier.subject in (fx.BOOST, fx.EVERYTHING) and card.kind != TEMA:
+        if (modifier.changes(BOOSTS) or modifier.subject == fx.EVERYTHING) and card.kind != TEMA:
             return True
     for ability in card.abilities:
         in_answer = ability.trigger in (fx.ON_ATTACKED, fx.ON_KO) and card.kind not in (GIOCO, IMPREVISTO)
-        for step in ability.steps + [one.otherwise for one in ability.steps if one.otherwise is not None]:
-            if step.action in (fx.LOSE, fx.OPPONENT_LOSES):
+        for step in ability.every_step():
+            if step.verb.has(MAY_WIN):
                 return True
-            if in_answer and step.action in (fx.DAMAGE, fx.RETURN) and step.aim != fx.ATTACKER:
+            if in_answer and step.verb.has(DAMAGES | RETURNS) and step.aim != fx.ATTACKER:
                 return True
     return False

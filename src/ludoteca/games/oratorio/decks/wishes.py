@@ -1,6 +1,6 @@
 """What a player may ask of an automatic deck, and how well a card suits a style."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -14,6 +14,7 @@ from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, MATERIALE, TEMA, Card
 from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.verb import AGGRESSIVE, GUARDS, RESTORES
 
 
 @dataclass(frozen=True)
@@ -55,12 +56,12 @@ def _check_word(word: str, known: Sequence[str], complaint: Text) -> None:
 def _rushes(card: Card) -> bool:
     if card.kind == ANIMATORE:
         return materiali.total(card.cost) <= 1 and 5 * punch(card) >= 2 * card.bs
-    return not card.answers_attacks() and _does(card, fx.DAMAGE, fx.BOOST, fx.ATTACK, fx.OPPONENT_LOSES)
+    return not card.answers_attacks() and (_does(card, AGGRESSIVE) or _modifies(card, fx.ATTACK))
 
 
 def _endures(card: Card) -> bool:
-    guards_itself = card.kind == ANIMATORE and _does(card, fx.REDUCE, fx.CANCEL)
-    return guards_itself or _does(card, fx.HEAL, fx.GAIN, fx.SHIELD)
+    guards_itself = card.kind == ANIMATORE and _does(card, GUARDS)
+    return guards_itself or _does(card, RESTORES) or _modifies(card, fx.SHIELD)
 
 
 def _sets_traps(card: Card) -> bool:
@@ -69,24 +70,24 @@ def _sets_traps(card: Card) -> bool:
 
 
 def _rolls_dice(card: Card) -> bool:
-    return card.damage_per_pip or any(
+    if card.damage_per_pip or any(ability.roll for ability in card.abilities):
+        return True
+    return any(
         step.per_pip or (step.condition is not None and step.condition.test == fx.DIE_AT_LEAST)
         for step in _steps(card)
     )
 
 
-def _does(card: Card, *actions: int) -> bool:
-    return any(step.action in actions for step in _steps(card)) or any(
-        modifier.subject in actions for modifier in card.modifiers
-    )
+def _does(card: Card, tag: int) -> bool:
+    return any(step.verb.has(tag) for step in _steps(card)) or any(one.changes(tag) for one in card.modifiers)
 
 
-def _steps(card: Card) -> Iterator[Step]:
-    for ability in card.abilities:
-        for step in ability.steps:
-            yield step
-            if step.otherwise is not None:
-                yield step.otherwise
+def _modifies(card: Card, subject: int) -> bool:
+    return any(modifier.subject == subject for modifier in card.modifiers)
+
+
+def _steps(card: Card) -> list[Step]:
+    return [step for ability in card.abilities for step in ability.every_step()]
 
 
 _TESTS: Final[dict[str, Callable[[Card], bool]]] = {

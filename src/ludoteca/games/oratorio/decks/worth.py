@@ -9,6 +9,7 @@ from typing import Final
 
 from ludoteca.games.oratorio.bots.outlook import mean_amount, punch
 from ludoteca.games.oratorio.decks.rules import Contents
+from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import (
@@ -21,34 +22,8 @@ from ludoteca.games.oratorio.engine.cards import (
     Card,
 )
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Modifier, Step
+from ludoteca.games.oratorio.engine.verb import RESTORES
 
-# For each unit of a step's amount, or for the step if it has no amount. In the lab's card study, a card drawn
-# is worth far more than damage dealt or spared.
-_STEP: Final = {
-    fx.DAMAGE: 0.13,
-    fx.HEAL: 0.07,
-    fx.BOOST: 0.15,
-    fx.REDUCE: 0.1,
-    fx.GAIN: 0.08,
-    fx.LOSE: -0.08,
-    fx.OPPONENT_LOSES: 0.12,
-    fx.DRAW: 9.0,
-    fx.OPPONENT_DRAWS: -7.0,
-    fx.DISCARD: -4.0,
-    fx.OPPONENT_DISCARDS: 4.0,
-    fx.SEARCH: 10.0,
-    fx.RECOVER: 9.0,
-    fx.STEAL_CARD: 11.0,
-    fx.STEAL_MATERIALE: 14.0,
-    fx.READY: 0.5,
-    fx.TURN: 0.5,
-    fx.CHEAPEN: 1.5,
-    fx.SURCHARGE: 2.0,
-    fx.BLOCK: 1.5,
-    fx.RETURN: 1.0,
-    fx.STEAL_ANIMATORE: 12.0,
-    fx.CANCEL: 4.0,
-}
 # How often a trigger fires while an Animatore, or a Luogo, is in play.
 _FIRINGS: Final = {
     fx.ON_USE: (1.8, 1.0),
@@ -62,7 +37,6 @@ _FIRINGS: Final = {
 _USES: Final = {fx.ATTACK: 7.0, fx.SHIELD: 7.0, fx.COST: 7.0}
 # How many Animatori a step that is aimed at a whole side reaches.
 _CROWD: Final = 2.2
-_CARDS_GAINED: Final = {fx.DRAW: 1, fx.SEARCH: 1, fx.RECOVER: 1, fx.STEAL_CARD: 1, fx.DISCARD: -1}
 
 
 class Appraiser:
@@ -90,12 +64,9 @@ class Appraiser:
         return {GIOCO: 0.9, TEMA: 0.55}.get(card.kind, 1.0)
 
     def _expected(self, ability: Ability, value: Callable[[Step], float]) -> float:
-        worth, reached = 0.0, self._chance(ability.condition)
+        worth, reached = 0.0, self._chance(ability.condition) * self._chance(ability.roll)
         for step in ability.steps:
             likely = self._chance(step.condition)
-            if step.action == fx.ROLL_TO_GO_ON:
-                reached *= likely
-                continue
             worth += reached * likely * value(step)
             if step.otherwise is not None:
                 worth += reached * (1 - likely) * value(step.otherwise)
@@ -103,16 +74,14 @@ class Appraiser:
 
     def _step(self, step: Step) -> float:
         # More than a few cards, or more damage than an Animatore has BS, is mostly wasted.
-        amount = min(
-            max(1, mean_amount(step.amount, step.per_pip)), 90 if step.action <= fx.LAST_IN_TENS else 5
-        )
-        worth = _STEP[step.action] * amount
+        amount = min(max(1, mean_amount(step.amount, step.per_pip)), step.verb.unit.most_useful)
+        worth = step.verb.deck_worth * amount
         if step.aim == fx.EVERYONE:
             return 0.0
         if step.aim in (fx.ALL_FRIENDS, fx.ALL_ENEMIES):
             worth *= _CROWD
         at_a_friend = step.aim in (fx.SELF, fx.A_FRIEND, fx.ALL_FRIENDS)
-        if step.aim != fx.NOBODY and at_a_friend != (step.action == fx.HEAL):
+        if step.aim != fx.NOBODY and at_a_friend != step.verb.has(RESTORES):
             return -worth
         if 1 << FIRST_CARICA_BIT <= step.trait < 1 << FIRST_TYPE_BIT and (
             at_a_friend or step.aim == fx.NOBODY
@@ -127,9 +96,10 @@ class Appraiser:
         elif modifier.subject == fx.EVERYTHING:
             each = 7.0 * modifier.plus + 14.0 * (modifier.times - 1)
         else:
-            rate = _STEP.get(modifier.subject, _STEP[fx.BOOST])
-            usual = 20 if modifier.subject <= fx.LAST_IN_TENS or modifier.subject in _USES else 2
-            each = rate * (modifier.plus + usual * (modifier.times - 1)) * self._share(modifier.scope)
+            # A point of attack or of shield counts like a point of boost.
+            verb = modifier.verb or VERBS["boost"]
+            added = modifier.plus + verb.unit.usual * (modifier.times - 1)
+            each = verb.deck_worth * added * self._share(modifier.scope)
         lasting = {ANIMATORE: 0.5, TEMA: 0.55}.get(card.kind, 1.0)
         return each * lasting * _USES.get(modifier.subject, 0.8) * self._chance(modifier.condition)
 
@@ -159,7 +129,7 @@ def _body(card: Card) -> float:
 
 
 def _cards_from(step: Step) -> float:
-    return _CARDS_GAINED.get(step.action, 0) * mean_amount(step.amount, step.per_pip)
+    return step.verb.cards_gained * mean_amount(step.amount, step.per_pip)
 
 
 def _is_cheapened(card: Card, type_bits: int) -> bool:

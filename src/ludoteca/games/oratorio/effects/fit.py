@@ -6,12 +6,13 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.parser import aims_at_enemies
 from ludoteca.games.oratorio.effects.reader import BadEffect
-from ludoteca.games.oratorio.effects.words import ACTION_NAMES, TRIGGERS
+from ludoteca.games.oratorio.effects.words import TRIGGERS
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, IMPREVISTO, LUOGO, MATERIALE, TEMA
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Step
+from ludoteca.games.oratorio.engine.verb import ANY_TRIGGER
 
-_STEP_TRIGGERS: Final = {fx.BOOST: "on attack", fx.REDUCE: "on attacked", fx.CANCEL: "on attacked"}
+_TRIGGER_PHRASES: Final = {trigger: phrase for phrase, trigger in TRIGGERS.items()}
 
 
 def check_card_effect(effect: Effect, kind: int) -> None:
@@ -25,7 +26,7 @@ def check_card_effect(effect: Effect, kind: int) -> None:
             raise BadEffect(
                 Text('Every {kind} has exactly one ability, "on attacked" or with no trigger.', kind=name)
             )
-        if kind == GIOCO and effect.abilities[0].steps[0].action == fx.ROLL_TO_GO_ON:
+        if kind == GIOCO and effect.abilities[0].roll is not None:
             # A Gioco whose condition fails stays face down (OR10), which a roll would give away.
             raise BadEffect(
                 Text("A die cannot keep a Gioco from firing."), Text('Write "if die 4+ then …" on its steps.')
@@ -60,7 +61,7 @@ def check_attack_effect(effect: Effect) -> None:
 def _check_tema(effect: Effect) -> None:
     if any(ability.trigger != fx.ON_USE for ability in effect.abilities):
         raise BadEffect(Text('A Tema has steps with no trigger, or modifiers under "while in play".'))
-    if any(modifier.subject > fx.EVERYTHING for modifier in effect.modifiers):
+    if any(modifier.subject not in (fx.ONE_VERB, fx.EVERYTHING) for modifier in effect.modifiers):
         raise BadEffect(Text("A Tema changes only its Gioco, and so no attack, shield or cost."))
     if not effect.abilities and not any(modifier.subject == fx.EVERYTHING for modifier in effect.modifiers):
         raise BadEffect(
@@ -85,16 +86,12 @@ def _check_step(step: Step, trigger: int, has_self: bool, in_attack: bool) -> No
         )
     if step.aim in (fx.ATTACKER, fx.TARGET) and not in_attack:
         raise _no_attack()
-    needed = _STEP_TRIGGERS.get(step.action)
-    if needed is not None and trigger != TRIGGERS[needed]:
-        raise BadEffect(
-            Text('"{step}" works only under "{trigger}".', step=ACTION_NAMES[step.action], trigger=needed)
-        )
-    if step.action == fx.STEAL_ANIMATORE and not aims_at_enemies(step, trigger):
-        raise BadEffect(
-            Text("Only the opponent's Animatori can be stolen."),
-            Text('Use "{words}".', words="steal an enemy"),
-        )
+    verb = step.verb
+    if verb.only_under not in (ANY_TRIGGER, trigger):
+        needed = _TRIGGER_PHRASES[verb.only_under]
+        raise BadEffect(Text('"{step}" works only under "{trigger}".', step=verb.name, trigger=needed))
+    if misuse := verb.misuse(aims_at_enemies(step, trigger)):
+        raise BadEffect(*misuse)
 
 
 def _check_condition(condition: Condition | None, in_attack: bool) -> None:

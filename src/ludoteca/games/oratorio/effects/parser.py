@@ -3,7 +3,8 @@
 effect   = ability {"|" ability}
 ability  = [header ":"] item {";" item}      items are modifiers under "while in play", else steps
 header   = trigger ["," "if" condition] | "if" condition
-step     = action | "if" condition "then" action ["else" action]
+step     = phrase | "if" condition "then" phrase ["else" phrase]
+phrase   = the pattern of one of the verbs
 """
 
 from typing import Final
@@ -11,11 +12,13 @@ from typing import Final
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.reader import BadEffect, NoMatch, Reader
-from ludoteca.games.oratorio.effects.words import MODIFIER_SUBJECTS, STEPS, TRIGGERS
+from ludoteca.games.oratorio.effects.verbs import VERBS
+from ludoteca.games.oratorio.effects.words import MODIFIER_SUBJECTS, TRIGGERS
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Modifier, Step
 from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
+from ludoteca.games.oratorio.engine.verb import ITEMS, POINTS
 from ludoteca.games.oratorio.sheet_words import VOCABULARY
 from ludoteca.sheets.cells import too_long
 from ludoteca.sheets.vocabulary import Vocabulary
@@ -23,7 +26,6 @@ from ludoteca.sheets.vocabulary import Vocabulary
 MAX_LENGTH: Final = 500
 MAX_ABILITIES: Final = 3
 MAX_ITEMS: Final = 12
-MOST_POINTS: Final = 990
 
 _ANIMATORE_TRAITS: Final = (*terms.CARICHE, *terms.RUOLI)
 _NAMED_TARGETS: Final = {
@@ -73,11 +75,9 @@ def _ability(reader: Reader, effect: Effect) -> None:
     steps = [_step(reader, trigger)]
     while reader.accept(";"):
         steps.append(_step(reader, trigger))
-    if rolls:
-        # A die never bars a card from being played: it is rolled as the first step.
-        steps.insert(0, Step(fx.ROLL_TO_GO_ON))
-        steps[0].condition, condition = condition, None
-    effect.abilities.append(Ability(trigger, condition, steps))
+    ability = Ability(trigger, None if rolls else condition, steps)
+    ability.roll = condition if rolls else None
+    effect.abilities.append(ability)
 
 
 def _header(reader: Reader) -> tuple[int, Condition | None]:
@@ -105,7 +105,7 @@ def _condition(reader: Reader) -> Condition:
         if reader.accept(phrase):
             return Condition(test, 1, _animatore_trait(reader))
     if reader.accept("behind"):
-        return Condition(fx.BEHIND, reader.number(1, MOST_POINTS) if reader.accept("by") else 1)
+        return Condition(fx.BEHIND, reader.number(1, POINTS.most) if reader.accept("by") else 1)
     if reader.accept("gate open"):
         return Condition(fx.GATE_OPEN)
     if reader.accept("hand at most"):
@@ -122,28 +122,26 @@ def _animatore_trait(reader: Reader) -> int:
 
 def _step(reader: Reader, trigger: int) -> Step:
     if not reader.accept("if"):
-        return _action(reader, trigger)
+        return _verb_phrase(reader, trigger)
     condition = _condition(reader)
     reader.expect("then")
-    step = _action(reader, trigger)
+    step = _verb_phrase(reader, trigger)
     step.condition = condition
-    step.otherwise = _action(reader, trigger) if reader.accept("else") else None
+    step.otherwise = _verb_phrase(reader, trigger) if reader.accept("else") else None
     return step
 
 
-def _action(reader: Reader, trigger: int) -> Step:
+def _verb_phrase(reader: Reader, trigger: int) -> Step:
     start = reader.at
-    for action, (_, pattern) in STEPS.items():
-        step = Step(action)
+    for verb in VERBS.values():
+        step = Step(verb)
         try:
-            for part in pattern.split():
+            for part in verb.pattern.split():
                 _part(reader, part, step)
         except NoMatch:
             reader.at = start
             continue
-        if fx.DRAW <= action <= fx.OPPONENT_DISCARDS:
-            reader.accept("card")
-        step.helps = _helps(step, trigger)
+        step.helps = verb.helps(step, aims_at_enemies(step, trigger))
         return step
     raise NoMatch
 
@@ -151,13 +149,15 @@ def _action(reader: Reader, trigger: int) -> Step:
 def _part(reader: Reader, part: str, step: Step) -> None:
     if part == "N":
         step.per_pip = reader.accept("die")
-        most = MOST_POINTS if step.action <= fx.LAST_IN_TENS else HAND_LIMIT
+        most = step.verb.unit.most
         step.amount = reader.number(1, most) if not step.per_pip or reader.accept("x") else 1
     elif part == "WHO":
         _who(reader, step)
     elif part == "WHAT":
         word = reader.term(terms.TRAITS) or reader.expect_one_of(["card"])
         step.trait = fx.ANY_CARD if word == "card" else terms.trait_bit(word)
+    elif part.startswith("["):
+        reader.accept(part.strip("[]"))
     else:
         reader.expect(part)
 
@@ -180,14 +180,10 @@ def aims_at_enemies(step: Step, trigger: int) -> bool:
     return step.aim in (fx.AN_ENEMY, fx.ALL_ENEMIES, fx.ATTACKER if trigger == fx.ON_ATTACKED else fx.TARGET)
 
 
-def _helps(step: Step, trigger: int) -> bool:
-    if step.action in (fx.DAMAGE, fx.HEAL):
-        return step.aim != fx.EVERYONE and aims_at_enemies(step, trigger) == (step.action == fx.DAMAGE)
-    return step.action not in (fx.LOSE, fx.DISCARD, fx.OPPONENT_DRAWS)
-
-
 def _modifier(reader: Reader, condition: Condition | None) -> Modifier:
-    subject = MODIFIER_SUBJECTS[reader.expect_one_of(MODIFIER_SUBJECTS)]
+    word = reader.expect_one_of(MODIFIER_SUBJECTS)
+    subject = MODIFIER_SUBJECTS[word]
+    verb = VERBS[word] if subject == fx.ONE_VERB else None
     if subject == fx.COST:
         reader.expect("-")
         modifier = Modifier(subject, -reader.number(1, 3), 1, _cost_types(reader))
@@ -195,10 +191,11 @@ def _modifier(reader: Reader, condition: Condition | None) -> Modifier:
         modifier = Modifier(subject, 0, reader.number(2, 3))
     else:
         reader.expect("+")
-        modifier = Modifier(subject, reader.number(1, 6 if subject in (fx.DRAW, fx.EVERYTHING) else 200), 1)
+        unit = verb.unit if verb else ITEMS if subject == fx.EVERYTHING else POINTS
+        modifier = Modifier(subject, reader.number(1, unit.most_added), 1)
     if subject in (fx.ATTACK, fx.SHIELD) and reader.accept("for"):
         modifier.scope = _animatore_trait(reader)
-    modifier.condition = condition
+    modifier.verb, modifier.condition = verb, condition
     return modifier
 
 

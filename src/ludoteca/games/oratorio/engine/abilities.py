@@ -3,25 +3,20 @@
 from typing import Final
 
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.choices import ask_if_possible, needs_choice
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.effect import (
     DIE_AT_LEAST,
-    NOBODY,
     ON_ATTACK,
     ON_ATTACKED,
     ON_KO,
     ON_USE,
-    ROLL_TO_GO_ON,
     Ability,
     Condition,
     Step,
 )
 from ludoteca.games.oratorio.engine.modifiers import in_force, step_amount
 from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
-from ludoteca.games.oratorio.engine.steps import act, act_on_animatori
-from ludoteca.games.oratorio.engine.targets import within_reach
 
 CHAIN_LIMIT: Final = 100
 
@@ -38,6 +33,11 @@ def advance_ability(duel: Duel) -> None:
     elif board.chain_steps == CHAIN_LIMIT:
         board.tasks = []
         duel.log.number("chain_cut", task.seat, CHAIN_LIMIT)
+    elif ability.roll is not None and not task.rolled:
+        board.chain_steps += 1
+        task.rolled = True
+        if not _passes(duel, task.seat, ability.roll):
+            board.tasks.pop()
     else:
         board.chain_steps += 1
         task.next_step += 1
@@ -58,21 +58,22 @@ def _may_begin(duel: Duel, task: Task, ability: Ability) -> bool:
 def _begin_step(duel: Duel, task: Task, written: Step) -> None:
     board, seat = duel.board, task.seat
     task.otherwise = not _passes(duel, seat, written.condition)
-    if written.action == ROLL_TO_GO_ON:
-        if task.otherwise:
-            board.tasks.pop()
-        return
     if task.otherwise and written.otherwise is None:
         return
     step = board.step_under_way(task)
     amount = step.amount * duel.roll(seat) if step.per_pip else step.amount
     task.amount = step_amount(step, amount, in_force(board, seat, duel.hand_size(seat), task.tema))
-    if needs_choice(step):
-        ask_if_possible(duel, task, step)
-    elif step.aim == NOBODY:
-        act(duel, seat, step.action, task.amount)
-    else:
-        act_on_animatori(duel, seat, step.action, task.amount, within_reach(step, board, seat, task.source))
+    step.verb.begin(duel, task, step)
+
+
+def choice_options(duel: Duel) -> list[int]:
+    board, task = duel.board, duel.board.tasks[-1]
+    return board.asking_verb().options(duel, task, board.step_under_way(task))
+
+
+def choose(duel: Duel, move: int) -> None:
+    board, task = duel.board, duel.board.tasks[-1]
+    board.asking_verb().choose(duel, task, board.step_under_way(task), move)
 
 
 def _passes(duel: Duel, seat: int, condition: Condition | None) -> bool:

@@ -9,6 +9,7 @@ from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore, Club, seat_of, slot_of
 from ludoteca.games.oratorio.engine.effect import Ability, Step
 from ludoteca.games.oratorio.engine.pending import Attack, Task
+from ludoteca.games.oratorio.engine.verb import AskingVerb
 
 # The phases in which someone decides. Apertura and Saluti pass by themselves.
 SORTEGGIO: Final = 0
@@ -112,6 +113,12 @@ class Board:
         step = self.ability_of(task).steps[task.next_step - 1]
         otherwise = step.otherwise
         return otherwise if task.otherwise and otherwise is not None else step
+
+    def asking_verb(self) -> AskingVerb:
+        """The verb whose question is open, while a CHOICE is asked."""
+        verb = self.step_under_way(self.tasks[-1]).verb
+        assert isinstance(verb, AskingVerb)
+        return verb
 
     def attack_is_stopped(self, attack: Attack) -> bool:
         """Cancelled, or its attacker or target is gone (OR8). A gate that has shut is gone too."""

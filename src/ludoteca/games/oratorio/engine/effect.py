@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from ludoteca.games.oratorio.engine.verb import Verb
+
 # Triggers. ON_USE is a card played or activated by hand, an attack's own effect, or what a Tema adds.
 ON_USE: Final = 0
 ON_ENTRY: Final = 1
@@ -32,38 +34,12 @@ ALL_FRIENDS: Final = 6
 ALL_ENEMIES: Final = 7
 EVERYONE: Final = 8
 
-# What a step does. Up to LAST_IN_TENS its amount is BS or Bambini; after it, cards or Materiali.
-DAMAGE: Final = 0
-HEAL: Final = 1
-BOOST: Final = 2
-REDUCE: Final = 3
-GAIN: Final = 4
-LOSE: Final = 5
-OPPONENT_LOSES: Final = 6
-LAST_IN_TENS: Final = 6
-DRAW: Final = 7
-OPPONENT_DRAWS: Final = 8
-DISCARD: Final = 9
-OPPONENT_DISCARDS: Final = 10
-SEARCH: Final = 11
-RECOVER: Final = 12
-STEAL_CARD: Final = 13
-STEAL_MATERIALE: Final = 14
-READY: Final = 15
-TURN: Final = 16
-CHEAPEN: Final = 17
-SURCHARGE: Final = 18
-BLOCK: Final = 19
-RETURN: Final = 20
-STEAL_ANIMATORE: Final = 21
-CANCEL: Final = 22
-ROLL_TO_GO_ON: Final = 23
-
-# What a modifier can change besides one of the steps above.
-EVERYTHING: Final = 30
-ATTACK: Final = 31
-SHIELD: Final = 32
-COST: Final = 33
+# What a modifier changes: the amounts of one verb or of every verb, or a number of the rules.
+ONE_VERB: Final = 0
+EVERYTHING: Final = 1
+ATTACK: Final = 2
+SHIELD: Final = 3
+COST: Final = 4
 
 ANY_CARD: Final = 0
 
@@ -76,8 +52,8 @@ class Condition:
 
 
 class Step:
-    def __init__(self, action: int, amount: int = 0, aim: int = NOBODY, trait: int = ANY_CARD) -> None:
-        self.action = action
+    def __init__(self, verb: Verb, amount: int = 0, aim: int = NOBODY, trait: int = ANY_CARD) -> None:
+        self.verb = verb
         self.amount = amount
         self.aim = aim
         self.trait = trait
@@ -96,7 +72,12 @@ class Modifier:
         self.plus = plus
         self.times = times
         self.scope = scope
+        self.verb: Verb | None = None
         self.condition: Condition | None = None
+
+    def changes(self, tags: int) -> bool:
+        """Whether it changes one verb, which has one of these tags."""
+        return self.verb is not None and self.verb.has(tags)
 
 
 class Ability:
@@ -106,6 +87,12 @@ class Ability:
         self.trigger = trigger
         self.condition = condition
         self.steps = steps
+        # A die over the whole ability never bars its card from being played. It is rolled before the steps.
+        self.roll: Condition | None = None
+
+    def every_step(self) -> list[Step]:
+        """Its steps, and those after an "else"."""
+        return self.steps + [step.otherwise for step in self.steps if step.otherwise is not None]
 
 
 class Effect:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from ludoteca.games.oratorio.engine import materiali, moves
+from ludoteca.games.oratorio.engine.abilities import choice_options
 from ludoteca.games.oratorio.engine.board import (
     ACTION,
     ANIMATORI,
@@ -23,7 +24,6 @@ from ludoteca.games.oratorio.engine.cards import (
     TEMA,
     Card,
 )
-from ludoteca.games.oratorio.engine.choices import options
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, GIOCO_SLOTS, Club, Gioco
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.duel import Duel
@@ -40,8 +40,7 @@ def legal_moves(duel: Duel) -> list[int]:
         return _reazioni(duel)
     if board.asking == PAYMENT:
         return _payments(board)
-    task = board.tasks[-1]
-    return options(duel, task, board.step_under_way(task))
+    return choice_options(duel)
 
 
 def _actions(duel: Duel) -> list[int]:

@@ -8,7 +8,6 @@ from ludoteca.games.oratorio.engine.effect import (
     ATTACK,
     COST,
     EVERYTHING,
-    LAST_IN_TENS,
     SHIELD,
     Modifier,
     Step,
@@ -35,29 +34,36 @@ def _gather(found: list[Modifier], piece: int, board: Board, seat: int, hand_siz
                 found.append(modifier)
 
 
-def modified(amount: int, subject: int, modifiers: list[Modifier], card: Card | None = None) -> int:
-    """Additions come before doubling (OR13). `card` is the Animatore that attacks or is shielded."""
+def step_amount(step: Step, amount: int, modifiers: list[Modifier]) -> int:
+    """Additions come before doubling (OR13)."""
+    if not step.helps:
+        return amount
     times = 1
     for modifier in modifiers:
-        if modifier.subject == subject and (card is None or card.has_trait(modifier.scope)):
-            amount += modifier.plus
+        if modifier.subject == EVERYTHING:
+            amount += modifier.plus * step.verb.unit.scale
             times *= modifier.times
-        elif modifier.subject == EVERYTHING and subject < EVERYTHING:
-            amount += modifier.plus * (10 if subject <= LAST_IN_TENS else 1)
+        elif modifier.verb is step.verb:
+            amount += modifier.plus
             times *= modifier.times
     return amount * times
 
 
-def step_amount(step: Step, amount: int, modifiers: list[Modifier]) -> int:
-    return modified(amount, step.action, modifiers) if step.helps else amount
-
-
 def attack_damage(amount: int, attacker: Card, modifiers: list[Modifier]) -> int:
-    return modified(amount, ATTACK, modifiers, attacker)
+    return _modified(amount, ATTACK, attacker, modifiers)
 
 
 def shield(target: Card, modifiers: list[Modifier]) -> int:
-    return modified(0, SHIELD, modifiers, target)
+    return _modified(0, SHIELD, target, modifiers)
+
+
+def _modified(amount: int, subject: int, animatore: Card, modifiers: list[Modifier]) -> int:
+    times = 1
+    for modifier in modifiers:
+        if modifier.subject == subject and animatore.has_trait(modifier.scope):
+            amount += modifier.plus
+            times *= modifier.times
+    return amount * times
 
 
 def has_plain_costs(board: Board, seat: int) -> bool:

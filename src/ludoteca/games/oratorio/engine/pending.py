@@ -29,12 +29,14 @@ class Task:
         self.source = source
         self.tema = tema
         self.next_step = next_step
+        self.rolled = False
         # Of the step last begun: whether its "else" applies, and its amount or the picks still due.
         self.otherwise = False
         self.amount = 0
 
     def copy(self) -> "Task":
         twin = Task(self.seat, self.piece, self.ability, self.source, self.tema, self.next_step)
+        twin.rolled = self.rolled
         twin.otherwise = self.otherwise
         twin.amount = self.amount
         return twin

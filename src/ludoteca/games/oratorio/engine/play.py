@@ -3,11 +3,10 @@
 from typing import Final
 
 from ludoteca.games.oratorio.engine import materiali, moves
-from ludoteca.games.oratorio.engine.abilities import advance_ability
+from ludoteca.games.oratorio.engine.abilities import advance_ability, choose
 from ludoteca.games.oratorio.engine.attack import advance_attack, declare_attack, pay
 from ludoteca.games.oratorio.engine.board import ACTION, CHOICE, OVER, PAYMENT, POMERIGGIO
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, Card
-from ludoteca.games.oratorio.engine.choices import choose
 from ludoteca.games.oratorio.engine.club import Gioco
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.effect import ON_ENTRY
@@ -25,7 +24,7 @@ def play(duel: Duel, move: int) -> None:
     if asking == ACTION:
         _take_action(duel, seat, move)
     elif asking == CHOICE:
-        choose(duel, seat, move)
+        choose(duel, move)
     elif asking == PAYMENT and attack is not None:
         pay(duel, attack, materiali.one(move - moves.PAY))
     elif move != moves.PASS:

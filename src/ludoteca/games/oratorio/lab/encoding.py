@@ -5,7 +5,8 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.encodings.layout import NUMBER, Counts, OneOf, Record, Row, cards_played_by, from_own_seat
-from ludoteca.games.oratorio.effects.words import ACTION_NAMES
+from ludoteca.games.oratorio.effects.verbs import VERBS
+from ludoteca.games.oratorio.engine.verb import UNNUMBERED
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.terms import MATERIALI, PHASES, PLACES, QUESTIONS, STAGES
 
@@ -19,6 +20,7 @@ def layout(actions: Sequence[str | None]) -> Record:
     animatori, giochi, luoghi, temi = (
         cards_played_by(actions, verb) for verb in ("deploy", "lay", "build", "theme")
     )
+    verbs = [name for name, verb in VERBS.items() if verb.number != UNNUMBERED]
     seat, some_cards = OneOf(range(SEATS)), Counts(cards)
     animatore = Record(card=OneOf(animatori), bs=NUMBER, attacked=NUMBER, blocked_turns=NUMBER)
     gioco = Record(order=NUMBER, card=OneOf(giochi), tema=OneOf(temi), live=NUMBER, let_an_attack_pass=NUMBER)
@@ -64,9 +66,7 @@ def layout(actions: Sequence[str | None]) -> Record:
         hand=some_cards,
         deck=some_cards,
         attack=attack,
-        choice=Record(
-            source=OneOf(cards), step=OneOf(ACTION_NAMES.values()), amount=NUMBER, cards=some_cards
-        ),
+        choice=Record(source=OneOf(cards), step=OneOf(verbs), amount=NUMBER, cards=some_cards),
         pending=some_cards,
         seats=Row(SEATS, club),
     )

@@ -5,6 +5,7 @@ from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.engine.effect import Condition, Modifier, Step
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
+from ludoteca.games.oratorio.engine.verb import Plural
 from ludoteca.games.oratorio.text.names import TRAIT_NAMES, materiale_names
 from ludoteca.locale import Translator
 
@@ -71,78 +72,21 @@ class Clauses:
                 return _("{who} attacks with {change} damage", who=self._friends(modifier), change=change)
             case fx.SHIELD:
                 return _("{who} loses {n} BS less to attacks", who=self._friends(modifier), n=plus)
-        subjects = {
-            fx.DAMAGE: _("damage from your effects"),
-            fx.HEAL: _("your healing"),
-            fx.REDUCE: _("damage that you prevent"),
-            fx.GAIN: _("Bambini that you gain"),
-            fx.DRAW: _("cards that your effects draw"),
-            fx.EVERYTHING: _("what your effects do for you"),
-        }
-        return f"{subjects[modifier.subject]} {change}"
+            case fx.EVERYTHING:
+                return _("what your effects do for you") + f" {change}"
+        assert modifier.verb is not None
+        return f"{_.say(modifier.verb.modifier_text)} {change}"
 
     def _action(self, step: Step) -> str:
-        amount = self.amount(step.amount, step.per_pip)
+        _, text = self._, step.verb.text
+        gaps = {"n": self.amount(step.amount, step.per_pip)}
         if step.aim != fx.NOBODY:
-            return self._on_animatori(step.action, self._who(step.aim, step.trait), amount)
-        if step.action <= fx.LAST_IN_TENS or step.action >= fx.CHEAPEN:
-            return self._on_points(step.action, amount)
-        return self._narrowed(
-            self._on_cards(step.action, 2 if step.per_pip else step.amount, amount), step.trait
-        )
-
-    def _on_animatori(self, action: int, who: str, n: str) -> str:
-        _ = self._
-        return {
-            fx.DAMAGE: _("{who} loses {n} BS", who=who, n=n),
-            fx.HEAL: _("{who} regains {n} BS", who=who, n=n),
-            fx.BLOCK: _("{who} is blocked", who=who),
-            fx.RETURN: _("{who} goes back to hand", who=who),
-            fx.STEAL_ANIMATORE: _("{who} joins your club", who=who),
-        }[action]
-
-    def _on_points(self, action: int, n: str) -> str:
-        _ = self._
-        return {
-            fx.BOOST: _("the attack does {n} more damage", n=n),
-            fx.REDUCE: _("the attack does {n} less damage", n=n),
-            fx.GAIN: _("gain {n} Bambini", n=n),
-            fx.LOSE: _("lose {n} Bambini", n=n),
-            fx.OPPONENT_LOSES: _("the opponent loses {n} Bambini", n=n),
-            fx.CHEAPEN: _("until your turn ends, your attacks cost {n} less, but never under 1", n=n),
-            fx.SURCHARGE: _("until their turn ends, the opponent's attacks cost {n} more", n=n),
-            fx.CANCEL: _("cancel the attack"),
-        }[action]
-
-    def _on_cards(self, action: int, count: int, n: str) -> str:
-        _ = self._
-        return {
-            fx.DRAW: _.ngettext("draw a card", "draw {n} cards", count, n=n),
-            fx.OPPONENT_DRAWS: _.ngettext(
-                "the opponent draws a card", "the opponent draws {n} cards", count, n=n
-            ),
-            fx.DISCARD: _.ngettext("discard a card", "discard {n} cards", count, n=n),
-            fx.OPPONENT_DISCARDS: _.ngettext(
-                "the opponent discards a card", "the opponent discards {n} cards", count, n=n
-            ),
-            fx.SEARCH: _.ngettext(
-                "search your deck for a card", "search your deck for {n} cards", count, n=n
-            ),
-            fx.RECOVER: _.ngettext(
-                "take a card from your Scarti", "take {n} cards from your Scarti", count, n=n
-            ),
-            fx.STEAL_CARD: _.ngettext(
-                "steal a random card from the opponent's hand",
-                "steal {n} random cards from the opponent's hand",
-                count,
-                n=n,
-            ),
-            fx.STEAL_MATERIALE: _.ngettext("steal a Materiale", "steal {n} Materiali", count, n=n),
-            fx.READY: _.ngettext("ready one of your Materiali", "ready {n} of your Materiali", count, n=n),
-            fx.TURN: _.ngettext(
-                "turn one of the opponent's Materiali", "turn {n} of the opponent's Materiali", count, n=n
-            ),
-        }[action]
+            gaps["who"] = self._who(step.aim, step.trait)
+        if isinstance(text, Plural):
+            clause = _.ngettext(text.message, text.many, 2 if step.per_pip else step.amount, **gaps)
+        else:
+            clause = _(text.message, **gaps)
+        return self._narrowed(clause, step.trait) if step.aim == fx.NOBODY else clause
 
     def _who(self, aim: int, trait: int) -> str:
         _ = self._

@@ -3,7 +3,6 @@
 from typing import Final
 
 from ludoteca.core.text import Text, Words
-from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import (
     ANIMATORI,
     BAMBINI,
@@ -26,20 +25,6 @@ PHASE_QUESTIONS: Final = {
     POMERIGGIO: Text("Attack and play cards in any order, then end your turn."),
     OVER: Text("The game is over."),
 }
-CHOICE_QUESTIONS: Final = {
-    fx.DAMAGE: Text("{card}: choose who loses {n} BS."),
-    fx.HEAL: Text("{card}: choose who regains {n} BS."),
-    fx.BLOCK: Text("{card}: choose who is blocked."),
-    fx.RETURN: Text("{card}: choose who goes back to hand."),
-    fx.STEAL_ANIMATORE: Text("{card}: choose who joins your club."),
-    fx.DISCARD: Text("{card}: choose a card to discard."),
-    fx.OPPONENT_DISCARDS: Text("{card}: choose a card to discard."),
-    fx.SEARCH: Text("{card}: choose a card from your deck."),
-    fx.RECOVER: Text("{card}: choose a card from your Scarti."),
-    fx.STEAL_MATERIALE: Text("{card}: choose a Materiale to steal."),
-    fx.READY: Text("{card}: choose a Materiale to ready."),
-    fx.TURN: Text("{card}: choose which of the opponent's Materiali to turn."),
-}
 LEAVING_LABELS: Final = {
     ANIMATORI: Text("On to the Materiali"),
     BAMBINI: Text("On to the afternoon"),
@@ -60,8 +45,7 @@ def question(view: OratorioView, _: Translator) -> str:
     board, attack = view.board, view.board.attack
     if board.asking == CHOICE:
         task = board.tasks[-1]
-        asked = CHOICE_QUESTIONS[board.step_under_way(task).action]
-        return _(asked.message, card=board.cards.of(task.piece).name, n=task.amount)
+        return _(board.asking_verb().question.message, card=board.cards.of(task.piece).name, n=task.amount)
     if attack is None or board.asking not in (PAYMENT, REACTION):
         return _.say(PHASE_QUESTIONS[board.phase])
     attacker = board.cards.of(attack.attacker_piece)

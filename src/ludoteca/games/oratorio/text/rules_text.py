@@ -36,10 +36,8 @@ def _is_attack_effect(card: Card, ability: Ability) -> bool:
 
 
 def _ability(when: str, ability: Ability, clauses: Clauses) -> str:
-    condition, steps = ability.condition, ability.steps
-    if steps[0].action == fx.ROLL_TO_GO_ON:
-        condition, steps = steps[0].condition, steps[1:]
-    return _sentence(when, condition, [clauses.step(step) for step in steps], clauses)
+    steps = [clauses.step(step) for step in ability.steps]
+    return _sentence(when, ability.roll or ability.condition, steps, clauses)
 
 
 def _sentence(when: str, condition: Condition | None, parts: list[str], clauses: Clauses) -> str:

@@ -16,6 +16,7 @@ from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, any_deck, ready_de
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import MATERIALE, MOST_COPIES, MOST_OF_CARICA, Card
+from ludoteca.games.oratorio.engine.verb import POINTS
 from ludoteca.games.oratorio.game import HOUSE_RULES
 from ludoteca.games.oratorio.text import names
 from ludoteca.locale import Translator
@@ -207,8 +208,7 @@ def _points(card: Card) -> Iterator[int]:
     """Every amount of BS or Bambini on a card."""
     yield from (card.bs, card.damage)
     for ability in card.abilities:
-        for step in ability.steps:
-            yield from (one.amount for one in (step, step.otherwise) if one and one.action <= fx.LAST_IN_TENS)
+        yield from (step.amount for step in ability.every_step() if step.verb.unit is POINTS)
     for modifier in card.modifiers:
-        if modifier.subject <= fx.LAST_IN_TENS or modifier.subject in (fx.ATTACK, fx.SHIELD):
+        if modifier.subject in (fx.ATTACK, fx.SHIELD) or (modifier.verb and modifier.verb.unit is POINTS):
             yield modifier.plus

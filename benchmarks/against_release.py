@@ -1,0 +1,119 @@
+"""This installation beside another, on the same seeds: `python -m benchmarks.against_release OTHER_PYTHON`.
+
+Run it from the project's root, with both compiled. It fails if any game differs in its legal moves, the bots'
+moves, its checksums or its events. The two take turns on one core, and speed is in processor time.
+"""
+
+import argparse
+import csv
+import hashlib
+import json
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import ludoteca
+
+# Games in each round.
+BOTS = {"random": 400, "easy": 60, "normal": 60, "hard:30": 1}
+
+
+def play(game, bot, seed, note=None):
+    """One game. With `note`, it is told each decision, at a cost that would spoil the timing."""
+    state, decisions = game.new(seed, events=note is not None), 0
+    bots = [ludoteca.bot(bot, game, seed * 10 + seat) for seat in range(game.seats)]
+    while (seat := state.to_move) is not None:
+        move = bots[seat].choose(state.view(seat))
+        if note:
+            note(state.legal_moves(), state.notation(move), state.checksum(), state.take_events())
+        state.play(move)
+        decisions += 1
+    if note:
+        note(state.scores(), state.checksum(), state.take_events())
+    return decisions
+
+
+def measure(setup, bot, seeds):
+    """It uses public names only, since the other installation runs it too."""
+    game, digest = ludoteca.load(**setup), hashlib.sha256()
+    for seed in seeds:
+        play(game, bot, seed, lambda *facts: digest.update(repr(facts).encode()))
+    began = time.process_time()
+    decisions = sum(play(game, bot, seed) for seed in seeds)
+    return {"digest": digest.hexdigest(), "decisions": decisions, "seconds": time.process_time() - began}
+
+
+def random_cards(seed, folder):
+    """Oratorio with random effects, because the built-in cards do not use every verb."""
+    from tests.games.oratorio.random_games import random_deck, wild_set
+
+    rng, path = random.Random(seed), Path(folder, f"random-{seed}.csv")
+    cards = wild_set(rng)
+    rows = json.loads(cards.sheet_text)["rows"]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, list({column: None for row in rows for column in row}))
+        writer.writeheader()
+        writer.writerows(rows)
+    return {"name": "oratorio", "cards": str(path), "decks": [random_deck(cards, rng) for _ in range(2)]}
+
+
+def ask(worker, *job):
+    print(json.dumps(job), file=worker.stdin, flush=True)
+    return json.loads(worker.stdout.readline())
+
+
+def compare(workers, label, setups, bot):
+    """Prints one row, and says whether all the games were the same."""
+    rounds = []
+    for number, setup in enumerate(setups):
+        seeds = list(range(number * BOTS[bot], (number + 1) * BOTS[bot]))
+        order = -1 if number % 2 else 1
+        rounds.append([ask(worker, setup, bot, seeds) for worker in workers[::order]][::order])
+    same = all(this["digest"] == other["digest"] for this, other in rounds)
+    speeds = [[one["decisions"] / one["seconds"] for one in pair] for pair in rounds]
+    ratios = [this / other for this, other in speeds]
+    cells = [label, bot, f"{sum(this['decisions'] for this, _ in rounds):,}", "yes" if same else "NO"]
+    cells += [f"{median(side):,.0f}" for side in zip(*speeds, strict=True)]
+    cells.append(f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+    print("|", " | ".join(cells), "|", flush=True)
+    return same
+
+
+def start(python):
+    command = [python, "-I", __file__, "--worker"]
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python", help="of the other installation")
+    parser.add_argument("--rounds", type=int, default=9)
+    options = parser.parse_args()
+    for python in (sys.executable, options.python):
+        version = subprocess.check_output([python, "-I", "-m", "ludoteca", "--version"], text=True)
+        print(f"{python}: {version.strip()}")
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+    print("\n| game | bot | decisions | the same | a second, this | a second, other | this / other |")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        start(sys.executable) as this,
+        start(options.python) as other,
+    ):
+        games = {name: [{"name": name}] * options.rounds for name in ("barndomen", "oratorio")}
+        games["oratorio, random cards"] = [random_cards(seed, folder) for seed in range(options.rounds)]
+        same = [compare([this, other], label, setups, bot) for label, setups in games.items() for bot in BOTS]
+    sys.exit(0 if all(same) else "The games differ.")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] == ["--worker"]:
+        for line in sys.stdin:
+            print(json.dumps(measure(*json.loads(line))), flush=True)
+    else:
+        main()

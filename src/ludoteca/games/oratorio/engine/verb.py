@@ -1,0 +1,153 @@
+"""The parts of a verb's record. The records themselves are in `effects/verbs/`, one class for each verb."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from ludoteca.core.text import Text
+
+if TYPE_CHECKING:  # They all hold cards, and cards hold verbs.
+    from ludoteca.games.oratorio.bots.outlook import Outlook
+    from ludoteca.games.oratorio.engine.duel import Duel
+    from ludoteca.games.oratorio.engine.effect import Step
+    from ludoteca.games.oratorio.engine.pending import Task
+
+# Tags tell the code that reads whole cards what a verb does. `hard` looks for a win this turn only where
+# the first group allows one (bots/reach.py), so a verb that can help to win must carry one of these.
+NO_TAGS: Final = 0
+DAMAGES: Final = 1 << 0  # Takes BS from Animatori.
+BOOSTS: Final = 1 << 1  # Adds to the attack under way.
+CANCELS: Final = 1 << 2  # Stops the attack under way.
+RETURNS: Final = 1 << 3  # Takes an Animatore off the field without a K.O.
+RECRUITS: Final = 1 << 4  # Brings a rival Animatore over.
+DISARMS: Final = 1 << 5  # Takes cards from the opponent's hand.
+DRAWS: Final = 1 << 6  # Brings cards from the top of the deck.
+FETCHES: Final = 1 << 7  # Brings a chosen card.
+MAY_WIN: Final = 1 << 8  # Can end the game in some other way, such as by taking Bambini.
+# These give a card its style in an automatic deck.
+AGGRESSIVE: Final = 1 << 9
+RESTORES: Final = 1 << 10
+GUARDS: Final = 1 << 11
+# Its question shows hidden cards, so the move that led to it cannot be undone.
+REVEALS: Final = 1 << 12
+
+ANY_TRIGGER: Final = -1
+UNNUMBERED: Final = 1000
+# In place of None, since mypyc lets no record narrow the type of a part.
+NO_TEXT: Final = Text("")
+
+
+@final
+class Unit:
+    """What a verb's amount counts."""
+
+    def __init__(self, scale: int, most: int, most_added: int, usual: int, most_useful: int) -> None:
+        # What "everything +1" adds.
+        self.scale = scale
+        # The most that a step may say, and that a modifier may add.
+        self.most = most
+        self.most_added = most_added
+        # For automatic decks: a typical amount, and the amount beyond which more is mostly wasted.
+        self.usual = usual
+        self.most_useful = most_useful
+
+
+POINTS: Final = Unit(scale=10, most=990, most_added=200, usual=20, most_useful=90)  # BS or Bambini
+ITEMS: Final = Unit(scale=1, most=12, most_added=6, usual=2, most_useful=5)  # Cards or Materiali
+NO_AMOUNT: Final = Unit(scale=1, most=0, most_added=0, usual=1, most_useful=1)
+
+
+@final
+class Force:
+    """Cards gained; damage dealt; and damage healed or warded off. The last two are in tens."""
+
+    def __init__(self, cards: float = 0.0, harm: float = 0.0, help: float = 0.0) -> None:
+        self.cards = cards
+        self.harm = harm
+        self.help = help
+
+    def add(self, other: Force) -> None:
+        self.cards += other.cards
+        self.harm += other.harm
+        self.help += other.help
+
+
+@mypyc_attr(native_class=False)
+class Plural(Text):
+    """A message with one form for an amount of 1, and another for the rest."""
+
+    def __init__(self, one: str, many: str) -> None:
+        super().__init__(one)
+        self.many = many
+
+
+class Verb(ABC):
+    """Every part that has no default here must be given by the record."""
+
+    # Its name in views and observations.
+    name: str
+    # How it is written: WHO is a target, N an amount, WHAT a trait, and a [word] may be left out.
+    pattern: str
+    unit: Unit
+    # Its rules text, with the gaps {who} and {n}. It may be a `Plural`.
+    text: Text
+    tags: int
+    # What `hard` sees of it, for each card, Materiale or ten points, or for the step if it has no amount.
+    force: Force
+    # Its worth in an automatic deck for each 1 of its amount, or for the step. A card in hand is 10.
+    deck_worth: float
+
+    # Its place in an observation. Only a verb that asks needs one, and a new number changes the encoding.
+    number: int = UNNUMBERED
+    # The one trigger under which it may be written.
+    only_under: int = ANY_TRIGGER
+    # It works against its own player, so modifiers leave its amount alone.
+    is_price: bool = False
+    # The cards that each 1 of its amount adds to its player's hand.
+    cards_gained: int = 0
+    # With this, "while in play: NAME +N" changes its amounts, and this is what the card calls them.
+    modifier_text: Text = NO_TEXT
+
+    def has(self, tags: int) -> bool:
+        return self.tags & tags != 0
+
+    def helps(self, step: Step, at_enemies: bool) -> bool:
+        return not self.is_price
+
+    def misuse(self, at_enemies: bool) -> tuple[Text, Text] | None:
+        """Why a step cannot be aimed as it is, and what to write instead."""
+        return None
+
+    @abstractmethod
+    def begin(self, duel: Duel, task: Task, step: Step) -> None:
+        """Do the step, or ask its question. `task.amount` is its amount after dice and modifiers."""
+
+    @abstractmethod
+    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
+        """What the step would be worth to the bot's seat now. One point is about one Bambino."""
+
+
+class AskingVerb(Verb):
+    """Whether a player is asked rests on open facts alone, so being asked gives nothing away."""
+
+    # With the gaps {card} and {n}.
+    question: Text
+
+    def chooser(self, seat: int) -> int:
+        """Who answers, when the card is `seat`'s."""
+        return seat
+
+    @abstractmethod
+    def options(self, duel: Duel, task: Task, step: Step) -> list[int]:
+        """The moves that answer the question."""
+
+    @abstractmethod
+    def choose(self, duel: Duel, task: Task, step: Step, move: int) -> None:
+        """Carry out one of the options."""
+
+    @abstractmethod
+    def choice_worth(self, look: Outlook, move: int, amount: int) -> float:
+        """A bot picks the option with the highest."""

@@ -1,0 +1,68 @@
+"""Every verb's record is complete, and its parts agree. A new verb is tested here without an edit."""
+
+import inspect
+import re
+
+import pytest
+
+from ludoteca.core.text import LANGUAGES
+from ludoteca.games.oratorio.effects.parser import parse_effect
+from ludoteca.games.oratorio.effects.verbs import RECORDS, VERBS
+from ludoteca.games.oratorio.effects.verbs.bases import AnimatoreVerb
+from ludoteca.games.oratorio.effects.words import TRIGGERS
+from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, UNNUMBERED, AskingVerb, Plural, Verb
+from ludoteca.games.oratorio.text.rules_text import rules_text
+from ludoteca.locale import translator
+from tests.games.oratorio.cards import animatore, small_set
+from tests.games.oratorio.random_games import written
+
+each_verb = pytest.mark.parametrize("verb", VERBS.values(), ids=VERBS)
+
+
+def missing_parts(record):
+    declared = {name for base in record.__mro__ for name in inspect.get_annotations(base)}
+    return {name for name in declared if not hasattr(record, name)} | record.__abstractmethods__
+
+
+def example(verb):
+    trigger = next((words for words, trigger in TRIGGERS.items() if trigger == verb.only_under), "on entry")
+    return f"{trigger}: {written(verb, '2', 'an enemy', 'card')}"
+
+
+@pytest.mark.parametrize("record", RECORDS)
+def test_a_record_has_every_part(record):
+    assert missing_parts(record) == set()
+
+
+def test_a_record_that_lacks_parts_is_caught():
+    class Unfinished(Verb):
+        name = pattern = "wave"
+
+    assert missing_parts(Unfinished) == {"unit", "text", "tags", "force", "deck_worth", "begin", "worth"}
+
+
+def test_names_and_numbers_are_not_shared():
+    numbers = [verb.number for verb in VERBS.values() if verb.number != UNNUMBERED]
+    assert (len(VERBS), numbers) == (len(RECORDS), list(range(len(numbers))))
+
+
+@each_verb
+def test_a_verbs_parts_agree(verb):
+    pattern = verb.pattern.split()
+    message = verb.text.many if isinstance(verb.text, Plural) else verb.text.message
+    gaps = set(re.findall(r"{(\w+)}", message))
+    assert ("N" in pattern) == (verb.unit is not NO_AMOUNT) == ("n" in gaps)
+    assert ("WHO" in pattern) == isinstance(verb, AnimatoreVerb) == ("who" in gaps)
+    assert verb.number != UNNUMBERED or not isinstance(verb, AskingVerb)
+
+
+@each_verb
+def test_no_earlier_pattern_hides_a_verb(verb):
+    assert parse_effect(example(verb)).abilities[0].steps[0].verb is verb
+
+
+@each_verb
+def test_a_verb_reads_differently_in_each_language(verb):
+    card = small_set(it=animatore(example(verb))).by_id["it"]
+    clauses = {rules_text(card, translator(language)).partition(": ")[2] for language in LANGUAGES}
+    assert len(clauses) == len(LANGUAGES)
