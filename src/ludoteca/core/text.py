@@ -40,6 +40,14 @@ class Text:
         return f"Text({str(self)!r})"
 
 
+class Plural(Text):
+    """A message with one form for a count of 1 and another for the rest, to be passed to `ngettext`."""
+
+    def __init__(self, one: str, many: str, /) -> None:
+        super().__init__(one)
+        self.many = many
+
+
 def joined(*parts: object, between: str = " ") -> Text | str:
     """The parts that are not empty, one after the other, each still to be translated."""
     gaps = {f"part{number}": part for number, part in enumerate(parts) if part}

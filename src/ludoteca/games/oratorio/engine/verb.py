@@ -5,8 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from ludoteca.core.text import Text
 
 if TYPE_CHECKING:  # They all hold cards, and cards hold verbs.
@@ -73,15 +71,6 @@ class Force:
         self.cards += other.cards
         self.harm += other.harm
         self.help += other.help
-
-
-@mypyc_attr(native_class=False)
-class Plural(Text):
-    """A message with one form for an amount of 1, and another for the rest."""
-
-    def __init__(self, one: str, many: str) -> None:
-        super().__init__(one)
-        self.many = many
 
 
 class Verb(ABC):

@@ -1,11 +1,11 @@
 """The parts of an effect as clauses. A target is always a singular subject, to suit every language."""
 
+from ludoteca.core.text import Plural
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.engine.effect import Condition, Modifier, Step
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
-from ludoteca.games.oratorio.engine.verb import Plural
 from ludoteca.games.oratorio.text.names import TRAIT_NAMES, materiale_names
 from ludoteca.locale import Translator
 

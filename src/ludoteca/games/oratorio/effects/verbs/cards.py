@@ -1,6 +1,6 @@
 """The verbs that move cards. In the lab, a card drawn is worth far more than damage dealt or spared."""
 
-from ludoteca.core.text import Text
+from ludoteca.core.text import Plural, Text
 from ludoteca.games.oratorio.bots.effect_worth import A_CARD
 from ludoteca.games.oratorio.bots.outlook import Outlook
 from ludoteca.games.oratorio.effects.verbs.bases import CardVerb
@@ -18,7 +18,6 @@ from ludoteca.games.oratorio.engine.verb import (
     NO_TAGS,
     REVEALS,
     Force,
-    Plural,
     Verb,
 )
 

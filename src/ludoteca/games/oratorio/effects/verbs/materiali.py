@@ -1,6 +1,6 @@
 """The verbs that act on Materiali."""
 
-from ludoteca.core.text import Text
+from ludoteca.core.text import Plural, Text
 from ludoteca.games.oratorio.bots.effect_worth import A_CARD
 from ludoteca.games.oratorio.bots.outlook import Outlook
 from ludoteca.games.oratorio.effects.verbs.bases import MaterialeVerb
@@ -12,7 +12,6 @@ from ludoteca.games.oratorio.engine.verb import (
     ITEMS,
     NO_TAGS,
     Force,
-    Plural,
 )
 
 
