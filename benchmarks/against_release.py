@@ -105,9 +105,12 @@ def main():
         start(sys.executable) as this,
         start(options.python) as other,
     ):
-        games = {name: [{"name": name}] * options.rounds for name in ("barndomen", "oratorio")}
-        games["oratorio, random cards"] = [random_cards(seed, folder) for seed in range(options.rounds)]
-        same = [compare([this, other], label, setups, bot) for label, setups in games.items() for bot in BOTS]
+        workers, same = [this, other], []
+        for name in ("barndomen", "oratorio"):
+            same += [compare(workers, name, [{"name": name}] * options.rounds, bot) for bot in BOTS]
+        setups = [random_cards(seed, folder) for seed in range(options.rounds)]
+        # Without a deadline, `hard` can take minutes over one game with such cards.
+        same += [compare(workers, "random cards", setups, bot) for bot in ("random", "easy", "normal")]
     sys.exit(0 if all(same) else "The games differ.")
 
 
