@@ -16,7 +16,7 @@ from ludoteca.games.barndomen.bots.search import finish_round
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.games.barndomen.engine.cards import DONE, OPEN
 from ludoteca.games.barndomen.engine.sampling import with_new_luck
-from ludoteca.games.barndomen.thinking import judge
+from ludoteca.games.barndomen.hard_bot import judge
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.lab.rates import gain_of, rate_of
 from ludoteca.lab.runner import Runner, usable_cores

@@ -6,7 +6,7 @@ import ludoteca
 from ludoteca.core.rng import seeded
 from ludoteca.games.barndomen.bots.search import Trials, finish_round
 from ludoteca.games.barndomen.engine.sampling import sample
-from ludoteca.games.barndomen.thinking import judge
+from ludoteca.games.barndomen.hard_bot import judge
 from tests.games.barndomen.positions import ONLY_CIA_LEFT, position
 
 

@@ -14,7 +14,7 @@ from ludoteca.core.rng import seeded
 from ludoteca.core.search import Budget
 from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import suggestion
-from ludoteca.games.barndomen import thinking
+from ludoteca.games.barndomen import hard_bot as thinking
 from ludoteca.games.barndomen.bots.player import TEMPERS, RuleOfThumb
 from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_box
 from ludoteca.games.barndomen.engine.board import SEATS
