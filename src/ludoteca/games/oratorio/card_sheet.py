@@ -25,7 +25,7 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 from ludoteca.games.oratorio.engine.effect import Effect
 from ludoteca.games.oratorio.engine.verb import POINTS
-from ludoteca.games.oratorio.renaming import names_on, namesakes
+from ludoteca.games.oratorio.materiale_names import names_on, namesakes
 from ludoteca.games.oratorio.set_checks import check_deck_is_possible, note_unpayable_attacks
 from ludoteca.games.oratorio.sheet_words import DATA as DATA
 from ludoteca.games.oratorio.sheet_words import VOCABULARY as VOCABULARY
