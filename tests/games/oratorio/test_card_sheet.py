@@ -13,7 +13,7 @@ from ludoteca.games.oratorio.effects import words
 from ludoteca.games.oratorio.effects.parser import parse_effect
 from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.engine import effect as fx
-from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
+from ludoteca.games.oratorio.vocabulary import DATA, VOCABULARY
 from ludoteca.games.oratorio.view_data import describe_bag
 from ludoteca.sheets.reader import read_sheet
 from ludoteca.sheets.rows import Sheet

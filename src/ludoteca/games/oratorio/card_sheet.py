@@ -27,8 +27,8 @@ from ludoteca.games.oratorio.engine.effect import Effect
 from ludoteca.games.oratorio.engine.verb import POINTS
 from ludoteca.games.oratorio.materiale_names import names_on, namesakes
 from ludoteca.games.oratorio.set_checks import check_deck_is_possible, note_unpayable_attacks
-from ludoteca.games.oratorio.sheet_words import DATA as DATA
-from ludoteca.games.oratorio.sheet_words import VOCABULARY as VOCABULARY
+from ludoteca.games.oratorio.vocabulary import DATA as DATA
+from ludoteca.games.oratorio.vocabulary import VOCABULARY as VOCABULARY
 from ludoteca.sheets.cells import Cells, as_number, not_a
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.reader import read_sheet

@@ -30,7 +30,7 @@ from ludoteca.games.oratorio.engine.sampling import sample
 from ludoteca.games.oratorio.engine.state import OratorioState
 from ludoteca.games.oratorio.engine.turn import LAST_TURN, deal
 from ludoteca.games.oratorio.engine.view import OratorioView
-from ludoteca.games.oratorio.sheet_words import DATA, VOCABULARY
+from ludoteca.games.oratorio.vocabulary import DATA, VOCABULARY
 from ludoteca.sheets.reader import find_sheet, read_sheet
 
 RULES_VERSION: Final = 1

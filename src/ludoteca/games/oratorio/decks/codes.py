@@ -27,7 +27,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.decks.rules import Deck, contents
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.sheet_words import VOCABULARY
+from ludoteca.games.oratorio.vocabulary import VOCABULARY
 
 PREFIX: Final = "OR1"
 LINK_PATH: Final = "/decks/shared/"

@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.decks.rules import Deck, no_such_card
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
-from ludoteca.games.oratorio.sheet_words import DATA
+from ludoteca.games.oratorio.vocabulary import DATA
 
 READY_DECKS: Final = ("tornei", "merenda", "laboratori", "musica")
 READY_FOLDER: Final = DATA / "decks"

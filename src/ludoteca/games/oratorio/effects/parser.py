@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Mo
 from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
 from ludoteca.games.oratorio.engine.verb import ITEMS, POINTS
-from ludoteca.games.oratorio.sheet_words import VOCABULARY
+from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.sheets.cells import too_long
 from ludoteca.sheets.vocabulary import Vocabulary
 

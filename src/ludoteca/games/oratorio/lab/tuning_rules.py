@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.decks.sources import legal_deck, usual_rivals
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import BOSS, MANOVALANZA, RESPONSABILE, Card
 from ludoteca.games.oratorio.game import Oratorio
-from ludoteca.games.oratorio.sheet_words import VOCABULARY
+from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.lab.tuning.targets import Target, duel_targets
 from ludoteca.lab.tuning.tuning_rules import TuningRules
 from ludoteca.sheets.problems import Findings
