@@ -13,7 +13,7 @@ from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of
-from ludoteca.games.oratorio.engine.sightings import HAND, piece_in, places_of
+from ludoteca.games.oratorio.engine.seen_cards import HAND, piece_in, places_of
 from ludoteca.games.oratorio.engine.state import OratorioState
 from ludoteca.games.oratorio.game import Oratorio
 from tests.games.oratorio.cards import gioco

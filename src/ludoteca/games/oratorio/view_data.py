@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 from ludoteca.games.oratorio.engine.club import Animatore, Club, Gioco, slot_of
 from ludoteca.games.oratorio.engine.pending import PAYING, Attack, Task
-from ludoteca.games.oratorio.engine.sightings import HAND, piece_in, places_of
+from ludoteca.games.oratorio.engine.seen_cards import HAND, piece_in, places_of
 
 if TYPE_CHECKING:
     from ludoteca.games.oratorio.engine.card_set import CardSet

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.hands import insert_sorted
-from ludoteca.games.oratorio.engine import sightings
+from ludoteca.games.oratorio.engine import seen_cards as sightings
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY, piece_of
-from ludoteca.games.oratorio.engine.sightings import HAND
+from ludoteca.games.oratorio.engine.seen_cards import HAND
 
 HAND_LIMIT: Final = 12
 
