@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, piece_of
 from ludoteca.games.oratorio.engine.club import Gioco
 from ludoteca.games.oratorio.engine.duel import Duel
-from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.turn import LAST_TURN, unshuffled
 
 MOST_BAMBINI: Final = 9_990

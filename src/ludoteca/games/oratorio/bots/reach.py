@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, IMPREV
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS, Animatore
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.effect import Step
-from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.pending import STRIKE
 from ludoteca.games.oratorio.engine.turn import LAST_TURN
 from ludoteca.games.oratorio.engine.verb import (

@@ -6,7 +6,7 @@ from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.board import ACTION, CLOSED, OVER, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of
 from ludoteca.games.oratorio.engine.club import Animatore, ref_to
-from ludoteca.games.oratorio.engine.holding import HAND_LIMIT, Holding
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT, Holding
 from ludoteca.games.oratorio.engine.log import Log
 
 

@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, piece_of
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS, new_club
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.effect import ON_TURN_START
-from ludoteca.games.oratorio.engine.holding import Holding
+from ludoteca.games.oratorio.engine.player import Holding
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.triggers import resolve_in_order, wake, wake_luoghi

@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.duel import Duel
-from ludoteca.games.oratorio.engine.holding import Holding
+from ludoteca.games.oratorio.engine.player import Holding
 
 
 @mypyc_attr(serializable=True, acyclic=True)

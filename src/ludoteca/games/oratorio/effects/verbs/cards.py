@@ -8,7 +8,7 @@ from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import piece_of
 from ludoteca.games.oratorio.engine.duel import Duel
 from ludoteca.games.oratorio.engine.effect import Step
-from ludoteca.games.oratorio.engine.holding import HAND_LIMIT
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.verb import (
     DISARMS,
