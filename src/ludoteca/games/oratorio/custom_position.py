@@ -18,7 +18,7 @@ from ludoteca.games.oratorio.engine.board import OVER, SORTEGGIO, HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, piece_of
 from ludoteca.games.oratorio.engine.club import Gioco
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.turn import LAST_TURN, unshuffled
 

@@ -2,7 +2,7 @@
 
 from ludoteca.core.checks import checksum
 from ludoteca.games.oratorio.engine.club import Club
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 
 
 def of(duel: Duel) -> str:

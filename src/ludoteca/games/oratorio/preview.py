@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE, Gioco
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.pending import STRIKE

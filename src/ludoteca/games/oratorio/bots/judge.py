@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.engine.board import OVER
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, MATERIALE
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import MATERIALI_A_TURN
 from ludoteca.games.oratorio.engine.verb import Force
 

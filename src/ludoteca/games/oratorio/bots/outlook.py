@@ -6,7 +6,7 @@ from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Modifier
 from ludoteca.games.oratorio.engine.player import Holding
 from ludoteca.games.oratorio.engine.modifiers import attack_damage, in_force, shield

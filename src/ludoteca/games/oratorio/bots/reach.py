@@ -8,7 +8,7 @@ from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, IMPREVISTO, LUOGO, TEMA, Card
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS, Animatore
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.pending import STRIKE

@@ -8,7 +8,7 @@ from ludoteca.games.oratorio.bots.outlook import outlook_in
 from ludoteca.games.oratorio.bots.players import PATIENCE, NormalBot
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ANIMATORI, OVER, Board
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.play import play
 from ludoteca.games.oratorio.engine.sampling import sample

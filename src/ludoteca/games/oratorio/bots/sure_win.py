@@ -15,7 +15,7 @@ from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI, OVER, POMERIGGIO
 from ludoteca.games.oratorio.engine.cards import EMPTY, IMPREVISTO, LUOGO, MATERIALE
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.play import play
 from ludoteca.games.oratorio.engine.sampling import wary_sample

@@ -4,7 +4,7 @@ from typing import Final
 
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import (
     DIE_AT_LEAST,
     ON_ATTACK,

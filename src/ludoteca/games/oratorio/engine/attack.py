@@ -5,7 +5,7 @@ from ludoteca.games.oratorio.engine.board import PAYMENT, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE, GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, ON_USE
 from ludoteca.games.oratorio.engine.modifiers import attack_costs, attack_damage, in_force, shield
 from ludoteca.games.oratorio.engine.pending import (

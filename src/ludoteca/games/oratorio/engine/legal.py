@@ -26,7 +26,7 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, GIOCO_SLOTS, Club, Gioco
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.modifiers import attack_costs, has_plain_costs
 
 MATERIALI_A_TURN: Final = 2

@@ -8,7 +8,7 @@ from ludoteca.games.oratorio.engine.attack import advance_attack, declare_attack
 from ludoteca.games.oratorio.engine.board import ACTION, CHOICE, OVER, PAYMENT, POMERIGGIO
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, Card
 from ludoteca.games.oratorio.engine.club import Gioco
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import ON_ENTRY
 from ludoteca.games.oratorio.engine.triggers import fire_gioco, trigger_card, use_card
 from ludoteca.games.oratorio.engine.turn import call, end_turn

@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.engine.cards import (
     owner_of,
     piece_of,
 )
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.guess import DeckGuess
 from ludoteca.games.oratorio.engine.player import Holding
 from ludoteca.games.oratorio.engine.log import Log

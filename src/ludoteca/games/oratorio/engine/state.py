@@ -10,7 +10,7 @@ from ludoteca.core.events import Event
 from ludoteca.games.oratorio import fingerprint, notation, refusals, terms
 from ludoteca.games.oratorio.engine.board import AGREED, OVER, RESIGNED, TIME
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.play import play
 from ludoteca.games.oratorio.engine.view import OratorioView

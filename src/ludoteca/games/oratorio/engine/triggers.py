@@ -2,7 +2,7 @@
 
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import ON_KO, ON_USE
 from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
 

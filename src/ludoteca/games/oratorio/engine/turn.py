@@ -7,7 +7,7 @@ from ludoteca.games.oratorio.engine.board import ANIMATORI, STALLO, TURN_LIMIT, 
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, piece_of
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS, new_club
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import ON_TURN_START
 from ludoteca.games.oratorio.engine.player import Holding
 from ludoteca.games.oratorio.engine.log import Log

@@ -9,7 +9,7 @@ from ludoteca.core.text import Text
 
 if TYPE_CHECKING:  # They all hold cards, and cards hold verbs.
     from ludoteca.games.oratorio.bots.outlook import Outlook
-    from ludoteca.games.oratorio.engine.duel import Duel
+    from ludoteca.games.oratorio.engine.position import Duel
     from ludoteca.games.oratorio.engine.effect import Step
     from ludoteca.games.oratorio.engine.pending import Task
 

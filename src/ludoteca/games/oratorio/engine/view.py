@@ -9,7 +9,7 @@ from ludoteca.games.oratorio import notation, view_data
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.player import Holding
 
 

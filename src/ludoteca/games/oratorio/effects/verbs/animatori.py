@@ -5,7 +5,7 @@ from ludoteca.games.oratorio.bots.outlook import Outlook, punch
 from ludoteca.games.oratorio.effects.verbs.bases import AnimatoreVerb
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import EVERYONE, Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.triggers import knock_out_the_worn

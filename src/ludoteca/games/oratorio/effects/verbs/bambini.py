@@ -2,7 +2,7 @@
 
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.bots.outlook import Outlook
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.verb import (

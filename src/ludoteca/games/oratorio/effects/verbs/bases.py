@@ -7,7 +7,7 @@ from ludoteca.games.oratorio.bots.outlook import Outlook
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, Board
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.targets import is_chosen, within_reach

@@ -6,7 +6,7 @@ from ludoteca.games.oratorio.bots.outlook import Outlook
 from ludoteca.games.oratorio.effects.verbs.bases import CardVerb
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import piece_of
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.pending import Task

@@ -6,7 +6,7 @@ from ludoteca.games.oratorio.bots.outlook import Outlook
 from ludoteca.games.oratorio.effects.verbs.bases import MaterialeVerb
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.board import Board
-from ludoteca.games.oratorio.engine.duel import Duel
+from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.verb import (
     ITEMS,
