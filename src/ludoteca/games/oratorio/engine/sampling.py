@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.engine.cards import (
     piece_of,
 )
 from ludoteca.games.oratorio.engine.position import Duel
-from ludoteca.games.oratorio.engine.guess import DeckGuess
+from ludoteca.games.oratorio.engine.deck_sampler import DeckGuess
 from ludoteca.games.oratorio.engine.player import Holding
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.seen_cards import HAND, may_be_at, piece_in, places_of
