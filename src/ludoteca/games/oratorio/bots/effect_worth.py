@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.games.oratorio.bots.outlook import Outlook, mean_amount
+from ludoteca.games.oratorio.bots.evaluator import Outlook, mean_amount
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import EMPTY, Card
 from ludoteca.games.oratorio.engine.conditions import holds

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludoteca.games.oratorio.bots.effect_worth import chance, trigger_worth
-from ludoteca.games.oratorio.bots.outlook import WIN, Outlook, mean_amount, punch
+from ludoteca.games.oratorio.bots.evaluator import WIN, Outlook, mean_amount, punch
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, PAYMENT

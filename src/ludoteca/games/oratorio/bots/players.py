@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from ludoteca.core.checks import nothing_to_choose
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.move_worth import move_worth
-from ludoteca.games.oratorio.bots.outlook import Outlook, outlook_of
+from ludoteca.games.oratorio.bots.evaluator import Outlook, outlook_of
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, POMERIGGIO, REACTION, SORTEGGIO
 from ludoteca.games.oratorio.engine.view import OratorioView

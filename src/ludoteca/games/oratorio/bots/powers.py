@@ -2,7 +2,7 @@
 
 from typing import final
 
-from ludoteca.games.oratorio.bots.outlook import mean_amount, punch
+from ludoteca.games.oratorio.bots.evaluator import mean_amount, punch
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, LUOGO, Card

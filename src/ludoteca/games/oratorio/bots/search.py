@@ -4,7 +4,7 @@ from typing import Final
 
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.judge import Judge
-from ludoteca.games.oratorio.bots.outlook import outlook_in
+from ludoteca.games.oratorio.bots.evaluator import outlook_in
 from ludoteca.games.oratorio.bots.players import PATIENCE, NormalBot
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ANIMATORI, OVER, Board

@@ -9,7 +9,7 @@ from typing import Final
 
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.move_worth import move_worth
-from ludoteca.games.oratorio.bots.outlook import outlook_in
+from ludoteca.games.oratorio.bots.evaluator import outlook_in
 from ludoteca.games.oratorio.bots.reach import Reach
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI, OVER, POMERIGGIO

@@ -7,7 +7,7 @@ from typing import Final
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.text import Text, joined, suggestion
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.bots.outlook import punch
+from ludoteca.games.oratorio.bots.evaluator import punch
 from ludoteca.games.oratorio.decks.rules import contents
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali

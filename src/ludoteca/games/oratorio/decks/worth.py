@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import fsum
 from typing import Final
 
-from ludoteca.games.oratorio.bots.outlook import mean_amount, punch
+from ludoteca.games.oratorio.bots.evaluator import mean_amount, punch
 from ludoteca.games.oratorio.decks.rules import Contents
 from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.engine import effect as fx

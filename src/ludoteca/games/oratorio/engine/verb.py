@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final, final
 from ludoteca.core.text import Text
 
 if TYPE_CHECKING:  # They all hold cards, and cards hold verbs.
-    from ludoteca.games.oratorio.bots.outlook import Outlook
+    from ludoteca.games.oratorio.bots.evaluator import Outlook
     from ludoteca.games.oratorio.engine.position import Duel
     from ludoteca.games.oratorio.engine.effect import Step
     from ludoteca.games.oratorio.engine.pending import Task

@@ -1,7 +1,7 @@
 """The verbs that act on Animatori."""
 
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.bots.outlook import Outlook, punch
+from ludoteca.games.oratorio.bots.evaluator import Outlook, punch
 from ludoteca.games.oratorio.effects.verbs.bases import AnimatoreVerb
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore

@@ -1,7 +1,7 @@
 """The verbs that change the attack under way, or what attacks cost."""
 
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.bots.outlook import Outlook
+from ludoteca.games.oratorio.bots.evaluator import Outlook
 from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, Step
 from ludoteca.games.oratorio.engine.pending import Attack, Task

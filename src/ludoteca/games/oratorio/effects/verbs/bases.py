@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from ludoteca.games.oratorio.bots.move_worth import keeping_worth
-from ludoteca.games.oratorio.bots.outlook import Outlook
+from ludoteca.games.oratorio.bots.evaluator import Outlook
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, Board
 from ludoteca.games.oratorio.engine.club import Animatore

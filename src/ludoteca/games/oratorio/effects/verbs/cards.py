@@ -2,7 +2,7 @@
 
 from ludoteca.core.text import Plural, Text
 from ludoteca.games.oratorio.bots.effect_worth import A_CARD
-from ludoteca.games.oratorio.bots.outlook import Outlook
+from ludoteca.games.oratorio.bots.evaluator import Outlook
 from ludoteca.games.oratorio.effects.verbs.bases import CardVerb
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import piece_of
