@@ -12,7 +12,7 @@ from collections import Counter
 
 import ludoteca
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.bots.reach import Reach
+from ludoteca.games.oratorio.bots.damage_bound import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.games.oratorio.engine.cards import EMPTY

@@ -7,7 +7,7 @@ import random
 
 import ludoteca
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.bots.reach import Reach
+from ludoteca.games.oratorio.bots.damage_bound import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.decks import READY_DECKS
 from tests.games.oratorio.random_games import random_game

@@ -7,7 +7,7 @@ import pytest
 
 import ludoteca
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.bots.reach import Reach
+from ludoteca.games.oratorio.bots.damage_bound import Reach
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.game import Oratorio

@@ -10,7 +10,7 @@ from ludoteca.core.rng import Rng, seeded
 from ludoteca.core.search import Budget, Caution, compare
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio.bots.judge import Judge
-from ludoteca.games.oratorio.bots.reach import Reach
+from ludoteca.games.oratorio.bots.damage_bound import Reach
 from ludoteca.games.oratorio.bots.search import Trials, play_until
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.engine.card_set import CardSet

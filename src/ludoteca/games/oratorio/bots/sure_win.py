@@ -10,7 +10,7 @@ from typing import Final
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.move_worth import move_worth
 from ludoteca.games.oratorio.bots.evaluator import outlook_in
-from ludoteca.games.oratorio.bots.reach import Reach
+from ludoteca.games.oratorio.bots.damage_bound import Reach
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI, OVER, POMERIGGIO
 from ludoteca.games.oratorio.engine.cards import EMPTY, IMPREVISTO, LUOGO, MATERIALE
