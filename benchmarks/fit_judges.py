@@ -16,7 +16,7 @@ import ludoteca
 from ludoteca.games.barndomen.bots import judge as barndomen_judge
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.bots import judge as oratorio_judge
-from ludoteca.games.oratorio.bots.powers import Power
+from ludoteca.games.oratorio.bots.card_features import Power
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.games.oratorio.game import Oratorio

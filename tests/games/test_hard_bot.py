@@ -11,7 +11,7 @@ from ludoteca.core.network import Network
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.games.barndomen.bots import judge as barndomen_judge
 from ludoteca.games.oratorio.bots import judge as oratorio_judge
-from ludoteca.games.oratorio.bots.powers import Power
+from ludoteca.games.oratorio.bots.card_features import Power
 from ludoteca.lab.simulation import play_out
 
 

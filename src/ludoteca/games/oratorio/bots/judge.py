@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludoteca.core.network import Network
-from ludoteca.games.oratorio.bots.powers import Power
+from ludoteca.games.oratorio.bots.card_features import Power
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import OVER
 from ludoteca.games.oratorio.engine.card_set import CardSet
