@@ -17,7 +17,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio import hard_bot as thinking
 from ludoteca.games.oratorio import custom_position as staging
 from ludoteca.games.oratorio import undo as undoing
-from ludoteca.games.oratorio.bots.players import EasyBot, NormalBot
+from ludoteca.games.oratorio.bots.rule_of_thumb import EasyBot, NormalBot
 from ludoteca.games.oratorio.card_sheet import built_in_set, card_set, card_set_from_text
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
 from ludoteca.games.oratorio.decks.auto import build_deck

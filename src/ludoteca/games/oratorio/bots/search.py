@@ -5,7 +5,7 @@ from typing import Final
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.bots.judge import Judge
 from ludoteca.games.oratorio.bots.evaluator import outlook_in
-from ludoteca.games.oratorio.bots.players import PATIENCE, NormalBot
+from ludoteca.games.oratorio.bots.rule_of_thumb import PATIENCE, NormalBot
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ANIMATORI, OVER, Board
 from ludoteca.games.oratorio.engine.position import Duel
