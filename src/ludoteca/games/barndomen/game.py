@@ -15,7 +15,7 @@ from ludoteca.core.search import Budget
 from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import suggestion
 from ludoteca.games.barndomen import hard_bot as thinking
-from ludoteca.games.barndomen.bots.player import TEMPERS, RuleOfThumb
+from ludoteca.games.barndomen.bots.rule_of_thumb import TEMPERS, RuleOfThumb
 from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_box
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, Child, Resource, Threat

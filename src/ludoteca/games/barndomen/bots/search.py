@@ -6,7 +6,7 @@ from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.bots.judge import Judge
 from ludoteca.games.barndomen.bots.offers import Offer, steps_of
 from ludoteca.games.barndomen.bots.planning import best_plan, hopeful_plans
-from ludoteca.games.barndomen.bots.player import TEMPERS, most_telling_card
+from ludoteca.games.barndomen.bots.rule_of_thumb import TEMPERS, most_telling_card
 from ludoteca.games.barndomen.bots.voting import best_vote
 from ludoteca.games.barndomen.engine import rules
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, SHOW
