@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.lab.deck_changes import Change, Workbench, pile_with
 from ludoteca.games.oratorio.lab.deck_games import Arena, Bout, OnProgress
-from ludoteca.games.oratorio.lab.survey import Survey
+from ludoteca.games.oratorio.lab.card_regression import Survey
 from ludoteca.lab.rates import Gain, Rate, gain_of, rate_of
 from ludoteca.lab.runner import Runner
 
