@@ -7,7 +7,7 @@ from typing import Final
 
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine.cards import MATERIALE
-from ludoteca.games.oratorio.lab.report.study import Study
+from ludoteca.games.oratorio.lab.report.card_experiment import Study
 from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Trial
 from ludoteca.games.oratorio.lab.report.verdicts import (
     ALIVE,

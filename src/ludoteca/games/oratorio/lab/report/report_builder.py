@@ -7,7 +7,7 @@ from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.lab.report.cards import cards_part
 from ludoteca.games.oratorio.lab.report.decks import course_part, decks_part, pairs_of, play_duels
-from ludoteca.games.oratorio.lab.report.study import study
+from ludoteca.games.oratorio.lab.report.card_experiment import study
 from ludoteca.games.oratorio.lab.report.version import Version, versions_of
 from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.report.brief import FEWEST_GAMES, PILOT_GAMES, Brief
