@@ -6,7 +6,7 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.decks.facts import facts
-from ludoteca.games.oratorio.lab.report.duels import Duel, Pairing
+from ludoteca.games.oratorio.lab.report.matchups import Duel, Pairing
 from ludoteca.games.oratorio.lab.report.trials import OWN_DECK, Hosts
 from ludoteca.games.oratorio.lab.report.version import versions_of
 from ludoteca.lab.experiment import deal_seed, seated

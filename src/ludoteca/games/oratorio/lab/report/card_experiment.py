@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.games.oratorio.engine.cards import Card
-from ludoteca.games.oratorio.lab.report.duels import Arm
+from ludoteca.games.oratorio.lab.report.matchups import Arm
 from ludoteca.games.oratorio.lab.report.rounds import ladder_from, settle
 from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Hosts, Results, Trial
 from ludoteca.games.oratorio.lab.report.verdicts import questions_about

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from ludoteca.core.seeds import derived_seed
-from ludoteca.games.oratorio.lab.report.duels import COMEBACK, Duel, Pairing
+from ludoteca.games.oratorio.lab.report.matchups import COMEBACK, Duel, Pairing
 from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
 from ludoteca.lab.report.figures import Figure, Unit

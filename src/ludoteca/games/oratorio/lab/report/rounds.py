@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Final
 
-from ludoteca.games.oratorio.lab.report.duels import Arm
+from ludoteca.games.oratorio.lab.report.matchups import Arm
 from ludoteca.games.oratorio.lab.report.priorities import promise_of
 from ludoteca.games.oratorio.lab.report.trials import Results
 from ludoteca.games.oratorio.lab.report.verdicts import (

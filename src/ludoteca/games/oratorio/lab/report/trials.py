@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.decks.auto import Wish, build_deck
 from ludoteca.games.oratorio.decks.facts import shortfall, stock_of
 from ludoteca.games.oratorio.decks.rules import contents
 from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
-from ludoteca.games.oratorio.lab.report.duels import Arm, Host
+from ludoteca.games.oratorio.lab.report.matchups import Arm, Host
 from ludoteca.games.oratorio.lab.report.swaps import swaps_for
 from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
