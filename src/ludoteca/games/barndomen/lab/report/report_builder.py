@@ -10,7 +10,7 @@ from ludoteca.games.barndomen.card_sheet import VOCABULARY
 from ludoteca.games.barndomen.game import SETS, Barndomen
 from ludoteca.games.barndomen.lab.report.bonuses import bonuses_part
 from ludoteca.games.barndomen.lab.report.outcomes import children_part, course_part
-from ludoteca.games.barndomen.lab.report.hoarding import hoarding_part
+from ludoteca.games.barndomen.lab.report.card_saving import hoarding_part
 from ludoteca.games.barndomen.lab.report.settings import settings_part
 from ludoteca.games.barndomen.lab.report.teams import Story, Team, Watched
 from ludoteca.games.barndomen.lab.report.threats import threats_part
