@@ -16,7 +16,7 @@ import ludoteca
 from ludoteca.games.barndomen.bots import judge as barndomen_judge
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.bots import judge as oratorio_judge
-from ludoteca.games.oratorio.bots.card_features import Power
+from ludoteca.games.oratorio.bots.card_features import CardFeatures
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.games.oratorio.game import Oratorio
@@ -76,14 +76,14 @@ def record(name, first_seed):
     """For each turn of each game: its facts, who judges them, the result, and whether it is the last."""
     rng, rows = random.Random(first_seed), []
     game = some_barndomen(rng) if name == "barndomen" else some_oratorio(rng)
-    powers = [Power(card) for card in game.cards.cards] if name == "oratorio" else []
+    powers = [CardFeatures(card) for card in game.cards.cards] if name == "oratorio" else []
     for seed in range(first_seed, first_seed + GAMES_A_SETUP):
         state, guide, turn, turns = game.new(seed), ludoteca.bot("normal", game, seed), 0, []
         while (seat := state.to_move) is not None and not (name == "barndomen" and state.is_hopeless()):
             if state.turn != turn and name == "barndomen":
                 turns.append([*barndomen_judge.facts(state), 0])
             elif state.turn != turn:
-                turns.append([*oratorio_judge.facts(state.duel, powers), state.duel.board.active])
+                turns.append([*oratorio_judge.facts(state.position, powers), state.position.board.active])
             turn = state.turn
             # A few slips, so that the judge also meets the positions that a search's bad options lead to.
             slip = rng.random() < 0.015

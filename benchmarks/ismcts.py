@@ -80,8 +80,8 @@ class TimedIsmcts:
         # NumPy's `choice`, the evaluator's default, would take longer than the move that it picks.
         stock = mcts.RandomRolloutEvaluator(random_state=self._rng)
         evaluator = EngineRollouts(self._rng) if options.engine_rollouts else stock
-        luck = np.random.RandomState(seed % 2**32)
-        self._bot = ismcts.ISMCTSBot(game, evaluator, options.uct, sys.maxsize, random_state=luck)
+        rng = np.random.RandomState(seed % 2**32)
+        self._bot = ismcts.ISMCTSBot(game, evaluator, options.uct, sys.maxsize, random_state=rng)
         self.simulations = 0
 
     def choose(self, state, seconds):

@@ -19,6 +19,6 @@ def counted_playouts(game_name):
 
         return compare(options, deal, counted, *rest)
 
-    thinking = importlib.import_module(f"ludoteca.games.{game_name}.thinking")
-    with mock.patch.object(thinking, "compare", counting):
+    hard_bot = importlib.import_module(f"ludoteca.games.{game_name}.thinking")
+    with mock.patch.object(hard_bot, "compare", counting):
         yield count

@@ -15,7 +15,7 @@ from ludoteca.core.seeds import derived_seed
 from ludoteca.games.barndomen.bots.search import finish_round
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.games.barndomen.engine.cards import DONE, OPEN
-from ludoteca.games.barndomen.engine.sampling import with_new_luck
+from ludoteca.games.barndomen.engine.sampling import with_new_rng
 from ludoteca.games.barndomen.hard_bot import judge
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.lab.rates import gain_of, rate_of
@@ -75,7 +75,7 @@ def play_seeing_all_hands(game, state):
 def chance_after(state, payment):
     total = 0.0
     for seed in range(8):
-        dealt = pay(with_new_luck(state, seeded(seed)), payment)
+        dealt = pay(with_new_rng(state, seeded(seed)), payment)
         finish_round(dealt, state.turn)
         total += judge().chance(dealt)
     return total
@@ -86,11 +86,11 @@ def cheapest_payment(state):
     board, payment = state.board, []
     held = [(seat, OPEN, player.open) for seat, player in enumerate(state.players) if player.open >= 0]
     for seat, player in enumerate(state.players):
-        held += [(seat, board.box.first_hide + card, card) for card in player.hand]
-    for category, need in enumerate(board.box.threats[board.threat].needs):
+        held += [(seat, board.cards.first_hide + card, card) for card in player.hand]
+    for category, need in enumerate(board.cards.threats[board.threat].needs):
         by_sum = {0: []}
         for seat, move, card in held:
-            resource = board.box.resources[card]
+            resource = board.cards.resources[card]
             for total, moves in list(by_sum.items()) if resource.category == category else []:
                 more = [*moves, (seat, move)]
                 by_sum[total + resource.value] = min(by_sum.get(total + resource.value, more), more, key=len)

@@ -12,11 +12,11 @@ from collections import Counter
 
 import ludoteca
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.bots.damage_bound import Reach
+from ludoteca.games.oratorio.bots.damage_bound import DamageBound
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.sampling import wary_sample
+from ludoteca.games.oratorio.engine.sampling import cautious_sample
 from ludoteca.games.oratorio.engine.state import OratorioState
 from ludoteca.lab.runner import Runner, usable_cores
 
@@ -37,7 +37,7 @@ def last_turns(game, seed):
 
 
 def wins_the_turn(game, view, level, seed):
-    state = OratorioState(wary_sample(view, seeded(seed)))
+    state = OratorioState(cautious_sample(view, seeded(seed)))
     turn, player, rival = state.turn, ludoteca.bot(level, game, seed), ludoteca.bot("normal", game, seed)
     while (seat := state.to_move) is not None and state.turn == turn:
         state.play((player if seat == view.seat else rival).choose(state.view(seat)))
@@ -49,7 +49,7 @@ def examine(seed):
     game = ludoteca.load("oratorio", decks=(names[seed % 4], names[seed // 4 % 4]))
     counts = Counter()
     for view in last_turns(game, seed):
-        if sure_win(view, Reach(game.cards, shortcuts=False), seeded(seed), math.inf, TRIES) != EMPTY:
+        if sure_win(view, DamageBound(game.cards, shortcuts=False), seeded(seed), math.inf, TRIES) != EMPTY:
             counts["positions with a sure win"] += 1
             for level in ("normal", "hard:20", "hard"):
                 won = all(wins_the_turn(game, view, level, DEALS * seed + deal) for deal in range(DEALS))

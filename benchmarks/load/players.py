@@ -73,7 +73,7 @@ async def seated(port, tables, kind):
 
 async def at_a_pace(parties, moves, seconds_apart):
     """Each move's delay, counted from when it was due, so that a stall delays the moves behind it too."""
-    luck, delays, start = random.Random(0), [], time.perf_counter()
+    rng, delays, start = random.Random(0), [], time.perf_counter()
 
     async def play(party, offset):
         for number in range(moves):
@@ -84,7 +84,7 @@ async def at_a_pace(parties, moves, seconds_apart):
             await party.move()
             delays.append(time.perf_counter() - due)
 
-    await asyncio.gather(*(play(party, luck.uniform(0, seconds_apart)) for party in parties))
+    await asyncio.gather(*(play(party, rng.uniform(0, seconds_apart)) for party in parties))
     return delays
 
 

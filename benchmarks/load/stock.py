@@ -39,10 +39,10 @@ def scripts(count):
 
 def store_live(store, played, count, moves_each):
     """As many of each game, at any point that leaves so many moves to make."""
-    luck, tables = random.Random(0), []
+    rng, tables = random.Random(0), []
     for number in range(count):
-        match, moves = luck.choice([each for each in played[number % 2 :: 2] if len(each[1]) >= moves_each])
-        first = luck.randint(0, len(moves) - moves_each)
+        match, moves = rng.choice([each for each in played[number % 2 :: 2] if len(each[1]) >= moves_each])
+        first = rng.randint(0, len(moves) - moves_each)
         begun = ludoteca.Match(match.game, match.seed)
         for entry in match.entries[: moves[first].answers]:
             begun.act(entry.seat, entry.action, entry.move)

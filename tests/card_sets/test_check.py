@@ -87,7 +87,7 @@ def test_a_threat_beyond_all_resources_and_bonuses_is_found(check, asked, found)
     checked = check("barndomen", edited(BARNDOMEN, torka={"halsa": asked}))
     cause = "row 5, halsa: Drought asks for 20, but all resources and bonuses together give at most 19."
     assert [cause in problem for problem in said(checked.problems)] == [True] * found
-    assert len(Barndomen(checked.sheet).box.threat_deck) == 21
+    assert len(Barndomen(checked.sheet).cards.threat_deck) == 21
 
 
 def test_the_last_childs_bonus_cannot_help_against_a_threat(check):
@@ -129,7 +129,7 @@ def test_a_card_with_free_text_has_a_face_but_is_said_not_to_play_on_screen(chec
         in str(*checked.notes)
     )
     assert by_id(checked)[card]["free_text"] == "Cantate tutti una canzone."
-    assert card not in (checked.cards.by_id if game == "oratorio" else Barndomen(checked.sheet).cards())
+    assert card not in (checked.cards.by_id if game == "oratorio" else Barndomen(checked.sheet).card_list())
 
 
 def test_prose_in_the_effect_column_is_pointed_to_free_text(check):

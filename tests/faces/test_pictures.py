@@ -16,7 +16,9 @@ def is_svg(text):
 
 
 def built_in_pictures():
-    barndomen = [card for name in SETS for card in ludoteca.load("barndomen", cards=name).cards().values()]
+    barndomen = [
+        card for name in SETS for card in ludoteca.load("barndomen", cards=name).card_list().values()
+    ]
     return {card["picture"] for card in barndomen} | {
         card.picture for card in ludoteca.load("oratorio").cards.cards
     }

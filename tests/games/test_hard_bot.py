@@ -11,7 +11,7 @@ from ludoteca.core.network import Network
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.games.barndomen.bots import judge as barndomen_judge
 from ludoteca.games.oratorio.bots import judge as oratorio_judge
-from ludoteca.games.oratorio.bots.card_features import Power
+from ludoteca.games.oratorio.bots.card_features import CardFeatures
 from ludoteca.lab.simulation import play_out
 
 
@@ -71,7 +71,7 @@ def test_chances_rest_on_no_piles_order_and_end_as_the_scores(game):
     *_, state = list(choices(game))[:40]
     shuffled = state.copy()
     if game.name == "oratorio":
-        shuffled.duel.holdings[0].deck.reverse()
+        shuffled.position.players[0].deck.reverse()
     else:
         shuffled.threat_pile.reverse()
     assert game.chances(shuffled) == game.chances(state) and 0 < game.chances(state)[0] < 1
@@ -82,7 +82,7 @@ def test_chances_rest_on_no_piles_order_and_end_as_the_scores(game):
 def test_the_judge_has_a_weight_for_each_fact(game):
     """A fact added without fitting the network again would shift every weight after it."""
     if game.name == "oratorio":
-        facts = oratorio_judge.facts(game.new(0).duel, [Power(card) for card in game.cards.cards])
+        facts = oratorio_judge.facts(game.new(0).position, [CardFeatures(card) for card in game.cards.cards])
     else:
         facts = barndomen_judge.facts(game.new(0))
     units = json.loads((spec_of(game.name).card_sheet.DATA / "judge.json").read_text())

@@ -7,7 +7,7 @@ import random
 
 import ludoteca
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.bots.damage_bound import Reach
+from ludoteca.games.oratorio.bots.damage_bound import DamageBound
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.decks import READY_DECKS
 from tests.games.oratorio.random_games import random_game
@@ -32,7 +32,7 @@ def games():
 def digest(game, levels, seed):
     state, rng, seen = game.new(seed << 100 | seed, events=True), random.Random(seed), hashlib.sha256()
     bots = [ludoteca.bot(name, game, seed) for name in levels]
-    reach = Reach(game.cards) if game.name == "oratorio" else None
+    reach = DamageBound(game.cards) if game.name == "oratorio" else None
     while (seat := state.to_move) is not None:
         view = state.view(seat)
         facts = [state.checksum(), state.legal_moves(), [event.to_dict() for event in state.take_events()]]

@@ -8,7 +8,7 @@ from ludoteca.games.oratorio.decks.facts import facts, pile_of
 from ludoteca.games.oratorio.decks.rules import problems
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.games.oratorio.game import Oratorio
-from ludoteca.games.oratorio.lab.deck_changes import Change, Workbench, pile_with
+from ludoteca.games.oratorio.lab.deck_changes import Change, DeckChanges, pile_with
 from ludoteca.games.oratorio.lab.deck_games import BATCH, _Field
 from ludoteca.games.oratorio.lab.improve import improve
 from ludoteca.lab.runner import Runner
@@ -96,7 +96,7 @@ def test_a_swap_leaves_the_rest_of_the_deal_alone():
     junk, cia = SPARRING.by_id["junk"], SPARRING.by_id["cia"]
 
     def dealt(pile):
-        holding = game.deal_from([pile, pile], 3).duel.holdings[0]
+        holding = game.deal_from([pile, pile], 3).position.players[0]
         return [SPARRING.of(piece).id for piece in holding.deck]
 
     swapped = dealt(pile_with(pile, [Change(junk, cia, 3)]))
@@ -104,14 +104,14 @@ def test_a_swap_leaves_the_rest_of_the_deal_alone():
 
 
 def test_every_change_that_is_tried_leaves_the_deck_legal_and_able_to_pay():
-    experiments = Workbench(REAL, READY["musica"])
+    experiments = DeckChanges(REAL, READY["musica"])
     decks = [experiments.deck_with([change]) for change in experiments.possible_changes()]
     assert len(decks) > 200
     assert [deck for deck in decks if problems(deck, REAL) or facts(deck, REAL).unpayable] == []
 
 
 def test_changes_that_together_pass_a_limit_do_not_go_together():
-    experiments, card = Workbench(REAL, {"sara": 3, "leo": 3, "omar": 3, "sportivo": 41}), REAL.by_id
+    experiments, card = DeckChanges(REAL, {"sara": 3, "leo": 3, "omar": 3, "sportivo": 41}), REAL.by_id
     first = Change(card["sara"], card["don-paolo"], 2)
     assert not experiments.goes_with(Change(card["leo"], card["campionessa-gaia"], 1), [first])
     assert not experiments.goes_with(Change(card["sara"], card["luca"], 1), [first])

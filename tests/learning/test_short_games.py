@@ -42,10 +42,12 @@ def test_a_chosen_number_of_bambini_stays():
 def test_a_short_barndomen_is_cut_from_the_chosen_set(cards):
     whole = ludoteca.load("barndomen", cards=cards)
     short = shortened(whole)
-    assert [sum(child.needs) for child in short.box.children] == [3, 3, 3]
-    assert [child.face.id for child in short.box.children] == [child.face.id for child in whole.box.children]
-    others = [card for card in short.cards().values() if card["kind"] != "child"]
-    assert len(short.box.threat_deck) == 12 and all(card in whole.cards().values() for card in others)
+    assert [sum(child.needs) for child in short.cards.children] == [3, 3, 3]
+    assert [child.face.id for child in short.cards.children] == [
+        child.face.id for child in whole.cards.children
+    ]
+    others = [card for card in short.card_list().values() if card["kind"] != "child"]
+    assert len(short.cards.threat_deck) == 12 and all(card in whole.card_list().values() for card in others)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -64,6 +66,6 @@ def test_any_own_set_has_a_short_game_that_can_be_dealt(seed):
         rows.append({"kind": "threat", "name_en": f"{kind} {number}"} | threat)
     whole = restore("barndomen", {"rules": {}, "cards": {"name": "own", "rows": rows}})
     short = shortened(whole)
-    assert set(short.cards()) <= set(whole.cards())
-    assert len(short.box.threat_deck) < len(whole.box.threat_deck) / 1.5
-    assert {sum(child.needs) for child in short.box.children} == {3}
+    assert set(short.card_list()) <= set(whole.card_list())
+    assert len(short.cards.threat_deck) < len(whole.cards.threat_deck) / 1.5
+    assert {sum(child.needs) for child in short.cards.children} == {3}

@@ -285,7 +285,7 @@ def test_a_table_that_is_ahead_in_a_shared_deal_gives_nothing_away(classroom):
     room.command("start")
     quick, slow = (room_table.players[0] for room_table in room.stored.current.tables)
     ahead, luck = room.table_of(quick), random.Random(0)
-    cards = ahead.match.game.cards("en")
+    cards = ahead.match.game.card_list("en")
 
     def threats_told():
         met = {event["card"] for event in ahead.match.events_seen_by(None) if event["kind"] == "threat"}
@@ -470,5 +470,5 @@ def test_a_friendly_game_hears_that_the_tournament_is_over(classroom):
 def test_a_short_room_plays_the_chosen_set(classroom):
     room = classroom("same_deal", 1, cards="gentle", short="on")
     room.command("start")
-    box = room.table_of(1).match.game.box
+    box = room.table_of(1).match.game.cards
     assert (box.children[0].face.id, len(box.threat_deck)) == ("lina", 12)

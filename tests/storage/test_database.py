@@ -220,7 +220,7 @@ def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     assert [card.id for card in (*cards.namesakes.values(), *cards.paper_only)] == ["colla", "canto"]
     assert sets.picture(cards.by_id["gigi"].picture).startswith(b"\x89PNG")
     (barndomen,) = sets.all("barndomen")
-    assert list(Barndomen(sets.find(barndomen.id)[1]).cards()) == ["asa", "bo", "cia", "torka", "tval"]
+    assert list(Barndomen(sets.find(barndomen.id)[1]).card_list()) == ["asa", "bo", "cia", "torka", "tval"]
 
 
 @pytest.mark.parametrize(

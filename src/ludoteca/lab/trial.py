@@ -7,7 +7,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.lab.deck_games import Arena, Bout, OnProgress
+from ludoteca.games.oratorio.lab.deck_games import Arena, DeckRun, OnProgress
 from ludoteca.lab.rates import Rate, rate_of
 from ludoteca.lab.runner import Runner
 
@@ -35,7 +35,7 @@ def try_deck(
     total = games * len(rivals)
     arena = Arena(cards, deck, rivals, seed, runner, total, on_progress)
     wins = [0.0] * len(rivals)
-    for number, score in enumerate(arena.scores([Bout(arena.pile, range(total))])):
+    for number, score in enumerate(arena.scores([DeckRun(arena.pile, range(total))])):
         wins[number % len(rivals)] += score
     by_rival = {name: rate_of(won, games) for name, won in zip(rivals, wins, strict=True)}
     return Trial(by_rival, rate_of(sum(wins), total))

@@ -101,7 +101,7 @@ def position(
     """
     game = game or small_game(**rules)
     state = game.new(seed=1, events=True)
-    box, board = game.box, state.board
+    box, board = game.cards, state.board
     take_resources = _taker(box.resources, resources_left := list(box.resource_deck))
     take_threats = _taker(box.threats, threats_left := list(box.threat_deck))
 

@@ -123,4 +123,4 @@ def test_a_set_too_small_to_deal_is_refused(rows, complaint):
 
 
 def test_a_row_with_no_copies_is_left_out():
-    assert "x" not in small_game([card("x", "threat", copies=0), *CHILDREN, *THREATS, *RESOURCES]).cards()
+    assert "x" not in small_game([card("x", "threat", copies=0), *CHILDREN, *THREATS, *RESOURCES]).card_list()

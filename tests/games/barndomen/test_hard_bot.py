@@ -4,7 +4,7 @@ from collections import Counter
 
 import ludoteca
 from ludoteca.core.rng import seeded
-from ludoteca.games.barndomen.bots.search import Trials, finish_round
+from ludoteca.games.barndomen.bots.search import Playouts, finish_round
 from ludoteca.games.barndomen.engine.sampling import sample
 from ludoteca.games.barndomen.hard_bot import judge
 from tests.games.barndomen.positions import ONLY_CIA_LEFT, position
@@ -50,13 +50,13 @@ def test_partners_in_a_playout_do_not_see_the_searchers_hand():
 def test_a_hidden_card_is_mostly_taken_to_be_one_that_made_sense_but_may_be_any():
     game = position("t1 h2 | t1 | t2 h1", "torka", shown="t1 t1 t2").play("hide h2, done, done")
     view = game.state.view(2)
-    trials = Trials(view, judge(), seeded(1))
+    playouts = Playouts(view, judge(), seeded(1))
 
     def values(deals):
-        return Counter(game.game.box.resources[dealt.players[0].hidden[0]].value for dealt in deals)
+        return Counter(game.game.cards.resources[dealt.players[0].hidden[0]].value for dealt in deals)
 
     read, blind = (
-        values(trials.deal() for _ in range(150)),
+        values(playouts.deal() for _ in range(150)),
         values(sample(view, seeded(n)) for n in range(150)),
     )
     assert read[2] > blind[2] + 15 and set(read) == {1, 2, 3}

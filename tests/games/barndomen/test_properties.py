@@ -37,14 +37,14 @@ def assert_whole_box(game, state):
         resources += [*player.hand, *player.hidden, player.open]
     threats = [*state.threat_pile, *board.threat_discard, *board.set_aside, board.threat]
     threats += [threat for child in board.children for threat in child.under]
-    assert sorted(card for card in resources if card >= 0) == list(game.box.resource_deck)
-    assert sorted(card for card in threats if card >= 0) == list(game.box.threat_deck)
+    assert sorted(card for card in resources if card >= 0) == list(game.cards.resource_deck)
+    assert sorted(card for card in threats if card >= 0) == list(game.cards.threat_deck)
 
 
 def test_no_card_appears_or_vanishes_and_no_limit_is_passed(game):
     for state in states(game, 12):
         assert_whole_box(game, state)
-        assert state.turn <= 2 * len(game.box.threat_deck)
+        assert state.turn <= 2 * len(game.cards.threat_deck)
         assert all(count >= 0 for child in state.board.children for count in child.missing)
         assert bool(state.legal_moves()) == (state.to_move is not None)
 
@@ -94,7 +94,7 @@ def test_a_sample_is_a_whole_state_that_fits_the_view_of_any_seat_at_any_decisio
 
 def disguised(state, seat, chance):
     """The state with what `seat` cannot know changed by hand, without the engine's sampling."""
-    twin, resources = state.copy(), state.board.box.resources
+    twin, resources = state.copy(), state.board.cards.resources
     board = twin.board
     places = [(twin.resource_pile, at) for at in range(len(twin.resource_pile))]
     hidden_places = []
@@ -117,7 +117,7 @@ def disguised(state, seat, chance):
         player.hidden.sort()
     unknown = twin.threat_pile[len(board.returned) :]
     twin.threat_pile[len(board.returned) :] = chance.sample(unknown, len(unknown))
-    twin.luck.die()
+    twin.rng.die()
     return twin
 
 

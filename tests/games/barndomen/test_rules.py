@@ -13,7 +13,7 @@ from tests.games.barndomen.positions import ONLY_CIA_LEFT, Position, ids, positi
 @pytest.mark.parametrize("name", SETS)
 def test_b1_the_box_holds_3_children_21_threats_and_30_resources(name):
     counts = Counter()
-    for card in ludoteca.load("barndomen", cards=name).cards().values():
+    for card in ludoteca.load("barndomen", cards=name).card_list().values():
         counts[card["kind"]] += card["copies"]
     assert counts == {"child": 3, "threat": 21, "resource": 30}
 
@@ -29,7 +29,7 @@ def test_b3_a_threat_has_a_type_and_lists_what_it_takes():
 
 @pytest.mark.parametrize("name", SETS)
 def test_b4_a_resource_has_one_category_and_a_value_of_1_to_3_and_notkram_is_halsa_2(name):
-    cards = ludoteca.load("barndomen", cards=name).cards("sv").values()
+    cards = ludoteca.load("barndomen", cards=name).card_list("sv").values()
     resources = {card["name"]: (card["category"], card["value"]) for card in cards if "value" in card}
     assert {value for _, value in resources.values()} == {1, 2, 3}
     assert resources["Nötkräm"] == ("halsa", 2)

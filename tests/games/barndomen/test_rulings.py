@@ -117,7 +117,7 @@ def test_br6_both_discards_and_the_list_of_cards_are_open_to_all():
             "flod",
             "k3",
         ]
-    assert game.game.cards()["torka"]["copies"] == 3
+    assert game.game.card_list()["torka"]["copies"] == 3
 
 
 @pytest.mark.parametrize("vote", ["keep", "swap flykt"])

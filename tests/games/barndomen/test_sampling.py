@@ -11,7 +11,7 @@ def test_unknown_cards_and_future_luck_vary_with_the_seed_and_repeat_with_it():
     dealt = samples(position(), 0)
     assert len({tuple(sample.hand(1)) for sample in dealt}) > 20
     assert len({tuple(sample.state.threat_pile) for sample in dealt}) > 20
-    assert len({tuple(sample.state.luck.words()) for sample in dealt}) == len(dealt)
+    assert len({tuple(sample.state.rng.words()) for sample in dealt}) == len(dealt)
     assert dealt[7].state.checksum() == samples(position(), 0)[7].state.checksum()
 
 
@@ -36,7 +36,7 @@ def test_a_hidden_card_keeps_its_category_and_may_have_any_value():
 
 def test_a_returned_threat_stays_at_the_bottom_of_the_pile():
     game = unneeded_feber(discarded="flod").play("swap flod, abstain, abstain")
-    assert {game.game.box.threats[sample.state.threat_pile[0]].face.id for sample in samples(game, 2)} == {
+    assert {game.game.cards.threats[sample.state.threat_pile[0]].face.id for sample in samples(game, 2)} == {
         "flod"
     }
 

@@ -34,18 +34,18 @@ def position(mine="", theirs="", *, phase="pomeriggio", turn=3, bambini=(250, 25
     cards = more.pop("cards", None) or small_set(**more)
     deck = {next(card.id for card in cards.cards if card.kind == ANIMATORE): 1, "musicale": 49}
     game = Oratorio(cards, (deck, deck), rules)
-    duel = game.new(0, events=True).duel
+    duel = game.new(0, events=True).position
     board = duel.board
     board.turn, board.last_change_turn, board.phase = turn, turn - 1, terms.PHASES.index(phase)
     for seat, (field, prefix) in enumerate(((mine, ""), (theirs, "their_"))):
         hand, pile, scarti = (
             _pieces(zones[prefix + zone], seat, cards) for zone in ("hand", "deck", "scarti")
         )
-        duel.holdings[seat].hand, duel.holdings[seat].deck = sorted(hand), pile[::-1]
+        duel.players[seat].hand, duel.players[seat].deck = sorted(hand), pile[::-1]
         board.clubs[seat].scarti, board.clubs[seat].bambini = scarti, bambini[seat]
         for word in field.split():
             _place(duel, seat, word)
-    duel.luck = _luck_rolling(rolls)
+    duel.rng = _rng_rolling(rolls)
     duel.log.take()
     return Table(game, OratorioState(duel), rolls)
 
@@ -72,12 +72,12 @@ def _place(duel, seat, word):
         assert card.kind == GIOCO
         slot = club.free_gioco_slot()
         club.giochi[slot] = Gioco(duel.board.next_arrival(), 0, tema[0] if tema else EMPTY)
-        duel.holdings[seat].laid[slot] = piece
+        duel.players[seat].laid[slot] = piece
 
 
-def _luck_rolling(rolls):
-    def rolls_them(luck):
-        return all(luck.die() == roll for roll in rolls)
+def _rng_rolling(rolls):
+    def rolls_them(rng):
+        return all(rng.die() == roll for roll in rolls)
 
     return next(seeded(seed) for seed in itertools.count() if rolls_them(seeded(seed)))
 

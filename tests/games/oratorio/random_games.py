@@ -131,7 +131,7 @@ def positions(game, seed):
 
 def pieces(state):
     found = []
-    for club, holding in zip(state.duel.board.clubs, state.duel.holdings, strict=True):
+    for club, holding in zip(state.position.board.clubs, state.position.players, strict=True):
         found += holding.hand + holding.deck + holding.laid + club.scarti + club.magazzino + club.luoghi
         found += [one.piece for one in club.in_play()] + [gioco.tema for gioco in club.giochi if gioco]
     return [piece for piece in found if piece != EMPTY]
@@ -139,5 +139,5 @@ def pieces(state):
 
 def decks_in(state):
     """Each seat's cards by id, wherever they are."""
-    cards = state.duel.board.cards
+    cards = state.position.board.cards
     return [Counter(cards.of(piece).id for piece in pieces(state) if piece % 2 == seat) for seat in (0, 1)]

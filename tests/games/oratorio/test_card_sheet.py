@@ -13,8 +13,8 @@ from ludoteca.games.oratorio.effects import words
 from ludoteca.games.oratorio.effects.parser import parse_effect
 from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.engine import effect as fx
-from ludoteca.games.oratorio.vocabulary import DATA, VOCABULARY
 from ludoteca.games.oratorio.view_data import describe_bag
+from ludoteca.games.oratorio.vocabulary import DATA, VOCABULARY
 from ludoteca.sheets.reader import read_sheet
 from ludoteca.sheets.rows import Sheet
 from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, rows_of, tema

@@ -36,7 +36,7 @@ def test_or6_a_search_shows_its_player_the_matches_sorted_and_then_shuffles():
     assert duel.state.view(1).to_dict()["choice"]["cards"] == []
     duel.play("choose boss")
     assert (duel.mine.hand, duel.events[-1].seen_by(1)) == (["boss"], {"kind": "found", "seat": 0})
-    left = [duel.game.cards.of(piece).id for piece in reversed(duel.state.duel.holdings[0].deck)]
+    left = [duel.game.cards.of(piece).id for piece in reversed(duel.state.position.players[0].deck)]
     assert sorted(left) == sorted(deck.split()[1:]) and left != deck.split()[1:]
 
 
@@ -52,7 +52,7 @@ def test_or15_a_steal_from_a_hand_is_random():
     taken = set()
     for seed in range(40):
         state = duel.state.copy()
-        state.duel.luck = duel.game.sample(view, seed).duel.luck
+        state.position.rng = duel.game.sample(view, seed).position.rng
         state.play(state.parse("activate 1"))
         taken.add(state.view(0).to_dict()["hand"][0]["id"])
     assert taken == {"helper", "cook", "rain"}

@@ -7,7 +7,7 @@ import pytest
 
 import ludoteca
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.bots.damage_bound import Reach
+from ludoteca.games.oratorio.bots.damage_bound import DamageBound
 from ludoteca.games.oratorio.bots.sure_win import sure_win
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.game import Oratorio
@@ -135,7 +135,7 @@ def test_deals_with_other_legal_moves_are_not_played_alike():
 @pytest.mark.parametrize("decks", [("tornei", "tornei"), ("laboratori", "merenda")], ids="-".join)
 def test_the_shortcuts_rule_out_no_win_in_real_games(decks):
     game, found = ludoteca.load("oratorio", decks=decks, rules={"bambini": 120}), []
-    quick, slow = Reach(game.cards), Reach(game.cards, shortcuts=False)
+    quick, slow = DamageBound(game.cards), DamageBound(game.cards, shortcuts=False)
     # Which games end in a sure win shifts with the cards.
     for seed in itertools.takewhile(lambda _: len(found) < 3, range(40)):
         state, guide, views = game.new(seed), ludoteca.bot("normal", game, seed), []
@@ -173,7 +173,7 @@ def test_it_leaves_a_loop_that_gains_something_each_time_round():
 )
 def test_it_does_not_wait_for_an_opponent_who_waits_too(quiet_turns, theirs, bambini, may_wait):
     duel = position("", theirs, hand="helper boss", phase="animatori", bambini=(bambini, 250))
-    duel.state.duel.board.last_change_turn = duel.state.turn - quiet_turns
+    duel.state.position.board.last_change_turn = duel.state.turn - quiet_turns
     view = duel.state.view(0)
     tried = {view.notation(option.steps[0]) for option in ludoteca.weigh(duel.game, view, playouts=6, seed=0)}
     assert tried == {"deploy helper", "deploy boss"} | ({"next"} if may_wait else set())

@@ -38,12 +38,12 @@ def are_true(sightings, holding):
 def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
     game = random_game(seed)
     for state in positions(game, seed):
-        board = state.duel.board
+        board = state.position.board
         assert decks_in(state) == game.decks
         assert bool(state.legal_moves()) == (state.to_move is not None)
         assert len(set(state.legal_moves())) == len(state.legal_moves())
         assert board.turn <= 200 and board.stocked <= 2 and board.chain_steps <= 100
-        for club, holding in zip(board.clubs, state.duel.holdings, strict=True):
+        for club, holding in zip(board.clubs, state.position.players, strict=True):
             assert len(holding.hand) <= 12 and club.bambini >= (state.to_move is not None)
             assert all(0 < one.bs <= game.cards.of(one.piece).bs for one in club.in_play())
             assert club.ready + club.turned == sum(
@@ -67,7 +67,7 @@ def test_a_record_of_random_decks_replays_to_the_same_state(seed):
 def test_every_move_that_is_not_legal_is_refused_with_a_reason(seed):
     game, rng = random_game(seed), random.Random(seed)
     for state in positions(game, seed):
-        held = [] if state.to_move is None else state.duel.holdings[state.to_move].hand
+        held = [] if state.to_move is None else state.position.players[state.to_move].hand
         tries = [*rng.sample(range(44), 6), *(44 + 4 * (piece >> 1) + rng.randrange(3) for piece in held)]
         before = state.checksum()
         for move in set(tries) - set(state.legal_moves()):
@@ -80,13 +80,13 @@ def test_every_move_that_is_not_legal_is_refused_with_a_reason(seed):
 def test_a_sample_fits_its_view_holds_legal_decks_and_can_be_played_on(seed):
     game, rng = random_game(seed), random.Random(seed)
     for number, state in enumerate(positions(game, seed)):
-        if number > 150 or (state.duel.board.asking == 0 and number % 4):
+        if number > 150 or (state.position.board.asking == 0 and number % 4):
             continue
         seat = rng.choice([0, 1, None])
         view = state.view(seat)
         sample = game.sample(view, number)
         assert sample.view(seat) == view
-        assert all(are_true(holding.seen, holding) for holding in sample.duel.holdings)
+        assert all(are_true(holding.seen, holding) for holding in sample.position.players)
         if seat is not None:
             assert decks_in(sample)[seat] == game.decks[seat]
             assert problems(decks_in(sample)[1 - seat], game.cards) == []
@@ -97,8 +97,8 @@ def test_a_sample_fits_its_view_holds_legal_decks_and_can_be_played_on(seed):
 
 def with_other_secrets(state, seat, rng):
     """The same game, but with all that `seat` cannot know made different: not by `sample`, but by hand."""
-    duel = state.duel.copy()
-    cards, other = duel.board.cards, duel.holdings[1 - seat]
+    duel = state.position.copy()
+    cards, other = duel.board.cards, duel.players[1 - seat]
     seen = Counter(map(piece_in, other.seen))
 
     def replaced(piece, pool):
@@ -111,8 +111,8 @@ def with_other_secrets(state, seat, rng):
     other.hand = sorted(replaced(piece, every_card) for piece in other.hand)
     other.laid = [replaced(piece, cards.by_kind[GIOCO]) for piece in other.laid]
     other.deck = [piece_of(rng.choice(every_card), 1 - seat) for _ in other.deck]
-    rng.shuffle(duel.holdings[seat].deck)
-    duel.luck = seeded(rng.getrandbits(64))
+    rng.shuffle(duel.players[seat].deck)
+    duel.rng = seeded(rng.getrandbits(64))
     return OratorioState(duel)
 
 
@@ -194,7 +194,7 @@ def test_a_spectator_does_not_learn_which_card_was_stolen():
     for stolen in (0, 1):
         duel = position("it", hand="rain", scarti="match", it=gioco("recover 1 Gioco"))
         duel.play("activate 1", "choose match")
-        duel.state.duel.holdings[0].lose_to_thief(duel.state.duel.holdings[0].hand[stolen])
+        duel.state.position.players[0].lose_to_thief(duel.state.position.players[0].hand[stolen])
         views.add(duel.state.view(None))
     assert len(views) == 1
 

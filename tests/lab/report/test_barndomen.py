@@ -3,7 +3,7 @@ import pytest
 from ludoteca.games.barndomen import game as barndomen
 from ludoteca.games.barndomen.engine.board import PLAY
 from ludoteca.games.barndomen.lab.report import settings
-from ludoteca.games.barndomen.lab.report.teams import Story, Team, Watched
+from ludoteca.games.barndomen.lab.report.teams import GameSummary, SummarisedTeam, Team
 from ludoteca.lab.experiment import deal_seed, seated
 from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.simulation import Simulation
@@ -86,11 +86,11 @@ def test_a_story_tells_what_the_views_showed(tmp_path):
                 if one.is_safe():
                     safe_in.setdefault(one.card, view.board.round)
         team = Team(game, "normal", 3)
-        story = Story(*Watched(team).play(number))
-        assert [story.score] == team.play(number) == state.scores()[:1]
-        assert story.left_when_decided == (left if first_hopeless is None else first_hopeless)
-        assert story.safe_in_round == [safe_in.get(card, 0) for card in story.children]
-        decided.add((story.score, story.left_when_decided > 0))
+        summary = GameSummary(*SummarisedTeam(team).play(number))
+        assert [summary.score] == team.play(number) == state.scores()[:1]
+        assert summary.left_when_decided == (left if first_hopeless is None else first_hopeless)
+        assert summary.safe_in_round == [safe_in.get(card, 0) for card in summary.children]
+        decided.add((summary.score, summary.left_when_decided > 0))
     assert decided >= {(1, True), (0, True)}
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from ludoteca.core.text import Text
-from ludoteca.games.barndomen.engine.cards import MAX_VALUE, Box, Child, Resource, Threat
+from ludoteca.games.barndomen.engine.cards import MAX_VALUE, CardSet, Child, Resource, Threat
 from ludoteca.games.barndomen.face import Face
 from ludoteca.games.barndomen.set_checks import AnyCard, check_dealable, check_threats_can_fall
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, TYPE_IDS
@@ -20,27 +20,27 @@ MAX_COPIES: Final = 30
 MAX_AMOUNT: Final = 99
 
 
-def read_box(sheet: Sheet) -> Box:
+def read_card_set(sheet: Sheet) -> CardSet:
     """A threat that nothing can beat is let through: the game is still well defined, and can be measured."""
     findings = sheet.findings.copy()
-    box = _box(_read_rows(sheet, findings))
-    check_dealable(box, sheet.place, findings)
+    cards = _cards(_read_rows(sheet, findings))
+    check_dealable(cards, sheet.place, findings)
     findings.refuse_any_problem()
-    return box
+    return cards
 
 
 def examine(sheet: Sheet, findings: Findings) -> list[AnyCard]:
     """The cards that could be read, those with free text too. All else goes into `findings`."""
     read = _read_rows(sheet, findings)
-    box = _box(read)
-    check_dealable(box, sheet.place, findings)
-    check_threats_can_fall(box, {card: cells.row for card, cells in read.items()}, findings)
+    cards = _cards(read)
+    check_dealable(cards, sheet.place, findings)
+    check_threats_can_fall(cards, {card: cells.row for card, cells in read.items()}, findings)
     return [card for card, cells in read.items() if cells.sound]
 
 
-def _box(read: dict[AnyCard, Cells]) -> Box:
+def _cards(read: dict[AnyCard, Cells]) -> CardSet:
     cards = [card for card in read if not str(card.face.free_text)]
-    return Box(
+    return CardSet(
         [card for card in cards if isinstance(card, Resource)],
         [card for card in cards if isinstance(card, Threat)],
         [card for card in cards if isinstance(card, Child)],

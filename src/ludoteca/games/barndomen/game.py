@@ -14,14 +14,14 @@ from ludoteca.core.rng import seeded
 from ludoteca.core.search import Budget
 from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import suggestion
-from ludoteca.games.barndomen import hard_bot as thinking
-from ludoteca.games.barndomen.bots.rule_of_thumb import TEMPERS, RuleOfThumb
-from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_box
+from ludoteca.games.barndomen import hard_bot
+from ludoteca.games.barndomen.bots.rule_of_thumb import STYLES, RuleOfThumb
+from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_card_set
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, Child, Resource, Threat
 from ludoteca.games.barndomen.engine.sampling import sample
-from ludoteca.games.barndomen.engine.state import State, new_state
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.state import BarndomenState, new_state
+from ludoteca.games.barndomen.engine.view import BarndomenView
 from ludoteca.games.barndomen.view_data import describe_card
 from ludoteca.sheets.reader import find_sheet, read_sheet
 from ludoteca.sheets.rows import Sheet
@@ -40,45 +40,49 @@ class Barndomen:
     def __init__(self, sheet: Sheet, rules: Mapping[str, object] | None = None) -> None:
         self.sheet = sheet
         self.rules = settle(HOUSE_RULES, rules)
-        self.box = read_box(sheet)
+        self.cards = read_card_set(sheet)
 
     @property
     def move_count(self) -> int:
-        return self.box.move_count
+        return self.cards.move_count
 
-    def new(self, seed: SupportsIndex | None = None, *, events: bool = False) -> State:
+    def new(self, seed: SupportsIndex | None = None, *, events: bool = False) -> BarndomenState:
         refill, rotate = bool(self.rules["refill"]), bool(self.rules["rotate"])
-        return new_state(self.box, refill, rotate, seeded(seed), bool(events))
+        return new_state(self.cards, refill, rotate, seeded(seed), bool(events))
 
-    def sample(self, view: View, seed: SupportsIndex | None = None) -> State:
-        if not isinstance(view, View):
+    def sample(self, view: BarndomenView, seed: SupportsIndex | None = None) -> BarndomenState:
+        if not isinstance(view, BarndomenView):
             raise BadSetting("sample takes a view of a Barndomen game, as state.view(seat) gives it.")
         return sample(view, seeded(seed, "sample"))
 
     def rule_of_thumb(self, level: str, seed: int | None) -> Bot:
-        if level not in TEMPERS:
-            raise BadSetting(f'"{level}" is not a rule-of-thumb bot. {suggestion(level, TEMPERS)}')
-        return RuleOfThumb(TEMPERS[level], seeded(seed, "bot"))
+        if level not in STYLES:
+            raise BadSetting(f'"{level}" is not a rule-of-thumb bot. {suggestion(level, STYLES)}')
+        return RuleOfThumb(STYLES[level], seeded(seed, "bot"))
 
     def weigh(
-        self, view: View, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
+        self, view: BarndomenView, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
     ) -> list[Option]:
-        return thinking.weigh(view, Budget(playouts, seconds), seeded(seed, "search"), also)
+        return hard_bot.weigh(view, Budget(playouts, seconds), seeded(seed, "search"), also)
 
-    def chances(self, state: State) -> list[float]:
-        return thinking.chances(state)
+    def chances(self, state: BarndomenState) -> list[float]:
+        return hard_bot.chances(state)
 
-    def courteous_move(self, view: View) -> int | None:
+    def courteous_move(self, view: BarndomenView) -> int | None:
         """BR8: at a table with people, bots abstain whenever they may."""
         return ABSTAIN if ABSTAIN in view.moves else None
 
-    def may_take_back(self, before: State, events: Sequence[Event], after: State) -> bool:
+    def may_take_back(self, before: BarndomenState, events: Sequence[Event], after: BarndomenState) -> bool:
         """B6: a finished move cannot be taken back."""
         return False
 
-    def cards(self, language: str = "sv") -> dict[str, Json]:
+    def card_list(self, language: str = "sv") -> dict[str, Json]:
         """BR6: the list of cards in the box, by id, each as a view gives it and with its `copies`."""
-        cards: list[Child | Threat | Resource] = [*self.box.children, *self.box.threats, *self.box.resources]
+        cards: list[Child | Threat | Resource] = [
+            *self.cards.children,
+            *self.cards.threats,
+            *self.cards.resources,
+        ]
         return {
             card.face.id: describe_card(card, language)
             | {"copies": 1 if isinstance(card, Child) else card.copies}

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from ludoteca.core.events import Event, Json
 from ludoteca.games.barndomen import notation
 from ludoteca.games.barndomen.engine.board import Board
-from ludoteca.games.barndomen.engine.cards import NO_CARD, Box
+from ludoteca.games.barndomen.engine.cards import NO_CARD, CardSet
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, by_category
 
 
-class Chronicle:
-    def __init__(self, box: Box) -> None:
-        self._box = box
+class Log:
+    def __init__(self, cards: CardSet) -> None:
+        self._cards = cards
         self._events: list[Event] = []
         self._told_hopeless = False
 
-    def copy(self) -> "Chronicle":
-        twin = Chronicle(self._box)
+    def copy(self) -> "Log":
+        twin = Log(self._cards)
         twin._events = self._events.copy()
         twin._told_hopeless = self._told_hopeless
         return twin
@@ -41,7 +41,7 @@ class Chronicle:
         self._public("threat", None, card=self._threat(threat))
 
     def committed(self, seat: int, open_card: int, hidden: Sequence[int]) -> None:
-        categories = [CATEGORY_IDS[self._box.resources[card].category] for card in hidden]
+        categories = [CATEGORY_IDS[self._cards.resources[card].category] for card in hidden]
         facts = {"open": self._resource(open_card), "hidden": categories}
         self._private("committed", seat, facts, cards=self._resources(hidden))
 
@@ -53,7 +53,7 @@ class Chronicle:
         self._public(kind, None, card=self._threat(threat), totals=by_category(totals))
 
     def voted(self, seat: int, move: int) -> None:
-        verb, card = notation.parts(self._box, move)
+        verb, card = notation.parts(self._cards, move)
         self._public("voted", seat, vote=verb, card=None if card is None else card.id)
 
     def placed(self, threat: int, child: int, safe: bool) -> None:
@@ -88,13 +88,13 @@ class Chronicle:
         self._events.append(Event(kind, seat, facts, secrets, (seat,)))
 
     def _resource(self, card: int) -> str | None:
-        return None if card == NO_CARD else self._box.resources[card].face.id
+        return None if card == NO_CARD else self._cards.resources[card].face.id
 
     def _resources(self, cards: Sequence[int]) -> list[str | None]:
         return [self._resource(card) for card in cards]
 
     def _threat(self, card: int) -> str:
-        return self._box.threats[card].face.id
+        return self._cards.threats[card].face.id
 
     def _child(self, card: int) -> str:
-        return self._box.children[card].face.id
+        return self._cards.children[card].face.id

@@ -6,36 +6,36 @@ from ludoteca.core.checks import not_a_move
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text
-from ludoteca.games.barndomen.engine.cards import ABSTAIN, DONE, FIRST_SHOW, KEEP, OPEN, Box
+from ludoteca.games.barndomen.engine.cards import ABSTAIN, DONE, FIRST_SHOW, KEEP, OPEN, CardSet
 from ludoteca.games.barndomen.face import Face
 
 BARE_VERBS: Final = {DONE: "done", OPEN: "open", KEEP: "keep", ABSTAIN: "abstain"}
 
 
-def parts(box: Box, move: int) -> tuple[str, Face | None]:
+def parts(cards: CardSet, move: int) -> tuple[str, Face | None]:
     """A move's verb, and its card if it names one."""
-    if not 0 <= move < box.move_count:
+    if not 0 <= move < cards.move_count:
         raise not_a_move()
-    if move >= box.first_swap:
-        return "swap", box.threats[move - box.first_swap].face
-    if move >= box.first_place:
-        return "place", box.children[move - box.first_place].face
-    if move >= box.first_hide:
-        return "hide", box.resources[move - box.first_hide].face
+    if move >= cards.first_swap:
+        return "swap", cards.threats[move - cards.first_swap].face
+    if move >= cards.first_place:
+        return "place", cards.children[move - cards.first_place].face
+    if move >= cards.first_hide:
+        return "hide", cards.resources[move - cards.first_hide].face
     if move >= FIRST_SHOW:
-        return "show", box.resources[move - FIRST_SHOW].face
+        return "show", cards.resources[move - FIRST_SHOW].face
     return BARE_VERBS[move], None
 
 
-def write(box: Box, move: int) -> str:
-    verb, card = parts(box, move)
+def write(cards: CardSet, move: int) -> str:
+    verb, card = parts(cards, move)
     return verb if card is None else f"{verb} {card.id}"
 
 
-def read(box: Box, text: str) -> int:
+def read(cards: CardSet, text: str) -> int:
     wanted = tidy(text).casefold()
-    for move in range(box.move_count):
-        if write(box, move) == wanted:
+    for move in range(cards.move_count):
+        if write(cards, move) == wanted:
             return move
     raise IllegalMove(_why_unknown(*wanted.partition(" ")[::2]))
 

@@ -10,7 +10,7 @@ from ludoteca.games.barndomen.engine.board import OVER, PLACE, PLAY, SHOW, SWAP
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 
 if TYPE_CHECKING:
-    from ludoteca.games.barndomen.engine.view import View
+    pass
 
 PHASES: Final = {
     SHOW: (("show",), Text("First each player shows a card. The threat comes after that.")),
@@ -20,13 +20,13 @@ PHASES: Final = {
 }
 
 
-def refusal(view: "View", move: int) -> IllegalMove:
+def refusal(view: "BarndomenView", move: int) -> IllegalMove:
     return game_over() if view.board.phase == OVER else IllegalMove(_reason(view, move))
 
 
-def _reason(view: "View", move: int) -> Text:
+def _reason(view: "BarndomenView", move: int) -> Text:
     board = view.board
-    verb, card = notation.parts(board.box, move)
+    verb, card = notation.parts(board.cards, move)
     verbs, what_is_asked = PHASES[board.phase]
     if verb not in verbs:
         return what_is_asked
@@ -40,9 +40,9 @@ def _reason(view: "View", move: int) -> Text:
     if verb == "swap":
         return Text("{card} is not in the threat discard.", card=card.name)
     if verb == "place":
-        if all(child.card != move - board.box.first_place for child in board.children):
+        if all(child.card != move - board.cards.first_place for child in board.children):
             return Text("{child} is not in this game.", child=card.name)
         return Text("{child} does not need a threat of this type.", child=card.name)
-    if verb == "hide" and move - board.box.first_hide == open_card:
+    if verb == "hide" and move - board.cards.first_hide == open_card:
         return Text("{card} is your open card, so it can only be played face up.", card=card.name)
     return Text("You have no {card} in your hand.", card=card.name)

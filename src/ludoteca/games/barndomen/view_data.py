@@ -7,16 +7,16 @@ from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.barndomen import notation
 from ludoteca.games.barndomen.engine.board import ChildInPlay
-from ludoteca.games.barndomen.engine.cards import NO_CARD, Box, Child, Resource, Threat
+from ludoteca.games.barndomen.engine.cards import NO_CARD, CardSet, Child, Resource, Threat
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, PHASE_IDS, TYPE_IDS, by_category, by_type
 
 if TYPE_CHECKING:
-    from ludoteca.games.barndomen.engine.view import SeatView, View
+    from ludoteca.games.barndomen.engine.view import SeatView
 
 
-def describe(view: "View", language: str, shared: bool) -> Json:
+def describe(view: "BarndomenView", language: str, shared: bool) -> Json:
     board = view.board
-    cards = _Cards(board.box, language, shared)
+    cards = _Cards(board.cards, language, shared)
     return {
         "game": "barndomen",
         "seat": view.seat,
@@ -68,20 +68,20 @@ shared_card = set_cache(8192)(describe_card)
 
 
 class _Cards:
-    def __init__(self, box: Box, language: str, shared: bool) -> None:
+    def __init__(self, cards: CardSet, language: str, shared: bool) -> None:
         self.describe = shared_card if shared else describe_card
-        self.box = box
+        self.cards = cards
         self.language = language
 
     def resources(self, cards: Iterable[int]) -> list[Json]:
-        return [self.describe(self.box.resources[card], self.language) for card in cards]
+        return [self.describe(self.cards.resources[card], self.language) for card in cards]
 
     def threats(self, cards: Iterable[int]) -> list[Json]:
-        return [self.describe(self.box.threats[card], self.language) for card in cards]
+        return [self.describe(self.cards.threats[card], self.language) for card in cards]
 
 
 def _child(child: ChildInPlay, cards: _Cards) -> Json:
-    printed = cards.describe(cards.box.children[child.card], cards.language)
+    printed = cards.describe(cards.cards.children[child.card], cards.language)
     return printed | {
         "needs": by_type(child.missing),
         "safe": child.is_safe(),
@@ -100,16 +100,16 @@ def _seat(seat: "SeatView", cards: _Cards) -> Json:
     }
 
 
-def _vote(view: "View", place: int) -> Json:
-    verb, card = notation.parts(view.board.box, view.board.votes[place])
+def _vote(view: "BarndomenView", place: int) -> Json:
+    verb, card = notation.parts(view.board.cards, view.board.votes[place])
     return {"seat": view.board.seat_at(place), "vote": verb, "card": None if card is None else card.id}
 
 
-def _totals_in_sight(view: "View") -> list[int]:
+def _totals_in_sight(view: "BarndomenView") -> list[int]:
     """The bonuses, and the played cards whose value this seat can see."""
     totals = list(view.board.bonus)
     for seat in view.seats:
         for card in (*seat.hidden_cards, seat.open) if seat.open_played else seat.hidden_cards:
-            resource = view.board.box.resources[card]
+            resource = view.board.cards.resources[card]
             totals[resource.category] += resource.value
     return totals

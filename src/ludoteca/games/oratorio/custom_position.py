@@ -18,30 +18,30 @@ from ludoteca.games.oratorio.engine.board import OVER, SORTEGGIO, HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, piece_of
 from ludoteca.games.oratorio.engine.club import Gioco
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.turn import LAST_TURN, unshuffled
 
 MOST_BAMBINI: Final = 9_990
 
 
-def stage(
-    position: Json, cards: CardSet, rules: HouseRules, decks: list[list[int]], luck: Rng, events: bool
-) -> Duel:
+def build(
+    data: Json, cards: CardSet, rules: HouseRules, decks: list[list[int]], rng: Rng, events: bool
+) -> Position:
     """Raises `BadSetting` for a position that cannot be, since one may come from a saved file."""
-    duel = unshuffled(cards, rules, decks, luck, events)
-    board = duel.board
+    position = unshuffled(cards, rules, decks, rng, events)
+    board = position.board
     try:
-        turn, phase = int(position["turn"]), terms.PHASES.index(position["phase"])
+        turn, phase = int(data["turn"]), terms.PHASES.index(data["phase"])
         _require(0 <= turn < LAST_TURN and phase != OVER and (turn == 0) == (phase == SORTEGGIO))
         board.turn, board.phase, board.last_change_turn = turn, phase, turn
-        for seat, club in zip(range(2), position["clubs"], strict=True):
-            _set_out(duel, seat, club)
+        for seat, club in zip(range(2), data["clubs"], strict=True):
+            _set_out(position, seat, club)
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
         raise BadSetting(Text("The position that this game begins in is not a possible one.")) from None
     if turn:
-        duel.log.number("turn", 0, turn)
-    return duel
+        position.log.number("turn", 0, turn)
+    return position
 
 
 def cards_in(club: Json) -> list[str]:
@@ -50,32 +50,34 @@ def cards_in(club: Json) -> list[str]:
     return [word.partition(":")[0] for word in words]
 
 
-def _set_out(duel: Duel, seat: int, club: Json) -> None:
-    holding, bambini = duel.holdings[seat], int(club["bambini"])
+def _set_out(position: Position, seat: int, club: Json) -> None:
+    player, bambini = position.players[seat], int(club["bambini"])
     _require(0 < bambini <= MOST_BAMBINI)
-    duel.board.clubs[seat].bambini = bambini
+    position.board.clubs[seat].bambini = bambini
     for word in club.get("field", "").split():
-        _place(duel, seat, word)
-    hand, top = ([_take(duel, seat, card) for card in club.get(zone, "").split()] for zone in ("hand", "top"))
+        _place(position, seat, word)
+    hand, top = (
+        [_take(position, seat, card) for card in club.get(zone, "").split()] for zone in ("hand", "top")
+    )
     _require(len(hand) <= HAND_LIMIT)
-    duel.luck.shuffle(holding.deck)
-    holding.deck += reversed(top)
-    if duel.board.phase == SORTEGGIO:
-        holding.deck += reversed(hand)
-        duel.draw(seat, len(hand))
+    position.rng.shuffle(player.deck)
+    player.deck += reversed(top)
+    if position.board.phase == SORTEGGIO:
+        player.deck += reversed(hand)
+        position.draw(seat, len(hand))
     else:
-        holding.hand = sorted(hand)
+        player.hand = sorted(hand)
 
 
-def _place(duel: Duel, seat: int, word: str) -> None:
-    cards, club = duel.board.cards, duel.board.clubs[seat]
+def _place(position: Position, seat: int, word: str) -> None:
+    cards, club = position.board.cards, position.board.clubs[seat]
     ids, _colon, bs = word.partition(":")
-    piece, *temi = [_take(duel, seat, card) for card in ids.split("+")]
+    piece, *temi = [_take(position, seat, card) for card in ids.split("+")]
     card = cards.of(piece)
     _require([cards.of(tema).kind for tema in temi] in ([], [TEMA]) and (card.kind == GIOCO or not temi))
     if card.kind == ANIMATORE:
         _require(club.free_animatore_slot() != EMPTY and 0 < int(bs or card.bs) <= card.bs)
-        duel.enter(seat, piece, int(bs or card.bs))
+        position.enter(seat, piece, int(bs or card.bs))
     elif card.kind == MATERIALE:
         club.magazzino.append(piece)
         club.ready += materiali.one(card.type)
@@ -85,13 +87,13 @@ def _place(duel: Duel, seat: int, word: str) -> None:
     else:
         slot = club.free_gioco_slot()
         _require(card.kind == GIOCO and slot != EMPTY)
-        club.giochi[slot] = Gioco(duel.board.next_arrival(), 0, temi[0] if temi else EMPTY)
-        duel.holdings[seat].laid[slot] = piece
+        club.giochi[slot] = Gioco(position.board.next_arrival(), 0, temi[0] if temi else EMPTY)
+        position.players[seat].laid[slot] = piece
 
 
-def _take(duel: Duel, seat: int, card_id: str) -> int:
-    piece = piece_of(duel.board.cards.by_id[card_id].index, seat)
-    duel.holdings[seat].deck.remove(piece)
+def _take(position: Position, seat: int, card_id: str) -> int:
+    piece = piece_of(position.board.cards.by_id[card_id].index, seat)
+    position.players[seat].deck.remove(piece)
     return piece
 
 

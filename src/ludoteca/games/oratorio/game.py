@@ -14,9 +14,7 @@ from ludoteca.core.protocols import Bot
 from ludoteca.core.rng import seeded
 from ludoteca.core.search import Budget
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio import hard_bot as thinking
-from ludoteca.games.oratorio import custom_position as staging
-from ludoteca.games.oratorio import undo as undoing
+from ludoteca.games.oratorio import custom_position, hard_bot, undo
 from ludoteca.games.oratorio.bots.rule_of_thumb import EasyBot, NormalBot
 from ludoteca.games.oratorio.card_sheet import built_in_set, card_set, card_set_from_text
 from ludoteca.games.oratorio.decks import DeckSource, legal_deck
@@ -35,7 +33,7 @@ from ludoteca.sheets.reader import find_sheet, read_sheet
 
 RULES_VERSION: Final = 1
 HOUSE_RULES: Final = (
-    HouseRule("bambini", 250, 1, staging.MOST_BAMBINI),
+    HouseRule("bambini", 250, 1, custom_position.MOST_BAMBINI),
     HouseRule("stallo", 10, 1, LAST_TURN),
     HouseRule("first_turn_attack", True),
 )
@@ -53,7 +51,7 @@ class Oratorio:
         rules: Mapping[str, object] | None,
         position: Json | None = None,
     ) -> None:
-        """With a `position`, as `staging` describes it, the game begins there and not with a deal."""
+        """With a `position`, as `custom_position` describes it, the game begins there and not with a deal."""
         if isinstance(decks, str) or len(decks) != self.seats:
             raise BadDeck(Text("Oratorio takes two decks, one for each seat."))
         self.cards = cards
@@ -72,7 +70,7 @@ class Oratorio:
         if self._position is None:
             return self.deal_from(self._piles, seed, events=events)
         return OratorioState(
-            staging.stage(self._position, self.cards, self._house, self._piles, seeded(seed), events)
+            custom_position.build(self._position, self.cards, self._house, self._piles, seeded(seed), events)
         )
 
     def deal_from(
@@ -92,17 +90,17 @@ class Oratorio:
     def weigh(
         self, view: OratorioView, playouts: int, seed: int, seconds: float, also: tuple[int, ...]
     ) -> list[Option]:
-        return thinking.weigh(view, Budget(playouts, seconds), seeded(seed, "search"), also)
+        return hard_bot.weigh(view, Budget(playouts, seconds), seeded(seed, "search"), also)
 
     def chances(self, state: OratorioState) -> list[float]:
-        return thinking.chances(state)
+        return hard_bot.chances(state)
 
     def courteous_move(self, view: OratorioView) -> int | None:
         """In a duel a bot owes nobody anything."""
         return None
 
     def may_take_back(self, before: OratorioState, events: Sequence[Event], after: OratorioState) -> bool:
-        return undoing.reveals_nothing(before.duel.board, events, after.duel.board)
+        return undo.reveals_nothing(before.position.board, events, after.position.board)
 
     def without_secrets(self) -> "Oratorio":
         """OR15: an automatic deck stands in for both deck lists."""

@@ -9,11 +9,11 @@ from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE, Gioco
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.pending import STRIKE
 from ludoteca.games.oratorio.engine.play import play
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.sampling import sample
 from ludoteca.games.oratorio.engine.view import OratorioView
 
@@ -50,17 +50,17 @@ def previews(view: OratorioView) -> dict[int, tuple[Blow, Blow]]:
     return blows
 
 
-def _strike(start: Duel, attack: int, pips: int) -> tuple[Blow, bool]:
+def _strike(start: Position, attack: int, pips: int) -> tuple[Blow, bool]:
     """The blow, and whether a die was rolled on the way."""
-    duel = start.copy()
-    duel.luck, duel.log = _loaded(pips).copy(), Log(duel.board.cards, True)
-    board, me = duel.board, duel.board.active
-    play(duel, attack)
+    position = start.copy()
+    position.rng, position.log = _loaded(pips).copy(), Log(position.board.cards, True)
+    board, me = position.board, position.board.active
+    play(position, attack)
     # A choice in the attack's own effect is the player's to make, so the preview ends there.
     while board.asking != ACTION and board.attack is not None and board.attack.stage <= STRIKE:
-        play(duel, moves.PASS if board.asking == REACTION else legal_moves(duel)[0])
+        play(position, moves.PASS if board.asking == REACTION else legal_moves(position)[0])
 
-    events, slot = duel.log.take(), moves.attack_target(attack)
+    events, slot = position.log.take(), moves.attack_target(attack)
     about = [(event.kind, event.seat, event.facts.get("slot", 0) - 1, event.facts) for event in events]
     fallen = {(seat, at) for kind, seat, at, _facts in about if kind == "knocked_out"}
     lost = [
@@ -80,7 +80,7 @@ def _strike(start: Duel, attack: int, pips: int) -> tuple[Blow, bool]:
 def _loaded(pips: int) -> Rng:
     """Luck whose first dice all show this face."""
 
-    def is_loaded(luck: Rng) -> bool:
-        return all(luck.die() == pips for _ in range(LOADED_DICE))
+    def is_loaded(rng: Rng) -> bool:
+        return all(rng.die() == pips for _ in range(LOADED_DICE))
 
     return seeded(next(seed for seed in itertools.count() if is_loaded(seeded(seed))))

@@ -139,14 +139,14 @@ class _Describer:
                 for gioco, piece in zip(club.giochi, known.laid, strict=True)
             ],
             "seen_in_hand": [self.card(piece_in(one)) for one in known.seen if places_of(one) == [HAND]],
-            "seen_in_hand_or_laid": [self.sighting(one) for one in known.seen if places_of(one) != [HAND]],
+            "seen_in_hand_or_laid": [self.seen_card(one) for one in known.seen if places_of(one) != [HAND]],
             "cost_change": club.cost_change,
             "imprevisto_played": 0 < club.last_imprevisto_turn == self.board.turn,
         }
 
-    def sighting(self, sighting: int) -> Json:
-        places = ["hand" if place == HAND else place + 1 for place in places_of(sighting)]
-        return (self.card(piece_in(sighting)) or {}) | {"places": places}
+    def seen_card(self, seen_card: int) -> Json:
+        places = ["hand" if place == HAND else place + 1 for place in places_of(seen_card)]
+        return (self.card(piece_in(seen_card)) or {}) | {"places": places}
 
     def animatore(self, animatore: Animatore) -> Json:
         blocked = animatore.blocked_through >= max(1, self.board.turn)

@@ -73,7 +73,7 @@ def _soft(amount: float) -> float:
 def _values(position: Position, cards: list[int]) -> list[int]:
     totals = [0] * CATEGORIES
     for card in cards:
-        position.board.box.resources[card].add_to(totals)
+        position.board.cards.resources[card].add_to(totals)
     return totals
 
 
@@ -84,7 +84,7 @@ def _mean_costs(position: Position) -> list[float]:
     for category, bonus in enumerate(board.bonus):
         total = 0
         for card in position.threat_pile:
-            total += max(0, board.box.threats[card].needs[category] - bonus)
+            total += max(0, board.cards.threats[card].needs[category] - bonus)
         costs.append(total / len(position.threat_pile))
     return costs
 
@@ -95,7 +95,7 @@ def _cost_spread(position: Position, mean: float) -> float:
     apart = 0.0
     for card in position.threat_pile:
         cost = 0
-        for category, amount in enumerate(board.box.threats[card].needs):
+        for category, amount in enumerate(board.cards.threats[card].needs):
             cost += max(0, amount - board.bonus[category])
         apart += abs(cost - mean)
     return 4.0 * apart / (mean * len(position.threat_pile))
@@ -106,14 +106,14 @@ def _income(position: Position) -> list[float]:
     pile, discard = position.resource_pile, position.board.resource_discard
     draws = max(1, SEATS * (len(position.threat_pile) - 1))
     from_pile = min(1.0, len(pile) / draws)
-    in_pile, in_box = _values(position, pile), _values(position, discard)
+    in_pile, in_set = _values(position, pile), _values(position, discard)
     for player in position.players:
         for card in player.hand:
-            position.board.box.resources[card].add_to(in_box)
-    others = len(position.board.box.resource_deck) - len(pile)
+            position.board.cards.resources[card].add_to(in_set)
+    others = len(position.board.cards.resource_deck) - len(pile)
     return [
         SEATS
-        * (from_pile * in_pile[at] / max(1, len(pile)) + (1.0 - from_pile) * in_box[at] / max(1, others))
+        * (from_pile * in_pile[at] / max(1, len(pile)) + (1.0 - from_pile) * in_set[at] / max(1, others))
         for at in range(CATEGORIES)
     ]
 
@@ -125,7 +125,7 @@ def _bonuses_to_come(position: Position) -> list[float]:
     relief = [0.0] * CATEGORIES
     for child in board.children:
         if not child.is_safe():
-            card = board.box.children[child.card]
+            card = board.cards.children[child.card]
             # It waits for its own threats, and for about half of those of each child that is no further off.
             wait = 1.5 * child.missing_in_all
             for other in board.children:
@@ -139,7 +139,7 @@ def _surplus_by_type(position: Position) -> list[int]:
     board = position.board
     surplus = [0] * TYPES
     for card in position.threat_pile:
-        threat_type = board.box.threats[card].type
+        threat_type = board.cards.threats[card].type
         surplus[threat_type] = surplus[threat_type] + 1
     for child in board.children:
         for threat_type, count in enumerate(child.missing):

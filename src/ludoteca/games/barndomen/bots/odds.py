@@ -2,10 +2,10 @@
 
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import CATEGORIES, MAX_VALUE, NO_CARD
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.view import BarndomenView
 
 
-class Outlook:
+class Odds:
     """One category of the threat. `odds[n]` is the chance that the others bring n; the last, n or more."""
 
     def __init__(self, short: int) -> None:
@@ -39,8 +39,8 @@ class Outlook:
         return max(0.0, self.short - own_value - self.likely_hidden)
 
 
-def outlooks(view: View) -> list[Outlook]:
-    resources = view.board.box.resources
+def odds_by_category(view: BarndomenView) -> list[Odds]:
+    resources = view.board.cards.resources
     unseen = [[0] * (MAX_VALUE + 1) for _ in range(CATEGORIES)]
     unseen_in_all = 0
     for card, copies in enumerate(view.unseen_resources()):
@@ -48,29 +48,29 @@ def outlooks(view: View) -> list[Outlook]:
             by_value, value = unseen[resources[card].category], resources[card].value
             by_value[value] = by_value[value] + copies
             unseen_in_all += copies
-    result = [Outlook(short) for short in _shortfall(view)]
-    for category, outlook in enumerate(result):
-        if outlook.short > 0:
-            _add_hidden_cards(view, category, outlook, unseen[category])
-            _add_later_hands(view, category, outlook, unseen[category], unseen_in_all)
+    result = [Odds(short) for short in _shortfall(view)]
+    for category, odds in enumerate(result):
+        if odds.short > 0:
+            _add_hidden_cards(view, category, odds, unseen[category])
+            _add_later_hands(view, category, odds, unseen[category], unseen_in_all)
     return result
 
 
-def _shortfall(view: View) -> list[int]:
+def _shortfall(view: BarndomenView) -> list[int]:
     """What the threat takes beyond the bonuses and the open cards that others have played."""
     board = view.board
     bonus = board.bonus
     short = [
-        amount - bonus[category] for category, amount in enumerate(board.box.threats[board.threat].needs)
+        amount - bonus[category] for category, amount in enumerate(board.cards.threats[board.threat].needs)
     ]
     for seat, player in enumerate(view.seats):
         if player.open_played and seat != board.mover:
-            card = board.box.resources[player.open]
+            card = board.cards.resources[player.open]
             short[card.category] -= card.value
     return short
 
 
-def _hidden_by_others(view: View, category: int) -> int:
+def _hidden_by_others(view: BarndomenView, category: int) -> int:
     count = 0
     for seat, player in enumerate(view.seats):
         if seat != view.board.mover:
@@ -78,7 +78,7 @@ def _hidden_by_others(view: View, category: int) -> int:
     return count
 
 
-def _add_hidden_cards(view: View, category: int, outlook: Outlook, unseen: list[int]) -> None:
+def _add_hidden_cards(view: BarndomenView, category: int, odds: Odds, unseen: list[int]) -> None:
     """A hidden card is one not yet seen, or one that its player once showed."""
     count = _hidden_by_others(view, category)
     if count == 0:
@@ -87,26 +87,26 @@ def _add_hidden_cards(view: View, category: int, outlook: Outlook, unseen: list[
     for seat, player in enumerate(view.seats):
         if seat != view.board.mover and category in player.hidden_categories:
             for card in player.known:
-                resource = view.board.box.resources[card]
+                resource = view.board.cards.resources[card]
                 if resource.category == category:
                     # Surely in that hand, where an unseen card only may be.
                     candidates[resource.value] += 1 + sum(unseen)
     total = sum(candidates)
     chances = [copies / total for copies in candidates]
     for _ in range(count):
-        outlook.add_card(chances)
+        odds.add_card(chances)
         for value, chance in enumerate(chances):
-            outlook.likely_hidden += value * chance
+            odds.likely_hidden += value * chance
 
 
-def _add_later_hands(view: View, category: int, outlook: Outlook, unseen: list[int], in_all: int) -> None:
+def _add_later_hands(view: BarndomenView, category: int, odds: Odds, unseen: list[int], in_all: int) -> None:
     board = view.board
     chances = [copies / max(1, in_all) for copies in unseen]
     chances[0] = 1.0 - sum(unseen) / max(1, in_all)
     for place in range(board.place_of(board.mover) + 1, SEATS):
         player = view.seats[board.seat_at(place)]
         for card in (player.open, *player.known):
-            if card != NO_CARD and board.box.resources[card].category == category:
-                outlook.add_sure_card(board.box.resources[card].value)
+            if card != NO_CARD and board.cards.resources[card].category == category:
+                odds.add_sure_card(board.cards.resources[card].value)
         for _ in range(player.hand_size - len(player.known)):
-            outlook.add_card(chances)
+            odds.add_card(chances)

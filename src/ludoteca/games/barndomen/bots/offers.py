@@ -1,7 +1,7 @@
 """What the mover could play in each category, and the steps that play it."""
 
 from ludoteca.games.barndomen.engine.cards import DONE, MAX_VALUE, NO_CARD, OPEN, Resource, without
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.view import BarndomenView
 
 
 class Offer:
@@ -13,16 +13,16 @@ class Offer:
         self.hidden = hidden
 
 
-def offers(view: View, category: int, enough: int) -> list[Offer]:
+def offers(view: BarndomenView, category: int, enough: int) -> list[Offer]:
     """Cards already committed count as still to be chosen, so a plan is the same at each step of a move."""
     me = view.seats[view.board.mover]
     cards = tuple(sorted(view.hand + me.hidden_cards)) if me.hidden_cards else view.hand
     return _sums(view, category, enough, me.open, cards)
 
 
-def further_offers(view: View, category: int, enough: int) -> list[Offer]:
+def further_offers(view: BarndomenView, category: int, enough: int) -> list[Offer]:
     """The offers that hold all that the mover has committed."""
-    resources, me = view.board.box.resources, view.seats[view.board.mover]
+    resources, me = view.board.cards.resources, view.seats[view.board.mover]
     hidden = tuple([card for card in me.hidden_cards if resources[card].category == category])
     with_open = me.open_played and resources[me.open].category == category
     given = sum([resources[card].value for card in hidden]) + (resources[me.open].value if with_open else 0)
@@ -32,9 +32,9 @@ def further_offers(view: View, category: int, enough: int) -> list[Offer]:
     ]
 
 
-def with_small_cards(view: View, category: int, offer: Offer) -> Offer:
+def with_small_cards(view: BarndomenView, category: int, offer: Offer) -> Offer:
     """The offer, and all other cards of its category that a new card could beat."""
-    resources, me = view.board.box.resources, view.seats[view.board.mover]
+    resources, me = view.board.cards.resources, view.seats[view.board.mover]
     spare = view.hand + me.hidden_cards
     for card in offer.hidden:
         spare = without(spare, card)
@@ -48,9 +48,11 @@ def _is_small(card: Resource, category: int) -> bool:
     return card.category == category and card.value < MAX_VALUE
 
 
-def _sums(view: View, category: int, enough: int, open_card: int, cards: tuple[int, ...]) -> list[Offer]:
+def _sums(
+    view: BarndomenView, category: int, enough: int, open_card: int, cards: tuple[int, ...]
+) -> list[Offer]:
     """One way to make each sum that is worth making, rising from nothing: the one that hides fewest cards."""
-    resources = view.board.box.resources
+    resources = view.board.cards.resources
     found = [Offer(0, False, ())]
     if enough <= 0:
         return found
@@ -75,7 +77,7 @@ def _keep_if_new(found: list[Offer], base: Offer, card: int, value: int) -> None
         found[at - 1] = Offer(value, base.with_open, (*base.hidden, card))
 
 
-def steps_of(view: View, plan: list[Offer]) -> tuple[int, ...]:
+def steps_of(view: BarndomenView, plan: list[Offer]) -> tuple[int, ...]:
     """The parts of the plan that have not been played yet, and `done`."""
     me = view.seats[view.board.mover]
     committed = me.hidden_cards
@@ -87,6 +89,6 @@ def steps_of(view: View, plan: list[Offer]) -> tuple[int, ...]:
             if committed and card in committed:
                 committed = without(committed, card)
             else:
-                steps.append(view.board.box.first_hide + card)
+                steps.append(view.board.cards.first_hide + card)
     steps.append(DONE)
     return tuple(steps)

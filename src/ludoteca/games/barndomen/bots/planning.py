@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from ludoteca.games.barndomen.bots.odds import Outlook, outlooks
+from ludoteca.games.barndomen.bots.odds import Odds, odds_by_category
 from ludoteca.games.barndomen.bots.offers import Offer, further_offers, offers, with_small_cards
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.view import BarndomenView
 
 LAST_CHANCE_WORTH: Final = 100.0
 DEAR_THREAT_WORTH: Final = 20.0
@@ -14,7 +14,7 @@ MOST_OFFERS: Final = 10
 
 
 @mypyc_attr(serializable=True)
-class Temper:
+class Style:
     """What things are worth to a bot, in points of resource value."""
 
     def __init__(self, threat: float, urgency: float, hiding: float, tells: bool) -> None:
@@ -35,12 +35,12 @@ class Plan:
         self.own_cost = own_cost
         self.left_to_others = left_to_others
 
-    def extended(self, offer: Offer, outlook: Outlook, temper: Temper) -> "Plan":
+    def extended(self, offer: Offer, odds: Odds, style: Style) -> "Plan":
         return Plan(
             [*self.parts, offer],
-            self.chance * outlook.chance_with(offer.value),
-            self.own_cost + offer.value + temper.hiding * len(offer.hidden),
-            self.left_to_others + outlook.left_after(offer.value),
+            self.chance * odds.chance_with(offer.value),
+            self.own_cost + offer.value + style.hiding * len(offer.hidden),
+            self.left_to_others + odds.left_after(offer.value),
         )
 
     def gain(self, threat_worth: float) -> float:
@@ -48,12 +48,12 @@ class Plan:
         return self.chance * max(0.0, threat_worth - self.left_to_others) - self.own_cost
 
 
-def best_plan(view: View, temper: Temper) -> list[Offer]:
+def best_plan(view: BarndomenView, style: Style) -> list[Offer]:
     plans = [Plan([], 1.0, 0.0, 0.0)]
-    for category, outlook in enumerate(outlooks(view)):
-        choices = _worth_weighing(offers(view, category, outlook.short), outlook)
-        plans = [plan.extended(offer, outlook, temper) for plan in plans for offer in choices]
-    worth = _threat_worth(view, temper)
+    for category, odds in enumerate(odds_by_category(view)):
+        choices = _worth_weighing(offers(view, category, odds.short), odds)
+        plans = [plan.extended(offer, odds, style) for plan in plans for offer in choices]
+    worth = _threat_worth(view, style)
     best = plans[0]
     for plan in plans:
         if plan.gain(worth) > best.gain(worth):
@@ -64,25 +64,25 @@ def best_plan(view: View, temper: Temper) -> list[Offer]:
     return best.parts
 
 
-def hopeful_plans(view: View, temper: Temper, most: int) -> list[list[Offer]]:
+def hopeful_plans(view: BarndomenView, style: Style, most: int) -> list[list[Offer]]:
     """For a search to try: those that can beat the threat, the best first if it had to be beaten."""
     plans = [Plan([], 1.0, 0.0, 0.0)]
-    for category, outlook in enumerate(outlooks(view)):
-        choices = _worth_weighing(further_offers(view, category, outlook.short), outlook)
-        plans = [plan.extended(offer, outlook, temper) for plan in plans for offer in choices]
+    for category, odds in enumerate(odds_by_category(view)):
+        choices = _worth_weighing(further_offers(view, category, odds.short), odds)
+        plans = [plan.extended(offer, odds, style) for plan in plans for offer in choices]
     hopeful = [plan for plan in plans if plan.chance > 0.0]
     hopeful.sort(key=lambda plan: -plan.gain(DEAR_THREAT_WORTH))
     return [plan.parts for plan in hopeful[:most]]
 
 
-def _worth_weighing(choices: list[Offer], outlook: Outlook) -> list[Offer]:
+def _worth_weighing(choices: list[Offer], odds: Odds) -> list[Offer]:
     """Nothing, and the offers that can succeed. Plans multiply, so a huge threat gets a spread of them."""
-    hopeful = [offer for offer in choices[1:] if outlook.chance_with(offer.value) > 0.0]
+    hopeful = [offer for offer in choices[1:] if odds.chance_with(offer.value) > 0.0]
     stride = 1 + max(0, len(hopeful) - 1) // MOST_OFFERS
     return choices[:1] + hopeful[::-stride][::-1]
 
 
-def _threat_worth(view: View, temper: Temper) -> float:
+def _threat_worth(view: BarndomenView, style: Style) -> float:
     """The fewer threats the team can afford to lose, the more this one may cost."""
     board = view.board
     if not board.threat_discard and not board.children_who_need(board.threat):
@@ -91,4 +91,4 @@ def _threat_worth(view: View, temper: Temper) -> float:
     spare = view.threats_to_spare()
     if spare <= 0 or board.refill:
         return LAST_CHANCE_WORTH
-    return temper.threat + temper.urgency * board.missing_in_all() / (spare + 1)
+    return style.threat + style.urgency * board.missing_in_all() / (spare + 1)

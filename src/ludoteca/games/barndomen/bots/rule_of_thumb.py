@@ -7,43 +7,43 @@ from mypy_extensions import mypyc_attr
 from ludoteca.core.checks import nothing_to_choose
 from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.bots.offers import steps_of
-from ludoteca.games.barndomen.bots.planning import Temper, best_plan
+from ludoteca.games.barndomen.bots.planning import Style, best_plan
 from ludoteca.games.barndomen.bots.voting import best_vote
 from ludoteca.games.barndomen.engine.board import PLAY, SHOW
 from ludoteca.games.barndomen.engine.cards import FIRST_SHOW
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.view import BarndomenView
 
-TEMPERS: Final = {
+STYLES: Final = {
     # A beginner: shows just any card and hides freely, so its partners must guess.
-    "easy": Temper(threat=6.0, urgency=1.5, hiding=0.1, tells=False),
-    "normal": Temper(threat=6.0, urgency=1.5, hiding=0.2, tells=True),
+    "easy": Style(threat=6.0, urgency=1.5, hiding=0.1, tells=False),
+    "normal": Style(threat=6.0, urgency=1.5, hiding=0.2, tells=True),
 }
 
 
 @mypyc_attr(serializable=True)
 class RuleOfThumb:
-    def __init__(self, temper: Temper, luck: Rng) -> None:
-        self._temper = temper
-        self._luck = luck
+    def __init__(self, style: Style, rng: Rng) -> None:
+        self._style = style
+        self._rng = rng
 
-    def choose(self, view: View) -> int:
+    def choose(self, view: BarndomenView) -> int:
         if not view.moves:
             raise nothing_to_choose()
         if view.board.phase == SHOW:
-            if self._temper.tells:
+            if self._style.tells:
                 return FIRST_SHOW + most_telling_card(view)
-            return self._luck.pick(view.legal_moves())
+            return self._rng.pick(view.legal_moves())
         if view.board.phase == PLAY:
-            return steps_of(view, best_plan(view, self._temper))[0]
+            return steps_of(view, best_plan(view, self._style))[0]
         return best_vote(view)
 
-    def agrees_to_end(self, view: View) -> bool:
+    def agrees_to_end(self, view: BarndomenView) -> bool:
         return view.is_hopeless()
 
 
-def most_telling_card(view: View) -> int:
+def most_telling_card(view: BarndomenView) -> int:
     """The highest card that the others do not know of yet."""
     known = view.seats[view.board.mover].known
-    resources = view.board.box.resources
+    resources = view.board.cards.resources
     ranked = [(view.hand.count(card) > known.count(card), resources[card].value, card) for card in view.hand]
     return max(ranked)[2]

@@ -6,14 +6,14 @@ from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.bots.judge import Judge
 from ludoteca.games.barndomen.bots.offers import Offer, steps_of
 from ludoteca.games.barndomen.bots.planning import best_plan, hopeful_plans
-from ludoteca.games.barndomen.bots.rule_of_thumb import TEMPERS, most_telling_card
+from ludoteca.games.barndomen.bots.rule_of_thumb import STYLES, most_telling_card
 from ludoteca.games.barndomen.bots.voting import best_vote
 from ludoteca.games.barndomen.engine import rules
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, SHOW
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, CATEGORIES, DONE, FIRST_SHOW
 from ludoteca.games.barndomen.engine.sampling import sample
-from ludoteca.games.barndomen.engine.state import State
-from ludoteca.games.barndomen.engine.view import View, view_of
+from ludoteca.games.barndomen.engine.state import BarndomenState
+from ludoteca.games.barndomen.engine.view import BarndomenView, view_of
 
 MOST_PLANS: Final = 15
 # A deal in which a partner's move is not the rule of thumb's is kept this many times in 100.
@@ -21,33 +21,33 @@ BENEFIT_OF_THE_DOUBT: Final = 15
 MOST_REDEALS: Final = 8
 
 
-class Trials:
+class Playouts:
     """Every partner in a playout decides from its own view of the deal, so none sees the searcher's hand."""
 
-    def __init__(self, view: View, judge: Judge, luck: Rng) -> None:
+    def __init__(self, view: BarndomenView, judge: Judge, rng: Rng) -> None:
         self._view = view
         self._judge = judge
-        self._luck = luck
+        self._rng = rng
 
     def options(self) -> list[tuple[int, ...]]:
         """The rule of thumb's comes first."""
         view = self._view
         usual = _usual_steps(view)
         if view.board.phase == PLAY:
-            plans = hopeful_plans(view, TEMPERS["normal"], MOST_PLANS)
+            plans = hopeful_plans(view, STYLES["normal"], MOST_PLANS)
             return [in_order(usual), (DONE,)] + [in_order(steps_of(view, plan)) for plan in plans]
         return [usual] + [(move,) for move in view.moves if move != ABSTAIN]
 
-    def deal(self) -> State:
+    def deal(self) -> BarndomenState:
         """Mostly one in which the partners' moves make sense. Others stay possible: they may be people."""
-        state = sample(self._view, self._luck.fork())
+        state = sample(self._view, self._rng.fork())
         for _ in range(MOST_REDEALS):
             if self._explains_the_round(state):
                 break
-            state = sample(self._view, self._luck.fork())
+            state = sample(self._view, self._rng.fork())
         return state
 
-    def play_out(self, dealt: State, steps: tuple[int, ...]) -> float:
+    def play_out(self, dealt: BarndomenState, steps: tuple[int, ...]) -> float:
         """To the end of the round, where the judge takes over."""
         state = dealt.copy()
         for step in steps:
@@ -55,7 +55,7 @@ class Trials:
         finish_round(state, dealt.board.round)
         return self._judge.chance(state)
 
-    def _explains_the_round(self, dealt: State) -> bool:
+    def _explains_the_round(self, dealt: BarndomenState) -> bool:
         board = dealt.board
         if board.phase != PLAY or board.mover == board.first:
             return True
@@ -64,22 +64,22 @@ class Trials:
         for place in range(board.place_of(board.mover) - 1, -1, -1):
             seat = earlier.board.mover = board.seat_at(place)
             rules.take_back(earlier.players[seat])
-            plan = best_plan(view_of(earlier, seat), TEMPERS["normal"])
-            if not _is_plan(dealt, seat, plan) and self._luck.below(100) >= BENEFIT_OF_THE_DOUBT:
+            plan = best_plan(view_of(earlier, seat), STYLES["normal"])
+            if not _is_plan(dealt, seat, plan) and self._rng.below(100) >= BENEFIT_OF_THE_DOUBT:
                 return False
         return True
 
 
-def finish_round(state: State, number: int) -> None:
+def finish_round(state: BarndomenState, number: int) -> None:
     board = state.board
     while board.round == number and board.phase != OVER:
         for step in _usual_steps(view_of(state, board.mover)):
             rules.make_move(state, step)
 
 
-def _usual_steps(view: View) -> tuple[int, ...]:
+def _usual_steps(view: BarndomenView) -> tuple[int, ...]:
     if view.board.phase == PLAY:
-        return steps_of(view, best_plan(view, TEMPERS["normal"]))
+        return steps_of(view, best_plan(view, STYLES["normal"]))
     return (FIRST_SHOW + most_telling_card(view) if view.board.phase == SHOW else best_vote(view),)
 
 
@@ -88,9 +88,9 @@ def in_order(steps: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(steps[:-1])) + steps[-1:]
 
 
-def _is_plan(state: State, seat: int, plan: list[Offer]) -> bool:
+def _is_plan(state: BarndomenState, seat: int, plan: list[Offer]) -> bool:
     player = state.players[seat]
     given = [0] * CATEGORIES
     for card in [player.open, *player.hidden] if player.open_played else player.hidden:
-        state.board.box.resources[card].add_to(given)
+        state.board.cards.resources[card].add_to(given)
     return given == [offer.value for offer in plan]

@@ -2,14 +2,14 @@
 
 from ludoteca.games.barndomen.engine.board import PLACE, Board
 from ludoteca.games.barndomen.engine.cards import TYPES
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.view import BarndomenView
 
 
-def best_vote(view: View) -> int:
+def best_vote(view: BarndomenView) -> int:
     board = view.board
     if board.phase == PLACE:
-        return board.box.first_place + _nearest_to_safety(board)
-    return board.box.first_swap + _best_to_bring_back(board)
+        return board.cards.first_place + _nearest_to_safety(board)
+    return board.cards.first_swap + _best_to_bring_back(board)
 
 
 def _nearest_to_safety(board: Board) -> int:
@@ -20,15 +20,15 @@ def _nearest_to_safety(board: Board) -> int:
 
 def _best_to_bring_back(board: Board) -> int:
     """The cheapest threat, from a type that the pile is short of if there is one."""
-    threats = board.box.threats
+    threats = board.cards.threats
     surplus = [0] * TYPES
-    for card in board.box.threat_deck:
+    for card in board.cards.threat_deck:
         surplus[threats[card].type] += 1
     for card in board.threat_discard + board.set_aside:
         surplus[threats[card].type] -= 1
     # Threats under a child count on both sides, so the printed needs can stand for the missing ones.
     for child in board.children:
-        for threat_type, needed in enumerate(board.box.children[child.card].needs):
+        for threat_type, needed in enumerate(board.cards.children[child.card].needs):
             surplus[threat_type] -= needed
     bonus = board.bonus
     ranked = []

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from ludoteca.games.barndomen.engine.cards import CATEGORIES, NO_CARD, Box
+from ludoteca.games.barndomen.engine.cards import CATEGORIES, NO_CARD, CardSet
 
 SEATS: Final = 3
 HAND: Final = 3
@@ -23,10 +23,10 @@ OVER: Final = 4
 class ChildInPlay:
     """A child with the threats under it. It never changes, so boards share it."""
 
-    def __init__(self, box: Box, card: int, under: tuple[int, ...]) -> None:
-        missing = list(box.children[card].needs)
+    def __init__(self, cards: CardSet, card: int, under: tuple[int, ...]) -> None:
+        missing = list(cards.children[card].needs)
         for threat in under:
-            missing[box.threats[threat].type] -= 1
+            missing[cards.threats[threat].type] -= 1
         self.card = card
         self.under = under
         self.missing = tuple(missing)
@@ -41,8 +41,8 @@ class ChildInPlay:
 class Board:
     """Holds no secret, so a copy may go into any view. What seldom changes is a tuple, which copies share."""
 
-    def __init__(self, box: Box, refill: bool, rotate: bool, children: tuple[ChildInPlay, ...]) -> None:
-        self.box = box
+    def __init__(self, cards: CardSet, refill: bool, rotate: bool, children: tuple[ChildInPlay, ...]) -> None:
+        self.cards = cards
         self.refill = refill
         self.rotate = rotate
         self.children = children
@@ -65,7 +65,7 @@ class Board:
         self.ending: str | None = None
 
     def copy(self) -> "Board":
-        twin = Board(self.box, self.refill, self.rotate, self.children)
+        twin = Board(self.cards, self.refill, self.rotate, self.children)
         twin.bonus = self.bonus
         twin.round = self.round
         twin.phase = self.phase
@@ -83,7 +83,7 @@ class Board:
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Board, (self.box, self.refill, self.rotate, ()), self.__getstate__()
+        return Board, (self.cards, self.refill, self.rotate, ()), self.__getstate__()
 
     def facts(self) -> tuple[object, ...]:
         """Everything but the box, as plain data: for equality and the checksum."""
@@ -107,12 +107,12 @@ class Board:
         bonus = [0] * CATEGORIES
         for child in children:
             if child.is_safe():
-                card = self.box.children[child.card]
+                card = self.cards.children[child.card]
                 bonus[card.bonus_category] += card.bonus_amount
         self.bonus = tuple(bonus)
 
     def children_who_need(self, threat: int) -> list[ChildInPlay]:
-        threat_type = self.box.threats[threat].type
+        threat_type = self.cards.threats[threat].type
         return [child for child in self.children if child.missing[threat_type] > 0]
 
     def missing_in_all(self) -> int:

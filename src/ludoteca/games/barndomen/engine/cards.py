@@ -56,7 +56,7 @@ class Child:
 
 
 @mypyc_attr(serializable=True, acyclic=True)
-class Box:
+class CardSet:
     """A card set. A move that names a card is its verb's first move plus the card."""
 
     def __init__(self, resources: list[Resource], threats: list[Threat], children: list[Child]) -> None:

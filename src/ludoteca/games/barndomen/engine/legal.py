@@ -17,15 +17,15 @@ def legal_moves(position: Position) -> list[int]:
         moves.append(DONE)
         if _may_play_open(position.players[board.mover]):
             moves.append(OPEN)
-        _add_a_move_a_card(moves, board.box.first_hide, position.players[board.mover].hand)
+        _add_a_move_a_card(moves, board.cards.first_hide, position.players[board.mover].hand)
     elif board.phase == PLACE:
         _add_abstention(moves, board)
         children = [child.card for child in board.children_who_need(board.threat)]
-        _add_a_move_a_card(moves, board.box.first_place, children)
+        _add_a_move_a_card(moves, board.cards.first_place, children)
     elif board.phase == SWAP:
         moves.append(KEEP)
         _add_abstention(moves, board)
-        _add_a_move_a_card(moves, board.box.first_swap, sorted(board.threat_discard))
+        _add_a_move_a_card(moves, board.cards.first_swap, sorted(board.threat_discard))
     return moves
 
 
@@ -37,7 +37,9 @@ def is_legal(position: Position, move: i64) -> bool:
     if board.phase == PLAY:
         if move == OPEN:
             return _may_play_open(position.players[board.mover])
-        return move == DONE or place_in(position.players[board.mover].hand, move - board.box.first_hide) >= 0
+        return (
+            move == DONE or place_in(position.players[board.mover].hand, move - board.cards.first_hide) >= 0
+        )
     return move in legal_moves(position)
 
 

@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, Board
 from ludoteca.games.barndomen.engine.cards import NO_CARD
-from ludoteca.games.barndomen.log import Chronicle
+from ludoteca.games.barndomen.log import Log
 
 
 @final
@@ -43,14 +43,14 @@ class Position:
     """The top of a pile is the end of its list. Without a `log`, no events are made."""
 
     def __init__(
-        self, board: Board, players: list[Player], threats: list[int], resources: list[int], luck: Rng
+        self, board: Board, players: list[Player], threats: list[int], resources: list[int], rng: Rng
     ) -> None:
         self.board = board
         self.players = players
         self.threat_pile = threats
         self.resource_pile = resources
-        self.luck = luck
-        self.log: Chronicle | None = None
+        self.rng = rng
+        self.log: Log | None = None
 
     def is_choosing_cards(self, seat: int) -> bool:
         """BR5: whatever this seat has committed so far is its own secret."""

@@ -29,8 +29,8 @@ from ludoteca.games.barndomen.engine.position import Player, Position
 
 def deal(position: Position) -> None:
     """B5: both piles are shuffled, and each player gets three resources."""
-    position.luck.shuffle(position.threat_pile)
-    position.luck.shuffle(position.resource_pile)
+    position.rng.shuffle(position.threat_pile)
+    position.rng.shuffle(position.resource_pile)
     if position.log is not None:
         position.log.children_dealt(position.board)
     for seat, player in enumerate(position.players):
@@ -52,7 +52,7 @@ def make_move(position: Position, move: i64) -> None:
     elif move == OPEN:
         player.open_played = True
     else:
-        card = move - board.box.first_hide
+        card = move - board.cards.first_hide
         take_out(player.hand, card)
         insert_sorted(player.hidden, card)
 
@@ -140,7 +140,7 @@ def _face_threat(position: Position) -> None:
     """B10: the hidden cards are turned up. BR1: each category must be reached on its own."""
     board = position.board
     totals = _turn_up_cards(position)
-    needs = board.box.threats[board.threat].needs
+    needs = board.cards.threats[board.threat].needs
     eliminated = all(totals[category] >= needs[category] for category in range(CATEGORIES))
     if position.log is not None:
         position.log.threat_faced(board.threat, totals, eliminated)
@@ -160,9 +160,9 @@ def _turn_up_cards(position: Position) -> list[int]:
         seat = board.seat_at(place)
         player = position.players[seat]
         if player.open_played:
-            board.box.resources[player.open].add_to(totals)
+            board.cards.resources[player.open].add_to(totals)
         for card in player.hidden:
-            board.box.resources[card].add_to(totals)
+            board.cards.resources[card].add_to(totals)
             take_out(player.known, card)
         if position.log is not None and player.hidden:
             position.log.revealed(seat, player.hidden)
@@ -192,9 +192,9 @@ def _vote(position: Position, move: i64) -> None:
         return
     choice = _winning_vote(board.votes)
     if board.phase == PLACE:
-        _place(position, choice - board.box.first_place)
+        _place(position, choice - board.cards.first_place)
     else:
-        _set_aside(position, NO_CARD if choice == KEEP else choice - board.box.first_swap)
+        _set_aside(position, NO_CARD if choice == KEEP else choice - board.cards.first_swap)
 
 
 def _winning_vote(votes: tuple[int, ...]) -> int:
@@ -213,7 +213,7 @@ def _place(position: Position, chosen: int) -> None:
     children = list(board.children)
     for at, child in enumerate(board.children):
         if child.card == chosen:
-            children[at] = ChildInPlay(board.box, chosen, (*child.under, board.threat))
+            children[at] = ChildInPlay(board.cards, chosen, (*child.under, board.threat))
             if position.log is not None:
                 position.log.placed(board.threat, chosen, children[at].is_safe())
     board.set_children(tuple(children))
@@ -294,7 +294,7 @@ def _reshuffle(position: Position) -> None:
     position.resource_pile = sorted(board.resource_discard)
     board.reshuffled = tuple(position.resource_pile)
     board.resource_discard = []
-    position.luck.shuffle(position.resource_pile)
+    position.rng.shuffle(position.resource_pile)
     for player in position.players:
         player.drawn = []
     if position.log is not None:

@@ -4,45 +4,45 @@ from typing import Final
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.rng import Rng
-from ludoteca.games.barndomen.engine.cards import NO_CARD, Box
+from ludoteca.games.barndomen.engine.cards import NO_CARD, CardSet
 from ludoteca.games.barndomen.engine.position import Player
-from ludoteca.games.barndomen.engine.state import State
-from ludoteca.games.barndomen.engine.view import SeatView, View
+from ludoteca.games.barndomen.engine.state import BarndomenState
+from ludoteca.games.barndomen.engine.view import BarndomenView, SeatView
 
 FREE_TRIES: Final = 8
 
 
-def sample(view: View, luck: Rng) -> State:
+def sample(view: BarndomenView, rng: Rng) -> BarndomenState:
     """Another seat's unfinished move does not show in a view, so in the sample it has not begun."""
     # A free deal can paint itself into a corner. The thrifty one cannot, but is less varied.
     for attempt in range(FREE_TRIES + 1):
-        dealer = Dealer(view, luck, attempt == FREE_TRIES)
+        sampler = ResourceSampler(view, rng, attempt == FREE_TRIES)
         players = [_seen_part(view, seat) for seat in range(len(view.seats))]
         others = [seat for seat in range(len(players)) if seat != view.seat]
-        if all(dealer.deal_hidden(players[seat], view.seats[seat]) for seat in others):
-            pile = dealer.deal_pile()
+        if all(sampler.deal_hidden(players[seat], view.seats[seat]) for seat in others):
+            pile = sampler.deal_pile()
             for seat in others:
-                dealer.fill_hand(players[seat], view.seats[seat].hand_size)
-            return State(view.board.copy(), players, _threat_pile(view, luck), pile, luck)
+                sampler.fill_hand(players[seat], view.seats[seat].hand_size)
+            return BarndomenState(view.board.copy(), players, _threat_pile(view, rng), pile, rng)
     raise BadSetting("No deal of the cards fits this view.")
 
 
-def with_new_luck(state: State, luck: Rng) -> State:
+def with_new_rng(state: BarndomenState, rng: Rng) -> BarndomenState:
     """The same hands, with both piles shuffled. The threats that B13 brought back stay at the bottom."""
     returned = len(state.board.returned)
     threats, resources = sorted(state.threat_pile[returned:]), sorted(state.resource_pile)
-    luck.shuffle(threats)
-    luck.shuffle(resources)
+    rng.shuffle(threats)
+    rng.shuffle(resources)
     players = [player.copy() for player in state.players]
-    return State(state.board.copy(), players, state.threat_pile[:returned] + threats, resources, luck)
+    return BarndomenState(state.board.copy(), players, state.threat_pile[:returned] + threats, resources, rng)
 
 
-class Dealer:
+class ResourceSampler:
     """Holds the unseen resources. After a reshuffle, only some of them can be in the pile."""
 
-    def __init__(self, view: View, luck: Rng, thrifty: bool) -> None:
-        self.box: Box = view.board.box
-        self.luck = luck
+    def __init__(self, view: BarndomenView, rng: Rng, thrifty: bool) -> None:
+        self.cards: CardSet = view.board.cards
+        self.rng = rng
         self.thrifty = thrifty
         self.pile_size = view.resources_left
         self.anywhere: list[int] = []
@@ -80,9 +80,9 @@ class Dealer:
         chosen, chosen_from, total = NO_CARD, known, 0
         for at, source in enumerate(sources):
             for card in source:
-                if self.box.resources[card].category == category:
+                if self.cards.resources[card].category == category:
                     total += weights[at]
-                    if self.luck.below(total) < weights[at]:
+                    if self.rng.below(total) < weights[at]:
                         chosen, chosen_from = card, source
             if self.thrifty and chosen != NO_CARD:
                 break
@@ -91,9 +91,9 @@ class Dealer:
         return chosen
 
     def deal_pile(self) -> list[int]:
-        self.luck.shuffle(self.anywhere)
+        self.rng.shuffle(self.anywhere)
         self.held.extend(self.anywhere[self.pile_size :])
-        self.luck.shuffle(self.held)
+        self.rng.shuffle(self.held)
         return self.anywhere[: self.pile_size]
 
     def fill_hand(self, player: Player, size: int) -> None:
@@ -102,7 +102,7 @@ class Dealer:
         player.hand.sort()
 
 
-def _seen_part(view: View, seat: int) -> Player:
+def _seen_part(view: BarndomenView, seat: int) -> Player:
     seen = view.seats[seat]
     hand, drawn = (view.hand, view.drawn) if seat == view.seat else (seen.known, ())
     player = Player(list(hand), list(seen.hidden_cards), list(seen.known), list(drawn))
@@ -111,7 +111,7 @@ def _seen_part(view: View, seat: int) -> Player:
     return player
 
 
-def _pile_room(view: View, unseen: list[int]) -> list[int]:
+def _pile_room(view: BarndomenView, unseen: list[int]) -> list[int]:
     """The most copies of each resource that the pile can hold: what went into it, less the seat's draws."""
     if not view.board.reshuffled:
         return unseen
@@ -123,9 +123,9 @@ def _pile_room(view: View, unseen: list[int]) -> list[int]:
     return room
 
 
-def _threat_pile(view: View, luck: Rng) -> list[int]:
+def _threat_pile(view: BarndomenView, rng: Rng) -> list[int]:
     board = view.board
-    unseen = list(board.box.threat_deck)
+    unseen = list(board.cards.threat_deck)
     for card in board.threat_discard + board.set_aside + board.returned:
         unseen.remove(card)
     for child in board.children:
@@ -133,5 +133,5 @@ def _threat_pile(view: View, luck: Rng) -> list[int]:
             unseen.remove(card)
     if board.threat != NO_CARD:
         unseen.remove(board.threat)
-    luck.shuffle(unseen)
+    rng.shuffle(unseen)
     return list(board.returned[::-1]) + unseen

@@ -10,16 +10,16 @@ from ludoteca.core.rng import Rng
 from ludoteca.games.barndomen import notation, refusals
 from ludoteca.games.barndomen.engine import rules
 from ludoteca.games.barndomen.engine.board import CHILDREN, NOBODY, OVER, SEATS, Board, ChildInPlay
-from ludoteca.games.barndomen.engine.cards import Box
+from ludoteca.games.barndomen.engine.cards import CardSet
 from ludoteca.games.barndomen.engine.legal import is_legal, legal_moves
 from ludoteca.games.barndomen.engine.position import Player, Position
-from ludoteca.games.barndomen.engine.view import View, view_of
-from ludoteca.games.barndomen.log import Chronicle
+from ludoteca.games.barndomen.engine.view import BarndomenView, view_of
+from ludoteca.games.barndomen.log import Log
 
 
 @final
 @mypyc_attr(acyclic=True)
-class State(Position):
+class BarndomenState(Position):
     @property
     def to_move(self) -> int | None:
         return None if self.board.mover == NOBODY else self.board.mover
@@ -42,23 +42,23 @@ class State(Position):
 
     def play(self, move: SupportsIndex) -> None:
         number = move if isinstance(move, int) else move_number(move)
-        if not (0 <= number < self.board.box.move_count and is_legal(self, number)):
+        if not (0 <= number < self.board.cards.move_count and is_legal(self, number)):
             raise refusals.refusal(view_of(self, self.board.mover), number)
         rules.make_move(self, number)
 
-    def copy(self) -> "State":
+    def copy(self) -> "BarndomenState":
         players = [player.copy() for player in self.players]
-        twin = State(
-            self.board.copy(), players, self.threat_pile.copy(), self.resource_pile.copy(), self.luck.copy()
+        twin = BarndomenState(
+            self.board.copy(), players, self.threat_pile.copy(), self.resource_pile.copy(), self.rng.copy()
         )
         if self.log is not None:
             twin.log = self.log.copy()
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return State, (self.board, self.players, [], [], self.luck), self.__getstate__()
+        return BarndomenState, (self.board, self.players, [], [], self.rng), self.__getstate__()
 
-    def __copy__(self) -> "State":
+    def __copy__(self) -> "BarndomenState":
         return self.copy()
 
     def resign(self, seat: SupportsIndex) -> None:
@@ -87,12 +87,12 @@ class State(Position):
         return rules.scores(self)
 
     def notation(self, move: SupportsIndex) -> str:
-        return notation.write(self.board.box, move_number(move))
+        return notation.write(self.board.cards, move_number(move))
 
     def parse(self, text: str) -> int:
-        return notation.read(self.board.box, text)
+        return notation.read(self.board.cards, text)
 
-    def view(self, seat: SupportsIndex | None) -> View:
+    def view(self, seat: SupportsIndex | None) -> BarndomenView:
         if seat is None:
             return view_of(self, NOBODY)
         return view_of(self, check_seat(seat, SEATS))
@@ -102,20 +102,18 @@ class State(Position):
 
     def checksum(self) -> str:
         players = [player.facts() for player in self.players]
-        return checksum(
-            [self.board.facts(), players, self.threat_pile, self.resource_pile, self.luck.words()]
-        )
+        return checksum([self.board.facts(), players, self.threat_pile, self.resource_pile, self.rng.words()])
 
 
-def new_state(box: Box, refill: bool, rotate: bool, luck: Rng, events: bool) -> State:
+def new_state(cards: CardSet, refill: bool, rotate: bool, rng: Rng, events: bool) -> BarndomenState:
     # BR10: a set with more than three children deals three at random.
-    dealt = list(range(len(box.children)))
-    luck.shuffle(dealt)
-    children = tuple([ChildInPlay(box, card, ()) for card in sorted(dealt[:CHILDREN])])
+    dealt = list(range(len(cards.children)))
+    rng.shuffle(dealt)
+    children = tuple([ChildInPlay(cards, card, ()) for card in sorted(dealt[:CHILDREN])])
     players = [Player([], [], [], []) for _ in range(SEATS)]
-    board = Board(box, refill, rotate, children)
-    state = State(board, players, list(box.threat_deck), list(box.resource_deck), luck)
+    board = Board(cards, refill, rotate, children)
+    state = BarndomenState(board, players, list(cards.threat_deck), list(cards.resource_deck), rng)
     if events:
-        state.log = Chronicle(box)
+        state.log = Log(cards)
     rules.deal(state)
     return state

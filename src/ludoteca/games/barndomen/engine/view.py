@@ -31,7 +31,7 @@ class SeatView:
 
 
 @mypyc_attr(serializable=True, acyclic=True)
-class View:
+class BarndomenView:
     """Starts as a spectator's view; `view_of` adds what only the seat knows."""
 
     def __init__(self, board: Board, seats: list[SeatView], threats_left: int, resources_left: int) -> None:
@@ -52,7 +52,7 @@ class View:
         return list(self.moves)
 
     def notation(self, move: int) -> str:
-        return notation.write(self.board.box, move)
+        return notation.write(self.board.cards, move)
 
     def to_dict(self, language: str = "sv", *, shared: bool = False) -> Json:
         return view_data.describe(self, language, shared)
@@ -65,7 +65,7 @@ class View:
 
     def unseen_resources(self) -> list[int]:
         """How many copies of each resource this seat cannot place: in the pile, or held by others."""
-        unseen = [card.copies for card in self.board.box.resources]
+        unseen = [card.copies for card in self.board.cards.resources]
         for card in self.board.resource_discard:
             unseen[card] -= 1
         for card in self.hand:
@@ -85,20 +85,20 @@ class View:
             (self.seat, self.hand, self.drawn, self.moves, self.threats_left, self.resources_left),
             tuple([player.facts() for player in self.seats]),
             self.board.facts(),
-            self.board.box.ids,
+            self.board.cards.ids,
         )
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, View) and self._facts() == other._facts()
+        return isinstance(other, BarndomenView) and self._facts() == other._facts()
 
     def __hash__(self) -> int:
         return hash(self._facts())
 
 
-def view_of(position: Position, viewer: int) -> View:
+def view_of(position: Position, viewer: int) -> BarndomenView:
     """`viewer` is a seat, or NOBODY for a spectator."""
     seats = [_seat_view(position, seat, seat == viewer) for seat in range(len(position.players))]
-    view = View(position.board.copy(), seats, len(position.threat_pile), len(position.resource_pile))
+    view = BarndomenView(position.board.copy(), seats, len(position.threat_pile), len(position.resource_pile))
     if viewer != NOBODY:
         view.seat = viewer
         view.hand = tuple(position.players[viewer].hand)
@@ -116,7 +116,7 @@ def _seat_view(position: Position, seat: int, is_own: bool) -> SeatView:
     seen.open_played = player.open_played
     if player.hidden:
         seen.hidden_categories = tuple(
-            [position.board.box.resources[card].category for card in player.hidden]
+            [position.board.cards.resources[card].category for card in player.hidden]
         )
         if is_own or position.board.turned_up:
             seen.hidden_cards = tuple(player.hidden)

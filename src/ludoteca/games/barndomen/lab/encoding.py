@@ -85,7 +85,7 @@ def _vote(vote: Json) -> Json:
 def longest_game(game: Barndomen) -> int:
     """BR7 bounds the rounds. In each, a seat shows, finishes and votes, and no card is played twice."""
     threats, resources = (
-        sum(card["copies"] for card in game.cards().values() if card["kind"] == kind)
+        sum(card["copies"] for card in game.card_list().values() if card["kind"] == kind)
         for kind in ("threat", "resource")
     )
     return int(2 * threats * (3 * game.seats + resources))

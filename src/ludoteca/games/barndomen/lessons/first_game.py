@@ -37,7 +37,7 @@ def _game() -> Barndomen:
 
 
 def name(card_id: str) -> Words:
-    box = _game().box
+    box = _game().cards
     faces = [card.face for card in box.threats] + [card.face for card in box.resources]
     return next(face.name for face in faces if face.id == card_id)
 

@@ -18,7 +18,7 @@ MOST_THREATS_PER_NEED: Final = 2
 
 def shortened(game: Barndomen) -> Barndomen:
     """The children need fewer threats, and each type shrinks as much. Its lightest threats stay."""
-    box = game.box
+    box = game.cards
     needs = {child.face.id: _fewer(child.needs) for child in box.children}
     kept: Counter[str] = Counter()
     for kind in range(TYPES):
@@ -42,7 +42,7 @@ def _fewer(needs: tuple[int, ...]) -> list[int]:
 
 def cut_down(game: Barndomen, copies: Mapping[str, int], needs: Mapping[str, Sequence[int]]) -> Barndomen:
     """`copies` is by threat, and `needs` by child, in the order of the types."""
-    threats, rows = {threat.face.id for threat in game.box.threats}, []
+    threats, rows = {threat.face.id for threat in game.cards.threats}, []
     for row in game.sheet.rows:
         # A sheet may leave a card's id to be made from its name.
         cells = Cells(row, VOCABULARY, Findings())

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ludoteca.core.events import Json
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.view import BarndomenView
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.text.card_text import CATEGORY_NAMES, TYPE_NAMES, amounts_text
-from ludoteca.games.barndomen.text.narrator import Narrator, box_of
+from ludoteca.games.barndomen.text.narrator import Narrator, cards_by_id
 from ludoteca.locale import Translator
 
 
 class Adviser:
-    def __init__(self, game: Barndomen, view: View, translate: Translator) -> None:
+    def __init__(self, game: Barndomen, view: BarndomenView, translate: Translator) -> None:
         self._ = translate
         self._view = view
         self._plain = view.to_dict(translate.language, shared=True)
         self._me: Json = self._plain["seats"][self._plain["seat"]]
-        self._box = box_of(game, translate.language)
+        self._cards = cards_by_id(game, translate.language)
         self._narrator = Narrator(game, [], translate)
 
     def label(self, steps: Sequence[int]) -> str:
@@ -36,16 +36,16 @@ class Adviser:
         _, played = self._, [self._view.notation(step).split() for step in steps]
         match played[0]:
             case ["show", card]:
-                return self._for_showing(self._box[card])
+                return self._for_showing(self._cards[card])
             case ["place", child]:
                 return self._for_placing(next(one for one in self._plain["children"] if one["id"] == child))
             case ["swap", threat]:
-                return self._for_bringing_back(self._box[threat])
+                return self._for_bringing_back(self._cards[threat])
             case ["keep"]:
                 return _("Then the pile stays as it is, with no old threat to pay for again.")
             case ["abstain"]:
                 return _("Then the other players’ votes decide.")
-        cards = [self._box[words[1]] for words in played if words[0] == "hide"]
+        cards = [self._cards[words[1]] for words in played if words[0] == "hide"]
         cards += [self._me["open"]] if ["open"] in played else []
         return self._for_playing(_worth(cards)) if cards else self._for_passing()
 
@@ -53,7 +53,7 @@ class Adviser:
         _, plain, category = self._, self._plain, card["category"]
         gone = [*plain["threat_discard"], *plain["set_aside"]]
         gone += [threat for child in plain["children"] for threat in child["under"]]
-        asking = sum(each["copies"] for each in self._box.values() if category in each.get("needs", ()))
+        asking = sum(each["copies"] for each in self._cards.values() if category in each.get("needs", ()))
         asking -= sum(category in threat["needs"] for threat in gone)
         amount = self._amounts(_worth([card]))
         if all(card["value"] >= other["value"] for other in plain["hand"]):
@@ -135,7 +135,7 @@ class Adviser:
 
     def _face_down(self, at_most: bool = False) -> Counter[str]:
         """The least that the others' hidden cards are worth, or the most."""
-        highest = max(card.get("value", 0) for card in self._box.values())
+        highest = max(card.get("value", 0) for card in self._cards.values())
         unseen = [
             kind for seat in self._plain["seats"] if not seat["hidden_cards"] for kind in seat["hidden"]
         ]

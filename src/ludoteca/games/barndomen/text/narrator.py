@@ -7,7 +7,7 @@ from ludoteca.core.match import STAND_IN
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.barndomen.engine.board import OVER, PLACE, PLAY, SHOW
 from ludoteca.games.barndomen.engine.cards import NO_CARD
-from ludoteca.games.barndomen.engine.view import View
+from ludoteca.games.barndomen.engine.view import BarndomenView
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.text.card_text import CATEGORY_NAMES, TYPE_NAMES, amounts_text
 from ludoteca.locale import Translator
@@ -15,34 +15,34 @@ from ludoteca.narration import actor_name
 
 
 @set_cache(96)
-def box_of(game: Barndomen, language: str) -> dict[str, Json]:
-    return game.cards(language)
+def cards_by_id(game: Barndomen, language: str) -> dict[str, Json]:
+    return game.card_list(language)
 
 
 class Narrator:
     def __init__(self, game: Barndomen, names: Sequence[str], translate: Translator) -> None:
         self._ = translate
         self._names = names
-        self._cards = box_of(game, translate.language)
+        self._cards = cards_by_id(game, translate.language)
 
     def tell(self, event: Json) -> str:
         teller: Callable[[Json], str] | None = getattr(self, f"_tell_{event['kind']}", None)
         return "" if teller is None else teller(event)
 
-    def question(self, view: View) -> str:
+    def question(self, view: BarndomenView) -> str:
         _, board = self._, view.board
         if board.phase == OVER:
             return _("The game is over.")
         if board.phase == SHOW:
             return _("Choose a card to lay face up. The threat is turned up after that.")
-        threat = board.box.threats[board.threat].face.name
+        threat = board.cards.threats[board.threat].face.name
         if board.phase == PLAY:
             return _("Choose which cards to play against {threat}, or pass.", threat=threat)
         if board.phase == PLACE:
             return _("Vote: which child should {threat} go under?", threat=threat)
         return _("No child needs {threat}. Vote: should a discarded threat come back instead?", threat=threat)
 
-    def move_label(self, view: View, move: int) -> str:
+    def move_label(self, view: BarndomenView, move: int) -> str:
         _ = self._
         verb, _space, card = view.notation(move).partition(" ")
         mover = view.seats[view.board.mover]
@@ -52,7 +52,7 @@ class Narrator:
             return _("Play {card} hidden", card=self.card(card))
         if verb == "open" and mover.open != NO_CARD:
             return _(
-                "Play the open card, {card}", card=self.card(view.board.box.resources[mover.open].face.id)
+                "Play the open card, {card}", card=self.card(view.board.cards.resources[mover.open].face.id)
             )
         if verb == "done":
             return _("Finish the move") if mover.open_played or mover.hidden_categories else _("Play nothing")

@@ -5,7 +5,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.barndomen import game as game_module
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.text import card_text as faces
-from ludoteca.games.barndomen.text.narrator import box_of
+from ludoteca.games.barndomen.text.narrator import cards_by_id
 from ludoteca.games.barndomen.ui.tally import meters_of, outcome_of
 from ludoteca.pages.choices import Choices, places_of
 from ludoteca.pages.game_page import GamePage
@@ -39,7 +39,7 @@ class BarndomenPage(GamePage):
 
     def extras(self, table: TableView) -> Json:
         assert isinstance(table.game, Barndomen)
-        box = box_of(table.game, table.translate.language)
+        box = cards_by_id(table.game, table.translate.language)
         outcome = outcome_of(table.events_backwards(), box, table.fresh)
         return {"box": box, "outcome": outcome, "meters": meters_of(table.view, outcome)}
 

@@ -40,7 +40,7 @@ class BarndomenRoomRules(RoomRules):
         return {"children_safe": sum(child["safe"] for child in children), "encounters": met}
 
     def cards(self, game: Barndomen, language: str) -> Json:
-        return game.cards(language)
+        return game.card_list(language)
 
     def comparison(self, round: Round) -> Json:
         threats = compare(round)

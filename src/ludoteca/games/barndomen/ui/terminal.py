@@ -25,7 +25,7 @@ class TerminalView:
         self._ = translate
         self._brief = brief
         self._names = names
-        self._box = game.cards(translate.language)
+        self._box = game.card_list(translate.language)
 
     def draw(self, view: Json) -> RenderableType:
         _ = self._

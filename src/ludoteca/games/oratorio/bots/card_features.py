@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, Force
 
 
 @final
-class Power:
+class CardFeatures:
     def __init__(self, card: Card) -> None:
         self.punch = punch(card)
         self.price = max(1, materiali.total(card.cost))

@@ -8,10 +8,10 @@ from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, IMPREVISTO, LUOGO, TEMA, Card
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS, Animatore
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Step
-from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.pending import STRIKE
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.turn import LAST_TURN
 from ludoteca.games.oratorio.engine.verb import (
     BOOSTS,
@@ -30,7 +30,7 @@ NOT_IN_AN_AFTERNOON: Final = (fx.ON_ATTACKED, fx.ON_TURN_START)
 
 
 @final
-class Means:
+class CardDamage:
     """What one card can add to a last turn. A die is only sure to show one pip."""
 
     def __init__(self, card: Card) -> None:
@@ -54,66 +54,66 @@ class Means:
         self.minds_the_hand = any(one is not None and one.test == fx.HAND_AT_MOST for one in conditions)
 
 
-class Reach:
+class DamageBound:
     """Without `shortcuts` it rules nothing out, which is how they are checked."""
 
     def __init__(self, cards: CardSet, shortcuts: bool = True) -> None:
         self._shortcuts = shortcuts
-        self._means = [Means(card) for card in cards.cards]
+        self._by_card = [CardDamage(card) for card in cards.cards]
         self._cancels = [_always_cancels(card) for card in cards.cards]
         self._unbounded = not shortcuts or any(_breaks_the_bound(card) for card in cards.cards)
 
-    def falls_short(self, duel: Duel) -> bool:
-        board = duel.board
-        if self._unbounded or _may_end_on_bambini(duel):
+    def falls_short(self, position: Position) -> bool:
+        board = position.board
+        if self._unbounded or _may_end_on_bambini(position):
             return False
         aid = wear = newcomer = 0
         strengthened = clears = recruits = disarms = False
-        for means in self._at_hand(duel):
-            aid += means.aid
-            wear += means.wear
-            newcomer = max(newcomer, means.hit)
-            strengthened |= means.strengthens
-            clears |= means.clears
-            recruits |= means.recruits
-            disarms |= means.disarms
+        for card_damage in self._at_hand(position):
+            aid += card_damage.aid
+            wear += card_damage.wear
+            newcomer = max(newcomer, card_damage.hit)
+            strengthened |= card_damage.strengthens
+            clears |= card_damage.clears
+            recruits |= card_damage.recruits
+            disarms |= card_damage.disarms
         hits: list[int] = []
         for friend in board.clubs[board.active].animatori:
             if friend is not None and friend.is_fit_to_attack(board.turn):
-                hits.append(self._means[friend.piece >> 1].hit + aid)
+                hits.append(self._by_card[friend.piece >> 1].hit + aid)
             elif friend is None and board.phase == ANIMATORI and newcomer > 0:
                 hits.append(newcomer + aid)
         rivals = board.clubs[1 - board.active].in_play()
         if recruits:
-            hits += [self._means[rival.piece >> 1].hit + aid for rival in rivals]
-        if hits and not disarms and self.rival_can_cancel(duel):
+            hits += [self._by_card[rival.piece >> 1].hit + aid for rival in rivals]
+        if hits and not disarms and self.rival_can_cancel(position):
             hits.remove(max(hits))
         attack = board.attack
         if attack is not None and attack.stage <= STRIKE:
-            hits.append(self._means[attack.attacker_piece >> 1].hit + aid + attack.boost)
+            hits.append(self._by_card[attack.attacker_piece >> 1].hit + aid + attack.boost)
         if clears or (strengthened and wear > 0):
             wear = sum([rival.bs for rival in rivals])
         return _most_taken(board.cards, rivals, hits, wear) < board.clubs[1 - board.active].bambini
 
-    def rival_can_cancel(self, duel: Duel) -> bool:
-        board, rival = duel.board, 1 - duel.board.active
+    def rival_can_cancel(self, position: Position) -> bool:
+        board, rival = position.board, 1 - position.board.active
         if board.clubs[rival].last_imprevisto_turn == board.turn:
             return False
-        return any(self._cancels[piece >> 1] for piece in duel.holdings[rival].hand)
+        return any(self._cancels[piece >> 1] for piece in position.players[rival].hand)
 
-    def is_idle(self, duel: Duel, move: int) -> bool:
+    def is_idle(self, position: Position, move: int) -> bool:
         """A Gioco laid or given a Tema does nothing this turn, but make the hand smaller."""
-        board = duel.board
+        board = position.board
         if not self._shortcuts or board.asking != ACTION or move < moves.FIRST_CARD_MOVE:
             return False
         if board.cards.cards[moves.card_of(move)].kind not in (GIOCO, TEMA):
             return False
-        crowded = duel.hand_size(board.active) > HAND_LIMIT - 2
-        return not crowded and not any(means.minds_the_hand for means in self._at_hand(duel))
+        crowded = position.hand_size(board.active) > HAND_LIMIT - 2
+        return not crowded and not any(card_damage.minds_the_hand for card_damage in self._at_hand(position))
 
-    def _at_hand(self, duel: Duel) -> list[Means]:
-        board = duel.board
-        club, own = board.clubs[board.active], duel.holdings[board.active]
+    def _at_hand(self, position: Position) -> list[CardDamage]:
+        board = position.board
+        club, own = board.clubs[board.active], position.players[board.active]
         pieces = club.luoghi + [friend.piece for friend in club.in_play()]
         for task in board.tasks:
             pieces += [task.piece, task.tema]
@@ -121,22 +121,22 @@ class Reach:
             gioco = club.giochi[slot]
             if gioco is not None and board.turn > gioco.waits_through:
                 pieces += [own.laid[slot], gioco.tema]
-        found = [self._means[piece >> 1] for piece in pieces if piece != EMPTY]
-        found += self._playable(duel, own.hand)
+        found = [self._by_card[piece >> 1] for piece in pieces if piece != EMPTY]
+        found += self._playable(position, own.hand)
         # A draw from a long deck is not sure to bring anything.
         few_left = len(own.deck) <= HAND_LIMIT
-        if any(means.fetches or (means.draws and few_left) for means in found):
-            found += self._playable(duel, own.deck + club.scarti)
+        if any(card_damage.fetches or (card_damage.draws and few_left) for card_damage in found):
+            found += self._playable(position, own.deck + club.scarti)
         return found
 
-    def _playable(self, duel: Duel, pieces: list[int]) -> list[Means]:
-        board = duel.board
-        found: list[Means] = []
+    def _playable(self, position: Position, pieces: list[int]) -> list[CardDamage]:
+        board = position.board
+        found: list[CardDamage] = []
         for piece in pieces:
             card = board.cards.of(piece)
             early = card.kind == ANIMATORE and board.phase == ANIMATORI
             if early or card.kind == LUOGO or (card.kind == IMPREVISTO and not card.answers_attacks()):
-                found.append(self._means[card.index])
+                found.append(self._by_card[card.index])
         return found
 
 
@@ -165,8 +165,8 @@ def _left_for_the_gate(rivals: list[Animatore], hits: list[int], wear: int) -> i
     return sum(sorted(hits)[spent:])
 
 
-def _may_end_on_bambini(duel: Duel) -> bool:
-    board = duel.board
+def _may_end_on_bambini(position: Position) -> bool:
+    board = position.board
     return board.turns_without_change() >= board.rules.stallo or board.turn >= LAST_TURN
 
 

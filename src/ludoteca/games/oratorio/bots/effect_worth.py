@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludoteca.games.oratorio.bots.evaluator import Outlook, mean_amount
+from ludoteca.games.oratorio.bots.evaluator import Evaluator, mean_amount
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import EMPTY, Card
 from ludoteca.games.oratorio.engine.conditions import holds
@@ -12,32 +12,34 @@ from ludoteca.games.oratorio.engine.modifiers import in_force, step_amount
 A_CARD: Final = 9.0
 
 
-def chance(look: Outlook, condition: Condition | None) -> float:
+def chance(evaluator: Evaluator, condition: Condition | None) -> float:
     if condition is not None and condition.test == fx.DIE_AT_LEAST:
         return (7 - condition.number) / 6
-    return 1.0 if holds(condition, look.board, look.seat, len(look.own.hand)) else 0.0
+    return 1.0 if holds(condition, evaluator.board, evaluator.seat, len(evaluator.own.hand)) else 0.0
 
 
-def trigger_worth(look: Outlook, card: Card, trigger: int, source: int = EMPTY, tema: int = EMPTY) -> float:
+def trigger_worth(
+    evaluator: Evaluator, card: Card, trigger: int, source: int = EMPTY, tema: int = EMPTY
+) -> float:
     worth = 0.0
     for ability in card.abilities:
         if ability.trigger == trigger:
-            worth += chance(look, ability.condition) * ability_worth(look, ability, source, tema)
+            worth += chance(evaluator, ability.condition) * ability_worth(evaluator, ability, source, tema)
     return worth
 
 
-def ability_worth(look: Outlook, ability: Ability, source: int = EMPTY, tema: int = EMPTY) -> float:
-    worth, reached = 0.0, chance(look, ability.roll)
+def ability_worth(evaluator: Evaluator, ability: Ability, source: int = EMPTY, tema: int = EMPTY) -> float:
+    worth, reached = 0.0, chance(evaluator, ability.roll)
     for step in ability.steps:
-        likely, otherwise = chance(look, step.condition), step.otherwise
+        likely, otherwise = chance(evaluator, step.condition), step.otherwise
         if likely > 0.0:
-            worth += reached * likely * _step_worth(look, step, source, tema)
+            worth += reached * likely * _step_worth(evaluator, step, source, tema)
         if otherwise is not None:
-            worth += reached * (1.0 - likely) * _step_worth(look, otherwise, source, tema)
+            worth += reached * (1.0 - likely) * _step_worth(evaluator, otherwise, source, tema)
     return worth
 
 
-def _step_worth(look: Outlook, step: Step, source: int, tema: int) -> float:
-    modifiers = in_force(look.board, look.seat, len(look.own.hand), tema)
+def _step_worth(evaluator: Evaluator, step: Step, source: int, tema: int) -> float:
+    modifiers = in_force(evaluator.board, evaluator.seat, len(evaluator.own.hand), tema)
     amount = step_amount(step, mean_amount(step.amount, step.per_pip), modifiers)
-    return step.verb.worth(look, step, amount, source)
+    return step.verb.worth(evaluator, step, amount, source)

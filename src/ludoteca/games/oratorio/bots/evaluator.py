@@ -6,10 +6,10 @@ from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Modifier
-from ludoteca.games.oratorio.engine.player import Holding
 from ludoteca.games.oratorio.engine.modifiers import attack_damage, in_force, shield
+from ludoteca.games.oratorio.engine.player import Player
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 WIN: Final = 1000.0
@@ -24,8 +24,8 @@ def punch(card: Card) -> int:
     return mean_amount(card.damage, card.damage_per_pip)
 
 
-class Outlook:
-    def __init__(self, board: Board, seat: int, own: Holding, hand_sizes: list[int]) -> None:
+class Evaluator:
+    def __init__(self, board: Board, seat: int, own: Player, hand_sizes: list[int]) -> None:
         self.board = board
         self.seat = seat
         self.mine = board.clubs[seat]
@@ -117,11 +117,11 @@ class Outlook:
         return lead - sum([self.presence(animatore) for animatore in self.theirs.in_play()])
 
 
-def outlook_of(view: OratorioView, seat: int) -> Outlook:
-    return Outlook(view.board, seat, view.known[seat], view.hand_sizes)
+def evaluator_of(view: OratorioView, seat: int) -> Evaluator:
+    return Evaluator(view.board, seat, view.known[seat], view.hand_sizes)
 
 
-def outlook_in(dealt: Duel) -> Outlook:
+def evaluator_in(dealt: Position) -> Evaluator:
     """The mover's, in a deal that a search has made up. It spares the copy that a view would take."""
     seat = dealt.board.to_move
-    return Outlook(dealt.board, seat, dealt.holdings[seat], [dealt.hand_size(0), dealt.hand_size(1)])
+    return Evaluator(dealt.board, seat, dealt.players[seat], [dealt.hand_size(0), dealt.hand_size(1)])

@@ -3,14 +3,14 @@
 from typing import Final
 
 from ludoteca.core.network import Network
-from ludoteca.games.oratorio.bots.card_features import Power
+from ludoteca.games.oratorio.bots.card_features import CardFeatures
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import OVER
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, MATERIALE
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import MATERIALI_A_TURN
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import Force
 
 FRAIL: Final = 20
@@ -19,26 +19,26 @@ FRAIL: Final = 20
 class Judge:
     def __init__(self, cards: CardSet, network: Network) -> None:
         self._network = network
-        self._powers = [Power(card) for card in cards.cards]
+        self._features = [CardFeatures(card) for card in cards.cards]
 
-    def chance(self, duel: Duel, seat: int) -> float:
-        if duel.board.phase == OVER:
-            return duel.board.scores()[seat]
-        chance = self._network.chance(facts(duel, self._powers))
-        return chance if seat == duel.board.active else 1.0 - chance
+    def chance(self, position: Position, seat: int) -> float:
+        if position.board.phase == OVER:
+            return position.board.scores()[seat]
+        chance = self._network.chance(facts(position, self._features))
+        return chance if seat == position.board.active else 1.0 - chance
 
 
-def facts(duel: Duel, powers: list[Power]) -> list[float]:
+def facts(position: Position, features: list[CardFeatures]) -> list[float]:
     """The active club's, then the other's. None names a card or rests on the order of a deck."""
-    board = duel.board
+    board = position.board
     found: list[float] = []
     for seat in (board.active, 1 - board.active):
         bambini = board.clubs[seat].bambini
         found += [_soft(bambini / 100), 50 / (50 + bambini)]
-        _add_field(found, duel, seat, powers)
-        _add_hand(found, duel, seat, powers)
-        _add_giochi(found, duel, seat, powers)
-        _add_deck(found, duel, seat, powers)
+        _add_field(found, position, seat, features)
+        _add_hand(found, position, seat, features)
+        _add_giochi(found, position, seat, features)
+        _add_deck(found, position, seat, features)
     mine, theirs = board.clubs[board.active].bambini, board.clubs[1 - board.active].bambini
     lead = (mine - theirs) / (mine + theirs)
     # Near Stallo, the club that leads is about to win.
@@ -55,32 +55,34 @@ def _add_force(found: list[float], force: Force) -> None:
     found += [_soft(force.cards / 2), _soft(force.harm / 4), _soft(force.help / 4)]
 
 
-def _add_field(found: list[float], duel: Duel, seat: int, powers: list[Power]) -> None:
-    board = duel.board
+def _add_field(found: list[float], position: Position, seat: int, features: list[CardFeatures]) -> None:
+    board = position.board
     club = board.clubs[seat]
     lasting = Force()
     count = bs = punch = at_stake = frail = 0
     for animatore in club.animatori:
         if animatore is not None:
-            power, loss = powers[animatore.piece >> 1], board.cards.of(animatore.piece).ko_loss()
-            lasting.add(power.lasting)
+            card_features, loss = features[animatore.piece >> 1], board.cards.of(animatore.piece).ko_loss()
+            lasting.add(card_features.lasting)
             count += 1
             bs += animatore.bs
-            punch += power.punch
+            punch += card_features.punch
             at_stake += loss
             frail += loss if animatore.bs <= FRAIL else 0
     for luogo in club.luoghi:
         if luogo != EMPTY:
-            lasting.add(powers[luogo >> 1].lasting)
+            lasting.add(features[luogo >> 1].lasting)
     found += [count / 2, 1.0 if count == 0 else 0.0, _soft(bs / 100), _soft(punch / 50)]
     found += [at_stake / 40, frail / 20, _soft(len(club.magazzino) / 3)]
     _add_force(found, lasting)
-    _add_next_attacks(found, duel, seat, powers)
+    _add_next_attacks(found, position, seat, features)
 
 
-def _add_next_attacks(found: list[float], duel: Duel, seat: int, powers: list[Power]) -> None:
+def _add_next_attacks(
+    found: list[float], position: Position, seat: int, features: list[CardFeatures]
+) -> None:
     """The damage that the club can pay for in its next turn, with the Animatori and Materiali at hand."""
-    board = duel.board
+    board = position.board
     club, rivals = board.clubs[seat], board.clubs[1 - seat]
     turn = board.turn if seat == board.active else board.turn + 1
     stock, coming, free = club.ready + club.turned, 0, len(club.animatori)
@@ -90,7 +92,7 @@ def _add_next_attacks(found: list[float], duel: Duel, seat: int, powers: list[Po
             free -= 1
             if animatore.blocked_through < turn:
                 attackers.append(animatore.piece)
-    for piece in duel.holdings[seat].hand:
+    for piece in position.players[seat].hand:
         card = board.cards.of(piece)
         if card.kind == MATERIALE and coming < MATERIALI_A_TURN:
             stock += materiali.one(card.type)
@@ -101,8 +103,8 @@ def _add_next_attacks(found: list[float], duel: Duel, seat: int, powers: list[Po
     punch = price = 0
     for piece in attackers:
         if materiali.can_pay(stock, board.cards.of(piece).cost):
-            punch += powers[piece >> 1].punch
-            price += powers[piece >> 1].price
+            punch += features[piece >> 1].punch
+            price += features[piece >> 1].price
     damage = punch * min(1.0, materiali.total(stock) / max(1, price))
     wall = 0
     for rival in rivals.animatori:
@@ -114,17 +116,17 @@ def _add_next_attacks(found: list[float], duel: Duel, seat: int, powers: list[Po
     ]
 
 
-def _add_hand(found: list[float], duel: Duel, seat: int, powers: list[Power]) -> None:
-    cards, hand = duel.board.cards, duel.holdings[seat].hand
+def _add_hand(found: list[float], position: Position, seat: int, features: list[CardFeatures]) -> None:
+    cards, hand = position.board.cards, position.players[seat].hand
     once = Force()
     animatori = bs = punch = stock = reazioni = giochi = 0
     for piece in hand:
         card = cards.of(piece)
-        once.add(powers[card.index].once)
+        once.add(features[card.index].once)
         if card.kind == ANIMATORE:
             animatori += 1
             bs += card.bs
-            punch += powers[card.index].punch
+            punch += features[card.index].punch
         elif card.kind == MATERIALE:
             stock += 1
         elif card.kind == GIOCO:
@@ -143,29 +145,29 @@ def _add_hand(found: list[float], duel: Duel, seat: int, powers: list[Power]) ->
     _add_force(found, once)
 
 
-def _add_giochi(found: list[float], duel: Duel, seat: int, powers: list[Power]) -> None:
-    club, laid = duel.board.clubs[seat], duel.holdings[seat].laid
+def _add_giochi(found: list[float], position: Position, seat: int, features: list[CardFeatures]) -> None:
+    club, laid = position.board.clubs[seat], position.players[seat].laid
     once = Force()
     count = temi = 0
     for slot in range(GIOCO_SLOTS):
         gioco = club.giochi[slot]
         if gioco is not None:
             count += 1
-            once.add(powers[laid[slot] >> 1].once)
+            once.add(features[laid[slot] >> 1].once)
             if gioco.tema != EMPTY:
                 temi += 1
-                once.add(powers[gioco.tema >> 1].once)
+                once.add(features[gioco.tema >> 1].once)
     found += [count / 2, temi / 1]
     _add_force(found, once)
 
 
-def _add_deck(found: list[float], duel: Duel, seat: int, powers: list[Power]) -> None:
-    deck = duel.holdings[seat].deck
+def _add_deck(found: list[float], position: Position, seat: int, features: list[CardFeatures]) -> None:
+    deck = position.players[seat].deck
     cards = 0.0
     punch = 0
     for piece in deck:
-        power = powers[piece >> 1]
-        cards += power.once.cards
-        punch += power.punch
+        card_features = features[piece >> 1]
+        cards += card_features.once.cards
+        punch += card_features.punch
     size = len(deck) + 2
     found += [10 / (8 + size), _soft(2.0 * cards / size), _soft(punch / size / 10)]

@@ -6,8 +6,8 @@ from mypy_extensions import mypyc_attr
 
 from ludoteca.core.checks import nothing_to_choose
 from ludoteca.core.rng import Rng
+from ludoteca.games.oratorio.bots.evaluator import Evaluator, evaluator_of
 from ludoteca.games.oratorio.bots.move_worth import move_worth
-from ludoteca.games.oratorio.bots.evaluator import Outlook, outlook_of
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, POMERIGGIO, REACTION, SORTEGGIO
 from ludoteca.games.oratorio.engine.view import OratorioView
@@ -21,27 +21,27 @@ SLIPS_IN_100: Final = 45
 class NormalBot:
     """Takes the move that scores best right now."""
 
-    def __init__(self, luck: Rng) -> None:
-        self.luck = luck
+    def __init__(self, rng: Rng) -> None:
+        self.rng = rng
 
     def choose(self, view: OratorioView) -> int:
         legal = view.legal_moves()
         if not legal:
             raise nothing_to_choose()
-        return legal[0] if len(legal) == 1 else self.pick(outlook_of(view, view.board.to_move), legal)
+        return legal[0] if len(legal) == 1 else self.pick(evaluator_of(view, view.board.to_move), legal)
 
-    def pick(self, look: Outlook, legal: list[int]) -> int:
-        board = look.board
+    def pick(self, evaluator: Evaluator, legal: list[int]) -> int:
+        board = evaluator.board
         if board.phase == SORTEGGIO:
-            return self.luck.pick(legal)
+            return self.rng.pick(legal)
         if board.asking == ACTION and board.decisions > PATIENCE:
             return moves.NEXT
-        return self.weigh(look, legal)
+        return self.weigh(evaluator, legal)
 
-    def weigh(self, look: Outlook, legal: list[int]) -> int:
-        best, best_worth = legal[-1], move_worth(look, legal[-1])
+    def weigh(self, evaluator: Evaluator, legal: list[int]) -> int:
+        best, best_worth = legal[-1], move_worth(evaluator, legal[-1])
         for move in legal[:-1]:
-            worth = move_worth(look, move)
+            worth = move_worth(evaluator, move)
             if worth > best_worth:
                 best, best_worth = move, worth
         return best
@@ -49,14 +49,14 @@ class NormalBot:
     def agrees_to_end(self, view: OratorioView) -> bool:
         """Only if it does not think that it is ahead (OR19)."""
         seat = view.seat
-        return seat is not None and outlook_of(view, seat).lead() <= 0.0
+        return seat is not None and evaluator_of(view, seat).lead() <= 0.0
 
 
 @mypyc_attr(serializable=True)
 class EasyBot(NormalBot):
     """Sets up its field like `normal`, but in the afternoon often plays on a whim, as a beginner would."""
 
-    def weigh(self, look: Outlook, legal: list[int]) -> int:
-        if look.board.phase == POMERIGGIO and self.luck.below(100) < SLIPS_IN_100:
-            return moves.PASS if look.board.asking == REACTION else self.luck.pick(legal)
-        return super().weigh(look, legal)
+    def weigh(self, evaluator: Evaluator, legal: list[int]) -> int:
+        if evaluator.board.phase == POMERIGGIO and self.rng.below(100) < SLIPS_IN_100:
+            return moves.PASS if evaluator.board.asking == REACTION else self.rng.pick(legal)
+        return super().weigh(evaluator, legal)

@@ -8,17 +8,17 @@ import time
 from typing import Final
 
 from ludoteca.core.rng import Rng
+from ludoteca.games.oratorio.bots.damage_bound import DamageBound
+from ludoteca.games.oratorio.bots.evaluator import evaluator_in
 from ludoteca.games.oratorio.bots.move_worth import move_worth
-from ludoteca.games.oratorio.bots.evaluator import outlook_in
-from ludoteca.games.oratorio.bots.damage_bound import Reach
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI, OVER, POMERIGGIO
 from ludoteca.games.oratorio.engine.cards import EMPTY, IMPREVISTO, LUOGO, MATERIALE
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.play import play
-from ludoteca.games.oratorio.engine.sampling import wary_sample
+from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.sampling import cautious_sample
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 # Most lines that are not sure fail among the first few deals.
@@ -35,67 +35,67 @@ class OutOfTime(Exception):
 
 
 def sure_win(
-    view: OratorioView, reach: Reach, luck: Rng, seconds: float, most_tries: int = MOST_TRIES
+    view: OratorioView, bound: DamageBound, rng: Rng, seconds: float, most_tries: int = MOST_TRIES
 ) -> int:
     """The first move of such a line, or EMPTY."""
     if view.board.to_move != view.board.active or view.board.turn == 0:
         return EMPTY
-    deals: list[Duel] = []
+    deals: list[Position] = []
     while len(deals) < FEW_DEALS:
-        deals.append(wary_sample(view, luck.fork()))
-        if reach.falls_short(deals[-1]):
+        deals.append(cautious_sample(view, rng.fork()))
+        if bound.falls_short(deals[-1]):
             return EMPTY
-    deals.sort(key=lambda deal: not reach.rival_can_cancel(deal))
-    deals[0] = _gloomy(deals[0])
-    search = Search(view, reach, time.monotonic() + seconds, most_tries)
+    deals.sort(key=lambda deal: not bound.rival_can_cancel(deal))
+    deals[0] = _worst_case(deals[0])
+    search = Search(view, bound, time.monotonic() + seconds, most_tries)
     try:
         if search.winning_move(deals[:1]) == EMPTY or search.winning_move(deals) == EMPTY:
             return EMPTY
         face_down = GIOCO_SLOTS - view.board.clubs[1 - view.board.active].giochi.count(None)
         while len(deals) < MANY_DEALS[face_down]:
-            deals.append(wary_sample(view, luck.fork()))
+            deals.append(cautious_sample(view, rng.fork()))
         return search.winning_move(deals)
     except OutOfTime:
         return EMPTY
 
 
-def _gloomy(deal: Duel) -> Duel:
+def _worst_case(deal: Position) -> Position:
     """Every die shows one, and the next draws are Materiali. Trying it first rules most lines out."""
-    cards, own = deal.board.cards, deal.holdings[deal.board.active]
+    cards, own = deal.board.cards, deal.players[deal.board.active]
     own.deck.sort(key=lambda piece: cards.of(piece).kind == MATERIALE)
-    deal.luck = Rng(0, 0, 0, 0)
+    deal.rng = Rng(0, 0, 0, 0)
     return deal
 
 
 class Search:
-    def __init__(self, view: OratorioView, reach: Reach, deadline: float, most_tries: int) -> None:
+    def __init__(self, view: OratorioView, bound: DamageBound, deadline: float, most_tries: int) -> None:
         self._seat = view.board.active
         self._turn = view.board.turn
-        self._reach = reach
+        self._bound = bound
         self._deadline = deadline
         self._tries_left = most_tries
         # One deal in which a position cannot be won is proof enough that it is not sure.
         self._not_sure: set[tuple[int, ...]] = set()
 
-    def winning_move(self, deals: list[Duel]) -> int:
+    def winning_move(self, deals: list[Position]) -> int:
         """The deals look alike to the player, who is to move."""
-        first = deals[0] if len(deals) == 1 else _gloomy(deals[0].copy())
-        if self._reach.falls_short(first):
+        first = deals[0] if len(deals) == 1 else _worst_case(deals[0].copy())
+        if self._bound.falls_short(first):
             return EMPTY
-        look = outlook_in(first)
-        for _, move in sorted([(-move_worth(look, move), move) for move in self._useful_moves(first)]):
+        evaluator = evaluator_in(first)
+        for _, move in sorted([(-move_worth(evaluator, move), move) for move in self._useful_moves(first)]):
             if self._wins([first], move) and (len(deals) == 1 or self._wins(deals, move)):
                 return move
         return EMPTY
 
-    def _useful_moves(self, duel: Duel) -> list[int]:
-        board = duel.board
+    def _useful_moves(self, position: Position) -> list[int]:
+        board = position.board
         if board.phase == ANIMATORI and board.asking == ACTION and board.decisions > LONGEST_ARRIVAL:
             return [moves.NEXT]
-        return [move for move in legal_moves(duel) if not self._reach.is_idle(duel, move)]
+        return [move for move in legal_moves(position) if not self._bound.is_idle(position, move)]
 
-    def _wins(self, deals: list[Duel], move: int) -> bool:
-        alike: dict[tuple[int, ...], list[Duel]] = {}
+    def _wins(self, deals: list[Position], move: int) -> bool:
+        alike: dict[tuple[int, ...], list[Position]] = {}
         for deal in deals:
             if not self._follow(deal, move, alike):
                 return False
@@ -105,29 +105,29 @@ class Search:
                 return False
         return True
 
-    def _follow(self, before: Duel, move: int, alike: dict[tuple[int, ...], list[Duel]]) -> bool:
+    def _follow(self, before: Position, move: int, alike: dict[tuple[int, ...], list[Position]]) -> bool:
         """Sorts what the move can lead to by what the player then sees. False if the win is already gone."""
         self._tries_left -= 1
         if self._tries_left < 0 or (self._tries_left % 64 == 0 and time.monotonic() > self._deadline):
             raise OutOfTime
-        duel = before.copy()
-        play(duel, move)
-        board = duel.board
+        position = before.copy()
+        play(position, move)
+        board = position.board
         if board.phase == OVER or board.turn != self._turn:
             return board.winner == self._seat
         if board.to_move != self._seat:
-            return all(self._follow(duel, answer, alike) for answer in _answers(duel))
-        seen = tuple(_in_sight(duel, self._seat) + self._useful_moves(duel))
-        alike.setdefault(seen, []).append(duel)
+            return all(self._follow(position, answer, alike) for answer in _answers(position))
+        seen = tuple(_in_sight(position, self._seat) + self._useful_moves(position))
+        alike.setdefault(seen, []).append(position)
         return seen not in self._not_sure
 
 
-def _answers(duel: Duel) -> list[int]:
+def _answers(position: Position) -> list[int]:
     """Where the opponent picks a card, all that are no Reazione come to the same for this turn."""
     answers: list[int] = []
     any_other = True
-    for move in legal_moves(duel):
-        if move < moves.FIRST_CARD_MOVE or duel.board.cards.cards[moves.card_of(move)].is_reazione():
+    for move in legal_moves(position):
+        if move < moves.FIRST_CARD_MOVE or position.board.cards.cards[moves.card_of(move)].is_reazione():
             answers.append(move)
         elif any_other:
             answers.append(move)
@@ -135,11 +135,11 @@ def _answers(duel: Duel) -> list[int]:
     return answers
 
 
-def _in_sight(duel: Duel, seat: int) -> list[int]:
+def _in_sight(position: Position, seat: int) -> list[int]:
     """What the seat sees that matters for the rest of the turn. The order of its moves so far does not."""
-    board, own = duel.board, duel.holdings[seat]
+    board, own = position.board, position.players[seat]
     seen = [board.phase, board.asking, board.stocked, board.places_built, board.last_change_turn]
-    seen += [duel.hand_size(1 - seat), len(own.hand), *own.laid]
+    seen += [position.hand_size(1 - seat), len(own.hand), *own.laid]
     for piece in own.hand:
         kind = board.cards.of(piece).kind
         if kind in (LUOGO, IMPREVISTO) or board.phase < POMERIGGIO:

@@ -13,7 +13,7 @@ from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.decks.draft import Draft
 from ludoteca.games.oratorio.decks.rules import Contents, Deck, contents, excesses, problems
 from ludoteca.games.oratorio.decks.wishes import STYLES, Wish, check_wish, suits
-from ludoteca.games.oratorio.decks.worth import Appraiser
+from ludoteca.games.oratorio.decks.worth import CardValuer
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
@@ -68,14 +68,14 @@ def _check_can_be_completed(keep: Mapping[str, int], cards: CardSet) -> None:
 
 
 class _Builder:
-    def __init__(self, cards: CardSet, luck: Rng, wish: Wish, keep: Mapping[str, int]) -> None:
+    def __init__(self, cards: CardSet, rng: Rng, wish: Wish, keep: Mapping[str, int]) -> None:
         self._cards = cards
-        self._luck = luck
+        self._rng = rng
         self._wish = wish
-        self._draft = Draft(cards, keep, luck)
+        self._draft = Draft(cards, keep, rng)
         self._wished_types = sum({1 << terms.MATERIALI.index(word) for word in wish.materiali})
         self._ruolo = None if wish.ruolo is None else terms.trait_bit(wish.ruolo)
-        self._liking = [luck.below(100 * WHIM) / 100 + self._wish_bonus(card) for card in cards.cards]
+        self._liking = [rng.below(100 * WHIM) / 100 + self._wish_bonus(card) for card in cards.cards]
 
     def build(self) -> Deck:
         draft = self._draft
@@ -134,14 +134,14 @@ class _Builder:
             for types in itertools.combinations(offered, size)
             if set(required) <= set(types)
         ]
-        return max(options, key=self._promise, default=[])
+        return max(options, key=self._priority, default=[])
 
-    def _promise(self, types: list[int]) -> tuple[int, int, int, float]:
+    def _priority(self, types: list[int]) -> tuple[int, int, int, float]:
         """In order: the wished Ruolo can attack, no type is beyond the wish, a whole team, and strength."""
         pool = self._animatori_for(types)
         of_the_ruolo = sum(self._ruolo is not None and card.has_trait(self._ruolo) for card in pool)
         strength = fsum(self._rough_scores[card] for card in pool[:CORE]) / CORE
-        strength += self._luck.below(100 * WHIM_FOR_TYPES) / 100 - EACH_TYPE_PAST_TWO * max(0, len(types) - 2)
+        strength += self._rng.below(100 * WHIM_FOR_TYPES) / 100 - EACH_TYPE_PAST_TWO * max(0, len(types) - 2)
         breadth = len(types) if self._wished_types and pool else materiali.TYPES
         return min(2, of_the_ruolo), -breadth, min(CORE, len(pool)), strength
 
@@ -149,13 +149,13 @@ class _Builder:
         """The cards that do most need Animatori of their Ruolo, so a mixed team draws little."""
         support = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
 
-        def promise(members: list[Card]) -> float:
+        def priority(members: list[Card]) -> float:
             team = [(card, 2) for card in members[:CORE]] + self._draft.team()
             best = (list(self._scores(cards, team).values())[:CORE] for cards in (members, support))
             return fsum(itertools.chain(*best))
 
         ruoli = ([card for card in pool if card.ruolo == ruolo] for ruolo in range(len(terms.RUOLI)))
-        for card in max(ruoli, key=promise):
+        for card in max(ruoli, key=priority):
             self._liking[card.index] += FOR_OWN_RUOLO
 
     def _animatori_for(self, types: list[int]) -> list[Card]:
@@ -173,8 +173,8 @@ class _Builder:
 
     def _scores(self, pool: list[Card], team: Contents) -> dict[Card, float]:
         """The best first."""
-        appraiser = Appraiser(team)
-        scores = [(card, appraiser.worth(card) + self._liking[card.index]) for card in pool]
+        valuer = CardValuer(team)
+        scores = [(card, valuer.worth(card) + self._liking[card.index]) for card in pool]
         return dict(sorted(scores, key=lambda scored: -scored[1]))
 
     def _add_first_animatore(self, scores: Mapping[Card, float]) -> None:
@@ -185,8 +185,8 @@ class _Builder:
     def _shares(self, has_materiali: bool) -> tuple[int, int]:
         """How many Animatori and Materiali to end with. If room is short, they share it."""
         kinds = self._draft.kinds
-        animatori = max(0, FEWEST_ANIMATORI + self._luck.below(3) - kinds[ANIMATORE])
-        supplies = max(0, FEWEST_MATERIALI + self._luck.below(3) - kinds[MATERIALE]) * has_materiali
+        animatori = max(0, FEWEST_ANIMATORI + self._rng.below(3) - kinds[ANIMATORE])
+        supplies = max(0, FEWEST_MATERIALI + self._rng.below(3) - kinds[MATERIALE]) * has_materiali
         if animatori + supplies > self._draft.free:
             animatori = animatori * self._draft.free // (animatori + supplies)
         return kinds[ANIMATORE] + animatori, (kinds[MATERIALE] + supplies) * has_materiali
@@ -213,8 +213,8 @@ class _Builder:
         """Giochi, Luoghi, Temi and Imprevisti. Whatever the wish, some of them must refill the hand."""
         draft = self._draft
         others = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
-        scores, appraiser = self._scores(others, draft.team()), Appraiser(draft.team())
-        refills = {card: score for card, score in scores.items() if appraiser.cards_gained(card) >= A_REFILL}
+        scores, valuer = self._scores(others, draft.team()), CardValuer(draft.team())
+        refills = {card: score for card, score in scores.items() if valuer.cards_gained(card) >= A_REFILL}
         for _ in range(FEWEST_REFILLS - sum(draft.deck[card.id] for card in refills)):
             self._add_best(refills, types)
         while self._add_best(scores, types):

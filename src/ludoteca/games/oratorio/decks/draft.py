@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.cards import (
 
 
 class Draft:
-    def __init__(self, cards: CardSet, keep: Mapping[str, int], luck: Rng) -> None:
+    def __init__(self, cards: CardSet, keep: Mapping[str, int], rng: Rng) -> None:
         self.cards = cards
         self.deck: Counter[str] = Counter()
         self.kinds: Counter[int] = Counter()
@@ -27,7 +27,7 @@ class Draft:
         # One card stands for each type of Materiale that the set has: the player's own, if there is one.
         self.supplies: dict[int, Card] = {}
         offered = list(cards.by_kind[MATERIALE])
-        luck.shuffle(offered)
+        rng.shuffle(offered)
         for index in offered:
             self.supplies[cards.cards[index].type] = cards.cards[index]
         for card, count in contents(keep, cards):

@@ -39,7 +39,7 @@ _USES: Final = {fx.ATTACK: 7.0, fx.SHIELD: 7.0, fx.COST: 7.0}
 _CROWD: Final = 2.2
 
 
-class Appraiser:
+class CardValuer:
     """Judges cards for a deck whose Animatori are like `team`."""
 
     def __init__(self, team: Contents) -> None:

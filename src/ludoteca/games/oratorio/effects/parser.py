@@ -16,8 +16,8 @@ from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.effects.words import MODIFIER_SUBJECTS, TRIGGERS
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Modifier, Step
-from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.verb import ITEMS, POINTS
 from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.sheets.cells import too_long

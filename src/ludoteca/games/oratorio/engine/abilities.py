@@ -4,7 +4,6 @@ from typing import Final
 
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import (
     DIE_AT_LEAST,
     ON_ATTACK,
@@ -17,66 +16,67 @@ from ludoteca.games.oratorio.engine.effect import (
 )
 from ludoteca.games.oratorio.engine.modifiers import in_force, step_amount
 from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
+from ludoteca.games.oratorio.engine.position import Position
 
 CHAIN_LIMIT: Final = 100
 
 
-def advance_ability(duel: Duel) -> None:
-    board = duel.board
+def advance_ability(position: Position) -> None:
+    board = position.board
     task = board.tasks[-1]
     ability = board.ability_of(task)
-    if task.next_step == NOT_BEGUN and _may_begin(duel, task, ability):
+    if task.next_step == NOT_BEGUN and _may_begin(position, task, ability):
         task.next_step = 0
-        duel.log.card("ability", task.seat, task.piece)
+        position.log.card("ability", task.seat, task.piece)
     elif task.next_step == NOT_BEGUN or task.next_step == len(ability.steps):
         board.tasks.pop()
     elif board.chain_steps == CHAIN_LIMIT:
         board.tasks = []
-        duel.log.number("chain_cut", task.seat, CHAIN_LIMIT)
+        position.log.number("chain_cut", task.seat, CHAIN_LIMIT)
     elif ability.roll is not None and not task.rolled:
         board.chain_steps += 1
         task.rolled = True
-        if not _passes(duel, task.seat, ability.roll):
+        if not _passes(position, task.seat, ability.roll):
             board.tasks.pop()
     else:
         board.chain_steps += 1
         task.next_step += 1
-        _begin_step(duel, task, ability.steps[task.next_step - 1])
+        _begin_step(position, task, ability.steps[task.next_step - 1])
 
 
-def _may_begin(duel: Duel, task: Task, ability: Ability) -> bool:
+def _may_begin(position: Position, task: Task, ability: Ability) -> bool:
     """A Passiva goes with its Animatore, and a stopped attack wakes nothing more (OR8)."""
-    board, trigger = duel.board, ability.trigger
+    board, trigger = position.board, ability.trigger
     if task.source != EMPTY and trigger not in (ON_KO, ON_USE) and board.find(task.source) is None:
         return False
     attack = board.attack
     if trigger in (ON_ATTACK, ON_ATTACKED) and attack is not None and board.attack_is_stopped(attack):
         return False
-    return holds(ability.condition, board, task.seat, duel.hand_size(task.seat))
+    return holds(ability.condition, board, task.seat, position.hand_size(task.seat))
 
 
-def _begin_step(duel: Duel, task: Task, written: Step) -> None:
-    board, seat = duel.board, task.seat
-    task.otherwise = not _passes(duel, seat, written.condition)
+def _begin_step(position: Position, task: Task, written: Step) -> None:
+    board, seat = position.board, task.seat
+    task.otherwise = not _passes(position, seat, written.condition)
     if task.otherwise and written.otherwise is None:
         return
     step = board.step_under_way(task)
-    amount = step.amount * duel.roll(seat) if step.per_pip else step.amount
-    task.amount = step_amount(step, amount, in_force(board, seat, duel.hand_size(seat), task.tema))
-    step.verb.begin(duel, task, step)
+    amount = step.amount * position.roll(seat) if step.per_pip else step.amount
+    task.amount = step_amount(step, amount, in_force(board, seat, position.hand_size(seat), task.tema))
+    step.verb.begin(position, task, step)
 
 
-def choice_options(duel: Duel) -> list[int]:
-    board, task = duel.board, duel.board.tasks[-1]
-    return board.asking_verb().options(duel, task, board.step_under_way(task))
+def choice_options(position: Position) -> list[int]:
+    board, task = position.board, position.board.tasks[-1]
+    return board.asking_verb().options(position, task, board.step_under_way(task))
 
 
-def choose(duel: Duel, move: int) -> None:
-    board, task = duel.board, duel.board.tasks[-1]
-    board.asking_verb().choose(duel, task, board.step_under_way(task), move)
+def choose(position: Position, move: int) -> None:
+    board, task = position.board, position.board.tasks[-1]
+    board.asking_verb().choose(position, task, board.step_under_way(task), move)
 
 
-def _passes(duel: Duel, seat: int, condition: Condition | None) -> bool:
+def _passes(position: Position, seat: int, condition: Condition | None) -> bool:
     if condition is not None and condition.test == DIE_AT_LEAST:
-        return duel.roll(seat) >= condition.number
-    return holds(condition, duel.board, seat, duel.hand_size(seat))
+        return position.roll(seat) >= condition.number
+    return holds(condition, position.board, seat, position.hand_size(seat))

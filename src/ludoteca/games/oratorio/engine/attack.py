@@ -5,7 +5,6 @@ from ludoteca.games.oratorio.engine.board import PAYMENT, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE, GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, ON_USE
 from ludoteca.games.oratorio.engine.modifiers import attack_costs, attack_damage, in_force, shield
 from ludoteca.games.oratorio.engine.pending import (
@@ -19,6 +18,7 @@ from ludoteca.games.oratorio.engine.pending import (
     Attack,
     Task,
 )
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.triggers import (
     fire_gioco,
     knock_out_the_worn,
@@ -29,8 +29,8 @@ from ludoteca.games.oratorio.engine.triggers import (
 )
 
 
-def declare_attack(duel: Duel, slot: int, target_slot: int) -> None:
-    board, seat = duel.board, duel.board.active
+def declare_attack(position: Position, slot: int, target_slot: int) -> None:
+    board, seat = position.board, position.board.active
     club = board.clubs[seat]
     attacker = club.animatori[slot]
     assert attacker is not None
@@ -39,38 +39,38 @@ def declare_attack(duel: Duel, slot: int, target_slot: int) -> None:
         attack = Attack(attacker.ref, attacker.piece, EMPTY, EMPTY)
     else:
         attack = Attack(attacker.ref, attacker.piece, target.ref, target.piece)
-    costs = attack_costs(board.cards.of(attacker.piece), board, seat, duel.hand_size(seat))
+    costs = attack_costs(board.cards.of(attacker.piece), board, seat, position.hand_size(seat))
     attack.ways_to_pay = materiali.ways_to_pay(club.ready, costs)
     attacker.rests_through = board.turn
     board.attack = attack
-    duel.log.attacked(seat, attack)
+    position.log.attacked(seat, attack)
 
 
-def pay(duel: Duel, attack: Attack, bag: int) -> None:
+def pay(position: Position, attack: Attack, bag: int) -> None:
     """Turn these Materiali, and keep the ways to pay that include them."""
     attack.ways_to_pay = [way - bag for way in attack.ways_to_pay if materiali.can_pay(way, bag)]
-    duel.board.clubs[duel.board.active].turn_materiali(bag)
-    duel.log.materiali("paid", duel.board.active, bag)
+    position.board.clubs[position.board.active].turn_materiali(bag)
+    position.log.materiali("paid", position.board.active, bag)
 
 
-def advance_attack(duel: Duel, attack: Attack) -> None:
-    board, stage = duel.board, attack.stage
+def advance_attack(position: Position, attack: Attack) -> None:
+    board, stage = position.board, attack.stage
     if stage <= STRIKE and board.attack_is_stopped(attack):
-        duel.log.card("cancelled" if attack.cancelled else "stopped", board.active, attack.attacker_piece)
+        position.log.card("cancelled" if attack.cancelled else "stopped", board.active, attack.attacker_piece)
         board.attack = None
     elif stage == PAYING:
-        _pay_what_is_certain(duel, attack)
+        _pay_what_is_certain(position, attack)
     elif stage == ABILITIES:
         attack.stage = GIOCHI
-        _wake_abilities(duel, attack)
+        _wake_abilities(position, attack)
     elif stage == GIOCHI:
-        _fire_next_gioco(duel, attack)
+        _fire_next_gioco(position, attack)
     elif stage == REAZIONE:
         attack.stage = STRIKE
-        _offer_reazione(duel)
+        _offer_reazione(position)
     elif stage == STRIKE:
         attack.stage = OWN_EFFECT
-        _strike(duel, attack)
+        _strike(position, attack)
     elif stage == OWN_EFFECT:
         attack.stage = DONE
         trigger_card(board, ON_USE, board.active, attack.attacker_piece, attack.attacker)
@@ -78,17 +78,17 @@ def advance_attack(duel: Duel, attack: Attack) -> None:
         board.attack = None
 
 
-def _pay_what_is_certain(duel: Duel, attack: Attack) -> None:
+def _pay_what_is_certain(position: Position, attack: Attack) -> None:
     """The player is asked only where the choice makes a difference (O13)."""
-    pay(duel, attack, materiali.common_part(attack.ways_to_pay))
+    pay(position, attack, materiali.common_part(attack.ways_to_pay))
     if len(attack.ways_to_pay) > 1:
-        duel.board.ask(duel.board.active, PAYMENT)
+        position.board.ask(position.board.active, PAYMENT)
     else:
         attack.stage = ABILITIES
 
 
-def _wake_abilities(duel: Duel, attack: Attack) -> None:
-    board, seat = duel.board, duel.board.active
+def _wake_abilities(position: Position, attack: Attack) -> None:
+    board, seat = position.board, position.board.active
     woken: list[Task] = []
     wake(woken, board, ON_ATTACK, seat, attack.attacker_piece, attack.attacker)
     wake_luoghi(woken, board, ON_ATTACK, seat)
@@ -97,46 +97,48 @@ def _wake_abilities(duel: Duel, attack: Attack) -> None:
     resolve_in_order(board, woken)
 
 
-def _fire_next_gioco(duel: Duel, attack: Attack) -> None:
+def _fire_next_gioco(position: Position, attack: Attack) -> None:
     """The oldest live one whose condition holds; one whose condition fails stays face down (OR10)."""
-    board, defender = duel.board, 1 - duel.board.active
+    board, defender = position.board, 1 - position.board.active
     oldest_slot, oldest = EMPTY, board.arrivals + 1
     for slot in range(GIOCO_SLOTS):
         gioco = board.clubs[defender].giochi[slot]
         if gioco is not None and attack.last_gioco_fired < gioco.arrival < oldest:
-            card = board.cards.of(duel.holdings[defender].laid[slot])
+            card = board.cards.of(position.players[defender].laid[slot])
             condition = card.abilities[0].condition
-            if card.answers_attacks() and holds(condition, board, defender, duel.hand_size(defender)):
+            if card.answers_attacks() and holds(condition, board, defender, position.hand_size(defender)):
                 oldest_slot, oldest = slot, gioco.arrival
     if oldest_slot == EMPTY:
         attack.stage = REAZIONE
         board.clubs[defender].note_that_giochi_stayed_down()
     else:
         attack.last_gioco_fired = oldest
-        fire_gioco(duel, defender, oldest_slot)
+        fire_gioco(position, defender, oldest_slot)
 
 
-def _offer_reazione(duel: Duel) -> None:
+def _offer_reazione(position: Position) -> None:
     """Whatever the hand holds, so that being asked gives nothing away (OR9)."""
-    board, defender = duel.board, 1 - duel.board.active
-    if duel.hand_size(defender) > 0 and board.clubs[defender].last_imprevisto_turn != board.turn:
+    board, defender = position.board, 1 - position.board.active
+    if position.hand_size(defender) > 0 and board.clubs[defender].last_imprevisto_turn != board.turn:
         board.ask(defender, REACTION)
 
 
-def _strike(duel: Duel, attack: Attack) -> None:
-    board, seat = duel.board, duel.board.active
+def _strike(position: Position, attack: Attack) -> None:
+    board, seat = position.board, position.board.active
     card = board.cards.of(attack.attacker_piece)
-    printed = card.damage * duel.roll(seat) if card.damage_per_pip else card.damage
-    damage = attack_damage(printed + attack.boost, card, in_force(board, seat, duel.hand_size(seat)))
+    printed = card.damage * position.roll(seat) if card.damage_per_pip else card.damage
+    damage = attack_damage(printed + attack.boost, card, in_force(board, seat, position.hand_size(seat)))
     damage -= attack.reduction
     target = board.find(attack.target)
     if target is not None:
-        damage -= shield(board.cards.of(target.piece), in_force(board, 1 - seat, duel.hand_size(1 - seat)))
+        damage -= shield(
+            board.cards.of(target.piece), in_force(board, 1 - seat, position.hand_size(1 - seat))
+        )
     if damage <= 0:
-        duel.log.card("harmless", seat, attack.attacker_piece)
+        position.log.card("harmless", seat, attack.attacker_piece)
     elif target is None:
-        duel.change_bambini(1 - seat, -damage)
-        duel.close_empty_clubs()
+        position.change_bambini(1 - seat, -damage)
+        position.close_empty_clubs()
     else:
-        duel.change_bs(target, -damage)
-        knock_out_the_worn(duel)
+        position.change_bs(target, -damage)
+        knock_out_the_worn(position)

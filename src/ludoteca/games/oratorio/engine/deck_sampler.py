@@ -24,12 +24,12 @@ USUAL_DECK: Final = [(ANIMATORE, 20), (MATERIALE, 13), (GIOCO, 7), (LUOGO, 3), (
 TRIES: Final = 8
 
 
-class DeckGuess:
+class DeckSampler:
     """Adds cards that keep the deck legal (O3), and that mostly suit the Materiali seen so far."""
 
-    def __init__(self, cards: CardSet, known: list[int], luck: Rng) -> None:
+    def __init__(self, cards: CardSet, known: list[int], rng: Rng) -> None:
         self._cards = cards
-        self._luck = luck
+        self._rng = rng
         self._copies = [0] * len(cards.cards)
         self._of_kind = [0] * len(USUAL_DECK)
         self._of_carica = [0, 0, 0]
@@ -38,7 +38,7 @@ class DeckGuess:
             self._count(card)
             self._types |= cards.type_bits[card]
         while self._types & (self._types - 1) == 0:  # Fewer than two types.
-            self._types |= 1 << luck.below(materiali.TYPES)
+            self._types |= 1 << rng.below(materiali.TYPES)
 
     def any_card(self) -> int:
         if not self.has_animatore():
@@ -46,7 +46,7 @@ class DeckGuess:
         in_all = 0
         for kind in range(len(USUAL_DECK)):
             in_all += self._weight(kind)
-        mark, kind = int(self._luck.below(in_all)), 0
+        mark, kind = int(self._rng.below(in_all)), 0
         while mark >= self._weight(kind):
             mark -= self._weight(kind)
             kind += 1
@@ -61,11 +61,11 @@ class DeckGuess:
 
     def one_of(self, pool: list[int]) -> int:
         for _ in range(TRIES):
-            card = self._luck.pick(pool)
+            card = self._rng.pick(pool)
             if self._fits(card) and self._cards.type_bits[card] & ~self._types == 0:
                 return self._count(card)
         # A spectator misses which cards were stolen from hand, and so can run out of legal ones.
-        return self._count(self._luck.pick([card for card in pool if self._fits(card)] or pool))
+        return self._count(self._rng.pick([card for card in pool if self._fits(card)] or pool))
 
     def _fits(self, index: int) -> bool:
         card = self._cards.cards[index]

@@ -26,56 +26,56 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, GIOCO_SLOTS, Club, Gioco
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.modifiers import attack_costs, has_plain_costs
+from ludoteca.games.oratorio.engine.position import Position
 
 MATERIALI_A_TURN: Final = 2
 
 
-def legal_moves(duel: Duel) -> list[int]:
-    board = duel.board
+def legal_moves(position: Position) -> list[int]:
+    board = position.board
     if board.asking == ACTION:
-        return _actions(duel)
+        return _actions(position)
     if board.asking == REACTION:
-        return _reazioni(duel)
+        return _reazioni(position)
     if board.asking == PAYMENT:
         return _payments(board)
-    return choice_options(duel)
+    return choice_options(position)
 
 
-def _actions(duel: Duel) -> list[int]:
-    board = duel.board
+def _actions(position: Position) -> list[int]:
+    board = position.board
     legal: list[int] = []
     if board.phase == ANIMATORI:
         if board.clubs[board.active].free_animatore_slot() != EMPTY:
-            _add_cards_of_kind(legal, duel, ANIMATORE)
+            _add_cards_of_kind(legal, position, ANIMATORE)
     elif board.phase == BAMBINI:
         if board.stocked < MATERIALI_A_TURN:
-            _add_cards_of_kind(legal, duel, MATERIALE)
+            _add_cards_of_kind(legal, position, MATERIALE)
     elif board.phase == POMERIGGIO:
-        _add_afternoon_cards(legal, duel)
-        _add_activations(legal, duel)
-        _add_attacks(legal, duel)
+        _add_afternoon_cards(legal, position)
+        _add_activations(legal, position)
+        _add_attacks(legal, position)
     else:
         return [moves.CALL_PARI, moves.CALL_DISPARI] if board.phase == SORTEGGIO else legal
     legal.append(moves.NEXT)
     return legal
 
 
-def _add_cards_of_kind(legal: list[int], duel: Duel, kind: int) -> None:
+def _add_cards_of_kind(legal: list[int], position: Position, kind: int) -> None:
     previous = EMPTY
-    for piece in duel.holdings[duel.board.active].hand:
-        card = duel.board.cards.of(piece)
+    for piece in position.players[position.board.active].hand:
+        card = position.board.cards.of(piece)
         if card.kind == kind and card.index != previous:
             legal.append(moves.play_card(card.index))
         previous = card.index
 
 
-def _add_afternoon_cards(legal: list[int], duel: Duel) -> None:
-    board, seat = duel.board, duel.board.active
+def _add_afternoon_cards(legal: list[int], position: Position) -> None:
+    board, seat = position.board, position.board.active
     club = board.clubs[seat]
     previous = EMPTY
-    for piece in duel.holdings[seat].hand:
+    for piece in position.players[seat].hand:
         card = board.cards.of(piece)
         if card.index == previous:
             continue
@@ -84,7 +84,7 @@ def _add_afternoon_cards(legal: list[int], duel: Duel) -> None:
             for slot in range(GIOCO_SLOTS):
                 if _takes_a_tema(club.giochi[slot], board.turn):
                     legal.append(moves.play_card(card.index, slot))
-        elif _suits_the_afternoon(duel, card):
+        elif _suits_the_afternoon(position, card):
             legal.append(moves.play_card(card.index))
 
 
@@ -93,40 +93,40 @@ def _takes_a_tema(gioco: Gioco | None, turn: int) -> bool:
     return gioco is not None and gioco.tema == EMPTY and turn > gioco.waits_through
 
 
-def _suits_the_afternoon(duel: Duel, card: Card) -> bool:
-    board, seat = duel.board, duel.board.active
+def _suits_the_afternoon(position: Position, card: Card) -> bool:
+    board, seat = position.board, position.board.active
     if card.kind == LUOGO:
         return (board.places_built >> card.type) & 1 == 0
     if card.kind == GIOCO:
         return board.clubs[seat].free_gioco_slot() != EMPTY
     if card.kind == IMPREVISTO:
         unspent = board.clubs[seat].last_imprevisto_turn != board.turn
-        return unspent and not card.answers_attacks() and _condition_holds(duel, seat, card, 1)
+        return unspent and not card.answers_attacks() and _condition_holds(position, seat, card, 1)
     return False
 
 
-def _condition_holds(duel: Duel, seat: int, card: Card, leaving_hand: int) -> bool:
+def _condition_holds(position: Position, seat: int, card: Card, leaving_hand: int) -> bool:
     """OR10 and OR16. A card that is being played no longer counts as in the hand."""
-    return holds(card.abilities[0].condition, duel.board, seat, duel.hand_size(seat) - leaving_hand)
+    return holds(card.abilities[0].condition, position.board, seat, position.hand_size(seat) - leaving_hand)
 
 
-def _add_activations(legal: list[int], duel: Duel) -> None:
-    board, seat = duel.board, duel.board.active
+def _add_activations(legal: list[int], position: Position) -> None:
+    board, seat = position.board, position.board.active
     for slot in range(GIOCO_SLOTS):
         gioco = board.clubs[seat].giochi[slot]
         if gioco is not None and board.turn > gioco.waits_through:
-            card = board.cards.of(duel.holdings[seat].laid[slot])
-            if not card.answers_attacks() and _condition_holds(duel, seat, card, 0):
+            card = board.cards.of(position.players[seat].laid[slot])
+            if not card.answers_attacks() and _condition_holds(position, seat, card, 0):
                 legal.append(moves.ACTIVATE + slot)
 
 
-def _add_attacks(legal: list[int], duel: Duel) -> None:
-    board, seat = duel.board, duel.board.active
+def _add_attacks(legal: list[int], position: Position) -> None:
+    board, seat = position.board, position.board.active
     if board.turn == 1 and not board.rules.first_turn_attack:
         return
     for attacker in board.clubs[seat].animatori:
         if attacker is not None and attacker.is_fit_to_attack(board.turn):  # noqa: SIM102 (two rules)
-            if can_pay_for(board.cards.of(attacker.piece), board, seat, duel.hand_size(seat)):
+            if can_pay_for(board.cards.of(attacker.piece), board, seat, position.hand_size(seat)):
                 _add_targets(legal, attacker.slot(), board.clubs[1 - seat])
 
 
@@ -146,12 +146,12 @@ def _add_targets(legal: list[int], slot: int, defender: Club) -> None:
             legal.append(moves.attack(slot, target))
 
 
-def _reazioni(duel: Duel) -> list[int]:
-    seat = duel.board.to_move
+def _reazioni(position: Position) -> list[int]:
+    seat = position.board.to_move
     legal: list[int] = []
-    for piece in duel.holdings[seat].hand:
-        card = duel.board.cards.of(piece)
-        if card.is_reazione() and _condition_holds(duel, seat, card, 1):
+    for piece in position.players[seat].hand:
+        card = position.board.cards.of(piece)
+        if card.is_reazione() and _condition_holds(position, seat, card, 1):
             move = moves.play_card(card.index)
             if move not in legal:
                 legal.append(move)

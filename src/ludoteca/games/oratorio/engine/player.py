@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from ludoteca.core.hands import insert_sorted
-from ludoteca.games.oratorio.engine import seen_cards as sightings
+from ludoteca.games.oratorio.engine import seen_cards
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY, piece_of
 from ludoteca.games.oratorio.engine.seen_cards import HAND
@@ -14,7 +14,7 @@ HAND_LIMIT: Final = 12
 
 
 @mypyc_attr(serializable=True, acyclic=True)
-class Holding:
+class Player:
     def __init__(
         self, hand: list[int], deck: list[int], laid: list[int], seen: list[int], seen_by_all: list[int]
     ) -> None:
@@ -27,8 +27,8 @@ class Holding:
         self.seen = seen
         self.seen_by_all = seen_by_all
 
-    def copy(self) -> "Holding":
-        return Holding(self.hand.copy(), self.deck.copy(), self.laid.copy(), self.seen, self.seen_by_all)
+    def copy(self) -> "Player":
+        return Player(self.hand.copy(), self.deck.copy(), self.laid.copy(), self.seen, self.seen_by_all)
 
     def has_room(self) -> bool:
         return len(self.hand) < HAND_LIMIT
@@ -38,11 +38,11 @@ class Holding:
 
     def add_stolen(self, piece: int) -> None:
         self.add(piece)
-        self.seen = [*self.seen, sightings.in_hand(piece)]
+        self.seen = [*self.seen, seen_cards.in_hand(piece)]
 
     def add_openly(self, piece: int) -> None:
         self.add_stolen(piece)
-        self.seen_by_all = [*self.seen_by_all, sightings.in_hand(piece)]
+        self.seen_by_all = [*self.seen_by_all, seen_cards.in_hand(piece)]
 
     def copy_to_use(self, card: int, seat: int) -> int:
         """A stolen copy goes before one's own, so that playing it says nothing about the rest of the hand."""
@@ -54,15 +54,15 @@ class Holding:
         self._shown(piece, HAND, not self.hand)
 
     def lose_to_thief(self, piece: int) -> None:
-        self.seen_by_all = sightings.after_unseen_theft(self.seen_by_all)
+        self.seen_by_all = seen_cards.after_unseen_theft(self.seen_by_all)
         self.remove_openly(piece)
 
     def lay(self, piece: int, slot: int, cards: CardSet) -> None:
         self.hand.remove(piece)
         self.laid[slot] = piece
         if self.seen or self.seen_by_all:
-            self.seen = sightings.after_laying(self.seen, slot, cards)
-            self.seen_by_all = sightings.after_laying(self.seen_by_all, slot, cards)
+            self.seen = seen_cards.after_laying(self.seen, slot, cards)
+            self.seen_by_all = seen_cards.after_laying(self.seen_by_all, slot, cards)
             self._shown(EMPTY, HAND, not self.hand)
 
     def turn_up(self, slot: int) -> int:
@@ -79,5 +79,5 @@ class Holding:
 
 
 def _after_leaving(seen: list[int], piece: int, place: int, emptied: bool) -> list[int]:
-    seen = sightings.after_showing(seen, piece, place)
-    return sightings.after_emptying(seen, place) if emptied else seen
+    seen = seen_cards.after_showing(seen, piece, place)
+    return seen_cards.after_emptying(seen, place) if emptied else seen

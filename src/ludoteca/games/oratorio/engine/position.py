@@ -2,46 +2,62 @@
 
 from mypy_extensions import mypyc_attr
 
+from ludoteca.core.checks import checksum
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.board import ACTION, CLOSED, OVER, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of
-from ludoteca.games.oratorio.engine.club import Animatore, ref_to
-from ludoteca.games.oratorio.engine.player import HAND_LIMIT, Holding
+from ludoteca.games.oratorio.engine.club import Animatore, Club, ref_to
 from ludoteca.games.oratorio.engine.log import Log
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT, Player
 
 
 @mypyc_attr(serializable=True, acyclic=True)
-class Duel:
-    def __init__(self, board: Board, holdings: list[Holding], luck: Rng, log: Log) -> None:
+class Position:
+    def __init__(self, board: Board, players: list[Player], rng: Rng, log: Log) -> None:
         self.board = board
-        self.holdings = holdings
-        self.luck = luck
+        self.players = players
+        self.rng = rng
         self.log = log
 
-    def copy(self) -> "Duel":
-        holdings = [self.holdings[0].copy(), self.holdings[1].copy()]
-        return Duel(self.board.copy(), holdings, self.luck.copy(), self.log.copy())
+    def copy(self) -> "Position":
+        players = [self.players[0].copy(), self.players[1].copy()]
+        return Position(self.board.copy(), players, self.rng.copy(), self.log.copy())
+
+    def checksum(self) -> str:
+        """Saved games hold it, so the recipe may change only with the rules version."""
+        board = self.board
+        turn = [
+            board.turn,
+            board.phase,
+            board.active,
+            board.to_move,
+            board.asking,
+            board.ending,
+            board.winner,
+        ]
+        secrets = [[player.hand, player.deck, player.laid] for player in self.players]
+        return checksum([turn, [_club_facts(club) for club in board.clubs], secrets, self.rng.words()])
 
     def hand_size(self, seat: int) -> int:
-        return len(self.holdings[seat].hand)
+        return len(self.players[seat].hand)
 
     def roll(self, seat: int) -> int:
-        die = self.luck.die()
+        die = self.rng.die()
         self.log.number("rolled", seat, die)
         return die
 
     def draw(self, seat: int, wanted: int) -> None:
         """A full hand or an empty deck just stops the drawing (O21, OR6)."""
-        holding = self.holdings[seat]
-        count = min(wanted, min(len(holding.deck), HAND_LIMIT - len(holding.hand)))
-        self.log.drew(seat, holding.deck, count)
+        player = self.players[seat]
+        count = min(wanted, min(len(player.deck), HAND_LIMIT - len(player.hand)))
+        self.log.drew(seat, player.deck, count)
         for _ in range(count):
-            holding.add(holding.deck.pop())
+            player.add(player.deck.pop())
 
     def take_from_hand(self, seat: int, card: int) -> int:
-        holding = self.holdings[seat]
-        piece = holding.copy_to_use(card, seat)
-        holding.remove_openly(piece)
+        player = self.players[seat]
+        piece = player.copy_to_use(card, seat)
+        player.remove_openly(piece)
         return piece
 
     def discard(self, piece: int) -> None:
@@ -94,3 +110,9 @@ class Duel:
         board.attack = None
         board.ask(EMPTY, ACTION)
         self.log.ended(board)
+
+
+def _club_facts(club: Club) -> list[object]:
+    animatori = [None if one is None else [one.piece, one.bs] for one in club.animatori]
+    temi = [None if gioco is None else gioco.tema for gioco in club.giochi]
+    return [club.bambini, animatori, temi, club.luoghi, club.magazzino, club.ready, club.scarti]

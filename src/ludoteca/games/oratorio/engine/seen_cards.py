@@ -18,36 +18,36 @@ def in_hand(piece: int) -> int:
     return (piece << 4) | (1 << HAND)
 
 
-def piece_in(sighting: int) -> int:
-    return sighting >> 4
+def piece_in(seen_card: int) -> int:
+    return seen_card >> 4
 
 
-def may_be_at(sighting: int, place: int) -> bool:
-    return (sighting >> place) & 1 != 0
+def may_be_at(seen_card: int, place: int) -> bool:
+    return (seen_card >> place) & 1 != 0
 
 
-def places_of(sighting: int) -> list[int]:
-    return [place for place in range(HAND + 1) if may_be_at(sighting, place)]
+def places_of(seen_card: int) -> list[int]:
+    return [place for place in range(HAND + 1) if may_be_at(seen_card, place)]
 
 
-def after_laying(sightings: list[int], slot: int, cards: CardSet) -> list[int]:
+def after_laying(seen: list[int], slot: int, cards: CardSet) -> list[int]:
     return [
         one | (1 << slot) if may_be_at(one, HAND) and cards.of(piece_in(one)).kind == GIOCO else one
-        for one in sightings
+        for one in seen
     ]
 
 
-def after_showing(sightings: list[int], piece: int, place: int) -> list[int]:
+def after_showing(seen: list[int], piece: int, place: int) -> list[int]:
     """The newest sighting that fits is spent. An older one has more places, so it stays true."""
-    for at in range(len(sightings) - 1, -1, -1):
-        if piece_in(sightings[at]) == piece and may_be_at(sightings[at], place):
-            return sightings[:at] + sightings[at + 1 :]
-    return sightings
+    for at in range(len(seen) - 1, -1, -1):
+        if piece_in(seen[at]) == piece and may_be_at(seen[at], place):
+            return seen[:at] + seen[at + 1 :]
+    return seen
 
 
-def after_emptying(sightings: list[int], place: int) -> list[int]:
-    return [one & ~(1 << place) for one in sightings]
+def after_emptying(seen: list[int], place: int) -> list[int]:
+    return [one & ~(1 << place) for one in seen]
 
 
-def after_unseen_theft(sightings: list[int]) -> list[int]:
-    return [one for one in sightings if not may_be_at(one, HAND)]
+def after_unseen_theft(seen: list[int]) -> list[int]:
+    return [one for one in seen if not may_be_at(one, HAND)]

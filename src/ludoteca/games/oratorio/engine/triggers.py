@@ -2,9 +2,9 @@
 
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import ON_KO, ON_USE
 from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
+from ludoteca.games.oratorio.engine.position import Position
 
 
 def wake(woken: list[Task], board: Board, trigger: int, seat: int, piece: int, source: int) -> None:
@@ -36,28 +36,28 @@ def trigger_card(board: Board, trigger: int, seat: int, piece: int, source: int)
         resolve_in_order(board, woken)
 
 
-def use_card(duel: Duel, seat: int, piece: int, tema: int) -> None:
+def use_card(position: Position, seat: int, piece: int, tema: int) -> None:
     """A Gioco or an Imprevisto, whose condition has been checked. It is used up, with its Tema (OR11)."""
-    duel.discard(piece)
+    position.discard(piece)
     if tema != EMPTY:
-        duel.discard(tema)
-        trigger_card(duel.board, ON_USE, seat, tema, EMPTY)
-    duel.board.tasks.append(Task(seat, piece, 0, EMPTY, tema, 0))
+        position.discard(tema)
+        trigger_card(position.board, ON_USE, seat, tema, EMPTY)
+    position.board.tasks.append(Task(seat, piece, 0, EMPTY, tema, 0))
 
 
-def fire_gioco(duel: Duel, seat: int, slot: int) -> None:
-    giochi = duel.board.clubs[seat].giochi
+def fire_gioco(position: Position, seat: int, slot: int) -> None:
+    giochi = position.board.clubs[seat].giochi
     gioco = giochi[slot]
     assert gioco is not None
     giochi[slot] = None
-    piece = duel.holdings[seat].turn_up(slot)
-    duel.log.fired(seat, piece, slot, gioco.tema)
-    use_card(duel, seat, piece, gioco.tema)
+    piece = position.players[seat].turn_up(slot)
+    position.log.fired(seat, piece, slot, gioco.tema)
+    use_card(position, seat, piece, gioco.tema)
 
 
-def knock_out_the_worn(duel: Duel) -> None:
+def knock_out_the_worn(position: Position) -> None:
     """Each Animatore at 0 BS leaves (O16) and takes Bambini along (O2). K.O. abilities follow (OR16)."""
-    board = duel.board
+    board = position.board
     woken: list[Task] = []
     for offset in range(2):
         seat = board.active ^ offset
@@ -65,12 +65,12 @@ def knock_out_the_worn(duel: Duel) -> None:
         for animatore in board.clubs[seat].animatori:
             if animatore is not None and animatore.bs == 0:
                 fallen += 1
-                duel.leave(animatore)
-                duel.discard(animatore.piece)
-                duel.log.animatore("knocked_out", animatore)
-                duel.change_bambini(seat, -board.cards.of(animatore.piece).ko_loss())
+                position.leave(animatore)
+                position.discard(animatore.piece)
+                position.log.animatore("knocked_out", animatore)
+                position.change_bambini(seat, -board.cards.of(animatore.piece).ko_loss())
                 wake(woken, board, ON_KO, seat, animatore.piece, animatore.ref)
         for _ in range(fallen):
             wake_luoghi(woken, board, ON_KO, seat)
     resolve_in_order(board, woken)
-    duel.close_empty_clubs()
+    position.close_empty_clubs()

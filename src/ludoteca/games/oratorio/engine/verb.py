@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Final, final
 from ludoteca.core.text import Text
 
 if TYPE_CHECKING:  # They all hold cards, and cards hold verbs.
-    from ludoteca.games.oratorio.bots.evaluator import Outlook
-    from ludoteca.games.oratorio.engine.position import Duel
+    from ludoteca.games.oratorio.bots.evaluator import Evaluator
     from ludoteca.games.oratorio.engine.effect import Step
     from ludoteca.games.oratorio.engine.pending import Task
+    from ludoteca.games.oratorio.engine.position import Position
 
 # Tags tell the code that reads whole cards what a verb does. `hard` looks for a win this turn only where
 # the first group allows one (bots/reach.py), so a verb that can help to win must carry one of these.
@@ -111,11 +111,11 @@ class Verb(ABC):
         return None
 
     @abstractmethod
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
+    def begin(self, position: Position, task: Task, step: Step) -> None:
         """Do the step, or ask its question. `task.amount` is its amount after dice and modifiers."""
 
     @abstractmethod
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
         """What the step would be worth to the bot's seat now. One point is about one Bambino."""
 
 
@@ -130,13 +130,13 @@ class AskingVerb(Verb):
         return seat
 
     @abstractmethod
-    def options(self, duel: Duel, task: Task, step: Step) -> list[int]:
+    def options(self, position: Position, task: Task, step: Step) -> list[int]:
         """The moves that answer the question."""
 
     @abstractmethod
-    def choose(self, duel: Duel, task: Task, step: Step, move: int) -> None:
+    def choose(self, position: Position, task: Task, step: Step, move: int) -> None:
         """Carry out one of the options."""
 
     @abstractmethod
-    def choice_worth(self, look: Outlook, move: int, amount: int) -> float:
+    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
         """A bot picks the option with the highest."""

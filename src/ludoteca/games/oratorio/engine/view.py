@@ -9,19 +9,19 @@ from ludoteca.games.oratorio import notation, view_data
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
-from ludoteca.games.oratorio.engine.position import Duel
-from ludoteca.games.oratorio.engine.player import Holding
+from ludoteca.games.oratorio.engine.player import Player
+from ludoteca.games.oratorio.engine.position import Position
 
 
 @mypyc_attr(serializable=True, acyclic=True)
 class OratorioView:
-    def __init__(self, duel: Duel, seat: int | None, legal: list[int]) -> None:
+    def __init__(self, position: Position, seat: int | None, legal: list[int]) -> None:
         self.seat = seat
-        self.board: Board = duel.board.copy()
-        self.hand_sizes = [len(holding.hand) for holding in duel.holdings]
-        self.deck_sizes = [len(holding.deck) for holding in duel.holdings]
+        self.board: Board = position.board.copy()
+        self.hand_sizes = [len(player.hand) for player in position.players]
+        self.deck_sizes = [len(player.deck) for player in position.players]
         # For each seat, as much of its holding as this seat knows.
-        self.known = [_known_part(holding, owner, seat) for owner, holding in enumerate(duel.holdings)]
+        self.known = [_known_part(player, owner, seat) for owner, player in enumerate(position.players)]
         self._legal = legal
 
     @property
@@ -44,12 +44,12 @@ class OratorioView:
         return hash(json.dumps(self.to_dict()))
 
 
-def _known_part(holding: Holding, owner: int, seat: int | None) -> Holding:
-    seen = holding.seen_by_all if seat is None else holding.seen
-    known = Holding([], [], [EMPTY] * GIOCO_SLOTS, seen, holding.seen_by_all)
+def _known_part(player: Player, owner: int, seat: int | None) -> Player:
+    seen = player.seen_by_all if seat is None else player.seen
+    known = Player([], [], [EMPTY] * GIOCO_SLOTS, seen, player.seen_by_all)
     if seat == owner:
-        known.hand = holding.hand.copy()
-        known.laid = holding.laid.copy()
+        known.hand = player.hand.copy()
+        known.laid = player.laid.copy()
         # A player knows their deck list, and so what is left of it, but not its order.
-        known.deck = sorted(holding.deck)
+        known.deck = sorted(player.deck)
     return known

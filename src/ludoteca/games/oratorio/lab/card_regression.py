@@ -13,7 +13,7 @@ from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.lab.deck_changes import Change, are_apart, pile_with
-from ludoteca.games.oratorio.lab.deck_games import Arena, Bout
+from ludoteca.games.oratorio.lab.deck_games import Arena, DeckRun
 
 CHANGES_AT_ONCE: Final = 4
 GAMES_A_VARIANT: Final = 8
@@ -22,12 +22,12 @@ GUESS_WEIGHT: Final = 1500
 SWEEPS: Final = 25
 
 
-class Survey:
-    def __init__(self, cards: CardSet, arena: Arena, guesses: dict[Card, float], luck: Rng) -> None:
+class CardRegression:
+    def __init__(self, cards: CardSet, arena: Arena, guesses: dict[Card, float], rng: Rng) -> None:
         self._cards = cards
         self._arena = arena
         self._guesses = guesses
-        self._luck = luck
+        self._rng = rng
         self._values = dict(guesses)
         self._variants: list[list[Change]] = []
         self._rates: list[float] = []
@@ -41,7 +41,9 @@ class Survey:
     def explore(self, changes: Sequence[Change], games: int) -> None:
         variants = [self._variant(changes) for _ in range(games // GAMES_A_VARIANT)]
         arena = self._arena
-        bouts = (Bout(pile_with(arena.pile, one), arena.fresh_numbers(GAMES_A_VARIANT)) for one in variants)
+        bouts = (
+            DeckRun(pile_with(arena.pile, one), arena.fresh_numbers(GAMES_A_VARIANT)) for one in variants
+        )
         scores = list(arena.scores(bouts))
         self._variants += variants
         self._rates += [
@@ -54,7 +56,7 @@ class Survey:
         """It may pass a Carica's limit, which does no harm here. With no Animatore it could not be dealt."""
         chosen: list[Change] = []
         for _ in range(CHANGES_AT_ONCE):
-            more = [*chosen, changes[self._luck.below(len(changes))]]
+            more = [*chosen, changes[self._rng.below(len(changes))]]
             pile = pile_with(self._arena.pile, more) if are_apart(more) else []
             if any(self._cards.cards[index].kind == ANIMATORE for index in pile):
                 chosen = more
@@ -77,7 +79,7 @@ class Survey:
             for card, appearances in copies_in.items():
                 pull = fsum(copies * (errors[number] - usual) for number, copies in appearances)
                 pull += weight * (self._guesses[card] - self._values[card])
-                step = pull / (weight + sum(copies * copies for _, copies in appearances))
-                self._values[card] += step
+                change = pull / (weight + sum(copies * copies for _, copies in appearances))
+                self._values[card] += change
                 for number, copies in appearances:
-                    errors[number] -= copies * step
+                    errors[number] -= copies * change

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from ludoteca.games.oratorio.decks.facts import facts, shortfall, stock_of, symbols_of
 from ludoteca.games.oratorio.decks.rules import Deck, contents, problems
-from ludoteca.games.oratorio.decks.worth import Appraiser
+from ludoteca.games.oratorio.decks.worth import CardValuer
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
@@ -32,7 +32,7 @@ class Change(NamedTuple):
     copies: int
 
 
-class Workbench:
+class DeckChanges:
     """One deck, and what it would be with changes."""
 
     def __init__(self, cards: CardSet, deck: Deck) -> None:
@@ -40,10 +40,10 @@ class Workbench:
         self._deck = deck
         self._held = contents(deck, cards)
         self._unpayable = set(facts(deck, cards).unpayable)
-        appraiser = Appraiser([(card, count) for card, count in self._held if card.kind == ANIMATORE])
+        valuer = CardValuer([(card, count) for card, count in self._held if card.kind == ANIMATORE])
         stock = stock_of(self._held)
         self._worth = {
-            card: 0.0 if any(shortfall(card.cost, stock)) else appraiser.worth(card) for card in cards.cards
+            card: 0.0 if any(shortfall(card.cost, stock)) else valuer.worth(card) for card in cards.cards
         }
 
     def possible_changes(self) -> list[Change]:

@@ -21,7 +21,7 @@ OnProgress = Callable[[int, int], object]
 BATCH: Final = 16
 
 
-class Bout(NamedTuple):
+class DeckRun(NamedTuple):
     """A deck as its unshuffled pile, and the numbers of the games that it is to play."""
 
     pile: list[int]
@@ -36,7 +36,7 @@ class _Field:
     rivals: list[list[int]]
     seed: int
 
-    def play(self, bouts: list[Bout]) -> list[float]:
+    def play(self, bouts: list[DeckRun]) -> list[float]:
         return [self._score(pile, number) for pile, numbers in bouts for number in numbers]
 
     def _score(self, pile: list[int], number: int) -> float:
@@ -80,7 +80,7 @@ class Arena:
         self._numbers_used += games
         return range(self._numbers_used - games, self._numbers_used)
 
-    def scores(self, bouts: Iterable[Bout]) -> Iterator[float]:
+    def scores(self, bouts: Iterable[DeckRun]) -> Iterator[float]:
         """Of every game, in order."""
         self._report()
         with contextlib.closing(self._runner.map(self._field.play, _batches(bouts), self._report)) as results:
@@ -99,12 +99,12 @@ class Arena:
             self._on_progress(self.played, self._planned)
 
 
-def _batches(bouts: Iterable[Bout]) -> Iterator[list[Bout]]:
-    batch: list[Bout] = []
+def _batches(bouts: Iterable[DeckRun]) -> Iterator[list[DeckRun]]:
+    batch: list[DeckRun] = []
     room = BATCH
     for pile, numbers in bouts:
         while numbers:
-            batch.append(Bout(pile, numbers[:room]))
+            batch.append(DeckRun(pile, numbers[:room]))
             numbers, room = numbers[room:], room - len(numbers[:room])
             if not room:
                 yield batch

@@ -9,9 +9,9 @@ from ludoteca.core.rng import seeded
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.lab.deck_changes import Change, Workbench, pile_with
-from ludoteca.games.oratorio.lab.deck_games import Arena, Bout, OnProgress
-from ludoteca.games.oratorio.lab.card_regression import Survey
+from ludoteca.games.oratorio.lab.card_regression import CardRegression
+from ludoteca.games.oratorio.lab.deck_changes import Change, DeckChanges, pile_with
+from ludoteca.games.oratorio.lab.deck_games import Arena, DeckRun, OnProgress
 from ludoteca.lab.rates import Gain, Rate, gain_of, rate_of
 from ludoteca.lab.runner import Runner
 
@@ -58,9 +58,9 @@ def improve(
     if games < FEWEST_GAMES:
         raise BadSetting(Text("The number of games must be at least {least}.", least=FEWEST_GAMES))
     arena = Arena(cards, deck, rivals, seed, runner, games, on_progress)
-    experiments = Workbench(cards, deck)
-    survey = Survey(cards, arena, experiments.first_guesses(), seeded(seed, "survey"))
-    finalists = _finalists(experiments, survey, games * EACH_SEARCH_ROUND // 100)
+    experiments = DeckChanges(cards, deck)
+    regression = CardRegression(cards, arena, experiments.first_guesses(), seeded(seed, "survey"))
+    finalists = _finalists(experiments, regression, games * EACH_SEARCH_ROUND // 100)
 
     before, *afters = _on_fresh_deals(arena, [[change] for change in finalists], games * FINAL // 100)
     gains = {
@@ -79,17 +79,17 @@ def improve(
     )
 
 
-def _finalists(experiments: Workbench, survey: Survey, games_a_round: int) -> list[Change]:
+def _finalists(experiments: DeckChanges, regression: CardRegression, games_a_round: int) -> list[Change]:
     changes = experiments.possible_changes()
     if not changes:
         return []
-    survey.explore(changes, games_a_round)
-    survey.explore(survey.ranked(changes)[: len(changes) // 4 + FINALISTS], games_a_round)
+    regression.explore(changes, games_a_round)
+    regression.explore(regression.ranked(changes)[: len(changes) // 4 + FINALISTS], games_a_round)
     finalists: list[Change] = []
-    for change in survey.ranked(changes):
+    for change in regression.ranked(changes):
         if (
             len(finalists) < FINALISTS
-            and survey.gain(change) > 0
+            and regression.gain(change) > 0
             and experiments.goes_with(change, finalists)
         ):
             finalists.append(change)
@@ -100,4 +100,4 @@ def _on_fresh_deals(arena: Arena, variants: Sequence[Sequence[Change]], games: i
     """The scores of the deck as it is and of each variant, all from the same new deals."""
     piles = [arena.pile, *(pile_with(arena.pile, changes) for changes in variants)]
     numbers = arena.fresh_numbers(games // len(piles))
-    return [list(arena.scores([Bout(pile, numbers)])) for pile in piles]
+    return [list(arena.scores([DeckRun(pile, numbers)])) for pile in piles]

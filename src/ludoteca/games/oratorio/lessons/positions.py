@@ -5,8 +5,8 @@ from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.card_sheet import built_in_set
-from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.custom_position import cards_in
+from ludoteca.games.oratorio.game import Oratorio
 
 DECK_SIZE: Final = 50
 # Any number of these is legal, and none that is drawn in the afternoon can help.

@@ -7,6 +7,7 @@ from typing import Final
 from babel.lists import format_list
 
 from ludoteca.core.events import Json
+from ludoteca.games.oratorio.engine.verb import FETCHES
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text import prompts
@@ -142,7 +143,7 @@ class Adviser:
 
     def _for_picking(self, card: Json) -> str:
         _ = self._
-        if self._plain["choice"]["step"] not in ("search", "recover"):
+        if not self._view.board.asking_verb().has(FETCHES):
             return _("One card has to go, and {card} looks the easiest to do without.", card=card["name"])
         if card["kind"] == "animatore":
             return _(

@@ -14,8 +14,8 @@ from ludoteca.games.oratorio.decks.sources import any_deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import DECK_SIZE, MOST_BOSSES, MOST_COPIES, MOST_RESPONSABILI
 from ludoteca.games.oratorio.lab.improve import Advice
-from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.games.oratorio.text.card_text import tokens
+from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.locale import translator
 
 LONGEST_BAR: Final = 40

@@ -21,7 +21,7 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.text import names
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
-from ludoteca.games.oratorio.ui.picks import choices
+from ludoteca.games.oratorio.ui.picks import choices, picks_from_a_pile
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.forms import house_rules, known_choice, one_of
 from ludoteca.pages.game_page import GamePage, Link
@@ -70,6 +70,7 @@ class OratorioPage(GamePage):
             "cards": printed_by_id(cards, translate),
             "tokens": tokens(cards, translate),
             "attack": _attack(table),
+            "picks_from_a_pile": picks_from_a_pile(table.view["choice"]),
             "spotlight": _spotlight(table),
             "stacks": [_stacks(club["magazzino"]) for club in table.view["seats"]],
         }

@@ -4,13 +4,21 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
+from ludoteca.core.events import Json
 from ludoteca.core.protocols import State
+from ludoteca.games.oratorio.effects.verbs import VERBS
+from ludoteca.games.oratorio.effects.verbs.bases import MaterialeVerb
+from ludoteca.games.oratorio.engine.verb import FETCHES
 from ludoteca.games.oratorio.ui.advice import advise, may_be_answered
 from ludoteca.pages.choices import Choices, places_of
 from ludoteca.pages.table_view import TableView
 
 # Past this many orders of paying, the attack is sent alone and the table then asks for the payment.
 MOST_PAYMENTS: Final = 64
+
+
+def picks_from_a_pile(choice: Json | None) -> bool:
+    return choice is not None and VERBS[choice["step"]].has(FETCHES)
 
 
 def choices(table: TableView) -> Choices:
@@ -55,11 +63,12 @@ class _Paths:
             case ["choose", "friend" | "enemy" as side, slot]:
                 offered.add([f"animatore:{me if side == 'friend' else 1 - me}:{slot}"], [notation])
             case ["choose", "materiale", kind]:
-                owner = me if self._view["choice"]["step"] == "ready" else 1 - me
-                offered.add([f"materiale:{owner}:{kind}"], [notation])
+                effect_verb = VERBS[self._view["choice"]["step"]]
+                assert isinstance(effect_verb, MaterialeVerb)
+                offered.add([f"materiale:{effect_verb.owner(me)}:{kind}"], [notation])
             case ["choose", card] if card != "none":
                 choice = self._view["choice"]
-                from_a_pile = choice["step"] in ("search", "recover")
+                from_a_pile = picks_from_a_pile(choice)
                 places = places_of(card, choice["cards"], "option") if from_a_pile else self._in_hand(card)
                 self._pick_and_confirm(
                     places, offered.button("choose", _("Choose this card")), notation, label

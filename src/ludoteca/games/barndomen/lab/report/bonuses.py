@@ -17,7 +17,7 @@ OVERPOWERED: Final = Limit(
 
 
 def bonuses_part(version: Version, share: float) -> Part:
-    children, names = version.game.box.children, version.names
+    children, names = version.game.cards.children, version.names
     studied = [index for index, child in enumerate(children) if version.studies(child.face.id)]
     teams = {
         index: replace(version.team, bonusless_child=index) for index in version.affordable(studied, share)
@@ -26,8 +26,8 @@ def bonuses_part(version: Version, share: float) -> Part:
     for index, without in version.play("Bonuses", teams, share).items():
         child = children[index]
         key, name = child.face.id, names[child.face.id]
-        paired = zip(gains(without, version.scores), version.stories, strict=False)
-        values = [gain if index in story.children else None for gain, story in paired]
+        paired = zip(gains(without, version.scores), version.summaries, strict=False)
+        values = [gain if index in summary.children else None for gain, summary in paired]
         figure = Figure("bonus", f"What {name}'s bonus is worth", Unit.POINTS, values, key)
         if figure.is_measured:
             worths[f"{name}: {CATEGORY_NAMES[child.bonus_category]} +{child.bonus_amount}"] = figure

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Final
 
 from ludoteca.games.barndomen.engine.board import CHILDREN
-from ludoteca.games.barndomen.engine.cards import Box
+from ludoteca.games.barndomen.engine.cards import CardSet
 from ludoteca.games.barndomen.lab.report.version import MOST_MARKS, Version
 from ludoteca.lab.report.figures import Figure, Unit, gains
 from ludoteca.lab.report.findings import Check, Limit
@@ -26,11 +26,11 @@ EVERYTHING: Final = "Always play everything"
 MOST_QUICK_HABITS: Final = 20
 
 
-def hoarding_part(version: Version, share: float, is_quick: bool) -> Part:
-    team, longest = version.team, most_passes(version.game.box)
+def card_saving_part(version: Version, share: float, is_quick: bool) -> Part:
+    team, longest = version.team, most_passes(version.game.cards)
     stride = 1 + (longest - 1) // MOST_QUICK_HABITS if is_quick and longest else 1
     # In a set of very many threats, a long pass makes a long game.
-    share *= min(1.0, fmean(story.rounds for story in version.stories) / max(1, longest))
+    share *= min(1.0, fmean(summary.rounds for summary in version.summaries) / max(1, longest))
     habits = {EVERYTHING: replace(team, plays_everything=True)} | {
         f"Pass for {counted(rounds, 'round')}": replace(team, passes_through=rounds)
         for rounds in range(1, longest + 1, stride)
@@ -65,6 +65,6 @@ def hoarding_part(version: Version, share: float, is_quick: bool) -> Part:
     return Part(figures, [], checks, limits=[PASSING_PAYS, THRIFT_IS_IDLE], sections=[section])
 
 
-def most_passes(box: Box) -> int:
+def most_passes(cards: CardSet) -> int:
     """The threats that a team can spare, when it is dealt the children who need fewest (BR11)."""
-    return len(box.threat_deck) - sum(sorted(sum(child.needs) for child in box.children)[:CHILDREN])
+    return len(cards.threat_deck) - sum(sorted(sum(child.needs) for child in cards.children)[:CHILDREN])

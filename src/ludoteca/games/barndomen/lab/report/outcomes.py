@@ -24,14 +24,14 @@ PLACES: Final = ("first", "second", "third")
 MOST_LEFT: Final = 15
 
 
-def course_part(version: Version) -> Part:
-    stories = version.stories
-    left = [story.left_when_decided for story in stories]
+def outcomes_part(version: Version) -> Part:
+    summaries = version.summaries
+    left = [summary.left_when_decided for summary in summaries]
     wins = Figure("win_rate", "The team wins", Unit.PERCENT, version.scores)
     late = Figure(
         "decided_late", "Decided in the last five threats", Unit.PERCENT, [n < LAST_THREATS for n in left]
     )
-    rounds = [story.rounds for story in stories]
+    rounds = [summary.rounds for summary in summaries]
     median = Figure("median_rounds", "Median length", Unit.ROUNDS, rounds, is_median=True, is_compared=False)
     mean = Figure("mean_rounds", "Mean length", Unit.ROUNDS, rounds)
     spread = {}
@@ -64,8 +64,8 @@ def course_part(version: Version) -> Part:
 
 
 def children_part(version: Version) -> Part:
-    longest = max(story.rounds for story in version.stories)
-    in_order = [sorted(filter(None, story.safe_in_round)) for story in version.stories]
+    longest = max(summary.rounds for summary in version.summaries)
+    in_order = [sorted(filter(None, summary.safe_in_round)) for summary in version.summaries]
     rows, curves = [], {}
     for place, word in enumerate(PLACES):
         rounds = [safe[place] if place < len(safe) else 0 for safe in in_order]
@@ -100,8 +100,8 @@ def children_part(version: Version) -> Part:
 
 def _safety_by_child(version: Version) -> Iterator[tuple[str, Figure, Figure]]:
     names = version.names
-    dealt = [dict(zip(story.children, story.safe_in_round, strict=True)) for story in version.stories]
-    for index, child in enumerate(version.game.box.children):
+    dealt = [dict(zip(summary.children, summary.safe_in_round, strict=True)) for summary in version.summaries]
+    for index, child in enumerate(version.game.cards.children):
         yield _safety(names[child.face.id], child.face.id, "", [safe_in.get(index) for safe_in in dealt])
 
 

@@ -9,10 +9,10 @@ from ludoteca.games.barndomen import game as barndomen
 from ludoteca.games.barndomen.card_sheet import VOCABULARY
 from ludoteca.games.barndomen.game import SETS, Barndomen
 from ludoteca.games.barndomen.lab.report.bonuses import bonuses_part
-from ludoteca.games.barndomen.lab.report.outcomes import children_part, course_part
-from ludoteca.games.barndomen.lab.report.card_saving import hoarding_part
+from ludoteca.games.barndomen.lab.report.card_saving import card_saving_part
+from ludoteca.games.barndomen.lab.report.outcomes import children_part, outcomes_part
 from ludoteca.games.barndomen.lab.report.settings import settings_part
-from ludoteca.games.barndomen.lab.report.teams import Story, Team, Watched
+from ludoteca.games.barndomen.lab.report.teams import GameSummary, SummarisedTeam, Team
 from ludoteca.games.barndomen.lab.report.threats import threats_part
 from ludoteca.games.barndomen.lab.report.version import Version
 from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
@@ -72,15 +72,15 @@ class ReportBuilder:
         if not brief.needs_pilot:
             return brief.size(QUICK_GAMES)
         pilot = _stories(experiments, "First games", Team(self._now, brief.bot, brief.seed), PILOT_GAMES)
-        rounds = max(story.rounds for story in pilot)
-        weight = DECISIONS_A_ROUND * max(1, min(rounds, len(self._now.box.resource_deck)) / LIGHT_HOARD)
-        return brief.size(QUICK_GAMES, [int(weight * story.rounds) for story in pilot])
+        rounds = max(summary.rounds for summary in pilot)
+        weight = DECISIONS_A_ROUND * max(1, min(rounds, len(self._now.cards.resource_deck)) / LIGHT_HOARD)
+        return brief.size(QUICK_GAMES, [int(weight * summary.rounds) for summary in pilot])
 
     def _measure(self, experiments: ExperimentRunner, team: Team, games: int) -> Part:
         version = Version(experiments, team, _stories(experiments, "Games", team, games), self._focus)
         quick_shares = QUICK_SHARES if self._before is None else QUICK_SHARES_OF_TWO_SETS
         shares = quick_shares if self._brief.quick else FULL_SHARES
-        parts = [course_part(version)]
+        parts = [outcomes_part(version)]
         if "sets" in self._parts:
             parts.append(settings_part(version, {} if self._before else self._other_sets(), shares["sets"]))
         if "threats" in self._parts:
@@ -89,7 +89,7 @@ class ReportBuilder:
         if "bonuses" in self._parts:
             parts.append(bonuses_part(version, shares["bonuses"]))
         if "hoarding" in self._parts:
-            parts.append(hoarding_part(version, shares["hoarding"], self._brief.quick))
+            parts.append(card_saving_part(version, shares["hoarding"], self._brief.quick))
         return whole(parts)
 
     def _other_sets(self) -> dict[str, Sheet]:
@@ -101,8 +101,8 @@ class ReportBuilder:
         }
 
     def _card_id(self, name: str) -> str:
-        box = self._now.box
-        faces = [threat.face for threat in box.threats] + [child.face for child in box.children]
+        cards = self._now.cards
+        faces = [threat.face for threat in cards.threats] + [child.face for child in cards.children]
         known = {word: face.id for face in faces for word in face.name.by_language.values() if word}
         known |= {face.id: face.id for face in faces}
         found = known.get(name) or next((known[word] for word in known if folded(word) == folded(name)), None)
@@ -118,5 +118,7 @@ def _loaded(cards: str | None, brief: Brief) -> Barndomen:
     return barndomen.restore(barndomen.load(cards, brief.decks, brief.rules).setup())
 
 
-def _stories(experiments: ExperimentRunner, stage: str, team: Team, games: int) -> list[Story]:
-    return [Story(*row) for row in experiments.run(stage, {stage: Plan(Watched(team), games)})[stage]]
+def _stories(experiments: ExperimentRunner, stage: str, team: Team, games: int) -> list[GameSummary]:
+    return [
+        GameSummary(*row) for row in experiments.run(stage, {stage: Plan(SummarisedTeam(team), games)})[stage]
+    ]

@@ -46,7 +46,7 @@ def settings_part(version: Version, other_sets: Mapping[str, Sheet], share: floa
     settings = [one._replace(cards=name) for name in sheets for one in (*by_bot.values(), *by_rule.values())]
     teams = {one: _team(one, sheets[one.cards], version) for one in dict.fromkeys(settings) if one != usual}
     scores = {usual: version.scores} | version.play("Sets, bots and house rules", teams, share)
-    if version.team.effort == 1 and len(version.stories) >= SEARCHER_RATIO * FEWEST_SEARCHED:
+    if version.team.effort == 1 and len(version.summaries) >= SEARCHER_RATIO * FEWEST_SEARCHED:
         by_bot[SEARCHER] = usual._replace(bot=SEARCHER)
         searching = {by_bot[SEARCHER]: replace(version.team, bot=SEARCHER)}
         scores |= version.play("A searching bot", searching, 1 / SEARCHER_RATIO)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ludoteca.core.protocols import Bot
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, SEATS, SHOW
-from ludoteca.games.barndomen.engine.cards import DONE, Box, Child, Threat
-from ludoteca.games.barndomen.engine.state import State
+from ludoteca.games.barndomen.engine.cards import DONE, CardSet, Child, Threat
+from ludoteca.games.barndomen.engine.state import BarndomenState
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
 from ludoteca.lab.runner import stop_if_abandoned
@@ -47,11 +47,11 @@ class Team:
                 return [0.0]
         return [state.scores()[0]]
 
-    def dealt(self, number: int) -> tuple[State, list[Bot]]:
+    def dealt(self, number: int) -> tuple[BarndomenState, list[Bot]]:
         game = self._changed_game()
         return game.new(deal_seed(self.seed, number)), seated(game, [self.bot] * SEATS, self.seed, number)
 
-    def rounds(self, state: State, players: Sequence[Bot]) -> Iterator[Round]:
+    def rounds(self, state: BarndomenState, players: Sequence[Bot]) -> Iterator[Round]:
         """Plays the game, and gives each round when it is over."""
         board = state.board
         while board.phase != OVER:
@@ -64,7 +64,7 @@ class Team:
                 state.play(self._move(state, players))
             yield Round(number, threat, left, len(board.threat_discard) > lost_before)
 
-    def _move(self, state: State, players: Sequence[Bot]) -> int:
+    def _move(self, state: BarndomenState, players: Sequence[Bot]) -> int:
         board = state.board
         if board.phase == PLAY and board.round <= self.passes_through:
             return DONE
@@ -76,18 +76,18 @@ class Team:
         if self.bonusless_child is None and self.replaced_threat is None:
             return self.game
         game = copy.copy(self.game)
-        children, threats = list(game.box.children), list(game.box.threats)
+        children, threats = list(game.cards.children), list(game.cards.threats)
         if self.bonusless_child is not None:
             child = children[self.bonusless_child]
             children[self.bonusless_child] = Child(child.face, child.needs, child.bonus_category, 0)
         if self.replaced_threat is not None:
             threat, model = (threats[index] for index in self.replaced_threat)
             threats[self.replaced_threat[0]] = Threat(threat.face, threat.copies, threat.type, model.needs)
-        game.box = Box(game.box.resources, threats, children)
+        game.cards = CardSet(game.cards.resources, threats, children)
         return game
 
 
-class Story(NamedTuple):
+class GameSummary(NamedTuple):
     """A row of `Watched`. The threats are those of the first meeting with each, and a round of 0 is never."""
 
     score: float
@@ -100,7 +100,7 @@ class Story(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Watched:
+class SummarisedTeam:
     """A team's games, played to the end and told in full."""
 
     team: Team

@@ -27,11 +27,11 @@ COSTLY: Final = Limit(
 
 
 def threats_part(version: Version, share: float) -> Part:
-    threats, names, scores = version.game.box.threats, version.names, version.scores
+    threats, names, scores = version.game.cards.threats, version.names, version.scores
     ids = [threat.face.id for threat in threats]
     meetings = [
-        dict.fromkeys(story.threats_beaten, False) | dict.fromkeys(story.threats_lost_to, True)
-        for story in version.stories
+        dict.fromkeys(summary.threats_beaten, False) | dict.fromkeys(summary.threats_lost_to, True)
+        for summary in version.summaries
     ]
     beats = {}
     for index, key in enumerate(ids):

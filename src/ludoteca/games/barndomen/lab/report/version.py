@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, TypeVar
 
 from ludoteca.games.barndomen.game import Barndomen
-from ludoteca.games.barndomen.lab.report.teams import Story, Team
+from ludoteca.games.barndomen.lab.report.teams import GameSummary, Team
 from ludoteca.games.barndomen.terms import CATEGORY_IDS
 from ludoteca.games.barndomen.text import card_text as words
 from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
@@ -25,7 +25,7 @@ FEWEST_FOR_A_CARD: Final = 100
 class Version:
     experiments: ExperimentRunner
     team: Team
-    stories: Sequence[Story]
+    summaries: Sequence[GameSummary]
     # The ids of the only cards to study, if there are such.
     focus: frozenset[str] | None
 
@@ -35,23 +35,23 @@ class Version:
 
     @property
     def scores(self) -> list[float]:
-        return [story.score for story in self.stories]
+        return [summary.score for summary in self.summaries]
 
     @property
     def names(self) -> dict[str, str]:
-        box = self.game.box
-        faces = [child.face for child in box.children] + [threat.face for threat in box.threats]
+        cards = self.game.cards
+        faces = [child.face for child in cards.children] + [threat.face for threat in cards.threats]
         return distinct({face.id: str(face.name) for face in faces})
 
     def studies(self, card_id: str) -> bool:
         return self.focus is None or card_id in self.focus
 
     def affordable(self, cards: Sequence[int], share: float) -> Sequence[int]:
-        return cards[: int(share * len(self.stories) / min(FEWEST_FOR_A_CARD, len(self.stories) / 10))]
+        return cards[: int(share * len(self.summaries) / min(FEWEST_FOR_A_CARD, len(self.summaries) / 10))]
 
     def play(self, stage: str, teams: Mapping[Name, Team], share: float) -> dict[Name, list[float]]:
         """The teams divide `share` times the games of `stories`, on the same deals, and none plays more."""
-        most = len(self.stories)
+        most = len(self.summaries)
         games = max(FEWEST_GAMES, min(most, int(share * most / max(1, len(teams)))))
         rows = self.experiments.run(stage, {name: Plan(team, games) for name, team in teams.items()})
         return {name: [row[0] for row in some] for name, some in rows.items()}

@@ -1,13 +1,13 @@
 """The verbs that act on Animatori."""
 
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.bots.evaluator import Outlook, punch
+from ludoteca.games.oratorio.bots.evaluator import Evaluator, punch
 from ludoteca.games.oratorio.effects.verbs.bases import AnimatoreVerb
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import EVERYONE, Step
 from ludoteca.games.oratorio.engine.pending import Task
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.triggers import knock_out_the_worn
 from ludoteca.games.oratorio.engine.verb import (
     AGGRESSIVE,
@@ -37,14 +37,14 @@ class Damage(AnimatoreVerb):
     def helps(self, step: Step, at_enemies: bool) -> bool:
         return at_enemies
 
-    def act_on(self, duel: Duel, seat: int, animatore: Animatore, amount: int) -> None:
-        duel.change_bs(animatore, -amount)
+    def act_on(self, position: Position, seat: int, animatore: Animatore, amount: int) -> None:
+        position.change_bs(animatore, -amount)
 
-    def finish(self, duel: Duel) -> None:
-        knock_out_the_worn(duel)
+    def finish(self, position: Position) -> None:
+        knock_out_the_worn(position)
 
-    def worth_to_its_club(self, look: Outlook, animatore: Animatore, amount: int) -> float:
-        return -look.harm(animatore, amount)
+    def worth_to_its_club(self, evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
+        return -evaluator.harm(animatore, amount)
 
 
 class Heal(AnimatoreVerb):
@@ -62,11 +62,11 @@ class Heal(AnimatoreVerb):
     def helps(self, step: Step, at_enemies: bool) -> bool:
         return step.aim != EVERYONE and not at_enemies
 
-    def act_on(self, duel: Duel, seat: int, animatore: Animatore, amount: int) -> None:
-        duel.change_bs(animatore, amount)
+    def act_on(self, position: Position, seat: int, animatore: Animatore, amount: int) -> None:
+        position.change_bs(animatore, amount)
 
-    def worth_to_its_club(self, look: Outlook, animatore: Animatore, amount: int) -> float:
-        card = look.card(animatore.piece)
+    def worth_to_its_club(self, evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
+        card = evaluator.card(animatore.piece)
         return min(amount, card.bs - animatore.bs) * (0.3 + card.ko_loss() / 100)
 
 
@@ -87,23 +87,27 @@ class StealAnimatore(AnimatoreVerb):
         cause = Text("Only the opponent's Animatori can be stolen.")
         return cause, Text('Use "{words}".', words="steal an enemy")
 
-    def options(self, duel: Duel, task: Task, step: Step) -> list[int]:
-        has_room = duel.board.clubs[task.seat].free_animatore_slot() != EMPTY
-        return super().options(duel, task, step) if has_room else []
+    def options(self, position: Position, task: Task, step: Step) -> list[int]:
+        has_room = position.board.clubs[task.seat].free_animatore_slot() != EMPTY
+        return super().options(position, task, step) if has_room else []
 
-    def act_on(self, duel: Duel, seat: int, animatore: Animatore, amount: int) -> None:
-        if animatore.seat() == seat or duel.board.clubs[seat].free_animatore_slot() == EMPTY:
+    def act_on(self, position: Position, seat: int, animatore: Animatore, amount: int) -> None:
+        if animatore.seat() == seat or position.board.clubs[seat].free_animatore_slot() == EMPTY:
             return
-        duel.leave(animatore)
-        stolen = duel.enter(seat, animatore.piece, animatore.bs)
+        position.leave(animatore)
+        stolen = position.enter(seat, animatore.piece, animatore.bs)
         stolen.rests_through = animatore.rests_through
         stolen.blocked_through = animatore.blocked_through
-        duel.log.animatore("stole_animatore", stolen)
+        position.log.animatore("stole_animatore", stolen)
 
-    def worth_to_its_club(self, look: Outlook, animatore: Animatore, amount: int) -> float:
-        if look.mine.free_animatore_slot() == EMPTY:
+    def worth_to_its_club(self, evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
+        if evaluator.mine.free_animatore_slot() == EMPTY:
             return 0.0
-        return look.card(animatore.piece).ko_loss() - 2.0 * look.presence(animatore) - 0.2 * animatore.bs
+        return (
+            evaluator.card(animatore.piece).ko_loss()
+            - 2.0 * evaluator.presence(animatore)
+            - 0.2 * animatore.bs
+        )
 
 
 class Block(AnimatoreVerb):
@@ -119,14 +123,14 @@ class Block(AnimatoreVerb):
     deck_worth = 1.5
     question = Text("{card}: choose who is blocked.")
 
-    def act_on(self, duel: Duel, seat: int, animatore: Animatore, amount: int) -> None:
-        board = duel.board
+    def act_on(self, position: Position, seat: int, animatore: Animatore, amount: int) -> None:
+        board = position.board
         animatore.blocked_through = board.turn + (2 if animatore.seat() == board.active else 1)
-        duel.log.animatore("blocked", animatore)
+        position.log.animatore("blocked", animatore)
 
-    def worth_to_its_club(self, look: Outlook, animatore: Animatore, amount: int) -> float:
-        already = animatore.blocked_through > look.board.turn
-        return 0.0 if already else -0.45 * punch(look.card(animatore.piece))
+    def worth_to_its_club(self, evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
+        already = animatore.blocked_through > evaluator.board.turn
+        return 0.0 if already else -0.45 * punch(evaluator.card(animatore.piece))
 
 
 class Return(AnimatoreVerb):
@@ -140,13 +144,13 @@ class Return(AnimatoreVerb):
     deck_worth = 1.0
     question = Text("{card}: choose who goes back to hand.")
 
-    def act_on(self, duel: Duel, seat: int, animatore: Animatore, amount: int) -> None:
-        holding = duel.holdings[animatore.seat()]
-        if holding.has_room():
-            duel.leave(animatore)
-            holding.add_openly(animatore.piece)
-            duel.log.animatore("returned", animatore)
+    def act_on(self, position: Position, seat: int, animatore: Animatore, amount: int) -> None:
+        player = position.players[animatore.seat()]
+        if player.has_room():
+            position.leave(animatore)
+            player.add_openly(animatore.piece)
+            position.log.animatore("returned", animatore)
 
-    def worth_to_its_club(self, look: Outlook, animatore: Animatore, amount: int) -> float:
-        card = look.card(animatore.piece)
-        return (card.bs - animatore.bs) * (0.3 + card.ko_loss() / 100) - 0.4 * look.presence(animatore)
+    def worth_to_its_club(self, evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
+        card = evaluator.card(animatore.piece)
+        return (card.bs - animatore.bs) * (0.3 + card.ko_loss() / 100) - 0.4 * evaluator.presence(animatore)

@@ -1,10 +1,10 @@
 """The verbs that change the attack under way, or what attacks cost."""
 
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.bots.evaluator import Outlook
-from ludoteca.games.oratorio.engine.position import Duel
+from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, Step
 from ludoteca.games.oratorio.engine.pending import Attack, Task
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import (
     AGGRESSIVE,
     BOOSTS,
@@ -30,11 +30,11 @@ class Boost(Verb):
     deck_worth = 0.15
     only_under = ON_ATTACK
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        _attack(duel).boost += task.amount
-        duel.log.number("boosted", task.seat, task.amount)
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _attack(position).boost += task.amount
+        position.log.number("boosted", task.seat, task.amount)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
         return 0.5 * amount
 
 
@@ -50,12 +50,12 @@ class Reduce(Verb):
     only_under = ON_ATTACKED
     modifier_text = Text("damage that you prevent")
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        _attack(duel).reduction += task.amount
-        duel.log.number("reduced", task.seat, task.amount)
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _attack(position).reduction += task.amount
+        position.log.number("reduced", task.seat, task.amount)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return _harm_prevented(look, amount, cancels=False)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return _harm_prevented(evaluator, amount, cancels=False)
 
 
 class Cancel(Verb):
@@ -69,11 +69,11 @@ class Cancel(Verb):
     deck_worth = 4.0
     only_under = ON_ATTACKED
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        _attack(duel).cancelled = True
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _attack(position).cancelled = True
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return _harm_prevented(look, 0, cancels=True)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return _harm_prevented(evaluator, 0, cancels=True)
 
 
 class Cheapen(Verb):
@@ -86,11 +86,11 @@ class Cheapen(Verb):
     force = Force()
     deck_worth = 1.5
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        _change_cost(duel, task.seat, -task.amount)
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _change_cost(position, task.seat, -task.amount)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return look.worth_of_saving(amount * len(look.yet_to_attack(look.seat)))
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return evaluator.worth_of_saving(amount * len(evaluator.yet_to_attack(evaluator.seat)))
 
 
 class Surcharge(Verb):
@@ -103,34 +103,34 @@ class Surcharge(Verb):
     force = Force()
     deck_worth = 2.0
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        _change_cost(duel, 1 - task.seat, task.amount)
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _change_cost(position, 1 - task.seat, task.amount)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return 4.0 * amount * len(look.theirs.in_play())
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return 4.0 * amount * len(evaluator.theirs.in_play())
 
 
-def _attack(duel: Duel) -> Attack:
-    attack = duel.board.attack
+def _attack(position: Position) -> Attack:
+    attack = position.board.attack
     assert attack is not None, "`only_under` allows these verbs only before an attack's damage"
     return attack
 
 
-def _harm_prevented(look: Outlook, reduction: int, cancels: bool) -> float:
-    attack = look.board.attack
+def _harm_prevented(evaluator: Evaluator, reduction: int, cancels: bool) -> float:
+    attack = evaluator.board.attack
     if attack is None:
         return 0.0
-    target = look.board.find(attack.target)
-    damage = look.damage(look.card(attack.attacker_piece), 1 - look.seat, target, attack.boost)
+    target = evaluator.board.find(attack.target)
+    damage = evaluator.damage(evaluator.card(attack.attacker_piece), 1 - evaluator.seat, target, attack.boost)
     damage -= attack.reduction
     left = 0 if cancels else damage - reduction
     if target is None:
-        return look.bambini_loss(look.seat, damage) - look.bambini_loss(look.seat, left)
-    return look.harm(target, damage) - look.harm(target, left)
+        return evaluator.bambini_loss(evaluator.seat, damage) - evaluator.bambini_loss(evaluator.seat, left)
+    return evaluator.harm(target, damage) - evaluator.harm(target, left)
 
 
-def _change_cost(duel: Duel, seat: int, change: int) -> None:
+def _change_cost(position: Position, seat: int, change: int) -> None:
     # No Magazzino holds more than two decks, so the cap only keeps the number inside its byte.
-    club = duel.board.clubs[seat]
+    club = position.board.clubs[seat]
     club.cost_change = max(-101, min(101, club.cost_change + change))
-    duel.log.number("cost_changed", seat, change)
+    position.log.number("cost_changed", seat, change)

@@ -1,10 +1,10 @@
 """The verbs that change a club's Bambini."""
 
 from ludoteca.core.text import Text
-from ludoteca.games.oratorio.bots.evaluator import Outlook
-from ludoteca.games.oratorio.engine.position import Duel
+from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import (
     AGGRESSIVE,
     MAY_WIN,
@@ -26,10 +26,10 @@ class Gain(Verb):
     deck_worth = 0.08
     modifier_text = Text("Bambini that you gain")
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        duel.change_bambini(task.seat, task.amount)
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        position.change_bambini(task.seat, task.amount)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
         return 0.8 * amount
 
 
@@ -44,12 +44,12 @@ class Lose(Verb):
     deck_worth = -0.08
     is_price = True
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        duel.change_bambini(task.seat, -task.amount)
-        duel.close_empty_clubs()
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        position.change_bambini(task.seat, -task.amount)
+        position.close_empty_clubs()
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return -0.8 * look.bambini_loss(look.seat, amount)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return -0.8 * evaluator.bambini_loss(evaluator.seat, amount)
 
 
 class OpponentLoses(Verb):
@@ -62,9 +62,9 @@ class OpponentLoses(Verb):
     force = Force(harm=1.0)
     deck_worth = 0.12
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        duel.change_bambini(1 - task.seat, -task.amount)
-        duel.close_empty_clubs()
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        position.change_bambini(1 - task.seat, -task.amount)
+        position.close_empty_clubs()
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return look.bambini_loss(1 - look.seat, amount)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return evaluator.bambini_loss(1 - evaluator.seat, amount)

@@ -2,14 +2,14 @@
 
 from ludoteca.core.text import Plural, Text
 from ludoteca.games.oratorio.bots.effect_worth import A_CARD
-from ludoteca.games.oratorio.bots.evaluator import Outlook
+from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.effects.verbs.bases import CardVerb
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import piece_of
-from ludoteca.games.oratorio.engine.position import Duel
 from ludoteca.games.oratorio.engine.effect import Step
-from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.pending import Task
+from ludoteca.games.oratorio.engine.player import HAND_LIMIT
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import (
     DISARMS,
     DRAWS,
@@ -34,11 +34,11 @@ class Draw(Verb):
     cards_gained = 1
     modifier_text = Text("cards that your effects draw")
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        duel.draw(task.seat, task.amount)
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        position.draw(task.seat, task.amount)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return A_CARD * min(_fitting(look, amount), len(look.own.deck))
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return A_CARD * min(_fitting(evaluator, amount), len(evaluator.own.deck))
 
 
 class OpponentDraws(Verb):
@@ -52,10 +52,10 @@ class OpponentDraws(Verb):
     deck_worth = -7.0
     is_price = True
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        duel.draw(1 - task.seat, task.amount)
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        position.draw(1 - task.seat, task.amount)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
         return -0.7 * A_CARD * amount
 
 
@@ -72,14 +72,14 @@ class Discard(CardVerb):
     cards_gained = -1
     question = Text("{card}: choose a card to discard.")
 
-    def pile(self, duel: Duel, chooser: int) -> list[int]:
-        return duel.holdings[chooser].hand
+    def pile(self, position: Position, chooser: int) -> list[int]:
+        return position.players[chooser].hand
 
-    def pick(self, duel: Duel, chooser: int, move: int) -> None:
-        _discard(duel, chooser, moves.card_of(move))
+    def pick(self, position: Position, chooser: int, move: int) -> None:
+        _discard(position, chooser, moves.card_of(move))
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return -0.5 * A_CARD * min(amount, len(look.own.hand))
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return -0.5 * A_CARD * min(amount, len(evaluator.own.hand))
 
 
 class OpponentDiscards(CardVerb):
@@ -96,14 +96,14 @@ class OpponentDiscards(CardVerb):
     def chooser(self, seat: int) -> int:
         return 1 - seat
 
-    def pile(self, duel: Duel, chooser: int) -> list[int]:
-        return duel.holdings[chooser].hand
+    def pile(self, position: Position, chooser: int) -> list[int]:
+        return position.players[chooser].hand
 
-    def pick(self, duel: Duel, chooser: int, move: int) -> None:
-        _discard(duel, chooser, moves.card_of(move))
+    def pick(self, position: Position, chooser: int, move: int) -> None:
+        _discard(position, chooser, moves.card_of(move))
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return 0.6 * A_CARD * min(amount, look.hand_sizes[1 - look.seat])
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return 0.6 * A_CARD * min(amount, evaluator.hand_sizes[1 - evaluator.seat])
 
 
 class Search(CardVerb):
@@ -118,29 +118,29 @@ class Search(CardVerb):
     cards_gained = 1
     question = Text("{card}: choose a card from your deck.")
 
-    def pile(self, duel: Duel, chooser: int) -> list[int]:
-        return duel.holdings[chooser].deck
+    def pile(self, position: Position, chooser: int) -> list[int]:
+        return position.players[chooser].deck
 
-    def options(self, duel: Duel, task: Task, step: Step) -> list[int]:
+    def options(self, position: Position, task: Task, step: Step) -> list[int]:
         """A search that finds nothing still asks, or the opponent would learn that from not waiting."""
-        holding = duel.holdings[task.seat]
-        if not holding.has_room() or not holding.deck:
+        player = position.players[task.seat]
+        if not player.has_room() or not player.deck:
             return []
-        return super().options(duel, task, step) or [moves.CHOOSE_NONE]
+        return super().options(position, task, step) or [moves.CHOOSE_NONE]
 
-    def pick(self, duel: Duel, chooser: int, move: int) -> None:
-        holding = duel.holdings[chooser]
+    def pick(self, position: Position, chooser: int, move: int) -> None:
+        player = position.players[chooser]
         if move == moves.CHOOSE_NONE:
-            duel.log.plain("found_nothing", chooser)
+            position.log.plain("found_nothing", chooser)
         else:
             piece = piece_of(moves.card_of(move), chooser)
-            holding.deck.remove(piece)
-            holding.add(piece)
-            duel.log.found(chooser, piece)
-        duel.luck.shuffle(holding.deck)
+            player.deck.remove(piece)
+            player.add(piece)
+            position.log.found(chooser, piece)
+        position.rng.shuffle(player.deck)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return _fetching_worth(look, look.own.deck, step.trait, amount)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return _fetching_worth(evaluator, evaluator.own.deck, step.trait, amount)
 
 
 class Recover(CardVerb):
@@ -155,17 +155,17 @@ class Recover(CardVerb):
     cards_gained = 1
     question = Text("{card}: choose a card from your Scarti.")
 
-    def pile(self, duel: Duel, chooser: int) -> list[int]:
-        return duel.board.clubs[chooser].scarti if duel.holdings[chooser].has_room() else []
+    def pile(self, position: Position, chooser: int) -> list[int]:
+        return position.board.clubs[chooser].scarti if position.players[chooser].has_room() else []
 
-    def pick(self, duel: Duel, chooser: int, move: int) -> None:
+    def pick(self, position: Position, chooser: int, move: int) -> None:
         piece = piece_of(moves.card_of(move), chooser)
-        duel.board.clubs[chooser].scarti.remove(piece)
-        duel.holdings[chooser].add_openly(piece)
-        duel.log.card("recovered", chooser, piece)
+        position.board.clubs[chooser].scarti.remove(piece)
+        position.players[chooser].add_openly(piece)
+        position.log.card("recovered", chooser, piece)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return _fetching_worth(look, look.mine.scarti, step.trait, amount)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return _fetching_worth(evaluator, evaluator.mine.scarti, step.trait, amount)
 
 
 class StealCard(Verb):
@@ -183,30 +183,30 @@ class StealCard(Verb):
     deck_worth = 11.0
     cards_gained = 1
 
-    def begin(self, duel: Duel, task: Task, step: Step) -> None:
-        thief, victim, count = duel.holdings[task.seat], duel.holdings[1 - task.seat], task.amount
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        thief, victim, count = position.players[task.seat], position.players[1 - task.seat], task.amount
         while count > 0 and victim.hand and thief.has_room():
-            piece = duel.luck.pick(victim.hand)
+            piece = position.rng.pick(victim.hand)
             victim.lose_to_thief(piece)
             thief.add_stolen(piece)
-            duel.log.stole_card(task.seat, piece)
+            position.log.stole_card(task.seat, piece)
             count -= 1
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return 1.4 * A_CARD * min(_fitting(look, amount), look.hand_sizes[1 - look.seat])
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return 1.4 * A_CARD * min(_fitting(evaluator, amount), evaluator.hand_sizes[1 - evaluator.seat])
 
 
-def _discard(duel: Duel, seat: int, card: int) -> None:
-    piece = duel.take_from_hand(seat, card)
-    duel.discard(piece)
-    duel.log.card("discarded", seat, piece)
+def _discard(position: Position, seat: int, card: int) -> None:
+    piece = position.take_from_hand(seat, card)
+    position.discard(piece)
+    position.log.card("discarded", seat, piece)
 
 
-def _fitting(look: Outlook, amount: int) -> int:
+def _fitting(evaluator: Evaluator, amount: int) -> int:
     """How many of that many cards the hand has room for."""
-    return min(amount, HAND_LIMIT - len(look.own.hand))
+    return min(amount, HAND_LIMIT - len(evaluator.own.hand))
 
 
-def _fetching_worth(look: Outlook, pile: list[int], trait: int, amount: int) -> float:
-    matching = len([piece for piece in pile if look.card(piece).has_trait(trait)])
-    return 1.3 * A_CARD * min(_fitting(look, amount), matching)
+def _fetching_worth(evaluator: Evaluator, pile: list[int], trait: int, amount: int) -> float:
+    matching = len([piece for piece in pile if evaluator.card(piece).has_trait(trait)])
+    return 1.3 * A_CARD * min(_fitting(evaluator, amount), matching)

@@ -2,12 +2,12 @@
 
 from ludoteca.core.text import Plural, Text
 from ludoteca.games.oratorio.bots.effect_worth import A_CARD
-from ludoteca.games.oratorio.bots.evaluator import Outlook
+from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.effects.verbs.bases import MaterialeVerb
 from ludoteca.games.oratorio.engine import materiali, moves
-from ludoteca.games.oratorio.engine.board import Board
-from ludoteca.games.oratorio.engine.position import Duel
+from ludoteca.games.oratorio.engine.club import Club
 from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import (
     ITEMS,
     NO_TAGS,
@@ -28,11 +28,11 @@ class StealMateriale(MaterialeVerb):
     deck_worth = 14.0
     question = Text("{card}: choose a Materiale to steal.")
 
-    def bag(self, board: Board, seat: int) -> int:
-        return board.clubs[1 - seat].ready + board.clubs[1 - seat].turned
+    def bag(self, club: Club) -> int:
+        return club.ready + club.turned
 
-    def pick(self, duel: Duel, chooser: int, move: int) -> None:
-        board, kind = duel.board, move - moves.CHOOSE_TYPE
+    def pick(self, position: Position, chooser: int, move: int) -> None:
+        board, kind = position.board, move - moves.CHOOSE_TYPE
         mine, theirs, one = board.clubs[chooser], board.clubs[1 - chooser], materiali.one(kind)
         if materiali.count(theirs.ready, kind) > 0:
             theirs.turn_materiali(one)
@@ -41,14 +41,14 @@ class StealMateriale(MaterialeVerb):
         piece = [piece for piece in theirs.magazzino if board.cards.of(piece).type == kind][-1]
         theirs.magazzino.remove(piece)
         mine.magazzino.append(piece)
-        duel.log.card("stole_materiale", chooser, piece)
+        position.log.card("stole_materiale", chooser, piece)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return 1.6 * A_CARD * min(amount, len(look.theirs.magazzino))
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return 1.6 * A_CARD * min(amount, len(evaluator.theirs.magazzino))
 
-    def choice_worth(self, look: Outlook, move: int, amount: int) -> float:
+    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
         kind = move - moves.CHOOSE_TYPE
-        return look.want_of(kind) - materiali.count(self.bag(look.board, look.seat), kind)
+        return evaluator.want_of(kind) - materiali.count(self.bag(evaluator.theirs), kind)
 
 
 class Ready(MaterialeVerb):
@@ -62,19 +62,22 @@ class Ready(MaterialeVerb):
     deck_worth = 0.5
     question = Text("{card}: choose a Materiale to ready.")
 
-    def bag(self, board: Board, seat: int) -> int:
-        return board.clubs[seat].turned
+    def bag(self, club: Club) -> int:
+        return club.turned
 
-    def pick(self, duel: Duel, chooser: int, move: int) -> None:
+    def owner(self, seat: int) -> int:
+        return seat
+
+    def pick(self, position: Position, chooser: int, move: int) -> None:
         one = materiali.one(move - moves.CHOOSE_TYPE)
-        duel.board.clubs[chooser].ready_materiali(one)
-        duel.log.materiali("readied", chooser, one)
+        position.board.clubs[chooser].ready_materiali(one)
+        position.log.materiali("readied", chooser, one)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        return look.worth_of_saving(min(amount, materiali.total(look.mine.turned)))
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        return evaluator.worth_of_saving(min(amount, materiali.total(evaluator.mine.turned)))
 
-    def choice_worth(self, look: Outlook, move: int, amount: int) -> float:
-        return -look.spare(look.seat, move - moves.CHOOSE_TYPE)
+    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
+        return -evaluator.spare(evaluator.seat, move - moves.CHOOSE_TYPE)
 
 
 class Turn(MaterialeVerb):
@@ -88,18 +91,18 @@ class Turn(MaterialeVerb):
     deck_worth = 0.5
     question = Text("{card}: choose which of the opponent's Materiali to turn.")
 
-    def bag(self, board: Board, seat: int) -> int:
-        return board.clubs[1 - seat].ready
+    def bag(self, club: Club) -> int:
+        return club.ready
 
-    def pick(self, duel: Duel, chooser: int, move: int) -> None:
+    def pick(self, position: Position, chooser: int, move: int) -> None:
         one = materiali.one(move - moves.CHOOSE_TYPE)
-        duel.board.clubs[1 - chooser].turn_materiali(one)
-        duel.log.materiali("turned", 1 - chooser, one)
+        position.board.clubs[1 - chooser].turn_materiali(one)
+        position.log.materiali("turned", 1 - chooser, one)
 
-    def worth(self, look: Outlook, step: Step, amount: int, source: int) -> float:
-        if not look.yet_to_attack(1 - look.seat):
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+        if not evaluator.yet_to_attack(1 - evaluator.seat):
             return 0.0
-        return 5.0 * min(amount, materiali.total(look.theirs.ready))
+        return 5.0 * min(amount, materiali.total(evaluator.theirs.ready))
 
-    def choice_worth(self, look: Outlook, move: int, amount: int) -> float:
-        return -look.spare(1 - look.seat, move - moves.CHOOSE_TYPE)
+    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
+        return -evaluator.spare(1 - evaluator.seat, move - moves.CHOOSE_TYPE)

@@ -25,7 +25,7 @@ MOST_QUICK_ARMS: Final = 700
 
 
 @dataclass(frozen=True)
-class Study:
+class CardExperiment:
     """`left_out` are the cards that there were too few games for. `compared` has before and now."""
 
     trials: Sequence[Trial]
@@ -36,7 +36,7 @@ class Study:
     compared: tuple[list[Figure], list[Figure]]
 
 
-def study(
+def experiment(
     experiments: ExperimentRunner,
     now: Version,
     before: Version | None,
@@ -44,7 +44,7 @@ def study(
     changed: Collection[str],
     budget: int,
     is_quick: bool,
-) -> Study:
+) -> CardExperiment:
     lap = 2 * len(now.decks)
     most_arms = int(MOST_FOR_A_FIRST_ROUND * budget / lap)
     if is_quick:
@@ -80,7 +80,7 @@ def study(
         trial.card.id: {question.name: question.answer(results) for question in some}
         for trial, some in questions.items()
     }
-    return Study(trials, left_out, results, answers, compared)
+    return CardExperiment(trials, left_out, results, answers, compared)
 
 
 def _trials(

@@ -7,7 +7,7 @@ from typing import Final
 
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.engine.cards import MATERIALE
-from ludoteca.games.oratorio.lab.report.card_experiment import Study
+from ludoteca.games.oratorio.lab.report.card_experiment import CardExperiment
 from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Trial
 from ludoteca.games.oratorio.lab.report.verdicts import (
     ALIVE,
@@ -70,9 +70,9 @@ class _Measured:
         return max(self.by_host[measure].items(), key=lambda item: sign * item[1].estimate().value)
 
 
-def cards_part(study: Study) -> Part:
-    cards = [_measured(trial, study) for trial in study.trials if trial.hosts]
-    unmeasured = [trial.card for trial in study.trials if not trial.hosts] + list(study.left_out)
+def cards_part(experiment: CardExperiment) -> Part:
+    cards = [_measured(trial, experiment) for trial in experiment.trials if trial.hosts]
+    unmeasured = [trial.card for trial in experiment.trials if not trial.hosts] + list(experiment.left_out)
     verdicts = {card.trial.card.id: {name: card.answers[name] for name in SHOWN} for card in cards}
     verdicts |= {card.id: dict.fromkeys(SHOWN, NOT_MEASURED) for card in unmeasured}
     figures = [
@@ -85,7 +85,7 @@ def cards_part(study: Study) -> Part:
             *card.by_host[EDGE].values(),
         )
     ]
-    remarks = [*(_tallies(cards) if cards else ()), *_gaps(study)]
+    remarks = [*(_tallies(cards) if cards else ()), *_gaps(experiment)]
     kinds = [fault.kind for fault in FAULTS]
     sections = [_kind_section(kind, cards) for kind in range(len(terms.KINDS))]
     return Part(
@@ -98,9 +98,9 @@ def cards_part(study: Study) -> Part:
     )
 
 
-def _measured(trial: Trial, study: Study) -> _Measured:
+def _measured(trial: Trial, experiment: CardExperiment) -> _Measured:
     """The figures shown use every game, though a verdict over all hosts uses as many from each."""
-    results, pooled, by_host = study.results, {}, {}
+    results, pooled, by_host = experiment.results, {}, {}
     for measure in (ADDS, EDGE):
         figures = {host: results.figure(trial, measure, [host]) for host in trial.hosts}
         values, step = evenly_weighed(list(figures.values()))
@@ -110,7 +110,7 @@ def _measured(trial: Trial, study: Study) -> _Measured:
             for host, figure in figures.items()
         }
     played = results.play_rate(trial, trial.hosts)
-    return _Measured(trial, study.answers[trial.card.id], played, pooled, by_host)
+    return _Measured(trial, experiment.answers[trial.card.id], played, pooled, by_host)
 
 
 def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
@@ -155,11 +155,11 @@ def _tallies(cards: Sequence[_Measured]) -> Iterator[str]:
         yield "An undecided card is not cleared. To settle it, give it more games with --card or --games."
 
 
-def _gaps(study: Study) -> Iterator[str]:
-    if hostless := [trial.name for trial in study.trials if not trial.hosts]:
+def _gaps(experiment: CardExperiment) -> Iterator[str]:
+    if hostless := [trial.name for trial in experiment.trials if not trial.hosts]:
         yield f"Not measured, as no deck can both use them and do without them: {listed(hostless)}."
-    if study.left_out:
-        names = listed([str(card.name) for card in study.left_out])
+    if experiment.left_out:
+        names = listed([str(card.name) for card in experiment.left_out])
         yield f"Not measured, as there were too few games for so many cards: {names}."
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from ludoteca.core.seeds import derived_seed
-from ludoteca.games.oratorio.lab.report.matchups import COMEBACK, Duel, Pairing
+from ludoteca.games.oratorio.lab.report.matchups import COMEBACK, GameResult, Pairing
 from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
 from ludoteca.lab.report.figures import Figure, Unit
@@ -14,7 +14,7 @@ from ludoteca.lab.report.layout import Cell, Columns, Intervals, Section, Table,
 from ludoteca.lab.report.report import Part
 from ludoteca.lab.report.wording import told
 
-Duels = Mapping[tuple[str, str], Sequence[Duel]]
+ResultsByPair = Mapping[tuple[str, str], Sequence[GameResult]]
 
 STRONG: Final = Limit(
     "strong deck", True, 55, "A deck is too strong if it surely wins over {}% against the others."
@@ -47,28 +47,28 @@ def pairs_of(version: Version) -> list[tuple[str, str]]:
     return list(itertools.combinations(version.decks, 2)) or [(name, name) for name in version.decks]
 
 
-def play_duels(experiments: ExperimentRunner, stage: str, version: Version, games: int) -> Duels:
+def play_pairings(experiments: ExperimentRunner, stage: str, version: Version, games: int) -> ResultsByPair:
     plans = {}
     for one, other in pairs_of(version):
         piles = version.pile(version.decks[one]), version.pile(version.decks[other])
         seed = derived_seed(version.seed, "pairing", one, other)
         plans[one, other] = Plan(Pairing(version.game, piles, version.bot, seed), games + games % 2)
-    return {pair: [Duel(*row) for row in rows] for pair, rows in experiments.run(stage, plans).items()}
+    return {pair: [GameResult(*row) for row in rows] for pair, rows in experiments.run(stage, plans).items()}
 
 
-def decks_part(duels: Duels) -> Part:
+def decks_part(results: ResultsByPair) -> Part:
     scores = {}
-    for (one, other), games in duels.items():
+    for (one, other), games in results.items():
         if one != other:
-            scores[one, other] = [duel.score for duel in games]
-            scores[other, one] = [1 - duel.score for duel in games]
+            scores[one, other] = [result.score for result in games]
+            scores[other, one] = [1 - result.score for result in games]
     if not scores:
         return Part()
-    decks = list(dict.fromkeys(itertools.chain(*duels)))
+    decks = list(dict.fromkeys(itertools.chain(*results)))
     # A pairing is one test, though the matrix shows it from both sides.
     cells = {
         pair: Figure(
-            "pairing", "{} beats {}".format(*pair), Unit.PERCENT, values, *pair, is_compared=pair in duels
+            "pairing", "{} beats {}".format(*pair), Unit.PERCENT, values, *pair, is_compared=pair in results
         )
         for pair, values in scores.items()
     }
@@ -113,27 +113,27 @@ def decks_part(duels: Duels) -> Part:
     return Part(figures, list(overall.values()), checks, limits=[STRONG, WEAK, LOPSIDED], sections=[section])
 
 
-def course_part(duels: Duels, bambini: int) -> Part:
-    games = [duel for some in duels.values() for duel in some]
-    turns = [duel.turns for duel in games]
+def course_part(results: ResultsByPair, bambini: int) -> Part:
+    games = [result for some in results.values() for result in some]
+    turns = [result.turns for result in games]
 
     def share(measure: str, label: str, values: Sequence[float], subject: str = "") -> Figure:
         return Figure(measure, label, Unit.PERCENT, values, subject)
 
-    first = share("first_player", "The first player wins", [duel.starters_score for duel in games])
+    first = share("first_player", "The first player wins", [result.starters_score for result in games])
     median = Figure("median_turns", "Median length", Unit.TURNS, turns, is_median=True, is_compared=False)
     mean = Figure("mean_turns", "Mean length", Unit.TURNS, turns)
     comebacks = share(
         "comebacks", f"The winner was once {COMEBACK} Bambini behind", [one.is_comeback for one in games]
     )
-    chiuso = share("chiuso", "Games with an Oratorio Chiuso", [any(duel.chiuso) for duel in games])
+    chiuso = share("chiuso", "Games with an Oratorio Chiuso", [any(result.chiuso) for result in games])
     endings = [
-        share("ending", words, [duel.ending == ending for duel in games], ending)
+        share("ending", words, [result.ending == ending for result in games], ending)
         for ending, words in ENDINGS.items()
     ]
-    draws = share("draws", "Drawn games", [duel.score == 0.5 for duel in games])
-    stalls = share("stalls", "Games that stall", [duel.ending != "closed" for duel in games])
-    by_deck, lengths = dict(_chiuso_by_deck(duels)), dict(_lengths(turns))
+    draws = share("draws", "Drawn games", [result.score == 0.5 for result in games])
+    stalls = share("stalls", "Games that stall", [result.ending != "closed" for result in games])
+    by_deck, lengths = dict(_chiuso_by_deck(results)), dict(_lengths(turns))
     checks = [
         Check(
             first, FIRST, "", "Starting is too great an advantage.", f"The first player wins {told(first)}."
@@ -171,10 +171,13 @@ def _shaded(figure: Figure | None) -> Cell:
     return cell_of(figure)._replace(shade=max(-1.0, min(1.0, lead)))
 
 
-def _chiuso_by_deck(duels: Duels) -> Iterator[tuple[str, Figure]]:
-    for deck in dict.fromkeys(itertools.chain(*duels)):
+def _chiuso_by_deck(results: ResultsByPair) -> Iterator[tuple[str, Figure]]:
+    for deck in dict.fromkeys(itertools.chain(*results)):
         values = [
-            duel.chiuso[pair.index(deck)] for pair, some in duels.items() if deck in pair for duel in some
+            result.chiuso[pair.index(deck)]
+            for pair, some in results.items()
+            if deck in pair
+            for result in some
         ]
         yield deck, Figure("chiuso", f"{deck} declares Oratorio Chiuso", Unit.PERCENT, values, deck)
 

@@ -16,7 +16,7 @@ from ludoteca.lab.simulation import play_out
 COMEBACK: Final = 50
 
 
-class Duel(NamedTuple):
+class GameResult(NamedTuple):
     """A row of `Pairing`. `score` is the first deck's, and `chiuso` is for each deck."""
 
     score: float

@@ -16,7 +16,7 @@ OUT_OF_REACH: Final = 0.02
 HOPELESS: Final = 1e-6
 
 
-def promise_of(claim: Claim, results: Results, games_left: int) -> float:
+def priority_of(claim: Claim, results: Results, games_left: int) -> float:
     """The chance that the claim is true, for each game that it would take to prove it."""
     trial, measure = claim.trial, claim.measure
     pooled = results.figure(trial, measure, trial.hosts)

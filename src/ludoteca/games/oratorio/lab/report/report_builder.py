@@ -5,9 +5,9 @@ from typing import Final
 from ludoteca.games.oratorio.card_sheet import VOCABULARY
 from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.engine.cards import Card
+from ludoteca.games.oratorio.lab.report.card_experiment import experiment
 from ludoteca.games.oratorio.lab.report.cards import cards_part
-from ludoteca.games.oratorio.lab.report.decks import course_part, decks_part, pairs_of, play_duels
-from ludoteca.games.oratorio.lab.report.card_experiment import study
+from ludoteca.games.oratorio.lab.report.decks import course_part, decks_part, pairs_of, play_pairings
 from ludoteca.games.oratorio.lab.report.version import Version, versions_of
 from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.report.brief import FEWEST_GAMES, PILOT_GAMES, Brief
@@ -39,14 +39,16 @@ class ReportBuilder:
         brief, now, before = self._brief, self._now, self._before
         games, parts, old, new = self._size(experiments), [], [], []
         if "decks" in self._parts:
-            parts.append(self._duels(experiments, "Decks", now, games))
+            parts.append(self._results(experiments, "Decks", now, games))
             new += parts[0].figures
-            old += self._duels(experiments, "Decks of the other set", before, games).figures if before else []
+            old += (
+                self._results(experiments, "Decks of the other set", before, games).figures if before else []
+            )
         if "cards" in self._parts:
             cards = self._cards()
             share = FOR_CARDS * (1 if before is None else 0.6 if brief.quick else 2)
             budget = int(games * min(share, FOR_A_CARD * len(cards) * (2 if before else 1)))
-            studied = study(experiments, now, before, cards, self._changed, budget, brief.quick)
+            studied = experiment(experiments, now, before, cards, self._changed, budget, brief.quick)
             parts.append(cards_part(studied))
             old += studied.compared[0]
             new += studied.compared[1]
@@ -72,17 +74,17 @@ class ReportBuilder:
     def _size(self, experiments: ExperimentRunner) -> int:
         if not self._brief.needs_pilot:
             return self._brief.size(QUICK_GAMES)
-        pilot = play_duels(experiments, "First games", self._now, PILOT_GAMES)
-        return self._brief.size(QUICK_GAMES, [duel.decisions for some in pilot.values() for duel in some])
+        pilot = play_pairings(experiments, "First games", self._now, PILOT_GAMES)
+        return self._brief.size(QUICK_GAMES, [result.decisions for some in pilot.values() for result in some])
 
-    def _duels(self, experiments: ExperimentRunner, stage: str, version: Version, games: int) -> Part:
+    def _results(self, experiments: ExperimentRunner, stage: str, version: Version, games: int) -> Part:
         if self._brief.needs_pilot:
             # What the decks hold shows in their games, so a change there is worth more of them.
             is_changed = any(self._changed & deck.keys() for deck in self._now.decks.values())
             pairings = QUICK_PAIRINGS * (2 if is_changed else 1)
             games = max(FEWEST_GAMES, games * pairings // len(pairs_of(version)))
-        duels = play_duels(experiments, stage, version, games)
-        return whole([decks_part(duels), course_part(duels, version.game.rules["bambini"])])
+        results = play_pairings(experiments, stage, version, games)
+        return whole([decks_part(results), course_part(results, version.game.rules["bambini"])])
 
     def _cards(self) -> list[Card]:
         every_card = self._now.cards.cards

@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import Final
 
 from ludoteca.games.oratorio.lab.report.matchups import Arm
-from ludoteca.games.oratorio.lab.report.priorities import promise_of
+from ludoteca.games.oratorio.lab.report.priorities import priority_of
 from ludoteca.games.oratorio.lab.report.trials import Results
 from ludoteca.games.oratorio.lab.report.verdicts import (
     DEAD,
@@ -48,16 +48,14 @@ def settle(
     """Plays until all are answered, or `results` holds about `budget` games."""
     for number in range(1, ROUNDS + 1):
         left = budget - results.total
-        claims = _most_promising_first(results, questions, left, min(1.0, FEW_GAMES / budget))
+        claims = _by_priority(results, questions, left, min(1.0, FEW_GAMES / budget))
         wanted = _next_round(results, claims, ladder, left // (ROUNDS + 1 - number), left)
         if not wanted:
             return
         results.play(experiments, f"Undecided cards, round {number} of at most {ROUNDS}", wanted)
 
 
-def _most_promising_first(
-    results: Results, questions: Sequence[Question], left: int, scarcity: float
-) -> list[Claim]:
+def _by_priority(results: Results, questions: Sequence[Question], left: int, scarcity: float) -> list[Claim]:
     """A claim for each open question."""
     answers = [question.answer(results) for question in questions]
     worth = {
@@ -65,7 +63,7 @@ def _most_promising_first(
     }
 
     def rated(claim: Claim) -> tuple[float, Claim]:
-        return max(1, worth.get(claim.limit, 1)) * promise_of(claim, results, left), claim
+        return max(1, worth.get(claim.limit, 1)) * priority_of(claim, results, left), claim
 
     best = [
         max(map(rated, question.claims), key=itemgetter(0))
@@ -81,10 +79,10 @@ def _next_round(
     wanted: dict[Arm, int] = {}
     spent = 0
     for claim in claims:
-        step = _next_rung(claim, results, ladder)
-        cost = sum(max(0, games - wanted.get(arm, results.games_of(arm))) for arm, games in step.items())
+        rung = _next_rung(claim, results, ladder)
+        cost = sum(max(0, games - wanted.get(arm, results.games_of(arm))) for arm, games in rung.items())
         if spent + cost <= left:
-            wanted |= {arm: max(games, wanted.get(arm, 0)) for arm, games in step.items()}
+            wanted |= {arm: max(games, wanted.get(arm, 0)) for arm, games in rung.items()}
             spent += cost
         if spent > share:
             break
@@ -92,10 +90,10 @@ def _next_round(
 
 
 def _next_rung(claim: Claim, results: Results, ladder: list[int]) -> dict[Arm, int]:
-    step: dict[Arm, int] = {}
+    rung: dict[Arm, int] = {}
     for pool in claim.unproven_pools(results):
         played = results.games(claim.trial, claim.measure, pool)
-        games = next((rung for rung in ladder if rung > played), played)
+        games = next((count for count in ladder if count > played), played)
         arms = (arm for host in pool for arm in claim.trial.hosts[host].pair(claim.measure))
-        step |= {arm: games for arm in arms if results.games_of(arm) < games}
-    return step
+        rung |= {arm: games for arm in arms if results.games_of(arm) < games}
+    return rung

@@ -33,9 +33,9 @@ class Swap:
     copies: int
     filler: int
 
-    def made_in(self, pile: Sequence[int], cards: CardSet, luck: Rng) -> list[int]:
+    def made_in(self, pile: Sequence[int], cards: CardSet, rng: Rng) -> list[int]:
         order = list(range(len(pile)))
-        luck.shuffle(order)
+        rng.shuffle(order)
         own = [place for place in order if pile[place] == self.held][: self.copies]
         others = [place for place in order if pile[place] != self.held]
         changed = list(pile)
