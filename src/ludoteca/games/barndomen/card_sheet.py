@@ -1,4 +1,4 @@
-"""From a sheet's rows to cards, and from the cards to a box that can be played."""
+"""From a sheet's rows to cards, and from the cards to a card set that can be played."""
 
 from pathlib import Path
 from typing import Final

@@ -10,7 +10,7 @@ from ludoteca.games.barndomen.engine.board import OVER, PLACE, PLAY, SHOW, SWAP
 from ludoteca.games.barndomen.engine.cards import NO_CARD
 
 if TYPE_CHECKING:
-    pass
+    from ludoteca.games.barndomen.engine.view import BarndomenView
 
 PHASES: Final = {
     SHOW: (("show",), Text("First each player shows a card. The threat comes after that.")),

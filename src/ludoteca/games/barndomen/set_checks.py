@@ -1,4 +1,4 @@
-"""Whether a box of cards, each sound in itself, makes a game."""
+"""Whether a set of cards, each sound in itself, makes a game."""
 
 from collections.abc import Mapping
 from typing import Final

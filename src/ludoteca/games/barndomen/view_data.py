@@ -11,7 +11,7 @@ from ludoteca.games.barndomen.engine.cards import NO_CARD, CardSet, Child, Resou
 from ludoteca.games.barndomen.terms import CATEGORY_IDS, PHASE_IDS, TYPE_IDS, by_category, by_type
 
 if TYPE_CHECKING:
-    from ludoteca.games.barndomen.engine.view import SeatView
+    from ludoteca.games.barndomen.engine.view import BarndomenView, SeatView
 
 
 def describe(view: "BarndomenView", language: str, shared: bool) -> Json:

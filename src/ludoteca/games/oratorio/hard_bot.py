@@ -1,4 +1,4 @@
-"""The `hard` bot's thinking, put together from the compiled parts in `bots/`."""
+"""The `hard` bot's search, put together from the compiled parts in `bots/`."""
 
 import time
 from pathlib import Path

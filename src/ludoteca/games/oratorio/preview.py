@@ -78,7 +78,7 @@ def _strike(start: Position, attack: int, pips: int) -> tuple[Blow, bool]:
 
 @functools.cache
 def _loaded(pips: int) -> Rng:
-    """Luck whose first dice all show this face."""
+    """A random generator whose first dice all show this face."""
 
     def is_loaded(rng: Rng) -> bool:
         return all(rng.die() == pips for _ in range(LOADED_DICE))

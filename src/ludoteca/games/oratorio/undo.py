@@ -16,7 +16,7 @@ FORESEEN: Final = frozenset(
 
 
 def reveals_nothing(before: Board, events: Sequence[Event], after: Board) -> bool:
-    """Each step of an attack reveals, if only that no Gioco fired."""
+    """No move of an attack can be undone, since even a Gioco that does not fire is information."""
     return (
         before.to_move == before.active == after.to_move
         and before.attack is None

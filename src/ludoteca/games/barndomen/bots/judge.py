@@ -20,7 +20,7 @@ class Judge:
 
 
 def facts(position: Position) -> list[float]:
-    """None names a card or rests on the order of a pile, and each is about as large in any set."""
+    """The network's inputs. None depends on a card's name or a pile's order, and all suit any set's scale."""
     board = position.board
     left, missing = len(position.threat_pile), board.missing_in_all()
     spare = left - missing
@@ -78,7 +78,7 @@ def _values(position: Position, cards: list[int]) -> list[int]:
 
 
 def _mean_costs(position: Position) -> list[float]:
-    """Of the threats in the pile, less the bonuses."""
+    """The mean cost of the threats in the pile, less the bonuses."""
     board = position.board
     costs: list[float] = []
     for category, bonus in enumerate(board.bonus):

@@ -65,7 +65,7 @@ def best_plan(view: BarndomenView, style: Style) -> list[Offer]:
 
 
 def hopeful_plans(view: BarndomenView, style: Style, most: int) -> list[list[Offer]]:
-    """For a search to try: those that can beat the threat, the best first if it had to be beaten."""
+    """The plans that can beat the threat, for a search to try. They are ranked as if it must be beaten."""
     plans = [Plan([], 1.0, 0.0, 0.0)]
     for category, odds in enumerate(odds_by_category(view)):
         choices = _worth_weighing(further_offers(view, category, odds.short), odds)

@@ -1,4 +1,4 @@
-"""The `easy` and `normal` bots: one way of thinking, in two tempers."""
+"""The `easy` and `normal` bots: the same heuristics with different settings."""
 
 from typing import Final
 

@@ -30,7 +30,7 @@ class Playouts:
         self._rng = rng
 
     def options(self) -> list[tuple[int, ...]]:
-        """The rule of thumb's comes first."""
+        """The moves to compare, with the rule-of-thumb bot's choice first."""
         view = self._view
         usual = _usual_steps(view)
         if view.board.phase == PLAY:
@@ -39,7 +39,7 @@ class Playouts:
         return [usual] + [(move,) for move in view.moves if move != ABSTAIN]
 
     def deal(self) -> BarndomenState:
-        """Mostly one in which the partners' moves make sense. Others stay possible: they may be people."""
+        """Samples a deal, favouring those that explain the partners' moves. People may play otherwise."""
         state = sample(self._view, self._rng.fork())
         for _ in range(MOST_REDEALS):
             if self._explains_the_round(state):
@@ -48,7 +48,7 @@ class Playouts:
         return state
 
     def play_out(self, dealt: BarndomenState, steps: tuple[int, ...]) -> float:
-        """To the end of the round, where the judge takes over."""
+        """Plays to the end of the round, and returns the judge's estimate."""
         state = dealt.copy()
         for step in steps:
             rules.make_move(state, step)

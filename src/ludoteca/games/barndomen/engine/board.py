@@ -86,7 +86,7 @@ class Board:
         return Board, (self.cards, self.refill, self.rotate, ()), self.__getstate__()
 
     def facts(self) -> tuple[object, ...]:
-        """Everything but the box, as plain data: for equality and the checksum."""
+        """Everything but the card set, as plain data: for equality and the checksum."""
         return (
             (self.refill, self.rotate, self.round, self.phase, self.first, self.mover, self.ending),
             tuple([(child.card, child.under) for child in self.children]),

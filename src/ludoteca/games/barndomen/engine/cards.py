@@ -1,4 +1,4 @@
-"""The three kinds of card and the box that holds them. In play, a card is its place in its kind's list."""
+"""The three kinds of card and the set that holds them. In play, a card is its place in its kind's list."""
 
 from typing import Final
 
@@ -11,7 +11,7 @@ CATEGORIES: Final = 3
 TYPES: Final = 3
 MAX_VALUE: Final = 3
 
-# Moves that name no card. Those that do follow, verb by verb: see Box.
+# Moves that name no card. Those that do follow, verb by verb: see CardSet.
 DONE: Final = 0
 OPEN: Final = 1
 KEEP: Final = 2

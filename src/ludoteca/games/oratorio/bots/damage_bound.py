@@ -1,4 +1,4 @@
-"""The most Bambini that a club can be sure to take this turn, overrated. It spares most searches."""
+"""An upper bound on the Bambini that a club can be sure to take this turn. It prunes `sure_win`."""
 
 from typing import Final, final
 
@@ -31,7 +31,7 @@ NOT_IN_AN_AFTERNOON: Final = (fx.ON_ATTACKED, fx.ON_TURN_START)
 
 @final
 class CardDamage:
-    """What one card can add to a last turn. A die is only sure to show one pip."""
+    """What one card can add to a winning turn. A die counts as 1, the only roll that is certain."""
 
     def __init__(self, card: Card) -> None:
         steps = _steps(card)
@@ -55,7 +55,7 @@ class CardDamage:
 
 
 class DamageBound:
-    """Without `shortcuts` it rules nothing out, which is how they are checked."""
+    """With `shortcuts` off it prunes nothing, so that tests can check the pruning."""
 
     def __init__(self, cards: CardSet, shortcuts: bool = True) -> None:
         self._shortcuts = shortcuts
@@ -141,7 +141,7 @@ class DamageBound:
 
 
 def _most_taken(cards: CardSet, rivals: list[Animatore], hits: list[int], wear: int) -> int:
-    """By the best choice of K.O.s, and through the gate once all are out."""
+    """The Bambini taken by the best choice of K.O.s, and through the gate once all rivals are out."""
     damage, most = sum(hits) + wear, 0
     for chosen in range(1 << len(rivals)):
         bs = losses = 0
@@ -171,7 +171,7 @@ def _may_end_on_bambini(position: Position) -> bool:
 
 
 def _steps(card: Card) -> list[Step]:
-    """Those that can come in its own club's turn."""
+    """The card's steps that can happen in its own club's turn."""
     return [step for one in card.abilities if one.trigger != fx.ON_ATTACKED for step in one.every_step()]
 
 

@@ -73,7 +73,7 @@ class Evaluator:
         return [one for one in self.board.clubs[seat].in_play() if one.is_fit_to_attack(self.board.turn)]
 
     def costs_to_come(self, seat: int) -> int:
-        """Of the attacks that it has yet to make this turn, as one bag."""
+        """The total cost of the attacks that the seat has yet to make this turn, as one bag."""
         if self._costs_to_come[seat] == UNKNOWN:
             costs = 0
             for animatore in self.yet_to_attack(seat):
@@ -87,7 +87,7 @@ class Evaluator:
         return float(materiali.count(self.board.clubs[seat].ready, kind) - needed)
 
     def worth_of_saving(self, saved: int) -> float:
-        """Of having this many more Materiali for this turn's remaining attacks."""
+        """The worth of having this many more Materiali for this turn's remaining attacks."""
         short = max(0, materiali.total(self.costs_to_come(self.seat)) - materiali.total(self.mine.ready))
         return 8.0 * min(short, saved)
 
@@ -122,6 +122,6 @@ def evaluator_of(view: OratorioView, seat: int) -> Evaluator:
 
 
 def evaluator_in(dealt: Position) -> Evaluator:
-    """The mover's, in a deal that a search has made up. It spares the copy that a view would take."""
+    """The mover's evaluator in a sampled position. It avoids the copy that making a view would take."""
     seat = dealt.board.to_move
     return Evaluator(dealt.board, seat, dealt.players[seat], [dealt.hand_size(0), dealt.hand_size(1)])

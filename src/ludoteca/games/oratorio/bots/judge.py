@@ -29,7 +29,7 @@ class Judge:
 
 
 def facts(position: Position, features: list[CardFeatures]) -> list[float]:
-    """The active club's, then the other's. None names a card or rests on the order of a deck."""
+    """The network's inputs, the active club's first. None depends on a card's name or a deck's order."""
     board = position.board
     found: list[float] = []
     for seat in (board.active, 1 - board.active):

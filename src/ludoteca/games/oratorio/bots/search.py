@@ -28,7 +28,7 @@ class Playouts:
         self._rng = rng
 
     def options(self) -> list[tuple[int, ...]]:
-        """The rule of thumb's comes first."""
+        """The moves to compare, with the rule-of-thumb bot's choice first."""
         usual = NormalBot(self._rng).choose(self._view)
         others = self._view.legal_moves() if self._view.board.decisions <= PATIENCE else []
         if _is_standoff(self._view.board):
@@ -46,7 +46,7 @@ class Playouts:
 
 
 def _is_standoff(board: Board) -> bool:
-    """Waiting pays in a playout, whose opponent always comes out first. Two who wait would only draw."""
+    """In a playout waiting pays, since the opponent always moves out first. Two bots that wait would draw."""
     if board.phase != ANIMATORI or board.turns_without_change() <= STANDOFF_TURNS:
         return False
     one, other = board.clubs
@@ -54,7 +54,7 @@ def _is_standoff(board: Board) -> bool:
 
 
 def play_until(position: Position, turn: int) -> None:
-    """To the first decision of that turn."""
+    """Plays on to the first decision of that turn."""
     board, guide = position.board, NormalBot(position.rng)
     while board.turn < turn and board.phase != OVER:
         legal = legal_moves(position)

@@ -1,6 +1,6 @@
 """Finding a move that wins within this turn, whatever the opponent hides and the dice say.
 
-The search plays one line in many deals at once. Deals part only where the player could tell them apart, so a
+The search plays one line in many deals at once. Deals split only where the player could tell them apart, so a
 line never rests on a secret, and it must win against every answer that the opponent has.
 """
 
@@ -78,7 +78,7 @@ class Search:
         self._not_sure: set[tuple[int, ...]] = set()
 
     def winning_move(self, deals: list[Position]) -> int:
-        """The deals look alike to the player, who is to move."""
+        """A move that wins in all these deals, which look alike to the player to move; or EMPTY."""
         first = deals[0] if len(deals) == 1 else _worst_case(deals[0].copy())
         if self._bound.falls_short(first):
             return EMPTY

@@ -23,7 +23,7 @@ class Player:
         # The top card is the last.
         self.deck = deck
         self.laid = laid
-        # The opponent's sightings, and a spectator's, who does not see which cards are stolen.
+        # The cards that the opponent has seen, and those seen by a spectator, who misses stolen ones.
         self.seen = seen
         self.seen_by_all = seen_by_all
 

@@ -67,7 +67,7 @@ def with_new_rng(position: Position, rng: Rng) -> Position:
 
 
 def _place_the_seen(player: Player, seat: int, view: OratorioView, rng: Rng) -> None:
-    """Two sightings' places are apart or one within the other, so the narrowest first always works out."""
+    """Any two seen cards' places are disjoint or nested, so placing the narrowest first always works."""
     free = [slot for slot, gioco in enumerate(view.board.clubs[seat].giochi) if gioco is not None]
     free += [HAND] * view.hand_sizes[seat]
     for _, seen_card in sorted([(len(places_of(one)), one) for one in player.seen]):

@@ -1,7 +1,7 @@
 """Cards that were seen going into a hand, and where each can be by now.
 
-A *sighting* is a piece with a bit for each such place: the three Gioco slots and the hand. The bits follow
-from open facts alone, never from what really was laid. Lists of sightings run from the oldest, and are
+A *seen card* is a piece with a bit for each such place: the three Gioco slots and the hand. The bits follow
+from open facts alone, never from what really was laid. Lists of seen cards run from the oldest, and are
 replaced rather than changed, so that copies of a game share them.
 """
 
@@ -38,7 +38,7 @@ def after_laying(seen: list[int], slot: int, cards: CardSet) -> list[int]:
 
 
 def after_showing(seen: list[int], piece: int, place: int) -> list[int]:
-    """The newest sighting that fits is spent. An older one has more places, so it stays true."""
+    """The newest seen card that fits is removed. An older one has more places, so it stays true."""
     for at in range(len(seen) - 1, -1, -1):
         if piece_in(seen[at]) == piece and may_be_at(seen[at], place):
             return seen[:at] + seen[at + 1 :]

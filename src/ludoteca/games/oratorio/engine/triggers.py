@@ -1,4 +1,4 @@
-"""Setting abilities going."""
+"""Triggering abilities: putting them on the stack of tasks."""
 
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
@@ -24,7 +24,7 @@ def wake_luoghi(woken: list[Task], board: Board, trigger: int, seat: int) -> Non
 
 
 def resolve_in_order(board: Board, woken: list[Task]) -> None:
-    """They go before whatever was under way."""
+    """The triggered abilities resolve before whatever was already under way."""
     while woken:
         board.tasks.append(woken.pop())
 

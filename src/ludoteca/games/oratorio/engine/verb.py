@@ -14,7 +14,7 @@ if TYPE_CHECKING:  # They all hold cards, and cards hold verbs.
     from ludoteca.games.oratorio.engine.position import Position
 
 # Tags tell the code that reads whole cards what a verb does. `hard` looks for a win this turn only where
-# the first group allows one (bots/reach.py), so a verb that can help to win must carry one of these.
+# the first group allows one (bots/damage_bound.py), so a verb that can help to win must carry one of these.
 NO_TAGS: Final = 0
 DAMAGES: Final = 1 << 0  # Takes BS from Animatori.
 BOOSTS: Final = 1 << 1  # Adds to the attack under way.

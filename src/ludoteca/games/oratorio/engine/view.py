@@ -20,7 +20,7 @@ class OratorioView:
         self.board: Board = position.board.copy()
         self.hand_sizes = [len(player.hand) for player in position.players]
         self.deck_sizes = [len(player.deck) for player in position.players]
-        # For each seat, as much of its holding as this seat knows.
+        # For each seat, as much of its cards as this seat knows.
         self.known = [_known_part(player, owner, seat) for owner, player in enumerate(position.players)]
         self._legal = legal
 

@@ -47,7 +47,7 @@ class DeckChanges:
         }
 
     def possible_changes(self) -> list[Change]:
-        """Each card of the deck for each promising one, in as many copies as can be."""
+        """Every swap of a card in the deck for a promising one, in as many copies as the rules allow."""
         changes = []
         for (out, held), into in itertools.product(self._held, self._newcomers()):
             sizes = (Change(out, into, copies) for copies in range(min(held, MOST_COPIES), 0, -1))
@@ -102,7 +102,7 @@ class DeckChanges:
 
 
 def are_apart(changes: Sequence[Change]) -> bool:
-    """Whether no card is in two of them."""
+    """Whether no card is in two of the changes."""
     return len({card for out, into, _ in changes for card in (out, into)}) == 2 * len(changes)
 
 

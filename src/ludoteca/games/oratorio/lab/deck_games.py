@@ -81,7 +81,7 @@ class Arena:
         return range(self._numbers_used - games, self._numbers_used)
 
     def scores(self, bouts: Iterable[DeckRun]) -> Iterator[float]:
-        """Of every game, in order."""
+        """The score of every game, in order."""
         self._report()
         with contextlib.closing(self._runner.map(self._field.play, _batches(bouts), self._report)) as results:
             for scores in results:
@@ -90,7 +90,7 @@ class Arena:
                 yield from scores
 
     def finish(self) -> None:
-        """For a run that needed fewer games than it planned."""
+        """Completes the progress of a run that needed fewer games than it planned."""
         self._planned = self.played
         self._report()
 

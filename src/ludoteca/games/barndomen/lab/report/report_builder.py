@@ -33,7 +33,7 @@ LIGHT_HOARD: Final = 50
 
 
 class ReportBuilder:
-    """Making one refuses any bad input, before a game is played."""
+    """The constructor refuses any bad input, before a game is played."""
 
     def __init__(self, brief: Brief) -> None:
         self._brief = brief

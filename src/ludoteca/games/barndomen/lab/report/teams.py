@@ -88,7 +88,7 @@ class Team:
 
 
 class GameSummary(NamedTuple):
-    """A row of `Watched`. The threats are those of the first meeting with each, and a round of 0 is never."""
+    """A row of `SummarisedTeam`. The threats are those of the first meeting with each, and a round of 0 is never."""
 
     score: float
     rounds: int

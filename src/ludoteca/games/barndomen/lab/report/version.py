@@ -50,7 +50,7 @@ class Version:
         return cards[: int(share * len(self.summaries) / min(FEWEST_FOR_A_CARD, len(self.summaries) / 10))]
 
     def play(self, stage: str, teams: Mapping[Name, Team], share: float) -> dict[Name, list[float]]:
-        """The teams divide `share` times the games of `stories`, on the same deals, and none plays more."""
+        """The teams divide `share` times the games of `summaries`, on the same deals, and none plays more."""
         most = len(self.summaries)
         games = max(FEWEST_GAMES, min(most, int(share * most / max(1, len(teams)))))
         rows = self.experiments.run(stage, {name: Plan(team, games) for name, team in teams.items()})

@@ -1,4 +1,4 @@
-"""The card study: a first round for every card, and then more games for those that are undecided."""
+"""The card experiment: a first round for every card, and then more games for those that are undecided."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The card study as figures, findings and a section of the page."""
+"""The card experiment as figures, findings and a section of the page."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -191,7 +191,7 @@ def _kind_section(kind: int, every_card: Sequence[_Measured]) -> Section | None:
 
 
 def _domain(cards: Sequence[_Measured], measure: str) -> tuple[float, float]:
-    """The same for every kind, and not stretched by the wide interval of a card with few games."""
+    """The charts' axis range: the same for every kind, and not stretched by a card with few games."""
     values = [card.pooled[measure].estimate().value for card in cards]
     return min(0, *values) - 2, max(OVERPOWERING_EDGE, *values) + 2
 

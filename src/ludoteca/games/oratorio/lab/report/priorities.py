@@ -1,4 +1,4 @@
-"""Guessing which claims are worth more games. A bad guess wastes games, and changes no verdict's risk."""
+"""Which claims get more games first. A bad priority wastes games, but changes no verdict's error rate."""
 
 import math
 from statistics import NormalDist

@@ -24,7 +24,7 @@ FOR_A_CARD: Final = 24
 
 
 class ReportBuilder:
-    """Making one refuses any bad input, before a game is played."""
+    """The constructor refuses any bad input, before a game is played."""
 
     def __init__(self, brief: Brief) -> None:
         self._brief = brief

@@ -45,7 +45,7 @@ def settle(
     ladder: list[int],
     budget: int,
 ) -> None:
-    """Plays until all are answered, or `results` holds about `budget` games."""
+    """Plays until all questions are answered, or `results` holds about `budget` games."""
     for number in range(1, ROUNDS + 1):
         left = budget - results.total
         claims = _by_priority(results, questions, left, min(1.0, FEW_GAMES / budget))

@@ -61,7 +61,7 @@ class Hosts:
         return Trial(card, version.names[card.id], hosts, [name for name in offered if name not in hosts])
 
     def _host(self, name: str, deck: Deck) -> Host:
-        """Each has deals of its own, so that its games tell nothing of another's."""
+        """Each host deck gets its own deals, so that the hosts' results are independent."""
         version = self._version
         seed = derived_seed(version.seed, "host", name)
         return Host(version.game, version.pile(deck), self._rivals, version.bot, seed)
@@ -98,7 +98,7 @@ class Results:
         return len(self._scores.get(arm, ()))
 
     def games(self, trial: Trial, measure: str, hosts: Iterable[str]) -> int:
-        """Those that every one of the hosts has played on both sides."""
+        """The number of games that every one of the hosts has played in both arms."""
         return min(self.games_of(arm) for host in hosts for arm in trial.hosts[host].pair(measure))
 
     def figure(self, trial: Trial, measure: str, hosts: Iterable[str], games: int | None = None) -> Figure:
