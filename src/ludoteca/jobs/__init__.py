@@ -3,7 +3,7 @@
 from ludoteca.jobs.errors import JobFailed, JobOutOfMemory, JobTimedOut
 from ludoteca.jobs.folders import remove_abandoned_folders
 from ludoteca.jobs.queue import JobQueue
-from ludoteca.jobs.worker import Worker, WorkerOptions
+from ludoteca.jobs.pool import Worker, WorkerOptions
 
 __all__ = [
     "JobFailed",

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from ludoteca.jobs.worker import Arguments, Result, Worker, WorkerOptions
+from ludoteca.jobs.pool import Arguments, Result, Worker, WorkerOptions
 
 
 class JobQueue:
