@@ -3,8 +3,6 @@
 import asyncio
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from statistics import median
 
 import ludoteca
@@ -12,7 +10,6 @@ from ludoteca.core.registry import GAMES
 from ludoteca.play.hints import hint_for
 from ludoteca.play.review.analysis import Analysis
 from ludoteca.play.review.timeline import Timeline
-from ludoteca.server.low_priority_pool import Worker
 
 HINTS_A_GAME = 5
 
@@ -28,10 +25,15 @@ def played(game, seed):
     return match, views
 
 
+class InThisProcess:
+    """So that this process's clock counts the work."""
+
+    async def run(self, job, *arguments):
+        return job(*arguments)
+
+
 def analyse(match):
-    # A thread, so that this process's clock counts the work.
-    with closing(Worker(lambda: ThreadPoolExecutor(1))) as worker:
-        asyncio.run(Analysis(0).run(Timeline(match), worker, asyncio.Lock()))
+    asyncio.run(Analysis(0).run(Timeline(match), InThisProcess(), asyncio.Lock()))
 
 
 def seconds(job, *arguments):

@@ -21,7 +21,7 @@ from ludoteca.adapters.openspiel import SpielState
 from ludoteca.core.seeds import derived_seed
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.lab.rates import rate_of
-from ludoteca.lab.runner import Runner, stop_if_abandoned, usable_cores
+from ludoteca.lab.runner import Runner, usable_cores
 
 # ISMCTS is kept ahead by a share and by some of hard's decisions, which a long last turn can use up.
 MARGIN = 1.1
@@ -122,7 +122,6 @@ def play(options, usual_pace, number):
     rival = TimedIsmcts(spiel_game, derived_seed(options.seed, "ismcts", number), options)
     ours, theirs = Clock(), Clock()
     while not state.is_terminal():
-        stop_if_abandoned()
         seat, moves = state.current_player(), state.legal_actions()
         if seat == hards_seat:
             # Asked and timed also where it has no choice, in case it thinks then.

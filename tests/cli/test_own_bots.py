@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -13,11 +14,12 @@ import psutil
 import pytest
 
 from ludoteca import Match, load, open_record, save_record
+from tests.server.watching import eventually
 
 DOCS = Path(__file__).parents[2] / "docs" / "bot-writers"
 SHORT = "oratorio --rule bambini=30"
 SOURCE = """
-import ctypes, os, random, re, subprocess, sys
+import atexit, ctypes, os, random, re, subprocess, sys, time
 
 class Plain:
     def choose(self, view):
@@ -49,6 +51,16 @@ class StuckInC:
         with open("pids", "a") as file:
             print(os.getpid(), child.pid, file=file)
         re.match("(a+)+$", "a" * 99 + "b")
+
+class Tidy(Plain):
+    def __init__(self):
+        open(f"{os.getpid()}.begun", "w").close()
+        atexit.unregister(finish)
+        atexit.register(finish)
+
+def finish():
+    time.sleep(0.3)
+    os.rename(f"{os.getpid()}.begun", f"{os.getpid()}.finished")
 
 class Stubborn:
     def __init__(self):
@@ -165,6 +177,22 @@ def test_a_bot_stuck_in_c_is_ended_with_what_it_started(ludoteca):
     assert (fault["kind"], fault["cause"]) == ("timeout", "it took over 1 s in choose")
     for pid in map(int, Path("pids").read_text().split()):
         assert has_ended(pid)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It ends a worker without warning.")
+def test_the_bots_of_workers_may_finish_their_files(tmp_path):
+    script(f"ludoteca simulate {SHORT} --bots mine:Tidy,easy --games 4 --jobs 2", tmp_path)
+    assert (bool(list(tmp_path.glob("*.finished"))), list(tmp_path.glob("*.begun"))) == (True, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It has no process groups to kill.")
+def test_ctrl_c_ends_the_bots_that_workers_wait_for(tmp_path):
+    flags = f"simulate {SHORT} --bots mine:StuckInC,easy --games 4 --jobs 2 --bot-seconds 600"
+    pids = tmp_path / "pids"
+    with subprocess.Popen([sys.executable, "-m", "ludoteca", *flags.split()], cwd=tmp_path) as run:
+        eventually(lambda: pids.exists() and len(pids.read_text().split()) == 4)
+        run.send_signal(signal.SIGINT)
+    assert all(has_ended(int(pid)) for pid in pids.read_text().split())
 
 
 def has_ended(pid):

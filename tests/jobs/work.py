@@ -7,7 +7,8 @@ import tempfile
 import threading
 from pathlib import Path
 
-from ludoteca.jobs import JobQueue, WorkerOptions
+from ludoteca.jobs.pool import WorkerOptions
+from ludoteca.jobs.queue import FreshWorker
 
 
 def hang(report):
@@ -18,9 +19,22 @@ def hang(report):
     threading.Event().wait()
 
 
+def forever(*_):
+    threading.Event().wait()
+
+
+def only_easy_answers(level, *_):
+    return (level, 0) if level == "easy" else forever()
+
+
+async def in_a_thread(_pool, function, *args, seconds):
+    """In place of `Pool.run`, where a test has no use for a process."""
+    return await asyncio.to_thread(function, *args)
+
+
 def take_memory(size):
     return len(bytearray(size))
 
 
 if __name__ == "__main__":
-    asyncio.run(JobQueue(1, WorkerOptions()).run(hang, sys.argv[1], seconds=200))
+    asyncio.run(FreshWorker(WorkerOptions()).run(hang, sys.argv[1], seconds=200))

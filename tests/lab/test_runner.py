@@ -5,12 +5,12 @@ import signal
 import subprocess
 import sys
 import time
-from collections import deque
 
+import psutil
 import pytest
 
 from ludoteca.core.errors import LudotecaError
-from ludoteca.lab.runner import NICENESS, Runner, stop_if_abandoned
+from ludoteca.lab.runner import NICENESS, Runner
 
 
 def test_one_job_stays_in_this_process():
@@ -47,15 +47,13 @@ def test_a_worker_keeps_its_copy_of_the_work_between_batches():
         assert list(runner.map(counting, [None] * 3)) == [0, 1, 2]
 
 
-def test_work_that_nobody_waits_for_stops(monkeypatch):
-    monkeypatch.setattr("ludoteca.lab.runner.HEARTBEAT_SECONDS", 0.05)
-    endless = functools.partial(deque, maxlen=0)
-
-    def interrupt():
-        raise KeyboardInterrupt
-
-    with pytest.raises(KeyboardInterrupt), Runner(2) as runner:
-        list(runner.map(endless, [iter(stop_if_abandoned, "never")], interrupt))
+def test_work_that_nobody_waits_for_is_ended_and_the_runner_goes_on():
+    with Runner(2) as runner:
+        results = runner.map(eval, ["__import__('os').getpid()", *["__import__('time').sleep(600)"] * 2])
+        worker = next(results)
+        results.close()
+        assert not psutil.pid_exists(worker)
+        assert list(runner.map(abs, [-1])) == [1]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Workers are forked on Linux only.")
@@ -91,7 +89,7 @@ def interrupted(self, enter=futures._AcquireFutures.__enter__):
     enter(self)
     signal.raise_signal(signal.SIGINT)
 
-futures._AcquireFutures.__enter__, runner.LAST_SECONDS = interrupted, 0.1
+futures._AcquireFutures.__enter__ = interrupted
 try:
     with runner.Runner(2, may_fork=True) as workers:
         list(workers.map(time.sleep, [600] * 20))

@@ -1,9 +1,7 @@
-"""Finished games, and a coach that thinks briefly and in threads."""
+"""Finished games, and hints and reviews that think briefly."""
 
 import functools
-from concurrent.futures import ThreadPoolExecutor
 
-from ludoteca.server.analysis_service import AnalysisService
 from tests.play.helpers import random_positions, small_game
 
 
@@ -13,8 +11,7 @@ def finished(name, seed=0):
     return match
 
 
-def quick_analysis_service(monkeypatch):
+def think_briefly(monkeypatch):
     monkeypatch.setattr("ludoteca.play.hints.PLAYOUTS", 20)
     for setting, value in (("MOST_POINTS", 8), ("MOST_DECISIONS", 5), ("FIRST_PLAYOUTS", 10)):
         monkeypatch.setattr(f"ludoteca.play.review.analysis.{setting}", value)
-    return AnalysisService(lambda _niceness: ThreadPoolExecutor(1))

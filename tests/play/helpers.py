@@ -3,18 +3,19 @@
 import asyncio
 import random
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import ludoteca
 from ludoteca.games.oratorio.lessons.positions import staged
+from ludoteca.jobs.pool import Pool, WorkerOptions
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table_config import TableConfig
 from ludoteca.server.bot_pool import BotPool
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
+from tests.jobs.work import in_a_thread
 from tests.sqlite import sqlite_in
 
 DATA = Path(__file__).parents[1] / "storage" / "data"
@@ -102,9 +103,16 @@ def lost_cause():
     return match
 
 
+class InThreads(Pool):
+    run = in_a_thread
+
+    def __init__(self):
+        super().__init__(1, WorkerOptions())
+
+
 def open_tables_in(folder, pace=0, database=None, clock=None):
     store = TableStore(open_database(database or sqlite_in(folder)))
-    return OpenTables(store, BotPool(lambda: ThreadPoolExecutor(1)), pace, clock)
+    return OpenTables(store, BotPool(InThreads()), pace, clock)
 
 
 def damage(file, table):

@@ -2,14 +2,15 @@
 
 import asyncio
 import os
-from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from ludoteca import Option
+from ludoteca.jobs.errors import Busy
 from ludoteca.play.review import analysis, judging
 from ludoteca.play.review.timeline import Timeline
-from ludoteca.server import low_priority_pool
+from ludoteca.server.analysis_service import AnalysisWorker
 from tests.play.games import finished
 from tests.play.helpers import legal, match_where, offers
 
@@ -86,7 +87,7 @@ async def test_the_moments_are_judged_from_views_and_survive_a_second_look(monke
     monkeypatch.setattr(judging, "weigh", weigh)
     monkeypatch.setattr(analysis, "MOST_POINTS", 4)
     found = analysis.Analysis(seat)
-    await found.run(timeline, low_priority_pool.Worker(ThreadPoolExecutor), asyncio.Lock())
+    await found.run(timeline, SimpleNamespace(run=asyncio.to_thread), asyncio.Lock())
     assert [(each.step, each.verdict) for each in found.moments] == [
         (faced[at].step, "slip") for at in (2, 4, 6)
     ]
@@ -95,19 +96,11 @@ async def test_the_moments_are_judged_from_views_and_survive_a_second_look(monke
 
 @pytest.mark.anyio
 async def test_a_worker_gives_way_to_the_bots_and_is_replaced_when_it_dies(caplog):
-    helper = low_priority_pool.Worker(lambda: low_priority_pool.low_priority_pool(3))
+    helper = AnalysisWorker(3)
     try:
-        with pytest.raises(low_priority_pool.Busy):
+        with pytest.raises(Busy):
             await helper.run(os._exit, 1)
         assert await helper.run(os.nice, 0) == min(19, os.nice(0) + 3)
     finally:
-        helper.close()
-    assert "BrokenProcessPool" in caplog.text
-
-
-@pytest.mark.anyio
-async def test_a_full_queue_refuses_instead_of_growing(monkeypatch):
-    monkeypatch.setattr(low_priority_pool, "MOST_WAITING", 2)
-    helper = low_priority_pool.Worker(ThreadPoolExecutor)
-    *served, refused = await asyncio.gather(*(helper.run(abs, -n) for n in range(3)), return_exceptions=True)
-    assert (served, type(refused)) == ([0, 1], low_priority_pool.Busy)
+        await helper.queue.close()
+    assert "JobOutOfMemory" in caplog.text

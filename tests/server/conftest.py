@@ -1,12 +1,11 @@
-import asyncio
-
 import pytest
 from starlette.testclient import TestClient
 
-from ludoteca.jobs import Worker
+from ludoteca.jobs.pool import Pool
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
-from tests.play.games import quick_analysis_service
+from tests.jobs.work import in_a_thread
+from tests.play.games import think_briefly
 from tests.play.helpers import NEVER, TOKENS, open_tables_in
 
 
@@ -19,7 +18,7 @@ def open_tables(request, tmp_path):
 
 @pytest.fixture
 def real_workers():
-    """Ask for it, and uploads and PDFs get processes of their own, which take a second to start."""
+    """Ask for it, and the server's jobs get processes of their own, which take a second to start."""
 
 
 @pytest.fixture(scope="session")
@@ -32,10 +31,9 @@ def routes(tmp_path_factory):
 def client(request, open_tables, routes, monkeypatch):
     """A browser that holds the first seat of the tables that `put` stores. No bot moves."""
     if "real_workers" not in request.fixturenames:
-        monkeypatch.setattr(
-            Worker, "run", lambda _, function, *args, seconds: asyncio.to_thread(function, *args)
-        )
-    app = create_app(open_tables, analysis_service=quick_analysis_service(monkeypatch))
+        monkeypatch.setattr(Pool, "run", in_a_thread)
+    think_briefly(monkeypatch)
+    app = create_app(open_tables)
     app.router.routes = routes
     with TestClient(app, cookies={TOKEN_COOKIE: TOKENS[0]}) as client:
         yield client

@@ -11,7 +11,6 @@ from starlette.testclient import TestClient
 
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
-from tests.play.games import quick_analysis_service
 from tests.play.helpers import DATA, TOKENS, open_tables_in, play_to_the_end
 from tests.server.helpers import text_of
 from tests.server.shelf_helpers import decks_on_shelf
@@ -40,10 +39,10 @@ def links(client, page, pattern):
     return sorted(set(re.findall(f'href="({pattern})"', client.get(page).text)))
 
 
-def test_all_that_the_release_stored_opens_and_plays_on(tmp_path, database_url, unmigrated, monkeypatch):
+def test_all_that_the_release_stored_opens_and_plays_on(tmp_path, database_url, unmigrated):
     load_as_format_5(database_url, tmp_path)
     open_tables = open_tables_in(tmp_path, 0, database_url)
-    with TestClient(create_app(open_tables, analysis_service=quick_analysis_service(monkeypatch))) as client:
+    with TestClient(create_app(open_tables)) as client:
         client.post("/me/recover", data={"code": RELEASED.partition("\n")[0].split()[-1]})
         assert sorted(deck["name"] for deck in decks_on_shelf(client)) == ["Half", "Whole"]
         own_sets = links(client, "/cards", r"/cards/\w+/[0-9a-f]{16}")

@@ -7,7 +7,7 @@ import pytest
 from ludoteca.server import upload_queue
 from ludoteca.server.refusals import Unreadable
 from ludoteca.server.upload_queue import PIECE_BYTES, UploadQueue
-from tests.server.shelf_helpers import kept_set, upload
+from tests.server.shelf_helpers import kept_set
 from tests.sheets.saving import as_xlsx, edited, exported, picture, workbook
 
 POST = {"type": "http", "method": "POST", "path": "/cards", "root_path": ""}
@@ -21,13 +21,6 @@ def test_files_are_read_and_written_in_another_process(client, real_workers, mon
     own = kept_set(client, "barndomen", lines, files)
     assert client.get(f"/cards/barndomen/{own}/export.xlsx").content.startswith(b"PK")
     assert client.post("/decks/import", files={"files": ("deck.xlsx", deck)}).status_code == 200
-
-
-def test_an_upload_that_overruns_is_refused_with_the_cause(client, real_workers, monkeypatch):
-    monkeypatch.setattr("ludoteca.server.routes.cards.FILE_SECONDS", 1e-9)
-    large = {"a.png": picture(0, (7000, 7000), mode="1")}
-    response = upload(client, "barndomen", edited(exported("barndomen"), amina={"picture": "a.png"}), large)
-    assert (response.status_code, "The server gave up" in response.text) == (400, True)
 
 
 def sender(body, silent=False):

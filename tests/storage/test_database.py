@@ -167,10 +167,9 @@ async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, ve
 async def test_the_links_and_uploads_of_each_format_open_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, owner = start_server(NEVER), hashed(TOKENS[1])
-    found = [
-        await ReviewFinder(open_tables).find(each.id, owner)
-        for each in ReviewStore(open_tables.store.engine, owner).all()
-    ]
+    finder = ReviewFinder(open_tables)
+    found = [await finder.find(each.id, owner) for each in ReviewStore(open_tables.store.engine, owner).all()]
+    await finder.close()
     assert [(each.origin, each.seat, each.timeline.match.state.ending) for each in found] == [
         ("upload", 0, "resigned"),
         ("link", 1, "resigned"),

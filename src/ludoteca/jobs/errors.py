@@ -18,3 +18,8 @@ class JobOutOfMemory(JobFailed):
 
     def __init__(self) -> None:
         super().__init__(Text("The server ran out of memory for this. Try again with smaller files."))
+
+
+class Busy(JobFailed):
+    def __init__(self) -> None:
+        super().__init__(Text("The server has too much to think about just now. Try again in a moment."))

@@ -1,33 +1,28 @@
-"""Each worker's temporary folder. Its owner holds a lock on it, which the system frees if the owner dies."""
+"""A worker's temporary folder. Its owner holds a lock on it, which the system frees if the owner dies."""
 
 import secrets
-import shutil
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
 
 from filelock import FileLock
 
+from ludoteca.jobs.pool import remove_folder
+
 PREFIX: Final = "ludoteca-job-"
 
 
-class Folder:
-    def __init__(self) -> None:
-        self.path = Path(tempfile.gettempdir(), f"{PREFIX}{secrets.token_hex(8)}")
-        self._lock = FileLock(self.path.with_suffix(".lock"), mode=0o600, thread_local=False)
-        self._lock.acquire()
-        self.path.mkdir(mode=0o700)
-
-    def remove(self) -> None:
-        self._lock.release()
-        remove_folder(self.path)
-
-
-def remove_folder(path: Path) -> None:
-    shutil.rmtree(path, ignore_errors=True)
-    with suppress(OSError):
-        path.with_suffix(".lock").unlink()
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    path = Path(tempfile.gettempdir(), f"{PREFIX}{secrets.token_hex(8)}")
+    try:
+        with FileLock(path.with_suffix(".lock"), mode=0o600):
+            path.mkdir(mode=0o700)
+            yield path
+    finally:
+        remove_folder(path)
 
 
 def remove_abandoned_folders() -> None:

@@ -1,19 +1,42 @@
-"""Jobs that take turns on a fixed number of workers."""
+"""Jobs that take turns on one worker."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from ludoteca.jobs.pool import Arguments, Result, Worker, WorkerOptions
+from ludoteca.jobs.errors import Busy
+from ludoteca.jobs.folders import temporary_folder
+from ludoteca.jobs.pool import Arguments, Pool, Result, WorkerOptions
+
+
+class FreshWorker:
+    """Each job gets a new process and temporary folder, and so gives all its memory back."""
+
+    def __init__(self, options: WorkerOptions) -> None:
+        self._options = options
+
+    async def run(
+        self, function: Callable[[*Arguments], Result], *args: *Arguments, seconds: float
+    ) -> Result:
+        with temporary_folder() as folder:
+            pool = Pool(1, self._options, folder)
+            try:
+                return await pool.run(function, *args, seconds=seconds)
+            finally:
+                await pool.close()
+
+
+Worker = Pool | FreshWorker
 
 
 class JobQueue:
     """First come, first served. Waiting does not count towards a job's time."""
 
-    def __init__(self, workers: int, options: WorkerOptions) -> None:
-        self._workers = [Worker(options) for _ in range(workers)]
-        self._idle = list(self._workers)
-        self._turns = asyncio.Semaphore(workers)
+    def __init__(self, worker: Worker, most_waiting: float = math.inf) -> None:
+        self._worker = worker
+        self._places = most_waiting
+        self._turn = asyncio.Lock()
 
     async def run(
         self, function: Callable[[*Arguments], Result], *args: *Arguments, seconds: float
@@ -24,12 +47,17 @@ class JobQueue:
     @asynccontextmanager
     async def reserve(self) -> AsyncIterator[Worker]:
         """Load a job's large arguments and store its large result inside, so that waiting takes no memory."""
-        async with self._turns:
-            worker = self._idle.pop()
-            try:
-                yield worker
-            finally:
-                self._idle.append(worker)
+        if not self._places:
+            raise Busy
+        self._places -= 1
+        try:
+            async with self._turn:
+                yield self._worker
+        finally:
+            self._places += 1
 
     async def close(self) -> None:
-        await asyncio.gather(*(asyncio.to_thread(worker.stop) for worker in self._workers))
+        """Cancel its jobs first, since it waits for them."""
+        async with self._turn:
+            if isinstance(self._worker, Pool):
+                await self._worker.close()

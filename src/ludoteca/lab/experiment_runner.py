@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeVar
 
 from ludoteca.lab.experiment import Experiment, Row, digest_of
 from ludoteca.lab.results_cache import ResultsCache
-from ludoteca.lab.runner import Workers, stop_if_abandoned
+from ludoteca.lab.runner import Workers
 
 Name = TypeVar("Name", bound=Hashable)
 # Gets the stage's name, the effort spent on it so far, and its whole effort.
@@ -101,7 +101,6 @@ class ExperimentRunner:
 def _play_batch(batch: _Batch) -> list[Row]:
     rows = []
     for number in batch.numbers:
-        stop_if_abandoned()
         rows.append(batch.experiment.play(number))
     # Through JSON, so that a row is the same whether it is fresh or from the notebook.
     plain: list[Row] = json.loads(json.dumps(rows))

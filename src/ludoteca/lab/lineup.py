@@ -10,7 +10,6 @@ from ludoteca.bots.own.loading import is_own
 from ludoteca.core.protocols import Bot, Game, State, View
 from ludoteca.lab.experiment import bot_seed, deal_seed
 from ludoteca.lab.export import Lines
-from ludoteca.lab.runner import stop_if_abandoned
 from ludoteca.lab.tally import FORFEIT, Tally
 
 
@@ -56,7 +55,6 @@ class Lineup:
             guest.close()
 
     def _play_game(self, number: int, played: Played) -> None:
-        stop_if_abandoned()
         state, players, decisions = self._game.new(deal_seed(self._seed, number)), [], 0
         kept: list[tuple[View, int]] = []
         seat = 0
@@ -64,7 +62,6 @@ class Lineup:
             for seat in range(self._game.seats):
                 players.append(self._player(seat, bot_seed(self._seed, number, seat)))
             while (to_move := state.to_move) is not None:
-                stop_if_abandoned()
                 view = state.view(seat := to_move)
                 state.play(move := players[seat].choose(view))
                 decisions += 1
@@ -79,7 +76,7 @@ class Lineup:
         if not is_own(name):
             return bot(name, self._game, seed)
         if seat not in self._guests:
-            self._guests[seat] = BotClient(name, self._game, self._bot_seconds, stop_if_abandoned)
+            self._guests[seat] = BotClient(name, self._game, self._bot_seconds)
         self._guests[seat].begin(seed)
         return self._guests[seat]
 

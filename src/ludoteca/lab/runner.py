@@ -1,21 +1,22 @@
 """Where batches of games are played: in this process, or in a pool of workers."""
 
-import ctypes
 import functools
-import multiprocessing
 import os
 import pickle
-import threading
+import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import BrokenExecutor, CancelledError, Future, ProcessPoolExecutor, wait
-from multiprocessing.process import BaseProcess
-from typing import Any, Final, Protocol, Self, TypeVar
+from concurrent.futures import Future, wait
+from typing import TYPE_CHECKING, Any, Final, Protocol, Self, TypeVar
 
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import Text
-from ludoteca.core.workers import worker_pool
+from ludoteca.jobs.errors import JobTimedOut
 from ludoteca.lab.interrupts import ctrl_c_deferred
+
+if TYPE_CHECKING:
+    from ludoteca.jobs.pool import Pool
 
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
@@ -23,11 +24,8 @@ Result = TypeVar("Result")
 WAITING_PER_JOB: Final = 4
 HEARTBEAT_SECONDS: Final = 0.5
 NICENESS: Final = 10
-# For a worker to notice that its work is abandoned, before it is killed.
-LAST_SECONDS: Final = 3
-
-# In a worker, a flag that it shares with its runner.
-_abandoned = ctypes.c_bool(False)
+# For one batch in the background, where nobody is there to press Ctrl-C.
+BACKGROUND_SECONDS: Final = 300
 
 
 class Workers(Protocol):
@@ -44,32 +42,32 @@ class Workers(Protocol):
 class Runner:
     """Use it in a `with`. In the `background` even one job gets a worker, and workers give way to others.
 
-    `may_fork` is for a process that holds no secret and no socket.
+    `may_fork` is for a process that holds no secret and no socket. With `own_bots`, a worker gets a moment
+    to end their processes before it is ended itself.
     """
 
-    def __init__(self, jobs: int = 1, background: bool = False, may_fork: bool = False) -> None:
+    def __init__(
+        self, jobs: int = 1, background: bool = False, may_fork: bool = False, own_bots: bool = False
+    ) -> None:
         self._jobs = max(1, jobs)
         self._background = background
-        self._may_fork = may_fork
-        self._pool: ProcessPoolExecutor | None = None
+        # A forked worker leaves without running its exit handlers.
+        self._may_fork = may_fork and not own_bots
+        self._work_on = _work_with_own_bots if own_bots else _work_on
+        self._pool: Pool | None = None
 
     def __enter__(self) -> Self:
         if self._jobs > 1 or self._background:
-            self._abandoned = multiprocessing.RawValue(ctypes.c_bool, False)
-            prepare = functools.partial(_share_flag, self._abandoned)
-            self._pool = worker_pool(self._jobs, prepare, may_fork=self._may_fork)
+            # Pebble is slow to import, and one job does without it.
+            from ludoteca.jobs.pool import Pool, WorkerOptions
+
+            options = WorkerOptions(NICENESS if self._background else 0, may_fork=self._may_fork)
+            self._pool = Pool(self._jobs, options)
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._pool is not None:
-            with ctrl_c_deferred():
-                self._abandoned.value = True
-                killer = threading.Timer(LAST_SECONDS, _kill, [list(self._pool._processes.values())])
-                killer.start()
-                self._pool.shutdown(cancel_futures=True)
-                killer.cancel()
-                killer.join()
-                self._pool = None
+        self._stop_workers()
+        self._pool = None
 
     def map(
         self,
@@ -77,37 +75,40 @@ class Runner:
         batches: Iterable[Batch],
         while_waiting: Callable[[], object] = lambda: None,
     ) -> Generator[Result, None, None]:
-        """The results in order. Closing the generator drops the batches that have not begun.
+        """The results in order. Closing the generator early ends the workers. The next call starts more.
 
         A worker keeps its copy of `work` from one batch to the next.
         """
         if self._pool is None:
             yield from map(work, batches)
             return
-        task = functools.partial(_work_on, pickle.dumps(work), self._background)
+        from ludoteca.jobs.pool import WORKER_DIED
+
+        task = functools.partial(self._work_on, pickle.dumps(work))
+        seconds = BACKGROUND_SECONDS if self._background else None
         waiting: deque[Future[Result]] = deque()
         try:
             for batch in batches:
                 with ctrl_c_deferred():
-                    waiting.append(self._pool.submit(task, batch))
+                    waiting.append(self._pool.submit(task, batch, seconds=seconds))
                 if len(waiting) > WAITING_PER_JOB * self._jobs:
                     yield _oldest_result(waiting, while_waiting)
             while waiting:
                 yield _oldest_result(waiting, while_waiting)
-        except BrokenExecutor:
+        except TimeoutError:
+            raise JobTimedOut(BACKGROUND_SECONDS) from None
+        except WORKER_DIED:
             raise LudotecaError(
                 Text("A worker process died, perhaps for lack of memory. Try fewer jobs.")
             ) from None
         finally:
+            if waiting:
+                self._stop_workers()
+
+    def _stop_workers(self) -> None:
+        if self._pool is not None:
             with ctrl_c_deferred():
-                for future in waiting:
-                    future.cancel()
-
-
-def stop_if_abandoned() -> None:
-    """For long work to call now and then, so that Ctrl-C need not wait for results that nobody will read."""
-    if _abandoned.value:
-        raise CancelledError
+                self._pool.stop()
 
 
 def usable_cores() -> int:
@@ -122,27 +123,17 @@ def _oldest_result(waiting: deque[Future[Result]], while_waiting: Callable[[], o
         while_waiting()
 
 
-def _kill(workers: list[BaseProcess]) -> None:
-    for worker in workers:
-        worker.kill()
-
-
-def _share_flag(abandoned: ctypes.c_bool) -> None:
-    global _abandoned
-    _abandoned = abandoned
-
-
-def _work_on(pickled_work: bytes, at_low_priority: bool, batch: object) -> Any:
-    if at_low_priority:
-        _give_way()
-    return unpickled(pickled_work)(batch)
-
-
 unpickled = functools.lru_cache(maxsize=1)(pickle.loads)
 
 
-@functools.cache
-def _give_way() -> None:
-    """Cached, because each call of `nice` adds to the last."""
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
+def _work_on(pickled_work: bytes, batch: object) -> Any:
+    return unpickled(pickled_work)(batch)
+
+
+def _work_with_own_bots(pickled_work: bytes, batch: object) -> Any:
+    """The exit ends a bot that is thinking. An idle worker leaves by itself, once its bots have left."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    try:
+        return _work_on(pickled_work, batch)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)

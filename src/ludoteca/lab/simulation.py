@@ -15,7 +15,7 @@ from ludoteca.lab.batches import Batches
 from ludoteca.lab.cluster import Cluster
 from ludoteca.lab.export import Lines, new_file
 from ludoteca.lab.lineup import Lineup, Played
-from ludoteca.lab.runner import Runner, stop_if_abandoned
+from ludoteca.lab.runner import Runner
 from ludoteca.lab.tally import Tally
 
 # Of quick games, until some have been timed.
@@ -89,8 +89,7 @@ class Simulation:
         # Strikes are counted here, game by game, so that a bot is withdrawn at one game whatever the jobs.
         batches = Batches(games, first_size, 1 if has_guests else LARGEST_BATCH)
         lineup, strikes, finished = self._lineup(lines), _Strikes(), 0
-        # A forked worker skips the farewell that a bot's process is owed.
-        runner = Runner(min(jobs, -(-games // first_size)), may_fork=not has_guests)
+        runner = Runner(min(jobs, -(-games // first_size)), may_fork=True, own_bots=has_guests)
         with (
             contextlib.closing(lineup),
             runner if ray is None else Cluster(ray) as workers,
@@ -130,7 +129,6 @@ def play_out(state: State, players: Sequence[Bot]) -> int:
     """Plays to the end, and gives the number of decisions."""
     decisions = 0
     while (seat := state.to_move) is not None:
-        stop_if_abandoned()
         state.play(players[seat].choose(state.view(seat)))
         decisions += 1
     return decisions

@@ -1,29 +1,50 @@
 """A server's hints and analyses. Each kind has a worker of its own, and what was worked out is remembered."""
 
 import asyncio
-import functools
+import logging
 from collections.abc import Callable
-from concurrent.futures import Executor
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 from weakref import WeakKeyDictionary
 
 from ludoteca.core.match import Match
+from ludoteca.jobs.errors import Busy
+from ludoteca.jobs.pool import Pool, Result, WorkerOptions
+from ludoteca.jobs.queue import JobQueue
 from ludoteca.play.hints import Hint, hint_for
 from ludoteca.play.review.analysis import Analysis
 from ludoteca.play.review.timeline import Timeline
-from ludoteca.server.low_priority_pool import MOST_WAITING, Busy, Worker, low_priority_pool
 
 # The bots of running tables go first, and then a player who waits for a hint.
 HINT_NICENESS: Final = 5
 REVIEW_NICENESS: Final = 10
+PATIENCE_SECONDS: Final = 60
+# A whole class may ask at once.
+MOST_WAITING: Final = 50
 MOST_ANALYSES: Final = 200
+
+log = logging.getLogger(__name__)
+
+
+class AnalysisWorker:
+    def __init__(self, niceness: int) -> None:
+        self.queue = JobQueue(Pool(1, WorkerOptions(niceness)), MOST_WAITING)
+
+    async def run(self, job: Callable[..., Result], /, *arguments: Any) -> Result:
+        """Raises `Busy` if too many are waiting, and if the job fails."""
+        async with self.queue.reserve() as worker:
+            try:
+                return await worker.run(job, *arguments, seconds=PATIENCE_SECONDS)
+            except Exception as error:
+                # Only the kind of failure: its message could name a player's cards.
+                log.error("The job %s failed with %s.", job.__name__, type(error).__name__)
+                raise Busy from None
 
 
 class AnalysisService:
-    def __init__(self, make_pool: Callable[[int], Executor] = low_priority_pool) -> None:
-        self._hinter = Worker(functools.partial(make_pool, HINT_NICENESS))
-        self._reviewer = Worker(functools.partial(make_pool, REVIEW_NICENESS))
+    def __init__(self) -> None:
+        self._hinter = AnalysisWorker(HINT_NICENESS)
+        self._reviewer = AnalysisWorker(REVIEW_NICENESS)
         # A table has a new match for each position, so a hint is forgotten with its position.
         self._hints: WeakKeyDictionary[Match, dict[str, Hint]] = WeakKeyDictionary()
         self._analyses: dict[tuple[str, int], tuple[Analysis, asyncio.Task[None]]] = {}
@@ -62,8 +83,7 @@ class AnalysisService:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        for worker in (self._hinter, self._reviewer):
-            await asyncio.to_thread(worker.close)
+        await asyncio.gather(self._hinter.queue.close(), self._reviewer.queue.close())
 
     async def _see_through(self, analysis: Analysis, timeline: Timeline) -> None:
         with suppress(Busy):

@@ -10,7 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
-from ludoteca.jobs import remove_abandoned_folders
+from ludoteca.jobs.folders import remove_abandoned_folders
 from ludoteca.pages.assets import static_folders
 from ludoteca.server.addresses import AtSite, Site
 from ludoteca.server.analysis_service import AnalysisService
@@ -29,18 +29,15 @@ from ludoteca.server.upload_queue import UploadQueue
 
 
 def create_app(
-    open_tables: OpenTables,
-    site: Site | None = None,
-    retention: Retention | None = None,
-    analysis_service: AnalysisService | None = None,
+    open_tables: OpenTables, site: Site | None = None, retention: Retention | None = None
 ) -> FastAPI:
-    site, retention, analysis_service = (
-        site or Site(),
-        retention or Retention(),
-        analysis_service or AnalysisService(),
-    )
+    site, retention = site or Site(), retention or Retention()
     retention_task = RetentionTask(open_tables, retention)
-    file_jobs = file_job_queue()
+    analysis_service, review_finder, file_jobs = (
+        AnalysisService(),
+        ReviewFinder(open_tables),
+        file_job_queue(),
+    )
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -54,8 +51,7 @@ def create_app(
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
         await retention_task.close()
-        await file_jobs.close()
-        await analysis_service.close()
+        await asyncio.gather(file_jobs.close(), analysis_service.close(), review_finder.close())
         await open_tables.close()
 
     app = FastAPI(
@@ -74,7 +70,7 @@ def create_app(
     app.state.analysis_service = analysis_service
     app.state.file_jobs = file_jobs
     app.state.print_queue = PrintQueue()
-    app.state.review_finder = ReviewFinder(open_tables)
+    app.state.review_finder = review_finder
     app.state.limits = Limits()
     app.add_middleware(UploadQueue, paths=MAX_UPLOAD_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -7,7 +7,8 @@ from typing import Annotated, Final
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from ludoteca.jobs import JobQueue, WorkerOptions
+from ludoteca.jobs.pool import WorkerOptions
+from ludoteca.jobs.queue import FreshWorker, JobQueue
 
 OPTIONS: Final = WorkerOptions(niceness=10, memory_bytes=650_000_000)
 # For an upload or an export. The largest take some 20 s of one core, and give way to the tables.
@@ -18,9 +19,9 @@ M_ARENA_MAX: Final = -8
 
 def file_job_queue() -> JobQueue:
     # glibc gives each thread a heap of its own, and each heap would keep the room of one upload for good.
-    if sys.platform == "linux" and hasattr(review_finder := ctypes.CDLL(None), "mallopt"):
-        review_finder.mallopt(M_ARENA_MAX, 2)
-    return JobQueue(1, OPTIONS)
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "mallopt"):
+        libc.mallopt(M_ARENA_MAX, 2)
+    return JobQueue(FreshWorker(OPTIONS))
 
 
 def _file_jobs_of(connection: HTTPConnection) -> JobQueue:

@@ -4,12 +4,14 @@ import asyncio
 import logging
 import os
 import time
+from contextlib import suppress
 from http import HTTPMethod
+from pathlib import Path
 from typing import Final
 
 import psutil
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ludoteca.server.addresses import route_path
@@ -38,6 +40,18 @@ def exposition() -> bytes:
     registry = CollectorRegistry()
     MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return generate_latest(registry)
+
+
+def forget_dead_processes() -> None:
+    """A new worker calls this, so that the gauges stop counting the one that it replaces."""
+    for pid in {
+        int(file.stem.rpartition("_")[2]) for file in Path(os.environ[SHARED_FOLDER]).glob("gauge_live*")
+    }:
+        if not psutil.pid_exists(pid):
+            log.error("The server process %d ended, and is replaced.", pid)
+            # Another new worker may be doing the same.
+            with suppress(FileNotFoundError):
+                mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
 async def keep_measuring() -> None:

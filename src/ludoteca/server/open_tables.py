@@ -171,7 +171,7 @@ class OpenTables:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await self._commit_queue.finish()
-        self._bot_pool.close()
+        await self._bot_pool.close()
         self.store.close()
 
     async def _reseat(self, token_hash: str, change: Callable[[TableConfig], TableConfig]) -> None:

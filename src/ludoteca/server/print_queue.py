@@ -7,12 +7,12 @@ from typing import Annotated, Final
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from ludoteca.jobs import Worker
+from ludoteca.jobs.errors import Busy
+from ludoteca.jobs.queue import Worker
 from ludoteca.printing.batches import batches, joined_pdf
 from ludoteca.printing.print_data import PrintData, Printed
 from ludoteca.printing.typst_renderer import make_pdf
 from ludoteca.server.limits import Limit, Rate, TooOften
-from ludoteca.server.low_priority_pool import Busy
 
 PRINTS: Final = Limit("prints", Rate(20, 600), Rate(100, 600))
 MOST_ORDERS: Final = 40

@@ -12,12 +12,11 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import LANGUAGES, Text, Words, joined
-from ludoteca.jobs import JobFailed
+from ludoteca.jobs.errors import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.rendering import render
 from ludoteca.play.errors import CannotResume, NotAllowed, NotYours, ServerFull, StoreFailed
 from ludoteca.server.limits import TooOften
-from ludoteca.server.low_priority_pool import Busy
 from ludoteca.server.visitor import visitor_of, wants_a_page
 from ludoteca.storage.errors import StaleDeck
 
@@ -29,7 +28,6 @@ STATUS: Final = {
     NotYours: 404,
     TooOften: 429,
     ServerFull: 503,
-    Busy: 503,
     JobFailed: 503,
     StoreFailed: 503,
     LudotecaError: 400,

@@ -3,30 +3,39 @@
 import errno
 import functools
 import gc
+import logging
+import os
+import shutil
+import signal
 import socket
 import sys
+import tempfile
 import threading
+import time
 import webbrowser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
 import uvicorn
+from fastapi import FastAPI
 from starlette.types import ASGIApp
+from uvicorn.supervisors import Multiprocess
 
-from ludoteca.core.errors import BadSetting
+from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.faces.pictures import portrait_style
+from ludoteca.jobs.pool import when_parent_dies
 from ludoteca.server.addresses import Site, in_url, is_this_machine
 from ludoteca.server.app import create_app
 from ludoteca.server.bot_pool import BotPool
 from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.server.lan import lan_hosts, print_qr_code
 from ludoteca.server.logs import set_up_logging
+from ludoteca.server.metrics import SHARED_FOLDER, forget_dead_processes
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.settings import Hosting, Settings, settings_from
 from ludoteca.server.single_server import RunningServer, other_server, stopping_for_restore
-from ludoteca.server.workers import run_workers
 from ludoteca.storage.database import database_url, open_database, sqlite_file
 from ludoteca.storage.database_lock import DatabaseLock
 from ludoteca.storage.table_store import TableStore
@@ -37,6 +46,10 @@ LOOPBACK_OF: Final = {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}
 OPEN_FILES: Final = (65_536, 10_240)
 # On Windows `select` fails beyond 512 sockets. This leaves room for a backlog of new ones.
 WINDOWS_CONNECTIONS: Final = 400
+# For a server process whose parent was killed to finish its requests.
+LAST_SECONDS: Final = 10
+
+log = logging.getLogger(__name__)
 
 
 def run(
@@ -78,7 +91,7 @@ def run(
         if hosting.workers == 1:
             serve(settings, listener, lock)
         else:
-            run_workers(hosting.workers, functools.partial(serve, settings, listener))
+            _serve_from_workers(settings, listener, hosting.workers)
 
 
 def _yield_to(other: RunningServer, *, same_flags: bool, open_browser: bool) -> None:
@@ -89,32 +102,68 @@ def _yield_to(other: RunningServer, *, same_flags: bool, open_browser: bool) -> 
     webbrowser.open(other.public_address)
 
 
-def serve(settings: Settings, listener: socket.socket, lock: DatabaseLock | None = None) -> None:
+def serve(settings: Settings, listener: socket.socket, lock: DatabaseLock | None) -> None:
     """One server process, until a signal stops it. For a restore it closes all, and then begins anew."""
-    set_up_logging(settings.log_level)
     with suppress(KeyboardInterrupt):
-        # Loaded while the browser opens, so that the first page has its faces.
-        threading.Thread(target=portrait_style, daemon=True).start()
         while True:
-            open_tables = OpenTables(TableStore(open_database(settings.database)), BotPool(), settings.pace)
-            app = create_app(open_tables, settings.site, settings.retention)
+            app = _new_app(settings)
             server = uvicorn.Server(uvicorn_config(app, settings.proxies))
-            # What is loaded by now stays, and a full collection would stall every table to look through it.
-            gc.freeze()
             with stopping_for_restore(server, lock) as paused:
                 # uvicorn closes its socket. Ours keeps the port, and holds the requests that come meanwhile.
                 server.run([listener.dup()])
             if lock is None or not paused.is_set():
                 return
             # A request that outlasted the shutdown may have opened a connection since.
-            open_tables.store.close()
+            app.state.open_tables.store.close()
             lock.release()
             if not lock.acquire():
                 raise BadSetting("Another Ludoteca took the database during the restore, so this one stops.")
             print("Ludoteca paused for a restore, and goes on.", flush=True)
 
 
-def uvicorn_config(app: ASGIApp, proxies: Sequence[str] = ()) -> uvicorn.Config:
+def _serve_from_workers(settings: Settings, listener: socket.socket, workers: int) -> None:
+    """Until a signal stops it. uvicorn replaces a process that dies or hangs."""
+    config = uvicorn_config(functools.partial(_new_app_in_worker, settings), settings.proxies)
+    # A worker cannot answer the health check until it has imported everything.
+    config.factory, config.workers, config.timeout_worker_healthcheck = True, workers, 60
+    with tempfile.TemporaryDirectory(prefix="ludoteca-metrics-") as folder:
+        # The workers read this as they import prometheus_client.
+        os.environ[SHARED_FOLDER] = folder
+        on_hangup = signal.getsignal(signal.SIGHUP)
+        supervisor = Multiprocess(config, [listener])
+        # uvicorn would restart the workers, and so go on serving after its terminal has closed.
+        signal.signal(signal.SIGHUP, on_hangup)
+        supervisor.run()
+
+
+def _new_app_in_worker(settings: Settings) -> FastAPI:
+    set_up_logging(settings.log_level)
+    when_parent_dies(_shut_down_worker)
+    forget_dead_processes()
+    try:
+        return _new_app(settings)
+    except LudotecaError as error:
+        log.error("%s", error)
+        raise SystemExit(1) from None
+
+
+def _shut_down_worker() -> None:
+    shutil.rmtree(os.environ[SHARED_FOLDER], ignore_errors=True)
+    signal.raise_signal(signal.SIGTERM)
+    time.sleep(LAST_SECONDS)
+
+
+def _new_app(settings: Settings) -> FastAPI:
+    # Loaded while the browser opens, so that the first page has its faces.
+    threading.Thread(target=portrait_style, daemon=True).start()
+    open_tables = OpenTables(TableStore(open_database(settings.database)), BotPool(), settings.pace)
+    app = create_app(open_tables, settings.site, settings.retention)
+    # What is loaded by now stays, and a full collection would stall every table to look through it.
+    gc.freeze()
+    return app
+
+
+def uvicorn_config(app: ASGIApp | Callable[[], ASGIApp], proxies: Sequence[str] = ()) -> uvicorn.Config:
     """It runs on uvloop where that is installed."""
     windows = sys.platform == "win32"
     return uvicorn.Config(

@@ -1,6 +1,5 @@
 """Someone's bot, kept in a process of its own so that nothing it does can stop the games."""
 
-from collections.abc import Callable
 from typing import Final, Literal
 
 from ludoteca.bots.own.ipc import packed
@@ -34,11 +33,8 @@ class BotFault(Exception):
 class BotClient:
     """Its methods raise `BotFault` for whatever the bot does wrong. It can be asked again afterwards."""
 
-    def __init__(
-        self, name: str, game: Game, seconds: float, while_waiting: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, name: str, game: Game, seconds: float) -> None:
         self.name = name
-        self._while_waiting = while_waiting
         self._game = game.without_secrets()
         self._seconds = seconds
         self._process: WorkerProcess | None = None
@@ -84,7 +80,7 @@ class BotClient:
 
     def _start(self) -> None:
         try:
-            process = WorkerProcess(self._while_waiting)
+            process = WorkerProcess()
             process.ask(packed((self.name, self._game)), STARTING_SECONDS)
         except (OSError, ProcessEnded) as error:
             cause = str(error) or "it did not answer"

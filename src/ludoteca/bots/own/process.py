@@ -10,7 +10,6 @@ import sys
 import threading
 import time
 import weakref
-from collections.abc import Callable
 from typing import Final
 
 from ludoteca.core.events import Json
@@ -25,8 +24,7 @@ class ProcessEnded(Exception):
 
 
 class WorkerProcess:
-    def __init__(self, while_waiting: Callable[[], object]) -> None:
-        self._while_waiting = while_waiting
+    def __init__(self) -> None:
         # Not `multiprocessing`, whose children are told the command line, with its seed and decks.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-u", "-m", "ludoteca.bots.own.worker"],
@@ -69,7 +67,6 @@ class WorkerProcess:
             # A child of the bot's can keep the pipe open after the bot has died.
             if self._process.poll() is not None:
                 return b""
-            self._while_waiting()
         raise TimeoutError
 
 

@@ -1,7 +1,7 @@
 """What a review's address leads to: one's own finished table, a link to someone's, or one's own upload."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Final
 
@@ -12,8 +12,10 @@ from ludoteca.core.clock import Clock
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Event
 from ludoteca.core.match import Entry, Match
-from ludoteca.core.record import record_text
+from ludoteca.core.record import Record, record_text
 from ludoteca.core.text import Text
+from ludoteca.jobs.pool import Pool
+from ludoteca.jobs.queue import JobQueue
 from ludoteca.pages.forms import DEFAULT_LEVEL
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.review.finished_game import FinishedGame, Review
@@ -22,6 +24,7 @@ from ludoteca.play.saved import Saved
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig
+from ludoteca.server.file_jobs import OPTIONS
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.review.uploads import finished_record
 from ludoteca.server.transfers import record_file
@@ -29,6 +32,7 @@ from ludoteca.storage.errors import NoSuchReview
 from ludoteca.storage.review_store import ReviewStore
 
 MOST_REMEMBERED: Final = 64
+READING_SECONDS: Final = 60
 # More than any game has, so that reading a table's seats reads none of its entries.
 ALL_ENTRIES: Final = 2**31 - 1
 
@@ -39,12 +43,17 @@ class ReviewFinder:
     def __init__(self, open_tables: OpenTables) -> None:
         self._open_tables = open_tables
         self._remembered: dict[str, FinishedGame] = {}
+        # Apart from the other files' worker, which starts anew for each job and may be busy for minutes.
+        self.reader = JobQueue(Pool(1, OPTIONS))
+
+    async def close(self) -> None:
+        await self.reader.close()
 
     async def find(self, review_id: str, token_hash: str) -> Review:
         store = ReviewStore(self._open_tables.store.engine, token_hash)
         stored = await asyncio.to_thread(store.find, review_id)
         if stored is not None and stored.table_id is None:
-            past = await self._past(review_id, lambda: _uploaded(store.record(review_id)))
+            past = await self._past(review_id, lambda: self._read_upload(store, review_id))
             return Review(review_id, "upload", review_id, past, _company_of(past), stored.seat)
         table_id = review_id if stored is None else str(stored.table_id)
         try:
@@ -55,14 +64,23 @@ class ReviewFinder:
         if stored is None and not mine:
             raise NoSuchReview
         _require_unsealed(config, self._open_tables.clock)
-        past = await self._past(table_id, lambda: _stored(self._open_tables.store.load(table_id)))
+        past = await self._past(table_id, lambda: self._read_table(table_id))
         if stored is None:
             return Review(review_id, "table", table_id, past, config, mine[0])
         nameless = replace(config, seats=tuple(replace(seat, name="") for seat in config.seats))
         return Review(review_id, "link", table_id, past, nameless, stored.seat)
 
-    async def _past(self, key: str, read: Callable[[], FinishedGame]) -> FinishedGame:
-        past = self._remembered.pop(key, None) or await asyncio.to_thread(read)
+    async def _read_upload(self, store: ReviewStore, review_id: str) -> FinishedGame:
+        async with self.reader.reserve() as worker:
+            text = await asyncio.to_thread(store.record, review_id)
+            record = await worker.run(finished_record, text, seconds=READING_SECONDS)
+        return await asyncio.to_thread(_uploaded, record)
+
+    async def _read_table(self, table_id: str) -> FinishedGame:
+        return await asyncio.to_thread(lambda: _stored(self._open_tables.store.load(table_id)))
+
+    async def _past(self, key: str, read: Callable[[], Awaitable[FinishedGame]]) -> FinishedGame:
+        past = self._remembered.pop(key, None) or await read()
         self._remembered[key] = past
         if len(self._remembered) > MOST_REMEMBERED:
             del self._remembered[next(iter(self._remembered))]
@@ -113,8 +131,7 @@ def _stored(saved: Saved) -> FinishedGame:
     return FinishedGame(match.game, events, Timeline(match))
 
 
-def _uploaded(text: str) -> FinishedGame:
-    record = finished_record(text)
+def _uploaded(record: Record) -> FinishedGame:
     return FinishedGame(
         record.game,
         _all_events(record.opening, record.entries),

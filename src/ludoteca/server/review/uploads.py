@@ -1,4 +1,4 @@
-"""Reading a saved game that someone has sent."""
+"""Reading a saved game that someone has sent. The server has a worker do it."""
 
 import json
 from typing import Final
@@ -12,16 +12,19 @@ from ludoteca.core.text_files import decode_text
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
 from ludoteca.sheets.limits import MAX_SET_TEXT_BYTES
-from ludoteca.storage.database import Unstorable
 
 # A saved game holds its cards. This is the largest set, and some 8 times a usual game's moves.
 MAX_RECORD_BYTES: Final = MAX_SET_TEXT_BYTES + 1_000_000
 
 
-def text_of(name: str, content: bytes) -> str:
+def read_upload(name: str, content: bytes) -> tuple[str, str, int]:
+    """Its text, its game's name, and the seat to show it from."""
     if len(content) > MAX_RECORD_BYTES:
         raise BadRecord(too_large(name, MAX_RECORD_BYTES))
-    return decode_text(content, name, BadRecord)
+    text = decode_text(content, name, BadRecord)
+    record = finished_record(text)
+    players = record.match.players if record.match else ()
+    return text, record.game.name, players.index(None) if None in players else 0
 
 
 def finished_record(text: str) -> Record:
@@ -35,7 +38,7 @@ def finished_record(text: str) -> Record:
         json.dumps(record.game.setup(), ensure_ascii=False).encode()
     except UnicodeEncodeError:
         # JSON can carry half a character, which no page can show.
-        raise Unstorable from None
+        raise BadRecord(Text("That holds a character or a number that cannot be saved.")) from None
     if record.match is None:
         _check_events(record)
     return record

@@ -14,7 +14,7 @@ from ludoteca.card_sets.uploads import UploadedSet, read_set_files
 from ludoteca.card_sets.user_cards import MAX_NAME_LENGTH, name_from
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.registry import GAMES, spec_of
-from ludoteca.jobs import JobFailed
+from ludoteca.jobs.errors import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.forms import known_choice
 from ludoteca.server.card_sets import open_draft, open_set

@@ -1,8 +1,9 @@
 """A browser's uploaded games and shared links: the list, opening a file, and taking one away."""
 
+import asyncio
 from typing import Annotated
 
-from fastapi import APIRouter, File, UploadFile
+from fastapi import APIRouter, File, Request, UploadFile
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from ludoteca.core.errors import BadRecord
@@ -11,7 +12,8 @@ from ludoteca.play.seats import hashed
 from ludoteca.server.limits import ACTIONS, REVIEWS, ThisAllowance
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.responses import page, see_other
-from ludoteca.server.review.uploads import MAX_RECORD_BYTES, finished_record, text_of
+from ludoteca.server.review.finder import READING_SECONDS, ReviewFinder
+from ludoteca.server.review.uploads import MAX_RECORD_BYTES, read_upload
 from ludoteca.server.routes.reviews import ReviewId, StepShown
 from ludoteca.server.transfers import uploaded
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
@@ -25,28 +27,29 @@ def saved_games(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
     return page(
         "review/list.html",
         visitor,
-        stored=_shelf(open_tables, visitor).all(),
+        stored=_store(open_tables, visitor).all(),
         max_bytes=MAX_RECORD_BYTES,
         most=MOST_UPLOADS,
     )
 
 
 @router.post("", status_code=303, response_class=RedirectResponse)
-def open_saved_game(
+async def open_saved_game(
     files: Annotated[list[UploadFile], File()],
     open_tables: TheOpenTables,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
+    request: Request,
 ) -> Response:
     """One finished game's file. It leads to a review that only this browser can open."""
     allowance.spend(REVIEWS)
-    if len(sent := uploaded(files)) != 1:
-        raise BadRecord(Text("Choose one saved game."))
-    text = text_of(*sent.popitem())
-    record = finished_record(text)
-    players = record.match.players if record.match else ()
-    seat = players.index(None) if None in players else 0
-    return see_other(f"/reviews/{_shelf(open_tables, visitor).upload(text, record.game.name, seat)}", visitor)
+    finder: ReviewFinder = request.app.state.review_finder
+    async with finder.reader.reserve() as worker:
+        if len(sent := await asyncio.to_thread(uploaded, files)) != 1:
+            raise BadRecord(Text("Choose one saved game."))
+        read = await worker.run(read_upload, *sent.popitem(), seconds=READING_SECONDS)
+        review_id = await asyncio.to_thread(_store(open_tables, visitor).upload, *read)
+    return see_other(f"/reviews/{review_id}", visitor)
 
 
 @router.post("/{review_id}/delete", status_code=303, response_class=RedirectResponse)
@@ -60,12 +63,12 @@ def take_away(
 ) -> Response:
     """Ends this browser's link, or deletes its upload. A table's id stands for the link to that table."""
     allowance.spend(ACTIONS)
-    store = _shelf(open_tables, visitor)
+    store = _store(open_tables, visitor)
     from_the_table = store.link_to(review_id) is not None
     store.remove(review_id)
     place = "" if seat is None else f"?seat={seat}&step={step}"
     return see_other(f"/reviews/{review_id}{place}" if from_the_table else "/reviews", visitor)
 
 
-def _shelf(open_tables: OpenTables, visitor: Visitor) -> ReviewStore:
+def _store(open_tables: OpenTables, visitor: Visitor) -> ReviewStore:
     return ReviewStore(open_tables.store.engine, hashed(visitor.token))

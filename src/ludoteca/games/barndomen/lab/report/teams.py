@@ -11,7 +11,6 @@ from ludoteca.games.barndomen.engine.cards import DONE, CardSet, Child, Threat
 from ludoteca.games.barndomen.engine.state import BarndomenState
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
-from ludoteca.lab.runner import stop_if_abandoned
 
 
 class Round(NamedTuple):
@@ -55,7 +54,6 @@ class Team:
         """Plays the game, and gives each round when it is over."""
         board = state.board
         while board.phase != OVER:
-            stop_if_abandoned()
             while board.phase == SHOW:
                 state.play(players[board.mover].choose(state.view(board.mover)))
             number, threat, left = board.round, board.threat, len(state.threat_pile)

@@ -10,7 +10,6 @@ from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.lab.report.swaps import Swap
 from ludoteca.games.oratorio.lab.report.version import Pile
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
-from ludoteca.lab.runner import stop_if_abandoned
 from ludoteca.lab.simulation import play_out
 
 COMEBACK: Final = 50
@@ -92,7 +91,6 @@ class Arm:
         plays = range(moves.play_card(self.watched), moves.choose_card(self.watched))
         was_played = False
         while (seat := state.to_move) is not None:
-            stop_if_abandoned()
             # Many decisions have one option, and need no view.
             legal = state.legal_moves()
             state.play(move := legal[0] if len(legal) == 1 else players[seat].choose(state.view(seat)))

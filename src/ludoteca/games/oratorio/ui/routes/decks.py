@@ -24,7 +24,7 @@ from ludoteca.games.oratorio.ui.routes.deck_files import (
     decks_from,
     list_file,
 )
-from ludoteca.jobs import JobFailed
+from ludoteca.jobs.errors import JobFailed
 from ludoteca.locale import translator
 from ludoteca.pages.forms import known_choice
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, limited_by

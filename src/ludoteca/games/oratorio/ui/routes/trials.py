@@ -1,12 +1,13 @@
 """A deck's run of bot games. One server plays it, and reports to the database, where all can see it."""
 
 import asyncio
-import functools
+import logging
 import secrets
 import threading
 from collections.abc import AsyncIterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Final
 
 from fastapi import Depends, FastAPI
@@ -15,22 +16,28 @@ from sqlalchemy import Engine
 from starlette.requests import HTTPConnection
 
 from ludoteca.card_sets.user_cards import Offer
+from ludoteca.core.errors import BadSetting, LudotecaError
 from ludoteca.core.events import Json
-from ludoteca.core.text import LANGUAGES, Words
+from ludoteca.core.text import LANGUAGES, Text, Words
 from ludoteca.games.oratorio.decks import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.lab.deck_games import OnProgress
 from ludoteca.games.oratorio.lab.improve import Advice, Swap, improve
-from ludoteca.lab.jobs import Job, Jobs
-from ludoteca.lab.runner import Runner
+from ludoteca.lab.runner import Runner, usable_cores
 from ludoteca.lab.trial import Trial, try_deck
 from ludoteca.locale import translator
 from ludoteca.play.errors import StoreFailed
 from ludoteca.storage.trial_store import TrialStore
 
+# Two, so that a short trial need not wait for a long one.
+AT_ONCE: Final = 2
+MOST_WORKERS: Final = 4
+MOST_UNFINISHED: Final = 50
 REPORT_SECONDS: Final = 0.5
 # A trial that has not been heard of for so long went down with its server.
 SILENT_SECONDS: Final = 30
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -98,29 +105,62 @@ class Report:
 _REPORTS: Final = TypeAdapter(Report)
 
 
-@dataclass(frozen=True)
-class _Posted:
+class _Cancelled(Exception):
+    pass
+
+
+@dataclass
+class _Run:
+    """A trial that this server plays."""
+
     id: str
-    request: TrialRequest
+    report: Report
+    cancelled: bool = False
+
+    def play(self, cards: CardSet) -> None:
+        try:
+            self._on_progress(0, self.report.planned)
+            with Runner(min(MOST_WORKERS, usable_cores()), background=True) as runner:
+                result = self.report.request.run(cards, runner, self._on_progress)
+            self.report = replace(self.report, result=result)
+        except _Cancelled:
+            pass
+        except LudotecaError as error:
+            self.report = replace(self.report, failure=_in_every_language(error.reason))
+        except Exception:
+            log.exception("A deck's trial failed.")
+            failure = Text("The games could not be played. Try again.")
+            self.report = replace(self.report, failure=_in_every_language(failure))
+
+    def _on_progress(self, done: int, planned: int) -> None:
+        if self.cancelled:
+            raise _Cancelled
+        self.report = replace(self.report, begun=True, done=done, planned=planned)
 
 
 class Trials:
     def __init__(self, engine: Engine) -> None:
         self._store = TrialStore(engine)
-        self._jobs: Jobs[_Posted, Trial | Advice] = Jobs()
-        self._starting = threading.Lock()
+        # By owner.
+        self._runs: dict[str, _Run] = {}
+        self._changing = threading.Lock()
+        # They only hand games to the workers.
+        self._threads = ThreadPoolExecutor(AT_ONCE)
         self._closed = threading.Event()
         self._reporter = threading.Thread(target=self._keep_reporting, daemon=True)
 
     def start(self, owner: str, request: TrialRequest, cards: CardSet, planned: int) -> None:
         """It takes the place of the owner's last trial, on whichever server that runs."""
-        with self._starting:
-            self._jobs.check_room_for(owner)
+        with self._changing:
+            if sum(run.report.running for key, run in self._runs.items() if key != owner) >= MOST_UNFINISHED:
+                raise BadSetting(Text("The bots are busy with other decks. Try again in a few minutes."))
             self._keep_proposals(owner)
-            trial_id = self._store.post(owner, request.deck_id, Report(request, planned).to_dict())
-            self._jobs.start(
-                owner, _Posted(trial_id, request), planned, functools.partial(request.run, cards)
-            )
+            report = Report(request, planned)
+            run = _Run(self._store.post(owner, request.deck_id, report.to_dict()), report)
+            if owner in self._runs:
+                self._runs[owner].cancelled = True
+            self._runs[owner] = run
+            self._threads.submit(run.play, cards)
             if self._reporter.ident is None:
                 self._reporter.start()
 
@@ -145,9 +185,11 @@ class Trials:
             self._reporter.join()
         with suppress(StoreFailed):
             self._report()
-            for job in self._jobs.all().values():
-                self._store.abandon(job.request.id)
-        self._jobs.close()
+            for run in self._runs.values():
+                self._store.abandon(run.id)
+        for run in self._runs.values():
+            run.cancelled = True
+        self._threads.shutdown(cancel_futures=True)
 
     def _keep_proposals(self, owner: str) -> None:
         if (last := self.of(owner)) is not None and isinstance(last.result, Advice):
@@ -159,15 +201,14 @@ class Trials:
                 self._report()
 
     def _report(self) -> None:
-        for owner, job in self._jobs.all().items():
-            report = _report_on(job)
-            if not self._store.report(job.request.id, report.to_dict()) or not report.running:
-                self._jobs.drop(owner, job)
-
-
-def _report_on(job: Job[_Posted, Trial | Advice]) -> Report:
-    failure = None if job.failure is None else _in_every_language(job.failure)
-    return Report(job.request.request, job.planned, job.done, job.begun, job.result, failure)
+        """A trial that has ended, or that the database no longer has, is stopped and forgotten."""
+        for owner, run in self._runs.copy().items():
+            report = run.report
+            if not self._store.report(run.id, report.to_dict()) or not report.running:
+                run.cancelled = True
+                with self._changing:
+                    if self._runs.get(owner) is run:
+                        del self._runs[owner]
 
 
 def _in_every_language(words: object) -> Words:
