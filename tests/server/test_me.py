@@ -1,9 +1,12 @@
 """Recovery codes, forgetting a browser, deleting its data, and how long the rest is kept."""
 
+import hmac
 import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 from sqlalchemy import select, update
 from starlette.testclient import TestClient
 
@@ -61,8 +64,18 @@ def test_a_stolen_database_holds_neither_code_nor_token_nor_the_key(client, open
     assert not any(secret in everything_in(open_tables) for secret in (code, ANNA))
     with open_tables.store.engine.connect() as connection:
         row = connection.execute(select(recovery_codes)).one()
-    key = bytes(sealed ^ plain for sealed, plain in zip(row.sealed_token, ANNA.encode(), strict=True))
-    assert key[:8].hex() not in everything_in(open_tables)
+    assert ANNA.encode() not in row.sealed_token
+    for stored in (row.digest, row.token_hash):
+        with pytest.raises(InvalidTag):
+            AESSIV(bytes.fromhex(stored)).decrypt(row.sealed_token, None)
+    assert hmac.digest(code.encode(), b"encrypt", "sha512")[:8].hex() not in everything_in(open_tables)
+
+
+def test_a_code_whose_row_is_damaged_leads_nowhere(client, open_tables):
+    code = new_code(client)
+    with open_tables.store.engine.begin() as connection:
+        connection.execute(recovery_codes.update().values(sealed_token=bytes(59)))
+    assert recover(client, code).status_code == 404
 
 
 def test_guessing_is_slowed_down_and_a_right_code_costs_nothing(client):

@@ -1,8 +1,12 @@
 """Recovery codes. A code unseals its browser's token, and the database holds neither of the two."""
 
 import hmac
+from contextlib import suppress
+from operator import xor
 from typing import Final
 
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 from sqlalchemy import Column, Engine, LargeBinary, String, Table, select
 
 from ludoteca.play.seats import hashed
@@ -30,7 +34,7 @@ class RecoveryCodes:
     def issue(self, token: str) -> str:
         """It takes the place of the token's last code."""
         code = random_code(LENGTH)
-        secret = {"digest": _digest(code), "sealed_token": _masked(token.encode(), code)}
+        secret = {"digest": _digest(code), "sealed_token": _cipher(code).encrypt(token.encode(), None)}
         new = insert_for(self._engine, recovery_codes).values(token_hash=hashed(token), **secret)
         with transaction(self._engine) as connection:
             connection.execute(new.on_conflict_do_update(index_elements=["token_hash"], set_=secret))
@@ -47,7 +51,7 @@ class RecoveryCodes:
         with transaction(self._engine) as connection:
             row = connection.execute(query).first()
         if row is not None:
-            token = _masked(row.sealed_token, code).decode(errors="replace")
+            token = _unsealed(row.sealed_token, code).decode(errors="replace")
             if hashed(token) == row.token_hash:
                 return token
         raise NoSuchCode
@@ -57,7 +61,12 @@ def _digest(code: str) -> str:
     return hmac.digest(code.encode(), b"find", "sha256").hex()
 
 
-def _masked(data: bytes, code: str) -> bytes:
-    """Seals and unseals. A code is random and seals one token only, so its key serves as a one-time pad."""
-    pad = hmac.digest(code.encode(), b"seal", "sha512")[: len(data)]
-    return bytes(plain ^ key for plain, key in zip(data, pad, strict=True))
+def _cipher(code: str) -> AESSIV:
+    return AESSIV(hmac.digest(code.encode(), b"encrypt", "sha512"))
+
+
+def _unsealed(sealed: bytes, code: str) -> bytes:
+    with suppress(InvalidTag):
+        return _cipher(code).decrypt(sealed, None)
+    # Version 0.1.0 sealed with a one-time pad. A migration cannot seal those again, as it lacks the codes.
+    return bytes(map(xor, sealed, hmac.digest(code.encode(), b"seal", "sha512")))
