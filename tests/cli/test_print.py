@@ -73,7 +73,7 @@ def test_a_sheet_of_ones_own_is_printed_with_the_picture_beside_it(ludoteca):
         ("barndomen --cards bad.csv", "cards for Oratorio"),
         ("barndomen --cards gentel", 'Did you mean "gentle"?'),
         ("barndomen --deck tornei", "has no decks"),
-        ("barndomen --copies full", "Only Oratorio"),
+        ("barndomen --copies full", "has no"),
         ("barndomen -o bad.csv", "End it in .pdf"),
         ("oratorio --deck one.txt --parts cards -o nowhere/out.pdf", "cannot be written"),
     ],

@@ -6,6 +6,7 @@ import time
 import httpx
 
 import ludoteca
+from ludoteca.core.registry import restore
 from ludoteca.play.seats import new_token
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
@@ -75,7 +76,7 @@ def check_stored(database, games):
     for game in games:
         saved = store.load(game.id)
         saved.replay()
-        match = ludoteca.Match(ludoteca.games.restore(saved.game, saved.setup), saved.seed)
+        match = ludoteca.Match(restore(saved.game, saved.setup), saved.seed)
         stored, found = [entry.move for entry in saved.entries], set()
         while (number := match.moves_played) < len(stored):
             if number in game.sent:

@@ -11,6 +11,7 @@ import pytest
 import ludoteca
 from ludoteca.pages.table_renderer import TableRenderer
 from ludoteca.play.seats import hashed
+from ludoteca.play.store import Store
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
 from ludoteca.server.live.table_json import JsonFeed
@@ -29,7 +30,7 @@ class Line:
 
     def __init__(self, socket, table, seat, token, feed_for):
         self.socket, self.seat, self._table = socket, seat, table
-        self._twin = Table("t", table.match, table.config, commit_queue=None)
+        self._twin = Table("t", table.match, table.config, Store(), table.clock)
         self._viewer = Viewer(self._twin, hashed(token))
         self._feed = feed_for(self._viewer)
         self._parts = {}

@@ -1,1 +1,1 @@
-"""Both games for other libraries: `adapters.pettingzoo` and `adapters.openspiel`. Each needs its extra."""
+"""The games for other libraries: `adapters.pettingzoo` and `adapters.openspiel`. Each needs its extra."""

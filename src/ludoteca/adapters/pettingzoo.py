@@ -1,4 +1,4 @@
-"""Both games as PettingZoo environments, in which the agents act in turn."""
+"""The games as PettingZoo environments, in which the agents act in turn."""
 
 import operator
 import random

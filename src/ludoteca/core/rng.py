@@ -66,7 +66,7 @@ def _rotate(word: i64, bits: i64) -> i64:
 
 
 def seeded(seed: SupportsIndex | None, purpose: str = "game") -> Rng:
-    """Luck from any whole number; `None` takes a secret one. Each purpose gets an unrelated stream."""
+    """A stream from any whole number; `None` takes a secret one. Each purpose gets an unrelated stream."""
     number = secret_seed() if seed is None else operator.index(seed)
     digest = hashlib.blake2b(f"{purpose}:{number}".encode(), digest_size=16).digest()
     a, b, c, d = struct.unpack("<4I", digest)

@@ -102,6 +102,6 @@ def _play_batch(batch: _Batch) -> list[Row]:
     rows = []
     for number in batch.numbers:
         rows.append(batch.experiment.play(number))
-    # Through JSON, so that a row is the same whether it is fresh or from the notebook.
+    # Through JSON, so that a row is the same whether it is fresh or from the cache.
     plain: list[Row] = json.loads(json.dumps(rows))
     return plain

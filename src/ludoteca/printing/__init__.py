@@ -1,1 +1,1 @@
-"""The print shop: a card set or a deck as a PDF, with its rules and its pieces."""
+"""A card set or a deck as a PDF, with its rules and its pieces."""

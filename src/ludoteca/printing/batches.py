@@ -1,4 +1,4 @@
-"""A large manuscript as several small ones, since Typst takes 1 to 3 MB of memory for each different card."""
+"""A large PDF as several small ones, since Typst takes 1 to 3 MB of memory for each different card."""
 
 import io
 import itertools
@@ -18,7 +18,7 @@ CHARACTERS_A_WEIGHT: Final = 300
 
 
 def batches(print_data: PrintData) -> list[PrintData]:
-    """Their pages, one after the other, are the whole manuscript's."""
+    """Their pages, one after the other, are the whole PDF's."""
     content, layout = print_data.content, print_data.content["layout"]
     cards = [card for card, count in content["counts"] for _ in range(count)]
     groups: list[list[str]] = [[]]

@@ -1,4 +1,4 @@
-"""The host's say over all the tables at once."""
+"""What a host can do to a whole room: pause it, set its time, stop a round and end it."""
 
 import time
 from dataclasses import replace

@@ -56,9 +56,9 @@ def settings_for(room: Room, room_table: RoomTable) -> TableSettings:
 
 
 def first_config(room: Room, room_table: RoomTable) -> TableConfig:
-    orders = settings_for(room, room_table)
+    wanted_settings = settings_for(room, room_table)
     usual = TableConfig(
-        orders.seats,
+        wanted_settings.seats,
         kind="room",
         room=room.id,
         level=room.settings.level,
@@ -66,7 +66,7 @@ def first_config(room: Room, room_table: RoomTable) -> TableConfig:
         window_seconds=WINDOW_SECONDS,
         stand_ins=True,
     )
-    return orders.applied_to(usual)
+    return wanted_settings.applied_to(usual)
 
 
 def _seat(room: Room, room_table: RoomTable, player: int | None) -> Seat:

@@ -1,1 +1,1 @@
-"""The pages and the routes."""
+"""The web server: routes, sockets, open tables, and running as several servers."""

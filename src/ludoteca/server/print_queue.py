@@ -26,7 +26,7 @@ class PrintQueue:
 
     @contextmanager
     def serving(self, browser: str) -> Iterator[None]:
-        """A browser has one place in the queue, so no one waits long behind another's many orders."""
+        """A browser has one place in the queue, so no one waits long behind another's many requests."""
         if browser in self._customers:
             raise TooOften(USUAL_SECONDS)
         if len(self._customers) >= MOST_ORDERS:

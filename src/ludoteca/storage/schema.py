@@ -47,7 +47,7 @@ tables = Table(
     Column("ending", String(32)),
     Column("played_at", DateTime(timezone=True), nullable=False, index=True),
     Column("arrangement", JSON, nullable=False, server_default="{}"),
-    # Grows with each change of the arrangement or the seats.
+    # Grows with each change of `arrangement`, which holds the `TableConfig`, or of the seats.
     Column("revision", Integer, nullable=False, server_default="0"),
 )
 

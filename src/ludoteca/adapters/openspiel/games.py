@@ -1,4 +1,4 @@
-"""The two games as OpenSpiel describes and loads them."""
+"""The games as OpenSpiel describes and loads them."""
 
 import functools
 import re

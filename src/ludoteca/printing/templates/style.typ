@@ -1,4 +1,4 @@
-// The manuscript, the colours and the small pieces that all templates share.
+// The print data, the colours and the small pieces that all templates share.
 
 #let job = json("print_data.json")
 #let words = job.words

@@ -1,1 +1,1 @@
-"""Looking back at a finished game: finding it, and drawing its steps and its chart."""
+"""Looking back at a finished game: finding it, and reading an uploaded one."""

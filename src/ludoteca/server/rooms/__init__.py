@@ -1,1 +1,1 @@
-"""What the pages of a room are made from."""
+"""Rooms on the server: storing them, opening their tables, and answering their routes."""

@@ -36,7 +36,7 @@ class Reconciler:
         self._store = store
 
     async def tend(self, member: int | None = None) -> None:
-        """Every table, or only that member's. It goes round until the room has no news and no new orders."""
+        """Every table, or only that member's. It goes round until the room has no new results or settings."""
         while reports := {
             room_table.table_id: report
             for room_table in self._due(member)
@@ -59,23 +59,23 @@ class Reconciler:
 
     async def _visit(self, table_id: str) -> _Report | None:
         round, room_table = self._find(table_id)
-        orders, rearranged = settings_for(self.room, room_table), False
+        wanted, changed = settings_for(self.room, room_table), False
         try:
             table = self.tables[table_id] = await self._table(room_table)
-            if orders.applied_to(table.config) != table.config:
-                # The table may be the one that is ahead, by another server's newer orders.
+            if wanted.applied_to(table.config) != table.config:
+                # The table may be the one that is ahead, by another server's newer settings.
                 self.room = await asyncio.to_thread(self._store.load, self.room.id)
                 round, room_table = self._find(table_id)
-                orders, rearranged = settings_for(self.room, room_table), True
-                await table.reconfigure(orders.applied_to)
+                wanted, changed = settings_for(self.room, room_table), True
+                await table.reconfigure(wanted.applied_to)
             deserted = room_table.friendly and not any(map(self.room.is_in, room_table.players))
             if table.match.state.ending is None and (self.room.must_stop(round) or deserted):
                 await table.call_time()
             outcome = room_table.outcome or outcome_of(table.match)
         except (NoSuchTable, CannotResume):
             outcome = room_table.outcome or void_outcome(self.room.settings)
-        report = _Report(orders.digest, outcome)
-        return report if rearranged or report != _Report(room_table.applied, room_table.outcome) else None
+        report = _Report(wanted.digest, outcome)
+        return report if changed or report != _Report(room_table.applied, room_table.outcome) else None
 
     def _find(self, table_id: str) -> tuple[Round, RoomTable]:
         return next(pair for pair in self.room.tables() if pair[1].table_id == table_id)

@@ -74,7 +74,7 @@
   let category = child.bonus.keys().first()
   set align(center)
   stack(
-    art(child, tints.luogo, back-width, 37mm),
+    art(child, rgb("#c9efc9"), back-width, 37mm),
     solid(inks.good, shape: block, width: 100%, inset: (y: 2mm), text(15pt, weight: 600, own-words.safe)),
     block(height: 11mm, align(horizon, name-box(child.name, 50mm, 8mm, 12pt))),
     amounts(child.bonus, 9mm, sign: "+"),

@@ -105,7 +105,7 @@
 }
 
 #let lost(points) = solid(
-  if points < 10 { soft-ink } else if points == 10 { hues.trygghet } else if points == 20 { inks.bad } else {
+  if points < 10 { soft-ink } else if points == 10 { rgb("#b35a04") } else if points == 20 { inks.bad } else {
     hues.imprevisto
   },
   shape: disc.with(15mm),
@@ -126,7 +126,7 @@
     if n == start { disc(size, text(fill: white, written), fill: inks.good) } else if n == 0 {
       solid(soft-ink, shape: disc.with(size), written)
     } else {
-      let tint = (tints.gioco, tints.boss, tints.luogo, tints.kunskap, tints.responsabile, tints.tema).at(
+      let tint = (tints.gioco, tints.boss, tints.luogo, rgb("#cbe3fa"), tints.responsabile, tints.tema).at(
         calc.quo(n, 100),
       )
       disc(size, written, fill: wash(tint), stroke: 0.5pt + soft-ink)

@@ -1,4 +1,4 @@
-/** The socket to a table, which mends itself. Snapshots come in, and actions go out and are answered. */
+/** The socket to a table, which mends itself. Boards come in, and actions go out and are answered. */
 
 import { address } from "./request.js";
 

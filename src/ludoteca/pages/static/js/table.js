@@ -1,4 +1,4 @@
-/** The table's page: joins the player's clicks to the server, and the server's snapshots to the page. */
+/** The table's page: joins the player's clicks to the server, and the server's boards to the page. */
 
 import { watchAdvice } from "./advice.js";
 import { announceQuestion, readIfWanted } from "./announcer.js";

@@ -1,4 +1,4 @@
-"""A visitor's shelf of decks: making, copying, deleting, importing, exporting and sharing them."""
+"""A visitor's decks: making, copying, deleting, importing, exporting and sharing them."""
 
 import asyncio
 import secrets
@@ -48,11 +48,11 @@ Once = Annotated[
 
 
 @router.get("", response_class=HTMLResponse)
-def shelf(
+def deck_list_page(
     user_cards: ThisUsersCards, visitor: ThisVisitor, cards: Annotated[str, Query(max_length=32)] = ""
 ) -> Response:
     """`cards` is the set in which new decks are made."""
-    return _shelf_page(user_cards, visitor, set_id_of(cards))
+    return _list_page(user_cards, visitor, set_id_of(cards))
 
 
 @router.post("", status_code=303, dependencies=limited_by(NEW_DECKS))
@@ -90,7 +90,7 @@ async def import_decks(
     files: Annotated[list[UploadFile] | None, File(description="Deck lists, or a zip file of them.")] = None,
     once: Once = "",
 ) -> Response:
-    """Saves all of them or none. A refusal is the shelf's page, with the text still in its box."""
+    """Saves all of them or none. A refusal is the list's page, with the text still in its box."""
     set_id, _, read = set_id_of(cards), translator(visitor.language), {}
     try:
         if any(file.filename for file in files or ()):
@@ -100,9 +100,9 @@ async def import_decks(
         decks = await asyncio.to_thread(decks_from, text, read, set_id, user_cards, _)
         ids = await asyncio.to_thread(user_cards.decks.add, decks, once and f"{once} {decks}")
     except (BadDeck, BadSetting, JobFailed) as error:
-        return await asyncio.to_thread(_shelf_page, user_cards, visitor, set_id, text, error)
+        return await asyncio.to_thread(_list_page, user_cards, visitor, set_id, text, error)
     except NoSuchSet as error:
-        return await asyncio.to_thread(_shelf_page, user_cards, visitor, None, text, error)
+        return await asyncio.to_thread(_list_page, user_cards, visitor, None, text, error)
     return see_other(f"/decks/{ids[0]}" if len(ids) == 1 else "/decks", visitor)
 
 
@@ -168,7 +168,7 @@ def delete_deck(deck_id: DeckId, user_cards: ThisUsersCards, visitor: ThisVisito
     return see_other("/decks", visitor)
 
 
-def _shelf_page(
+def _list_page(
     user_cards: StoredCards,
     visitor: Visitor,
     set_id: str | None,
