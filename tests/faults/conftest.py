@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.faults.nursery import Nursery, Server
+from tests.faults.fork_server import Nursery, Server
 
 
 @pytest.fixture(scope="session")

@@ -27,7 +27,7 @@ class Nursery:
         with log.open("a") as errors:
             self._process = subprocess.Popen(
                 # With -m, each worker that a server spawns would import this module again.
-                [sys.executable, "-c", "from tests.faults.nursery import take_orders; take_orders()"],
+                [sys.executable, "-c", "from tests.faults.fork_server import take_orders; take_orders()"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
