@@ -12,7 +12,7 @@ from ludoteca.sheets.limits import MAX_PACKED_BYTES
 from ludoteca.storage import set_store
 from tests.play.helpers import TOKENS
 from tests.server.helpers import text_of
-from tests.server.shelf_helpers import (
+from tests.server.deck_helpers import (
     change,
     decks_on_shelf,
     keep_address,

@@ -13,7 +13,7 @@ from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, TRIALS, UPLOADS
 from ludoteca.server.limits import Limit, Limits, Rate
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.play.helpers import TOKENS
-from tests.server.shelf_helpers import new_deck, upload
+from tests.server.deck_helpers import new_deck, upload
 from tests.sheets.saving import exported
 
 

@@ -9,7 +9,7 @@ import ludoteca
 from ludoteca.games.oratorio.decks.codes import share_code
 from tests.play.helpers import TOKENS, match_where, offers, put
 from tests.server.helpers import bearer, move
-from tests.server.shelf_helpers import kept_set
+from tests.server.deck_helpers import kept_set
 
 GAME = ludoteca.load("oratorio")
 CODE = share_code(GAME.decks[0], GAME.cards)

@@ -33,7 +33,7 @@ from tests.server.identity_helpers import (
     recover,
     rooms_of,
 )
-from tests.server.shelf_helpers import decks_on_shelf, kept_set, new_deck
+from tests.server.deck_helpers import decks_on_shelf, kept_set, new_deck
 from tests.server.watching import eventually
 from tests.sheets.saving import exported
 

@@ -12,7 +12,7 @@ from ludoteca.server.bot_pool import BotPool
 from tests.jobs import work
 from tests.play.games import finished
 from tests.play.helpers import match_where, offers
-from tests.server.shelf_helpers import finished_trial, new_deck
+from tests.server.deck_helpers import finished_trial, new_deck
 
 
 @pytest.fixture

@@ -21,7 +21,7 @@ from tests.server.identity_helpers import (
     rooms_of,
     shown_code,
 )
-from tests.server.shelf_helpers import decks_on_shelf, kept_set, new_deck
+from tests.server.deck_helpers import decks_on_shelf, kept_set, new_deck
 from tests.sheets.saving import exported
 
 ANNA, BO, COMPUTER = TOKENS

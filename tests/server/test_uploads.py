@@ -7,7 +7,7 @@ import pytest
 from ludoteca.server import upload_queue
 from ludoteca.server.refusals import Unreadable
 from ludoteca.server.upload_queue import PIECE_BYTES, UploadQueue
-from tests.server.shelf_helpers import kept_set
+from tests.server.deck_helpers import kept_set
 from tests.sheets.saving import as_xlsx, edited, exported, picture, workbook
 
 POST = {"type": "http", "method": "POST", "path": "/cards", "root_path": ""}
