@@ -73,8 +73,8 @@ def test_a_card_is_played_and_an_attack_is_made_by_dragging(sit_down, drag):
 def test_a_card_is_enlarged_with_its_terms_by_hovering_a_key_and_a_long_press(sit_down):
     page = sit_down(afternoon("sara sportivo", "amina")).page
     page.locator(THEIR_FIRST).hover()
-    expect(page.locator("#lens .name")).to_have_text("Amina")
-    expect(page.locator("#lens .explained")).to_contain_text("pay with any type")
+    expect(page.locator("#card-preview .name")).to_have_text("Amina")
+    expect(page.locator("#card-preview .explained")).to_contain_text("pay with any type")
     page.keyboard.press("ArrowRight")
     page.keyboard.press("z")
     expect(page.locator("#zoom[open] .explained")).to_contain_text("An ability that works by itself.")
@@ -99,9 +99,9 @@ def test_a_card_answers_as_the_finger_lands_and_is_shown_large_once_it_is_picked
     touch("End")
     page.clock.resume()
     expect(card).to_have_css("filter", "none")
-    expect(page.locator("#lens .name:visible")).to_have_text("Theatre")
+    expect(page.locator("#card-preview .name:visible")).to_have_text("Theatre")
     page.get_by_role("button", name="Cancel").click()
-    expect(page.locator("#lens")).to_be_hidden()
+    expect(page.locator("#card-preview")).to_be_hidden()
 
 
 def test_the_table_says_why_not_and_what_an_attack_would_do(sit_down):

@@ -77,7 +77,7 @@ def test_no_card_of_a_hand_stays_in_the_page_at_a_handover_a_lock_or_a_reload(sh
     player = share(match)
     uncover(player, "Fox")
     assert in_the_page(player, mine) == mine
-    # The lens and the enlarged card keep copies.
+    # The preview and the enlarged card keep copies.
     player.page.locator(".hand .holder", has_text=min(mine)).first.press("z")
     player.page.locator("#zoom[open] button[data-closes]").click()
     player.play(move)

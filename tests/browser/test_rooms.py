@@ -94,21 +94,21 @@ def test_a_class_of_forty_plays_one_deal_of_barndomen_and_compares(visit, server
     expect(late.page.locator(".now")).to_contain_text("The host will find you a seat.")
     press(host, "Find seats")
     late.page.wait_for_url(AT_A_TABLE)
-    assert all_in_sight(host, ".glance", 14)
+    assert all_in_sight(host, ".table-summary", 14)
     press(host, "Resume")
     for _ in range(3):
         late.wait_for_my_move()
         late.make_a_move()
     give_up(ask, room, [40])
     expect(late.page.locator("#ending")).to_be_visible()
-    expect(host.locator(".glance.done")).to_contain_text("Ugglan")
-    expect(host.locator(".threat-story")).to_have_count(0)
+    expect(host.locator(".table-summary.done")).to_contain_text("Ugglan")
+    expect(host.locator(".threat-result")).to_have_count(0)
     assert late.page.locator("a[download]").count() == 0
 
     press(host, "More", "Stop the games now", "Yes, stop them")
-    expect(host.locator(".threat-story").first.locator(".fate")).to_have_count(14)
+    expect(host.locator(".threat-result").first.locator(".fate")).to_have_count(14)
     first.page.locator("#ending").get_by_role("link", name="Tillbaka till rummet").click()
-    expect(first.page.locator(".threat-story")).to_have_count(host.locator(".threat-story").count())
+    expect(first.page.locator(".threat-result")).to_have_count(host.locator(".threat-result").count())
     assert first.page.evaluate("document.body.scrollWidth <= innerWidth")
 
 
@@ -125,8 +125,8 @@ def test_a_knockout_of_oratorio_goes_from_the_code_to_the_podium(visit, server, 
     press(host, "Start the games")
     for player in (winner, loser):
         player.page.wait_for_url(AT_A_TABLE)
-    expect(host.locator(".glance")).to_have_count(2)
-    expect(host.locator(".glance.friendly")).to_have_count(1)
+    expect(host.locator(".table-summary")).to_have_count(2)
+    expect(host.locator(".table-summary.friendly")).to_have_count(1)
     loser.from_the_menu("Give up")
     press(loser.page, "Yes, give up")
     loser.page.locator("#ending").get_by_role("link", name="Back to the room").click()
@@ -153,6 +153,6 @@ def test_twenty_tables_and_then_forty_standings_fit_the_projector(visit, server,
         ask(number, "POST", f"{room}/join", data={"name": f"Superkaninen {number}"})
     press(host, "Start the games", "Pause")
     expect(host.locator(".paused")).to_be_visible()
-    assert all_in_sight(host, ".glance", 20)
+    assert all_in_sight(host, ".table-summary", 20)
     press(host, "Resume", "More", "Stop the games now", "Yes, stop them")
     assert all_in_sight(host, ".ranking tbody tr", 40)

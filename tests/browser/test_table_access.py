@@ -11,7 +11,7 @@ from tests.browser.tables import on_one_device, online
 from tests.play.helpers import afternoon, lost_cause, match_where, offers, small_game
 
 # On a wide screen the log is always open, and has no button.
-LOG = "[data-opens=story]"
+LOG = "[data-opens=log-panel]"
 
 # What lies outside the window, is cut off by a tray that scrolls, or is under something else.
 OUT_OF_SIGHT = """() => [...document.querySelectorAll("main :is(.holder, .counter, .button, .question), h1")]

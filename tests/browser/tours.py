@@ -127,7 +127,7 @@ def getting_a_seat(guide):
 def building_a_deck(guide):
     page, deck = guide.page, guide.post("/decks", start="tornei")
     guide.go("/decks")
-    yield "the shelf"
+    yield "the list of decks"
     guide.go(deck)
     # A hundred cards are alike in all but their words, and axe takes its time over each.
     page.get_by_role("searchbox").fill("gi tornei")
@@ -228,7 +228,7 @@ def a_lesson(guide):
     yield from guide.dialogs("invitation", "players", "time", "more", "stop")
     guide.post(f"{room}/host", action="stop", round="1")
     guide.go(f"{room}/results", token_of(1))
-    guide.page.locator(".threat-story").first.wait_for()
+    guide.page.locator(".threat-result").first.wait_for()
     yield "the threats compared"
 
 
@@ -272,9 +272,9 @@ def looking_back(guide):
     guide.page.set_viewport_size(LAPTOP)
     guide.go(re.sub("^/tables", "/reviews", online(guide.folder, finished("oratorio"))) + "?step=20")
     (card := guide.page.locator("#table .holder:has(.card:not(.back)):visible").first).hover()
-    expect(guide.page.locator("#lens .card")).to_be_visible()
-    expect(guide.page.locator("#lens .name")).to_have_text(card.locator(".name").first.text_content())
-    yield "a duel, with a card in the lens"
+    expect(guide.page.locator("#card-preview .card")).to_be_visible()
+    expect(guide.page.locator("#card-preview .name")).to_have_text(card.locator(".name").first.text_content())
+    yield "a duel, with a card in the preview"
     card.click()
     expect(guide.page.locator("#zoom .card")).to_be_visible()
     guide.go("/reviews")

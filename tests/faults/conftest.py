@@ -2,26 +2,26 @@ from contextlib import closing
 
 import pytest
 
-from tests.faults.fork_server import Nursery, Server
+from tests.faults.fork_server import ForkServer, Server
 
 
 @pytest.fixture(scope="session")
-def nursery(tmp_path_factory):
-    with closing(Nursery(tmp_path_factory.mktemp("nursery") / "errors.txt")) as nursery:
-        yield nursery
+def fork_server(tmp_path_factory):
+    with closing(ForkServer(tmp_path_factory.mktemp("fork_server") / "errors.txt")) as fork_server:
+        yield fork_server
 
 
 @pytest.fixture
-def start_server(nursery):
+def start_server(fork_server):
     """Whatever befalls the servers, none may log an exception."""
     servers = []
-    nursery.log.write_text("")
+    fork_server.log.write_text("")
 
     def started(database):
-        servers.append(Server(nursery, database))
+        servers.append(Server(fork_server, database))
         return servers[-1]
 
     yield started
     for server in servers:
         server.kill()
-    assert "Traceback" not in nursery.log.read_text(), nursery.log.read_text()
+    assert "Traceback" not in fork_server.log.read_text(), fork_server.log.read_text()

@@ -21,13 +21,17 @@ from ludoteca.server.server import listen, serve
 from ludoteca.server.settings import Hosting, settings_from
 
 
-class Nursery:
+class ForkServer:
     def __init__(self, log):
         self.log = log
         with log.open("a") as errors:
             self._process = subprocess.Popen(
                 # With -m, each worker that a server spawns would import this module again.
-                [sys.executable, "-c", "from tests.faults.fork_server import take_orders; take_orders()"],
+                [
+                    sys.executable,
+                    "-c",
+                    "from tests.faults.fork_server import serve_requests; serve_requests()",
+                ],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
@@ -49,18 +53,18 @@ class Nursery:
 class Server:
     """Its port stays open between its lives, so a request that comes meanwhile waits for the next."""
 
-    def __init__(self, nursery, database):
-        self._nursery, self._database = nursery, database
-        self.port = nursery.ask("listen")
+    def __init__(self, fork_server, database):
+        self._fork_server, self._database = fork_server, database
+        self.port = fork_server.ask("listen")
         self.address = f"http://127.0.0.1:{self.port}"
         self.start()
 
     def start(self):
-        self.pid = self._nursery.ask("start", self.port, self._database)
+        self.pid = self._fork_server.ask("start", self.port, self._database)
 
     def kill(self):
-        status = self._nursery.ask("kill", self.pid)
-        assert status == -signal.SIGKILL, self._nursery.log.read_text()
+        status = self._fork_server.ask("kill", self.pid)
+        assert status == -signal.SIGKILL, self._fork_server.log.read_text()
 
 
 class _Parent:
@@ -89,7 +93,7 @@ class _Parent:
         return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
 
 
-def take_orders():
+def serve_requests():
     for load in (routers, portrait_style, resource_tracker.ensure_running):
         load()
     for game in GAMES:

@@ -11,8 +11,8 @@ from schemathesis import GenerationMode
 
 from ludoteca.play.seats import new_token
 from tests.faults.play import WEB
-from tests.server.helpers import bearer
 from tests.server.deck_helpers import kept_set, new_deck
+from tests.server.helpers import bearer
 from tests.sheets.saving import exported
 
 ROUNDS = int(os.environ.get("LUDOTECA_FUZZ_ROUNDS", "1"))

@@ -56,7 +56,7 @@ ENGLISH_ONLY = (
     *(
         "storage/table_store.py",
         "storage/codes.py:issue",
-        "server/live/sockets.py:attend",
+        "server/live/sockets.py:serve_socket",
         "server/routes/printing.py",
     ),
 )

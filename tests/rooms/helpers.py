@@ -79,14 +79,14 @@ class Lesson:
     async def join(self, people=1):
         return (await self.rooms.change(self.id, partial(join, people=people))).joined
 
-    async def direct(self, command, *arguments):
-        return await self.rooms.direct(self.id, HOST, lambda room: command(room, *arguments))
+    async def command(self, command, *arguments):
+        return await self.rooms.command(self.id, HOST, lambda room: command(room, *arguments))
 
     async def start(self, number=1):
-        return await self.direct(rounds.start_round, number, random.Random())
+        return await self.command(rounds.start_round, number, random.Random())
 
     async def room(self):
-        return (await self.rooms.oversee(self.id, HOST)).room
+        return (await self.rooms.overview(self.id, HOST)).room
 
     async def tables(self):
         return [await self.open_tables.table(each.table_id) for each in (await self.room()).current.tables]

@@ -62,13 +62,13 @@ async def test_a_new_name_a_removal_and_a_return_reach_the_table(still_tables):
     class_ = await Lesson.of(still_tables, 3, "same_deal")
     await class_.start()
     table, seat = await class_.seat_of(1)
-    await class_.direct(roster.rename, 1, "Räven")
+    await class_.command(roster.rename, 1, "Räven")
     assert table.seats[seat].name == "Räven"
-    await class_.direct(roster.remove, 1)
+    await class_.command(roster.remove, 1)
     assert (table.seats[seat].bot, table.seats[seat].name) == ("easy", "")
     with pytest.raises(NoSuchTable):
         await still_tables.admit(table.id, token_of(1))
-    await class_.direct(roster.let_back_in, 1)
+    await class_.command(roster.let_back_in, 1)
     assert await class_.seat_of(1) == (table, seat)
 
 
@@ -76,14 +76,14 @@ async def test_a_new_name_a_removal_and_a_return_reach_the_table(still_tables):
 async def test_a_pause_holds_every_table_and_a_latecomers_too(still_tables):
     class_ = await Lesson.of(still_tables, 6, "same_deal")
     await class_.start()
-    await class_.direct(host_controls.set_paused, True)
+    await class_.command(host_controls.set_paused, True)
     await class_.join(3)
-    await class_.direct(latecomers.seat_everyone)
+    await class_.command(latecomers.seat_everyone)
     tables = await class_.tables()
     for table in tables:
         with pytest.raises(IllegalMove, match="paused"):
             await move(table)
-    await class_.direct(host_controls.set_paused, False)
+    await class_.command(host_controls.set_paused, False)
     for table in tables:
         await move(table)
     assert [table.match.moves_played for table in tables] == [1, 1, 1]
@@ -93,11 +93,11 @@ async def test_a_pause_holds_every_table_and_a_latecomers_too(still_tables):
 async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(still_tables):
     class_ = await Lesson.of(still_tables, 6, "same_deal")
     await class_.start()
-    await class_.direct(host_controls.set_paused, True)
+    await class_.command(host_controls.set_paused, True)
     tables = await class_.tables()
-    room = await class_.direct(host_controls.end_games_in, 30)
+    room = await class_.command(host_controls.end_games_in, 30)
     assert [table.config.closes_at for table in tables] == [room.closes_at] * 2
-    await class_.direct(host_controls.end_games_in, 0.005)
+    await class_.command(host_controls.end_games_in, 0.005)
     for table in tables:
         await until(table, lambda table=table: table.match.state.ending)
     assert [each.outcome.ending for each in (await class_.room()).current.tables] == ["time", "time"]
@@ -106,7 +106,7 @@ async def test_the_tables_end_by_themselves_when_the_time_comes_even_in_a_pause(
 async def test_a_round_that_starts_after_the_end_time_has_no_end_time(still_tables):
     class_ = await Lesson.of(still_tables, 2, "swiss")
     await class_.start()
-    assert (await class_.direct(run_out)).current.tables[0].points == [0.5, 0.5]
+    assert (await class_.command(run_out)).current.tables[0].points == [0.5, 0.5]
     await class_.start(2)
     (table,) = await class_.tables()
     assert (table.config.closes_at, table.match.state.ending) == (None, None)
@@ -117,7 +117,7 @@ async def test_an_end_time_lies_within_twelve_hours(still_tables):
     class_ = await Lesson.of(still_tables, 0, "swiss")
     for minutes in (0, -1, 721, float("nan")):
         with pytest.raises(BadSetting, match="12 hours"):
-            await class_.direct(host_controls.end_games_in, minutes)
+            await class_.command(host_controls.end_games_in, minutes)
 
 
 @on_sqlite
@@ -125,10 +125,10 @@ async def test_a_stale_page_cannot_stop_a_later_round(still_tables):
     class_ = await Lesson.of(still_tables, 3, "swiss")
     await class_.start()
     friendly = (await class_.tables())[1]
-    assert (await class_.direct(host_controls.stop_round, 1)).current.is_complete
+    assert (await class_.command(host_controls.stop_round, 1)).current.is_complete
     assert friendly.match.state.ending == "time"
     await class_.start(2)
-    assert not (await class_.direct(host_controls.stop_round, 1)).current.is_complete
+    assert not (await class_.command(host_controls.stop_round, 1)).current.is_complete
 
 
 @on_sqlite
@@ -146,9 +146,9 @@ async def test_a_drawn_game_gets_a_new_table_when_one_of_its_players_looks(still
 async def test_only_the_host_oversees_and_directs(still_tables):
     class_, child = await Lesson.of(still_tables, 2, "swiss"), hashed(token_of(1))
     with pytest.raises(NotTheHost):
-        await class_.rooms.oversee(class_.id, child)
+        await class_.rooms.overview(class_.id, child)
     with pytest.raises(NotTheHost):
-        await class_.rooms.direct(class_.id, child, host_controls.end)
+        await class_.rooms.command(class_.id, child, host_controls.end)
     assert not (await class_.room()).over
 
 
@@ -165,7 +165,7 @@ async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(
     assert [room_table.points for room_table in (await after.room()).current.tables] == [[1, 0], []]
     resumed = (await after.tables())[1]
     assert (resumed.match.entries, resumed.config.paused) == (running.match.entries, True)
-    await after.direct(host_controls.set_paused, False)
+    await after.command(host_controls.set_paused, False)
     await resumed.declare(0, "resign")
     assert [row.points for row in standings(await after.start(2))] == [1, 1, 0, 0]
 
@@ -199,7 +199,7 @@ async def test_a_pause_on_one_server_holds_the_table_on_the_other(start_server):
     here = await Lesson.of(start_server(NEVER), 2, "swiss")
     await here.start()
     table, _seat = await Lesson(start_server(NEVER), here.id).seat_of(1)
-    await here.direct(host_controls.set_paused, True)
+    await here.command(host_controls.set_paused, True)
     await until(table, lambda: table.config.paused)
     with pytest.raises(IllegalMove, match="paused"):
         await move(table)

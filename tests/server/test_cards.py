@@ -11,7 +11,6 @@ from ludoteca.sheets.archives import unpacked
 from ludoteca.sheets.limits import MAX_PACKED_BYTES
 from ludoteca.storage import set_store
 from tests.play.helpers import TOKENS
-from tests.server.helpers import text_of
 from tests.server.deck_helpers import (
     change,
     decks_on_shelf,
@@ -21,6 +20,7 @@ from tests.server.deck_helpers import (
     state_of,
     upload,
 )
+from tests.server.helpers import text_of
 from tests.sheets.saving import edited, exported, picture
 
 ODD_NAME = "=<i>Ami</i>{n}"

@@ -18,8 +18,8 @@ from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.sheets.archives import unpacked
 from ludoteca.storage import deck_store
 from tests.play.helpers import TOKENS
-from tests.server.helpers import text_of
 from tests.server.deck_helpers import change, decks_on_shelf, finished_trial, kept_set, new_deck, state_of
+from tests.server.helpers import text_of
 from tests.sheets.saving import as_xlsx, edited, exported, workbook
 
 TORNEI = ready_deck("tornei", built_in_set())

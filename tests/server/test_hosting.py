@@ -22,8 +22,8 @@ from ludoteca.server.retention import Retention
 from ludoteca.server.server import announce_on_lan, uvicorn_config
 from ludoteca.server.settings import Hosting, settings_from
 from tests.play.helpers import TOKENS, damage, open_tables_in
-from tests.server.helpers import serve_command
 from tests.server.deck_helpers import new_deck
+from tests.server.helpers import serve_command
 from tests.server.watching import figures
 
 

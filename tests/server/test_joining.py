@@ -8,8 +8,8 @@ import pytest
 import ludoteca
 from ludoteca.games.oratorio.decks.codes import share_code
 from tests.play.helpers import TOKENS, match_where, offers, put
-from tests.server.helpers import bearer, move
 from tests.server.deck_helpers import kept_set
+from tests.server.helpers import bearer, move
 
 GAME = ludoteca.load("oratorio")
 CODE = share_code(GAME.decks[0], GAME.cards)

@@ -23,6 +23,7 @@ from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.schema import rooms
 from ludoteca.storage.user_data import last_visits
 from tests.play.helpers import TOKENS, put, small_game
+from tests.server.deck_helpers import decks_on_shelf, kept_set, new_deck
 from tests.server.identity_helpers import (
     SURE,
     become,
@@ -33,7 +34,6 @@ from tests.server.identity_helpers import (
     recover,
     rooms_of,
 )
-from tests.server.deck_helpers import decks_on_shelf, kept_set, new_deck
 from tests.server.watching import eventually
 from tests.sheets.saving import exported
 

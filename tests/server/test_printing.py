@@ -11,8 +11,8 @@ from ludoteca.printing.print_data import Printed
 from ludoteca.server.print_queue import PRINTS
 from tests.printing.pages import pages_of
 from tests.printing.sheets import ONE_OF_EACH_KIND, animatore, sheet_of
-from tests.server.helpers import bearer
 from tests.server.deck_helpers import change, kept_set, new_deck
+from tests.server.helpers import bearer
 from tests.sheets.saving import picture
 
 PDF = "/print/oratorio/cards.pdf"

@@ -12,8 +12,8 @@ from starlette.testclient import TestClient
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.play.helpers import DATA, TOKENS, open_tables_in, play_to_the_end
-from tests.server.helpers import text_of
 from tests.server.deck_helpers import decks_on_shelf
+from tests.server.helpers import text_of
 
 # Written by `tests.storage.write_fixture` with the code of commit a69a922.
 RELEASED = (DATA / "format_5.sql").read_text("utf-8")

@@ -10,6 +10,7 @@ from ludoteca.server import sign_in
 from ludoteca.server.app import create_app
 from ludoteca.server.sign_in import SIGN_IN_COOKIE
 from tests.play.helpers import TOKENS, small_game
+from tests.server.deck_helpers import decks_on_shelf, kept_set, new_deck
 from tests.server.identity_helpers import (
     SURE,
     become,
@@ -21,7 +22,6 @@ from tests.server.identity_helpers import (
     rooms_of,
     shown_code,
 )
-from tests.server.deck_helpers import decks_on_shelf, kept_set, new_deck
 from tests.sheets.saving import exported
 
 ANNA, BO, COMPUTER = TOKENS

@@ -16,8 +16,8 @@ from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.storage import setups
 from ludoteca.storage.schema import card_sheets
 from tests.play.helpers import TOKENS
-from tests.server.identity_helpers import SURE, become, everything_in
 from tests.server.deck_helpers import kept_set
+from tests.server.identity_helpers import SURE, become, everything_in
 from tests.sheets.saving import edited, exported, picture
 
 pytestmark = pytest.mark.usefixtures("database_url")

@@ -9,8 +9,8 @@ from ludoteca.games.oratorio.ui.routes import trials
 from ludoteca.server.app import create_app
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.play.helpers import NEVER, TOKENS, open_tables_in
-from tests.server.helpers import text_of
 from tests.server.deck_helpers import finished_trial, new_deck
+from tests.server.helpers import text_of
 from tests.server.watching import eventually
 
 LONG = {"rivals": ["musica"], "games": 100_000}

@@ -147,7 +147,7 @@ async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, ve
     assert table.config.gives_hints == (version >= 4)
 
     overviews = [
-        await Rooms(open_tables).oversee(room.id, host) for room in await Rooms(open_tables).of(host)
+        await Rooms(open_tables).overview(room.id, host) for room in await Rooms(open_tables).of(host)
     ]
     assert sorted(each.room.settings.format for each in overviews) == ["same_deal", "swiss"]
     for overview in overviews:

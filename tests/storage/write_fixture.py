@@ -133,9 +133,9 @@ async def play_together(open_tables, sheets):
             rounds.start_round(room, 1, random.Random(0))
 
         room = await rooms.open(hashed(host), small_game(settings.game), settings)
-        room = await rooms.direct(room.id, hashed(host), begin)
+        room = await rooms.command(room.id, hashed(host), begin)
         await (await open_tables.table(room.current.tables[0].table_id)).declare(0, "resign")
-        await rooms.oversee(room.id, hashed(host))
+        await rooms.overview(room.id, hashed(host))
     await practise(open_tables)
     await play_own_cards(open_tables, sheets)
     await open_tables.close()

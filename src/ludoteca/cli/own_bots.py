@@ -19,13 +19,13 @@ class OwnBot:
     """Each fault is told, and a built-in bot takes that decision."""
 
     def __init__(self, name: str, game: Game, seed: int, seconds: float, translate: Translator) -> None:
-        self._guest = BotClient(name, game, seconds)
+        self._client = BotClient(name, game, seconds)
         self._stand_in = bot(STAND_IN, game, seed)
         self._ = translate
         self._console = Console()
         self._strikes = 0
         try:
-            self._guest.begin(seed)
+            self._client.begin(seed)
         except BotFault as fault:
             self._tell(fault)
 
@@ -36,12 +36,12 @@ class OwnBot:
         return self._ask(lambda player: player.agrees_to_end(view))
 
     def close(self) -> None:
-        self._guest.close()
+        self._client.close()
 
     def _ask(self, question: Callable[[Bot], Answer]) -> Answer:
         if self._strikes < STRIKES:
             try:
-                answer = question(self._guest)
+                answer = question(self._client)
             except BotFault as fault:
                 self._tell(fault)
             else:
@@ -52,7 +52,7 @@ class OwnBot:
     def _tell(self, fault: BotFault) -> None:
         _ = self._
         self._strikes = STRIKES if fault.final else self._strikes + 1 if fault.strike else 0
-        failed = _("The bot {name} failed: {cause}.", name=self._guest.name, cause=fault.cause)
+        failed = _("The bot {name} failed: {cause}.", name=self._client.name, cause=fault.cause)
         if self._strikes < STRIKES:
             sequel = _("A built-in bot decides for it this time.")
         else:

@@ -82,8 +82,8 @@ def play(
         for at, name in enumerate(levels):
             if name is not None and is_own(name):
                 own_seed = derived_seed(match.seed, "bot", at, len(match.entries))
-                guest = OwnBot(name, match.game, own_seed, bot_seconds, translate)
-                own_bots[at] = stack.enter_context(closing(guest))
+                own = OwnBot(name, match.game, own_seed, bot_seconds, translate)
+                own_bots[at] = stack.enter_context(closing(own))
         table = stack.enter_context(closing(TerminalTable(match, path, own_bots)))
         TerminalGame(table, path, translate).run(resume_command=shlex.join(again))
 

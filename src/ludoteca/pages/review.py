@@ -11,20 +11,20 @@ from ludoteca.play.review.finished_game import Review
 from ludoteca.play.viewer import Visibility
 
 
-def cast_of(review: Review, translate: Translator) -> list[Player]:
+def players_of(review: Review, translate: Translator) -> list[Player]:
     return [player._replace(presence="") for player in players_at(review.config, frozenset(), (), translate)]
 
 
-def story(review: Review, language: str, events: list[Event]) -> list[Line]:
+def review_log(review: Review, language: str, events: list[Event]) -> list[Line]:
     translate = translator(language)
-    teller = narrator(review.past.game, [player.name for player in cast_of(review, translate)], translate)
+    teller = narrator(review.past.game, [player.name for player in players_of(review, translate)], translate)
     return log_of([event.in_full() for event in events], teller)
 
 
 def step_context(review: Review, step: int, seat: int, language: str) -> Json:
     """What a game's review.html is drawn from. `seat` is the one that is drawn nearest."""
     timeline, translate = review.timeline, translator(language)
-    game, state, players = timeline.game, timeline.state_at(step), cast_of(review, translate)
+    game, state, players = timeline.game, timeline.state_at(step), players_of(review, translate)
     page, teller = spec_of(game.name).page, narrator(game, [player.name for player in players], translate)
     views = [state.view(each).to_dict(language, shared=True) for each in range(game.seats)]
     fresh = [event.in_full() for event in timeline.events_of(step)]
@@ -66,7 +66,7 @@ def _caption(review: Review, step: int, told: list[Line], translate: Translator)
     if seat is None:
         return _("The cards are dealt. Step through the game with the arrows, or press the chart.")
     lines, by_stand_in = " ".join(line.text for line in told), timeline.steps[step].by_stand_in
-    name = actor_name(cast_of(review, translate)[seat].name, by_stand_in, translate)
+    name = actor_name(players_of(review, translate)[seat].name, by_stand_in, translate)
     if not moves or (lines and (name in lines or not by_stand_in)):
         return lines
     label = adviser(timeline.game, timeline.state_at(step - 1).view(seat), translate).label(moves)

@@ -14,7 +14,7 @@ from ludoteca.narration import Narrator, narrator
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.guide import Guide
 from ludoteca.pages.players import Player, players_at
-from ludoteca.play.saved import Saved
+from ludoteca.play.saved import SavedTable
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.timers import Timer
 from ludoteca.play.viewer import Visibility
@@ -81,7 +81,7 @@ class TableView:
         return {view.notation(move): self.narrator.move_label(view, move) for move in view.legal_moves()}
 
 
-def story_of(saved: Saved, seat: int | None, language: str) -> list[Line]:
+def stored_log(saved: SavedTable, seat: int | None, language: str) -> list[Line]:
     """A stored game's log, which needs no replay. Empty if not even its cards can be read."""
     try:
         game = registry.restore(saved.game, saved.setup)

@@ -13,7 +13,7 @@ from ludoteca.play.table_config import TableConfig
 
 
 @dataclass(frozen=True)
-class Standing:
+class TableChanges:
     """The part that changes. `entries` are those after the ones that the reader had."""
 
     config: TableConfig
@@ -24,7 +24,7 @@ class Standing:
 
 
 @dataclass(frozen=True)
-class Saved(Standing):
+class SavedTable(TableChanges):
     game: str
     rules_version: int
     seed: int

@@ -22,7 +22,7 @@ def void_outcome(settings: Settings) -> Outcome:
     return Outcome(VOID, [0] * settings.seats)
 
 
-def record(room: Room, round: Round, room_table: RoomTable, outcome: Outcome, luck: random.Random) -> None:
+def record(room: Room, round: Round, room_table: RoomTable, outcome: Outcome, rng: random.Random) -> None:
     """Notes the outcome once, and settles a drawn game by the room's rule. A lost table is dealt again."""
     if room_table.outcome:
         return
@@ -44,7 +44,7 @@ def record(room: Room, round: Round, room_table: RoomTable, outcome: Outcome, lu
     ):
         _replay(room, round, room_table).is_replay = True
     elif 0.5 in outcome.scores and room.settings.draws != "half":
-        _break_the_tie(room_table, outcome, luck)
+        _break_the_tie(room_table, outcome, rng)
 
 
 def _replay(room: Room, round: Round, room_table: RoomTable) -> RoomTable:
@@ -54,8 +54,8 @@ def _replay(room: Room, round: Round, room_table: RoomTable) -> RoomTable:
     return again
 
 
-def _break_the_tie(room_table: RoomTable, outcome: Outcome, luck: random.Random) -> None:
+def _break_the_tie(room_table: RoomTable, outcome: Outcome, rng: random.Random) -> None:
     first, second = outcome.tie_breaks
-    winner = luck.randrange(2) if first == second else int(second > first)
+    winner = rng.randrange(2) if first == second else int(second > first)
     room_table.points = [float(seat == winner) for seat in range(2)]
     room_table.settled_by = "lot" if first == second else "tie_break"

@@ -26,13 +26,13 @@ def all_rounds_played(room: Room) -> bool:
     return len(room.rounds) >= MOST_DEALS
 
 
-def start_round(room: Room, number: int, luck: random.Random) -> None:
+def start_round(room: Room, number: int, rng: random.Random) -> None:
     """`number` is the round that the host means, so that a double click or a second tab starts only one."""
     if number <= len(room.rounds):
         return
     _require_ready(room, number)
     people = [member.number for member in room.people]
-    luck.shuffle(people)
+    rng.shuffle(people)
     round = Round()
     match room.settings.format:
         case "swiss":

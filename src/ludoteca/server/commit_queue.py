@@ -30,16 +30,16 @@ class CommitQueue(Store):
         await asyncio.to_thread(self._tables.reconfigure, table_id, revision, new, dealt)
 
     async def latest(self, table_id: str, known: Latest) -> Latest | None:
-        news = await asyncio.to_thread(self._tables.standing, table_id, len(known.match.entries))
-        if news.revision == known.revision and not news.entries:
+        stored = await asyncio.to_thread(self._tables.changes, table_id, len(known.match.entries))
+        if stored.revision == known.revision and not stored.entries:
             return None
         if known.config.waiting:
             # Someone may have joined with a deck of their own.
-            news = await asyncio.to_thread(self._tables.load, table_id)
-            match = await asyncio.to_thread(news.replay)
+            stored = await asyncio.to_thread(self._tables.load, table_id)
+            match = await asyncio.to_thread(stored.replay)
         else:
-            match = played_on(known.match, news.entries) if news.entries else known.match
-        return Latest(match, news.config, news.revision, max(known.moved_at, news.moved_at))
+            match = played_on(known.match, stored.entries) if stored.entries else known.match
+        return Latest(match, stored.config, stored.revision, max(known.moved_at, stored.moved_at))
 
     async def finish(self) -> None:
         if self._writer is not None:

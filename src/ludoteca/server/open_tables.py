@@ -14,7 +14,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.match import Match
 from ludoteca.core.text import Text
 from ludoteca.play.errors import CannotResume, NoSuchTable, Overtaken, ServerFull
-from ludoteca.play.saved import Saved
+from ludoteca.play.saved import SavedTable
 from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table, new_table_id
 from ludoteca.play.table_config import TableConfig
@@ -49,7 +49,7 @@ class OpenTables:
         self._drivers: dict[str, asyncio.Task[None]] = {}
         self._visited_at: dict[str, float] = {}
         self._peers = Peers(store, self._tables) if is_shared(store.engine) else None
-        self._chores: list[asyncio.Task[None]] = []
+        self._background: list[asyncio.Task[None]] = []
 
     async def start(self, match: Match, token: str, seat: int, level: str) -> Table:
         """A new table with one person at it, and bots of that level in the other seats."""
@@ -104,7 +104,7 @@ class OpenTables:
         table = await self.admit(table_id, token)
         return table, _require_seat(token, table.seats)
 
-    async def read(self, table_id: str, token: str) -> tuple[Saved, int]:
+    async def read(self, table_id: str, token: str) -> tuple[SavedTable, int]:
         """The game as it is stored, whether or not it can go on, and this token's seat at it."""
         saved = await asyncio.to_thread(self.store.load, table_id)
         return saved, _require_seat(token, saved.seats)
@@ -166,7 +166,7 @@ class OpenTables:
                 self._close(table.id)
 
     async def close(self) -> None:
-        tasks = [*self._drivers.values(), *self._chores]
+        tasks = [*self._drivers.values(), *self._background]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -189,9 +189,9 @@ class OpenTables:
         self._visited_at[table.id] = self.clock.now()
         if table.id in self._tables:
             return self._tables[table.id]
-        if not self._chores:
-            chores = [self._keep_tidy(), *([self._peers.run()] if self._peers else [])]
-            self._chores = [asyncio.create_task(chore) for chore in chores]
+        if not self._background:
+            tasks = [self._keep_tidy(), *([self._peers.run()] if self._peers else [])]
+            self._background = [asyncio.create_task(task) for task in tasks]
         self._tables[table.id] = table
         if self._peers is not None:
             table.leased, table.on_recount = False, self._peers.recounted

@@ -14,7 +14,7 @@ from sqlalchemy.exc import IntegrityError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.match import Entry, Match
 from ludoteca.play.errors import NoSuchTable, Overtaken
-from ludoteca.play.saved import Saved, Standing
+from ludoteca.play.saved import SavedTable, TableChanges
 from ludoteca.play.seats import Seat
 from ludoteca.play.store import Addition
 from ludoteca.play.table_config import TableConfig
@@ -75,7 +75,7 @@ class TableStore:
     def reconfigure_stored(self, table_id: str, change: Callable[[TableConfig], TableConfig]) -> TableConfig:
         """For a table that need not be open."""
         while True:
-            stored = self.standing(table_id, 0)
+            stored = self.changes(table_id, 0)
             with suppress(Overtaken):
                 self.reconfigure(table_id, stored.revision, new := change(stored.config))
                 return new
@@ -86,19 +86,19 @@ class TableStore:
             connection.execute(delete(codes).where(codes.c.target.in_(table_ids)))
             announce(connection, self.server_id, "table", table_ids)
 
-    def load(self, table_id: str) -> Saved:
+    def load(self, table_id: str) -> SavedTable:
         query = select(tables, card_sheets.c.sheet).join(card_sheets).where(tables.c.id == table_id)
         with transaction(self.engine) as connection:
             while True:
                 deal = connection.execute(query).first()
                 if deal is None:
                     raise NoSuchTable
-                standing = _standing(connection, table_id, 0)
+                changes = _changes(connection, table_id, 0)
                 # Someone who joins between the two reads may have brought a deck.
-                if standing.revision == deal.revision:
+                if changes.revision == deal.revision:
                     break
-        return Saved(
-            **vars(standing),
+        return SavedTable(
+            **vars(changes),
             game=deal.game,
             rules_version=deal.rules_version,
             seed=int(deal.seed),
@@ -106,9 +106,9 @@ class TableStore:
             opening=_events(deal.opening),
         )
 
-    def standing(self, table_id: str, entries_known: int) -> Standing:
+    def changes(self, table_id: str, entries_known: int) -> TableChanges:
         with transaction(self.engine) as connection:
-            return _standing(connection, table_id, entries_known)
+            return _changes(connection, table_id, entries_known)
 
 
 def _add(connection: Connection, additions: Sequence[Addition]) -> None:
@@ -143,7 +143,7 @@ def _add(connection: Connection, additions: Sequence[Addition]) -> None:
                 connection.execute(scored, {"score": score})
 
 
-def _standing(connection: Connection, table_id: str, entries_known: int) -> Standing:
+def _changes(connection: Connection, table_id: str, entries_known: int) -> TableChanges:
     """The entries are read first, so that they never belong to a later configuration than the one given."""
     later = select(entries).where(entries.c.table_id == table_id, entries.c.number > entries_known)
     played = connection.execute(later.order_by(entries.c.number)).all()
@@ -152,7 +152,7 @@ def _standing(connection: Connection, table_id: str, entries_known: int) -> Stan
     if not seated:
         raise NoSuchTable
     people = tuple(Seat(row.token_hash, row.bot, row.name, row.stand_in) for row in seated)
-    return Standing(
+    return TableChanges(
         TableConfig(people, **seated[0].arrangement),
         seated[0].revision,
         tuple(Entry(row.seat, row.action, row.move, _events(row.events), row.checksum) for row in played),

@@ -9,9 +9,9 @@ from ludoteca.core.protocols import Game
 
 def packed(request: object, game: Game | None = None) -> bytes:
     parts = {id(part): name for name, part in vars(game).items()} if game else {}
-    parcel = io.BytesIO()
-    _Packer(parcel, parts).dump(request)
-    return parcel.getvalue()
+    buffer = io.BytesIO()
+    _Packer(buffer, parts).dump(request)
+    return buffer.getvalue()
 
 
 def unpacked(stream: IO[bytes], game: Game | None = None) -> Any:

@@ -62,13 +62,13 @@ def serve() -> None:
         os.dup2(2, 1)
         try:
             name, game = unpacked(requests)
-            host = BotWorker(name, game)
+            worker = BotWorker(name, game)
             answers.write(b"{}\n")
             while True:
                 request, argument, seconds = unpacked(requests, game)
                 # This watchdog is a thread in C, which works even while the bot holds the interpreter.
                 faulthandler.dump_traceback_later(seconds + GRACE_SECONDS, file=nowhere, exit=True)
-                answer = _answer(getattr(host, request), argument)
+                answer = _answer(getattr(worker, request), argument)
                 faulthandler.cancel_dump_traceback_later()
                 answers.write(json.dumps(answer).encode() + b"\n")
         except (EOFError, BrokenPipeError):

@@ -60,15 +60,15 @@ class Measuring:
     def survey(self, stage: str, changes: Sequence[Change], at_once: int, games: int, limits: Limits) -> None:
         """Each version has several random changes, so that every game tells of several."""
         count = max(2, min(MOST_VERSIONS, games // GAMES_A_VERSION))
-        luck = seeded(derived_seed(self._seed, stage), "survey")
+        rng = seeded(derived_seed(self._seed, stage), "survey")
         versions: list[tuple[Changes, object]] = []
         waiting: list[Change] = []
         for index in range(count):
             # Dealt like cards, so that all are tried about as often.
             if not waiting:
                 waiting = list(changes)
-                luck.shuffle(waiting)
-            size = 1 + luck.below(2 * at_once - 1)
+                rng.shuffle(waiting)
+            size = 1 + rng.below(2 * at_once - 1)
             chosen = list({change.number: change for change in waiting[:size]}.values())
             waiting = waiting[size:]
             while not limits.allow(chosen):

@@ -13,38 +13,38 @@ from ludoteca.sheets.csv_files import write_csv
 Line = Sequence[str | float]
 
 
-def results_csv(scene: RoomView, language: str) -> bytes:
+def results_csv(room: RoomView, language: str) -> bytes:
     def written(cell: str | float) -> str:
         return cell if isinstance(cell, str) else format_decimal(cell, "0.##", locale=language)
 
-    lines = (_players if scene.is_tournament else _teams)(scene, translator(language))
+    lines = (_players if room.is_tournament else _teams)(room, translator(language))
     # Where the comma is the decimal sign, spreadsheets expect semicolons.
     delimiter = ";" if get_decimal_symbol(language) == "," else ","
     return write_csv(([written(cell) for cell in line] for line in lines), delimiter)
 
 
-def _teams(scene: RoomView, _: Translator) -> list[Line]:
-    rules = room_rules_of(scene.game)
+def _teams(room: RoomView, _: Translator) -> list[Line]:
+    rules = room_rules_of(room.game)
     lines: list[Line] = [[_("Deal"), _("Table"), _("Players"), _("Result"), *map(_.say, rules.columns)]]
-    for round in scene.rounds:
+    for round in room.rounds:
         for table in round.tables:
             if round.complete and (outcome := table.outcome):
                 result = _("Won") if outcome.scores[0] else _.say(table.cut_short or _("Lost"))
                 players = ", ".join(_name(player, _) for player in table.players)
-                cells = [""] * len(rules.columns) if table.is_void else rules.cells(outcome, scene.cards)
+                cells = [""] * len(rules.columns) if table.is_void else rules.cells(outcome, room.cards)
                 lines.append([round.number, table.number, players, result, *cells])
     return lines
 
 
-def _players(scene: RoomView, _: Translator) -> list[Line]:
-    rounds = scene.rounds
+def _players(room: RoomView, _: Translator) -> list[Line]:
+    rounds = room.rounds
     header = [_("Place"), _("Nickname"), _("Points"), _("Wins"), _("Draws"), _("Losses"), _("Byes")]
-    tie_breaks = ["Buchholz", "Sonneborn-Berger", *map(_.say, room_rules_of(scene.game).columns)]
+    tie_breaks = ["Buchholz", "Sonneborn-Berger", *map(_.say, room_rules_of(room.game).columns)]
     lines: list[Line] = [
         [*header, *tie_breaks, *(_("Tournament round {n}", n=each.number) for each in rounds)]
     ]
-    for row in scene.standings:
-        person = scene.by_number[row.member]
+    for row in room.standings:
+        person = room.by_number[row.member]
         lines.append(
             [
                 *(row.place, _name(person, _), row.points),

@@ -13,7 +13,7 @@ STEPS_BETWEEN_COPIES: Final = 25
 
 
 @dataclass(frozen=True)
-class Step:
+class ReviewStep:
     # The length of the record up to here, without what was undone.
     entries: int
     turn: int
@@ -32,7 +32,7 @@ class Timeline:
         self._entries = match.standing_entries()
         # By entry, its move. Nothing but a move changes a game that goes on.
         self._moves: list[int | None] = []
-        self.steps: list[Step] = []
+        self.steps: list[ReviewStep] = []
         self._copies: list[State] = []
         for step, state in self._walk():
             if len(self.steps) % STEPS_BETWEEN_COPIES == 0:
@@ -66,10 +66,10 @@ class Timeline:
         match.replay(entry for entry in self._entries[: self.steps[step].entries] if entry.action == "move")
         return match
 
-    def _walk(self) -> Iterator[tuple[Step, State]]:
+    def _walk(self) -> Iterator[tuple[ReviewStep, State]]:
         """A move that was forced and shows nothing belongs to the step before it."""
         match = Match(self.game, self.match.seed)
-        state, step = match.state, Step(0, match.state.turn)
+        state, step = match.state, ReviewStep(0, match.state.turn)
         for group in self._whole_moves():
             first, done = group[0], len(match.entries)
             had_choice = first.action == "move" and len(state.legal_moves()) > 1
@@ -81,7 +81,7 @@ class Timeline:
                 match.replay([entry])
             if is_step:
                 moves = tuple(move for move in self._moves[done:] if move is not None)
-                step = Step(
+                step = ReviewStep(
                     len(match.entries), state.turn, first.seat, moves, had_choice, group[-1].by_stand_in
                 )
         yield replace(step, entries=len(match.entries), turn=state.turn), state

@@ -53,7 +53,7 @@ class Skip(_Action):
     action: Literal["skip"]
 
 
-class Favour(_Action):
+class SeatRequest(_Action):
     """`think` extends the time for a reaction, and `waive` passes on all of this turn's."""
 
     action: Request
@@ -65,7 +65,9 @@ class Look(_Action):
     action: Literal["look", "uncover", "cover"]
 
 
-Action = Annotated[Move | Declaration | Undo | Pace | Skip | Favour | Look, Field(discriminator="action")]
+Action = Annotated[
+    Move | Declaration | Undo | Pace | Skip | SeatRequest | Look, Field(discriminator="action")
+]
 
 
 async def perform(viewer: Viewer, action: Action) -> None:

@@ -31,7 +31,7 @@ _ACTION: Final = TypeAdapter[Action](Action)
 Feed = Callable[[], Json]
 
 
-async def attend(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], Feed]) -> None:
+async def serve_socket(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], Feed]) -> None:
     await socket.accept()
     visitor = visitor_of(socket)
     try:
@@ -46,7 +46,7 @@ async def attend(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], 
     table.recount()
     try:
         with table.watch() as changed, table_metrics.SOCKETS.track_inprogress():
-            line = _Line(socket, viewer, feed_for(viewer), changed)
+            line = _Connection(socket, viewer, feed_for(viewer), changed)
             async with asyncio.TaskGroup() as tasks:
                 sender = tasks.create_task(line.send_changes())
                 await line.take_actions(Allowance(socket, visitor), visitor.language, tasks)
@@ -56,7 +56,7 @@ async def attend(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], 
         table.recount()
 
 
-class _Line:
+class _Connection:
     """Each has its own task and no queue, so a client that reads slowly only misses positions."""
 
     def __init__(self, socket: WebSocket, viewer: Viewer, feed: Feed, changed: asyncio.Event) -> None:

@@ -20,7 +20,7 @@ from ludoteca.pages.forms import DEFAULT_LEVEL
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.review.finished_game import FinishedGame, Review
 from ludoteca.play.review.timeline import Timeline
-from ludoteca.play.saved import Saved
+from ludoteca.play.saved import SavedTable
 from ludoteca.play.seats import Seat, seats_of
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig
@@ -54,13 +54,13 @@ class ReviewFinder:
         stored = await asyncio.to_thread(store.find, review_id)
         if stored is not None and stored.table_id is None:
             past = await self._past(review_id, lambda: self._read_upload(store, review_id))
-            return Review(review_id, "upload", review_id, past, _company_of(past), stored.seat)
+            return Review(review_id, "upload", review_id, past, _config_of(past), stored.seat)
         table_id = review_id if stored is None else str(stored.table_id)
         try:
-            standing = await asyncio.to_thread(self._open_tables.store.standing, table_id, ALL_ENTRIES)
+            changes = await asyncio.to_thread(self._open_tables.store.changes, table_id, ALL_ENTRIES)
         except NoSuchTable:
             raise NoSuchReview from None
-        config, mine = standing.config, seats_of(token_hash, standing.config.seats)
+        config, mine = changes.config, seats_of(token_hash, changes.config.seats)
         if stored is None and not mine:
             raise NoSuchReview
         _require_unsealed(config, self._open_tables.clock)
@@ -117,7 +117,7 @@ def _with_players(match: Match, config: TableConfig) -> Match:
     return twin
 
 
-def _stored(saved: Saved) -> FinishedGame:
+def _stored(saved: SavedTable) -> FinishedGame:
     events = _all_events(saved.opening, saved.entries)
     if not any(event.kind == "ended" for event in events):
         raise IllegalMove(Text("You can look back at a game once it is over."))
@@ -143,7 +143,7 @@ def _all_events(opening: tuple[Event, ...], entries: tuple[Entry, ...]) -> list[
     return [*opening, *(event for entry in entries for event in entry.events)]
 
 
-def _company_of(past: FinishedGame) -> TableConfig:
+def _config_of(past: FinishedGame) -> TableConfig:
     """A file tells at most which seats were bots."""
     bots = (past.timeline and past.timeline.match.players) or [None] * past.game.seats
     seats = tuple(Seat(bot=DEFAULT_LEVEL) if bot else Seat("someone") for bot in bots)

@@ -35,7 +35,7 @@ class Reconciler:
         self._open_tables = open_tables
         self._store = store
 
-    async def tend(self, member: int | None = None) -> None:
+    async def reconcile(self, member: int | None = None) -> None:
         """Every table, or only that member's. It goes round until the room has no new results or settings."""
         while reports := {
             room_table.table_id: report

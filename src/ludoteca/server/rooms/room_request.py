@@ -50,10 +50,10 @@ class RoomRequest:
     async def visit(self) -> Room:
         return await self.rooms.visit(self.room_id, self.token_hash)
 
-    async def oversee(self) -> Overview:
-        return await self.rooms.oversee(self.room_id, self.token_hash)
+    async def overview(self) -> Overview:
+        return await self.rooms.overview(self.room_id, self.token_hash)
 
-    async def scene(self, overview: Overview) -> RoomView:
+    async def room_view(self, overview: Overview) -> RoomView:
         room, language = overview.room, self.visitor.language
         compares = not room.settings.is_tournament and any(round.is_complete for round in room.rounds)
         game = await self.rooms.game_of(room) if compares else None

@@ -53,32 +53,32 @@ class Rooms:
             return room
         if time.time() - member.seen_at > SEEN_EVERY_SECONDS and not room.over:
             await asyncio.to_thread(self._store.mark_seen, room_id, member.number)
-        return (await self._tend(room, member.number)).room
+        return (await self._reconcile(room, member.number)).room
 
-    async def oversee(self, room_id: str, host_hash: str) -> Overview:
+    async def overview(self, room_id: str, host_hash: str) -> Overview:
         """For the host. Every table is seen to."""
         room = await asyncio.to_thread(self._store.load, room_id)
         _require_host(room, host_hash)
         if not room.over and time.time() - room.code_issued_at > RENEW_CODE_SECONDS:
             room = await self._renew_code(room)
-        return await self._tend(room)
+        return await self._reconcile(room)
 
     async def change(self, room_id: str, edit: Edit) -> Room:
         """For what touches no table."""
         return await asyncio.to_thread(self._store.change, room_id, edit)
 
-    async def direct(self, room_id: str, host_hash: str, edit: Edit) -> Room:
+    async def command(self, room_id: str, host_hash: str, edit: Edit) -> Room:
         """A host's command. It is judged by the latest results, and has reached the tables on return."""
 
         def as_host(room: Room) -> None:
             _require_host(room, host_hash)
             edit(room)
 
-        await self.oversee(room_id, host_hash)
+        await self.overview(room_id, host_hash)
         room = await self.change(room_id, as_host)
         if room.over:
             await asyncio.to_thread(self._codes.withdraw, room.code)
-        return (await self._tend(room)).room
+        return (await self._reconcile(room)).room
 
     async def of(self, token_hash: str) -> list[RoomSummary]:
         return await asyncio.to_thread(self._store.summaries, token_hash)
@@ -94,14 +94,14 @@ class Rooms:
         for known in await asyncio.to_thread(self._store.known_to, old_hash):
             if room_id in (None, known):
                 with contextlib.suppress(NoSuchRoom):
-                    await self._tend(await self.change(known, move))
+                    await self._reconcile(await self.change(known, move))
 
     async def forget(self, token_hash: str) -> None:
         """Hosted rooms go, with their tables. In other rooms the browser and its nickname are struck out."""
         for room_id in await asyncio.to_thread(self._store.known_to, token_hash):
             with contextlib.suppress(NoSuchRoom):
                 room = await self.change(room_id, partial(roster.forget, token_hash=token_hash))
-                await (self._remove(room) if room.host_hash == token_hash else self._tend(room))
+                await (self._remove(room) if room.host_hash == token_hash else self._reconcile(room))
 
     async def sweep(self, before: datetime) -> int:
         """Deletes the rooms in which nothing has happened since then, with their tables. Gives how many."""
@@ -114,9 +114,9 @@ class Rooms:
                     swept += 1
         return swept
 
-    async def _tend(self, room: Room, member: int | None = None) -> Overview:
+    async def _reconcile(self, room: Room, member: int | None = None) -> Overview:
         reconciler = Reconciler(self._open_tables, self._store, room)
-        await reconciler.tend(member)
+        await reconciler.reconcile(member)
         return Overview(reconciler.room, reconciler.tables)
 
     async def _renew_code(self, stale: Room) -> Room:

@@ -24,7 +24,7 @@ from ludoteca.server import seating
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.new_tables import game_from, kind_of, take_a_seat
-from ludoteca.server.live.sockets import attend
+from ludoteca.server.live.sockets import serve_socket
 from ludoteca.server.live.table_json import JsonFeed, TableState
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
@@ -234,7 +234,7 @@ async def rematch(
 @router.websocket("/tables/{table_id}/socket")
 async def socket(socket: WebSocket, table_id: TableId, since: Since = None) -> None:
     language = visitor_of(socket).language
-    await attend(socket, table_id, lambda viewer: JsonFeed(viewer, language, since))
+    await serve_socket(socket, table_id, lambda viewer: JsonFeed(viewer, language, since))
 
 
 def _state(table: Table, visitor: Visitor, since: int | None = None, status: int = 200) -> Response:

@@ -17,7 +17,7 @@ router = APIRouter(prefix="/gallery")
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class GalleryCard:
     card: Json
     # The sets that hold it just like this.
     sets: list[str]
@@ -30,16 +30,16 @@ def gallery(game: KnownGame, visitor: ThisVisitor) -> Response:
 
 
 @functools.cache
-def _exhibits(game: str, language: str) -> dict[str, list[Exhibit]]:
+def _exhibits(game: str, language: str) -> dict[str, list[GalleryCard]]:
     """By kind."""
     versions: dict[str, list[tuple[str, Json]]] = {}
     for name in spec_of(game).page.sets:
         for card in check_file(game, name).printed(translator(language)):
             versions.setdefault(card["id"], []).append((name, card))
-    by_kind: dict[str, list[Exhibit]] = {}
+    by_kind: dict[str, list[GalleryCard]] = {}
     for found in versions.values():
         for place, (_name, card) in enumerate(found):
             if all(card != earlier for _, earlier in found[:place]):
                 sets = [name for name, same in found if same == card]
-                by_kind.setdefault(card["kind"], []).append(Exhibit(card, sets))
+                by_kind.setdefault(card["kind"], []).append(GalleryCard(card, sets))
     return by_kind

@@ -15,7 +15,7 @@ from ludoteca.locale import translator
 from ludoteca.pages.forms import DEFAULT_LEVEL, known_choice
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.rendering import render
-from ludoteca.pages.review import cast_of, step_context, story
+from ludoteca.pages.review import players_of, review_log, step_context
 from ludoteca.pages.review_chart import Chart
 from ludoteca.play.errors import NotAllowed
 from ludoteca.play.review import judging
@@ -114,7 +114,7 @@ async def review_page(
             "table/closed.html",
             visitor,
             reason=reason,
-            log=story(review, visitor.language, review.past.events),
+            log=review_log(review, visitor.language, review.past.events),
         )
     timeline, store = review.timeline, ReviewStore(open_tables.store.engine, hashed(visitor.token))
     link_id = await asyncio.to_thread(store.link_to, review.id) if review.origin == "table" else None
@@ -128,7 +128,7 @@ async def review_page(
         origin=review.origin,
         step=step,
         turns=[each.turn for each in timeline.steps],
-        outcome=story(
+        outcome=review_log(
             review, visitor.language, [each for each in review.past.events if each.kind == "ended"]
         )[0].text,
         sharing=sharing,
@@ -162,7 +162,7 @@ async def analysis(
     chart = Chart(found.chances) if found.chances else None
     context = {
         "game": timeline.game.name,
-        "player": cast_of(review, translator(language))[seat],
+        "player": players_of(review, translator(language))[seat],
         "steps": timeline.steps,
         "chart": chart,
         "moments": moments,

@@ -81,14 +81,14 @@ class RoomCommand(BaseModel):
 
 @router.get("/rooms/{room_id}/host", response_class=HTMLResponse)
 async def projector(request: Request, caller: ThisRoomRequest) -> Response:
-    context = await _context(request, caller, await caller.oversee(), None)
+    context = await _context(request, caller, await caller.overview(), None)
     return page("rooms/host_page.html", caller.visitor, **context)
 
 
 @router.get("/rooms/{room_id}/host/view")
 async def projector_view(request: Request, caller: ThisRoomRequest, person: int | None = None) -> RoomHtml:
     """`person` is the member whose dialog is open."""
-    overview = await caller.oversee()
+    overview = await caller.overview()
     context = await _context(request, caller, overview, person)
     return caller.view(overview.room, await caller.render("rooms/host.html", **context))
 
@@ -98,17 +98,20 @@ async def direct_room(
     caller: ThisRoomRequest, allowance: ThisAllowance, command: Annotated[RoomCommand, Form()]
 ) -> Response:
     allowance.spend(NEW_TABLES if command.action == "start" else ACTIONS)
-    await caller.rooms.direct(caller.room_id, caller.token_hash, command.carry_out)
+    await caller.rooms.command(caller.room_id, caller.token_hash, command.carry_out)
     return see_other(f"{caller.address}/host", caller.visitor)
 
 
 @router.get("/rooms/{room_id}/results.csv", response_class=Response)
 async def room_results_file(caller: ThisRoomRequest) -> Response:
-    scene, language = await caller.scene(await caller.oversee()), caller.visitor.language
+    shown, language = await caller.room_view(await caller.overview()), caller.visitor.language
     _ = translator(language)
     title = _("Results")
-    return download(results_csv(scene, language), f"{scene.game.capitalize()} - {title}", "csv")
+    return download(results_csv(shown, language), f"{shown.game.capitalize()} - {title}", "csv")
 
 
 async def _context(request: Request, caller: RoomRequest, overview: Overview, person: int | None) -> Json:
-    return {"room": await caller.scene(overview), "host_view": host_view_of(request, overview.room, person)}
+    return {
+        "room": await caller.room_view(overview),
+        "host_view": host_view_of(request, overview.room, person),
+    }

@@ -70,14 +70,14 @@ async def open_room(
 async def room_page(caller: ThisRoomRequest, user_cards: ThisUsersCards, play: bool = False) -> Response:
     """Opening it takes no place. The host is sent on to the projector page, unless they play too."""
     room = await caller.visit()
-    scene = await caller.scene(Overview(room, {}))
-    if scene.hosting and not (scene.me or play):
+    shown = await caller.room_view(Overview(room, {}))
+    if shown.hosting and not (shown.me or play):
         return see_other(f"{caller.address}/host", caller.visitor)
     member = room.member_with(caller.token_hash)
     return page(
         "rooms/member_page.html",
         caller.visitor,
-        room=scene,
+        room=shown,
         decks=await caller.deck_offers(room, user_cards),
         my_deck=member.deck_choice if member else "",
     )
@@ -89,8 +89,8 @@ async def room_view(caller: ThisRoomRequest, known: str = "") -> RoomHtml:
     room = await caller.visit()
     if known == version_of(room):
         return caller.view(room, None)
-    scene = await caller.scene(Overview(room, {}))
-    return caller.view(room, await caller.render("rooms/member.html", room=scene))
+    shown = await caller.room_view(Overview(room, {}))
+    return caller.view(room, await caller.render("rooms/member.html", room=shown))
 
 
 @router.get("/rooms/{room_id}/seat")
@@ -137,7 +137,7 @@ async def choose_room_deck(
 @router.get("/rooms/{room_id}/results", response_class=HTMLResponse)
 async def room_results(caller: ThisRoomRequest) -> Response:
     """Every round, for the host and the players."""
-    scene = await caller.scene(Overview(await caller.visit(), {}))
-    if not (scene.hosting or scene.me):
+    shown = await caller.room_view(Overview(await caller.visit(), {}))
+    if not (shown.hosting or shown.me):
         raise NoSuchMember
-    return page("rooms/results_page.html", caller.visitor, room=scene)
+    return page("rooms/results_page.html", caller.visitor, room=shown)

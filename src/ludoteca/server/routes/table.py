@@ -15,7 +15,7 @@ from ludoteca.core.text import Text
 from ludoteca.pages.changed_parts import WholePage
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.table_renderer import TableRenderer
-from ludoteca.pages.table_view import story_of
+from ludoteca.pages.table_view import stored_log
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed, seats_of
 from ludoteca.play.table import Table
@@ -23,7 +23,7 @@ from ludoteca.play.viewer import Viewer
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
-from ludoteca.server.live.sockets import attend
+from ludoteca.server.live.sockets import serve_socket
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.responses import page, see_other
@@ -72,7 +72,7 @@ async def table_page(
         viewer = Viewer(await open_tables.admit(table_id, visitor.token), me)
     except CannotResume as error:
         saved, seat = await open_tables.read(table_id, visitor.token)
-        log = story_of(saved, seat if len(seats_of(me, saved.seats)) == 1 else None, visitor.language)
+        log = stored_log(saved, seat if len(seats_of(me, saved.seats)) == 1 else None, visitor.language)
         return page("table/closed.html", visitor, reason=error.reason, log=log)
     except NoSuchTable:
         if way_on := await _way_on(request, open_tables, table_id, me):
@@ -157,4 +157,4 @@ async def record(table_id: TableId, open_tables: TheOpenTables, visitor: ThisVis
 @router.websocket("/updates")
 async def updates(socket: WebSocket, table_id: TableId, parts: bool = False) -> None:
     language = visitor_of(socket).language
-    await attend(socket, table_id, lambda viewer: _renderer(viewer, language, socket, in_parts=parts))
+    await serve_socket(socket, table_id, lambda viewer: _renderer(viewer, language, socket, in_parts=parts))

@@ -57,7 +57,7 @@ class BarndomenRoomRules(RoomRules):
 
 
 @dataclass
-class ThreatStory:
+class ThreatResult:
     threat: str
     # By table number, how each meeting went. A threat that was missed can come back.
     fates: dict[int, list[Fate]] = field(default_factory=dict)
@@ -70,7 +70,7 @@ class ThreatStory:
         return sum(fate in fates for fates in self.fates.values())
 
 
-def compare(round: Round) -> list[ThreatStory]:
+def compare(round: Round) -> list[ThreatResult]:
     """In the order in which the threats came. Nothing while a table plays: they are its future."""
     if not round.is_complete:
         return []
@@ -80,15 +80,15 @@ def compare(round: Round) -> list[ThreatStory]:
         if room_table.counts and room_table.outcome
         for turn, encounter in enumerate(room_table.outcome.facts.get("encounters", ()))
     ]
-    stories: dict[str, ThreatStory] = {}
+    results: dict[str, ThreatResult] = {}
     for _turn, table, encounter in sorted(meetings, key=lambda meeting: meeting[:2]):
-        story = stories.setdefault(encounter["threat"], ThreatStory(encounter["threat"]))
-        story.fates.setdefault(table, []).append(encounter["fate"])
-    return list(stories.values())
+        result = results.setdefault(encounter["threat"], ThreatResult(encounter["threat"]))
+        result.fates.setdefault(table, []).append(encounter["fate"])
+    return list(results.values())
 
 
-def hardest(stories: list[ThreatStory]) -> list[ThreatStory]:
+def hardest(results: list[ThreatResult]) -> list[ThreatResult]:
     """The threats that most tables missed, if they are few enough to stand out."""
-    most = max((story.tables_that("missed") for story in stories), default=0)
-    found = [story for story in stories if story.tables_that("missed") == most > 1]
+    most = max((result.tables_that("missed") for result in results), default=0)
+    found = [result for result in results if result.tables_that("missed") == most > 1]
     return found if len(found) <= MOST_SINGLED_OUT else []

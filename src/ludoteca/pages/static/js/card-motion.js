@@ -13,7 +13,7 @@ const ON_THE_TABLE = ":is(.club, .centre, .team, .hand) .card:not([hidden] *)";
 /** @typedef {{card: HTMLElement, box: DOMRect, zone: Element | null}} Spot */
 
 /** @param {() => void} change alters the page */
-export function withTravel(change) {
+export function withCardMotion(change) {
   if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
   const [before, view] = [spots(), viewpoint()];
   change();

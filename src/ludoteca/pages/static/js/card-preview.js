@@ -5,7 +5,7 @@ import { FACE_UP, explain } from "./zoom.js";
 
 const HELD = ".hand [data-pick].picked";
 
-export function watchLens() {
+export function watchPreview() {
   // A finger points at nothing: its tap picks a card or enlarges it.
   let isFinger = false;
   document.addEventListener("pointerover", (event) => (isFinger = event.pointerType === "touch"));
@@ -16,7 +16,7 @@ export function watchLens() {
     });
   }
   document.addEventListener("picked", () => {
-    if (!all(HELD).length) one("#lens").classList.remove("held");
+    if (!all(HELD).length) one("#card-preview").classList.remove("held");
     afterPaint(showPicked);
   });
 }
@@ -25,14 +25,14 @@ export function watchLens() {
 function point(event) {
   const holder = around(event, ".holder");
   const card = holder && (around(event, FACE_UP) ?? all(FACE_UP, holder)[0]);
-  one("#lens").classList.toggle("pointed", Boolean(card));
+  one("#card-preview").classList.toggle("pointed", Boolean(card));
   if (card && !around(event, "dialog")) show(card, true);
 }
 
 function showPicked() {
-  const [card] = all(`${one("#lens .large").firstChild ? ".holder.picked" : "main .holder"} ${FACE_UP}`);
+  const [card] = all(`${one("#card-preview .large").firstChild ? ".holder.picked" : "main .holder"} ${FACE_UP}`);
   if (card) show(card, false);
-  one("#lens").classList.toggle("held", all(HELD).length > 0);
+  one("#card-preview").classList.toggle("held", all(HELD).length > 0);
 }
 
 /**
@@ -40,11 +40,11 @@ function showPicked() {
  * @param {boolean} explained
  */
 function show(card, explained) {
-  const frame = one("#lens .large");
+  const frame = one("#card-preview .large");
   if (!card.isEqualNode(frame.firstChild)) {
     frame.replaceChildren(card.cloneNode(true));
-    one("#lens .explained").replaceChildren();
+    one("#card-preview .explained").replaceChildren();
   }
-  one("#lens .why-not").textContent = card.closest(".holder")?.getAttribute("data-why-not") ?? "";
-  if (explained) explain([card], one("#lens .explained"));
+  one("#card-preview .why-not").textContent = card.closest(".holder")?.getAttribute("data-why-not") ?? "";
+  if (explained) explain([card], one("#card-preview .explained"));
 }

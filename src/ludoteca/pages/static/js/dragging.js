@@ -1,7 +1,7 @@
 /** Playing a card by dragging it. Lifting it is the first pick, and where it lands is the next. */
 
 import { all, around, one } from "./dom.js";
-import { float } from "./travel.js";
+import { float } from "./card-motion.js";
 
 const LIFT_PX = 10;
 

@@ -1,5 +1,5 @@
 /** The gallery of a game's cards. */
 
-import { watchFinder } from "./finder.js";
+import { watchFinder } from "./card-search.js";
 
 watchFinder();

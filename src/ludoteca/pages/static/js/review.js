@@ -4,7 +4,7 @@ import { watchCopyButtons } from "./copying.js";
 import { openArrivals, watchDialogs } from "./dialogs.js";
 import { all, around, one } from "./dom.js";
 import { toast } from "./feedback.js";
-import { watchLens } from "./lens.js";
+import { watchPreview } from "./card-preview.js";
 import { morph } from "./morph.js";
 import { pointAt } from "./pointing.js";
 import { request } from "./request.js";
@@ -133,7 +133,7 @@ document.addEventListener("keydown", (event) => {
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 watchDialogs();
 watchForZoom();
-watchLens();
+watchPreview();
 watchCopyButtons();
 openArrivals();
 watchStrayTaps();

@@ -3,7 +3,7 @@
 import { watchAdvice } from "./advice.js";
 import { announceQuestion, readIfWanted } from "./announcer.js";
 import { callIfMyTurn, watchAttention } from "./attention.js";
-import { restartClocks, watchClocks } from "./clocks.js";
+import { restartTimers, watchTimers } from "./timers.js";
 import { Connection, reloadPage } from "./connection.js";
 import { closeDialogs, openArrivals, setOpen, watchDialogs } from "./dialogs.js";
 import { all, around, one } from "./dom.js";
@@ -12,7 +12,7 @@ import { toast, withFeedback } from "./feedback.js";
 import { watchHelp } from "./help.js";
 import { watchHints } from "./hints.js";
 import { focusNextPick, keepingFocus, watchKeys } from "./keys.js";
-import { watchLens } from "./lens.js";
+import { watchPreview } from "./card-preview.js";
 import { morph } from "./morph.js";
 import { noteConnection } from "./offline.js";
 import { Picks } from "./picks.js";
@@ -21,7 +21,7 @@ import { watchPresses } from "./pressing.js";
 import { request } from "./request.js";
 import { watchForFirstTouch } from "./sounds.js";
 import { holdNewButtons, watchStrayTaps } from "./stray-taps.js";
-import { withTravel } from "./travel.js";
+import { withCardMotion } from "./card-motion.js";
 import { hush } from "./voice.js";
 import { enlarge, watchForZoom } from "./zoom.js";
 
@@ -45,9 +45,9 @@ function show(html) {
     if (!wasWatching && boardIs(".watching")) partWithSeat();
     picks.refresh();
   };
-  keepingFocus(() => withTravel(redraw));
+  keepingFocus(() => withCardMotion(redraw));
   paintToggles();
-  restartClocks();
+  restartTimers();
   openArrivals();
   holdNewButtons();
   callIfMyTurn();
@@ -81,7 +81,7 @@ function boardIs(selector) {
 function forgetShownCards() {
   hush();
   setOpen(one("#zoom"), false);
-  for (const holder of all(":is(#lens, #zoom) :is(.large, .why-not, .explained), #announcer")) holder.replaceChildren();
+  for (const holder of all(":is(#card-preview, #zoom) :is(.large, .why-not, .explained), #announcer")) holder.replaceChildren();
 }
 
 function partWithSeat() {
@@ -158,7 +158,7 @@ document.addEventListener("visibilitychange", () => document.hidden && coverCard
 watchDialogs();
 watchForZoom();
 watchAdvice();
-watchLens();
+watchPreview();
 watchPresses();
 watchHelp();
 watchToggles();
@@ -170,7 +170,7 @@ watchHints(() => {
   picks.cancel();
   if (all(".board .think").length) connection.send({ action: "think" });
 });
-watchClocks();
+watchTimers();
 watchAttention();
 picks.refresh();
 paintToggles();

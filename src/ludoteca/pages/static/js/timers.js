@@ -7,13 +7,13 @@ const URGENT_SECONDS = 10;
 const LAST_MINUTES_SECONDS = 300;
 let readAt = performance.now();
 
-export function watchClocks() {
+export function watchTimers() {
   setInterval(paint, TICK_MS);
   paint();
 }
 
 /** Call it when the page has new numbers. */
-export function restartClocks() {
+export function restartTimers() {
   readAt = performance.now();
   paint();
 }

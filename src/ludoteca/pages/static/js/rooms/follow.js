@@ -4,7 +4,7 @@ import { setOpen } from "../dialogs.js";
 import { one } from "../dom.js";
 import { timeoutSignal } from "../timeout.js";
 import { PATIENCE_MS } from "./live.js";
-import { summon } from "./summons.js";
+import { goToTable } from "./go-to-table.js";
 
 const EVERY_MS = 3000;
 
@@ -16,7 +16,7 @@ async function follow(room) {
     const answer = await fetch(`${room}/seat`, { signal: timeoutSignal(PATIENCE_MS) })
       .then((response) => response.json())
       .catch(() => ({}));
-    summon(room, answer.table);
+    goToTable(room, answer.table);
     if (answer.tournament_over) return setOpen(one("#tournament-over"), true);
   }
 }

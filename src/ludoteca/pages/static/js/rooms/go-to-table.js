@@ -8,11 +8,11 @@ const KEY = "ludoteca-room-table";
  * @param {string} room the room's address
  * @param {string | null} table
  */
-export function summon(room, table) {
-  const summoned = localStorage.getItem(KEY);
+export function goToTable(room, table) {
+  const lastVisited = localStorage.getItem(KEY);
   // Someone who is removed and let back in is taken to the same table again.
-  if (table === null && summoned?.startsWith(room)) localStorage.removeItem(KEY);
-  if (!table || document.hidden || summoned === `${room} ${table}`) return;
+  if (table === null && lastVisited?.startsWith(room)) localStorage.removeItem(KEY);
+  if (!table || document.hidden || lastVisited === `${room} ${table}`) return;
   localStorage.setItem(KEY, `${room} ${table}`);
   const address = new URL(`../tables/${table}`, new URL(room, location.href));
   if (address.pathname !== location.pathname) location.assign(address);

@@ -4,7 +4,7 @@ import { morph } from "../morph.js";
 import { noteConnection } from "../offline.js";
 import { timeoutSignal } from "../timeout.js";
 import { Countdown } from "./countdown.js";
-import { summon } from "./summons.js";
+import { goToTable } from "./go-to-table.js";
 
 const EVERY_MS = 2000;
 export const PATIENCE_MS = 10000;
@@ -40,7 +40,7 @@ export class LiveRoom {
       document.dispatchEvent(new Event("room-changed"));
     }
     this.#countdown.set(view.seconds_left);
-    if (this.#element.matches(".for-member")) summon(location.pathname, view.table);
+    if (this.#element.matches(".for-member")) goToTable(location.pathname, view.table);
   }
 
   async #keepAsking() {

@@ -8,7 +8,7 @@ import { noteConnection } from "../offline.js";
 import { enlarge, watchForZoom } from "../zoom.js";
 import { watchCopyButtons } from "../copying.js";
 import { Deck } from "./deck.js";
-import { watchFinder } from "../finder.js";
+import { watchFinder } from "../card-search.js";
 import { followTrial, watchHand, watchTrials, watchWishes } from "./helpers.js";
 
 const builder = one("#builder");
