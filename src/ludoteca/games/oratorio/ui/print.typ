@@ -189,6 +189,8 @@
 
 // O5: one side of the table.
 #let field = {
+  let hues = hues + (pile: rgb("#54466b"), magazzino: rgb("#7a5136"))
+  let tints = tints + (pile: rgb("#d9d2e6"), magazzino: rgb("#ecd9c3"))
   let slot(name, look, width: 17mm) = box(
     width: width,
     height: 17mm,
@@ -201,9 +203,9 @@
     spacing: 1.5mm,
     row((slot("Animatore", "manovalanza"),) * 4 + (slot([Luogo \ #own.words.indoor], "luogo"),)),
     row(
-      (slot("Gioco", "gioco"),) * 3 + (slot("Scarti", "threat"), slot([Luogo \ #own.words.outdoor], "luogo")),
+      (slot("Gioco", "gioco"),) * 3 + (slot("Scarti", "pile"), slot([Luogo \ #own.words.outdoor], "luogo")),
     ),
-    row((slot("Magazzino", "katastrof", width: 71mm), slot(own.words.deck, "threat"))),
+    row((slot("Magazzino", "magazzino", width: 71mm), slot(own.words.deck, "pile"))),
     block(width: 89mm, align(center, text(8pt, fill: soft-ink, own.words.field))),
   )
 }
