@@ -150,7 +150,7 @@ def main(rounds):
     with sync_playwright() as playwright:
         browser = launch(playwright)
         print(f"Chromium {browser.version}. Slow: 1.6 Mbit/s, 150 ms a request, CPU {SLOWER_CPU}× slower.")
-        for game in GAMES * rounds:
+        for game in [*GAMES] * rounds:
             for slow in (True, False):
                 for name, figures in visits(browser, game, slow):
                     measured[name, slow].append(figures)

@@ -6,7 +6,6 @@ import shutil
 import pytest
 
 from ludoteca.pages import assets
-from ludoteca.pages.linking import linked
 
 
 @pytest.fixture
@@ -36,31 +35,29 @@ def test_sheets_come_as_one_in_the_order_given(client):
     assert "immutable" in answer.headers["cache-control"]
 
 
-def test_every_script_can_be_linked_and_is_sent_as_one(client):
-    names = [name[3:-3] for name in assets.static_files() if name.startswith("js/")]
-    (address,) = addresses(assets.assets(scripts=names))
-    answer = client.get(address)
-    assert answer.headers["content-type"] == "text/javascript; charset=utf-8"
-    assert answer.text.count("function one(") == 1
-
-
-def test_a_module_runs_after_those_that_it_imports():
+def test_modules_run_in_the_order_given_and_all_that_they_import_is_preloaded_once(static):
     sources = {
-        "rooms/first.js": 'import {\n  a as b,\n} from "../second.js";\nimport "./third.js";\nb();',
-        "second.js": 'import "./rooms/third.js";\nexport async function a() {}',
-        "rooms/third.js": "export {};",
+        "rooms/first": 'import {\n  a as b,\n} from "../second.js";\nimport "./third.js";\nb();',
+        "second": 'import "./rooms/third.js";\nimport { c } from "./fourth.js";',
+        "rooms/third": '/** @typedef {import("./types.js").Type} Type */',
+        "fourth": "",
+        "last": 'import "./rooms/first.js";',
     }
-    script = linked(["rooms/first.js", "second.js"], sources.__getitem__)
-    assert re.findall(r'^\$modules\["(.*)"\] =', script, re.MULTILINE) == list(sources)[::-1]
-    assert 'const {\n  a: b,\n} = $modules["second.js"];' in script and "return { a };" in script
+    for name, source in sources.items():
+        (static() / f"js/{name}.js").write_text(source)
+    tags = re.findall(
+        r'"(module|modulepreload)" \S+/js/(.+)\.js"', assets.assets([], ["rooms/first", "last"])
+    )
+    assert tags == [
+        *(("module", name) for name in ("rooms/first", "last")),
+        *(("modulepreload", name) for name in ("second", "rooms/third", "fourth")),
+    ]
 
 
-@pytest.mark.parametrize(
-    "source", ["export let a;", "export default 1;", 'import * as b from "./b.js";', 'import "./a.js";']
-)
-def test_a_script_that_would_change_its_meaning_is_not_linked(source):
-    with pytest.raises(ValueError, match=r"a\.js"):
-        linked(["a.js"], lambda _name: source)
+def test_every_script_and_all_that_it_imports_is_served(client):
+    names = [name[3:-3] for name in assets.static_files() if name.startswith("js/")]
+    kinds = [client.get(each).headers["content-type"] for each in addresses(assets.assets(scripts=names))]
+    assert kinds == ["text/javascript; charset=utf-8"] * len(names)
 
 
 def test_a_change_to_any_file_moves_them_all_and_the_old_address_is_not_kept(client, static):
@@ -71,7 +68,7 @@ def test_a_change_to_any_file_moves_them_all_and_the_old_address_is_not_kept(cli
 
 
 @pytest.mark.parametrize(
-    "name", ["css/base,none.css", "css/.css", "js", "..%2Fassets.py", "css/..%2Fx.css", "js/dom,none.mjs"]
+    "name", ["css/base,none.css", "css/.css", "js", "..%2Fassets.py", "css/..%2Fx.css", "js/dom,me.js"]
 )
 def test_nothing_else_is_served(client, name):
     assert client.get(assets.static_address(name)).status_code == 404

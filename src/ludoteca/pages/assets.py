@@ -6,6 +6,7 @@ relative addresses, so an update changes all addresses at once and nothing has t
 
 import functools
 import hashlib
+import posixpath
 import re
 from collections.abc import Sequence
 from contextvars import ContextVar
@@ -15,12 +16,11 @@ from typing import Final
 from markupsafe import Markup
 
 from ludoteca.core.registry import all_specs
-from ludoteca.pages.linking import linked
 
 STATIC: Final = Path(__file__).parent / "static"
-# Between the names of files that are sent as one.
+# Between the names of sheets that are sent as one.
 AND: Final = ","
-
+_IMPORT: Final = re.compile(r'^import (?:[^"]* from )?"(\.[^"]+)";', re.MULTILINE)
 
 ROOT: Final = ContextVar("root", default="")
 
@@ -57,24 +57,28 @@ def static_address(name: str) -> str:
 def assets(styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> Markup:
     """The tags for these sheets of css/ and modules of js/, named without their endings.
 
-    Scripts that are to share a module's state must be named in the same call.
+    The modules run in this order. What they import is preloaded, which saves a round trip for each level.
     """
+    modules = [f"js/{name}.js" for name in scripts]
+    imported = dict.fromkeys(each for name in modules for each in _imports_of(name) if each not in modules)
     tags = [('<link rel="stylesheet" href="{}">', f"css/{AND.join(styles)}.css")] if styles else []
-    tags += [('<script type="module" src="{}"></script>', f"js/{AND.join(scripts)}.mjs")] if scripts else []
+    tags += [('<script type="module" src="{}"></script>', name) for name in modules]
+    tags += [('<link rel="modulepreload" href="{}">', name) for name in imported]
     return Markup("\n").join(Markup(tag).format(static_address(name)) for tag, name in tags)
 
 
+@functools.cache
+def _imports_of(module: str) -> list[str]:
+    """Direct or not."""
+    found = _IMPORT.findall(static_files()[module].read_text("utf-8"))
+    direct = [posixpath.normpath(posixpath.join(posixpath.dirname(module), each)) for each in found]
+    return [*direct, *(each for name in direct for each in _imports_of(name))]
+
+
 def content(name: str) -> bytes | None:
-    """A static file, several sheets in a row, or modules with all that they import. Else None."""
-    if sheets := _named_in(name, r"css/(.+)\.css", "css/{}.css"):
-        return b"\n".join(static_files()[each].read_bytes() for each in sheets)
-    if modules := _named_in(name, r"js/(.+)\.mjs", "js/{}.js"):
-        return linked(modules, lambda each: static_files()[each].read_text("utf-8")).encode()
-    return static_files()[name].read_bytes() if name in static_files() else None
-
-
-def _named_in(address: str, pattern: str, form: str) -> list[str]:
-    """None of them, if one is missing."""
-    joined = re.fullmatch(pattern, address)
-    names = [form.format(each) for each in dict.fromkeys(joined[1].split(AND))] if joined else []
-    return names if all(each in static_files() for each in names) else []
+    """A static file, or several sheets in a row. Else None."""
+    joined = re.fullmatch(r"css/(.+)\.css", name)
+    names = [f"css/{each}.css" for each in dict.fromkeys(joined[1].split(AND))] if joined else [name]
+    if any(each not in static_files() for each in names):
+        return None
+    return b"\n".join(static_files()[each].read_bytes() for each in names)

@@ -82,8 +82,7 @@ def create_app(
     for router in routers():
         app.include_router(router)
     # Some Windows machines call scripts plain text, and a browser then refuses to run them.
-    for ending in (".js", ".mjs"):
-        mimetypes.add_type("text/javascript", ending)
+    mimetypes.add_type("text/javascript", ".js")
     files = StaticFiles()
     files.all_directories = [*static_folders()]
     app.mount("/static", files)
