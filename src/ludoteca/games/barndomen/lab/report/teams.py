@@ -86,7 +86,7 @@ class Team:
 
 
 class GameSummary(NamedTuple):
-    """A row of `SummarisedTeam`. The threats are those of the first meeting with each, and a round of 0 is never."""
+    """A row of `SummarisedTeam`. Threats count at their first meeting, and a round of 0 means never."""
 
     score: float
     rounds: int
