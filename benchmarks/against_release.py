@@ -2,6 +2,7 @@
 
 Run it from the project's root, with both compiled. It fails if any game differs in its legal moves, the bots'
 moves, its checksums or its events. The two take turns on one core, and speed is in processor time.
+Each figure is the median of the rounds, and the ratio has its quartiles beside it.
 """
 
 import argparse
@@ -15,12 +16,12 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import ludoteca
 
-# Games in each round.
-BOTS = {"random": 400, "easy": 60, "normal": 60, "hard:30": 1}
+# Games in each round. Short rounds let a change in the machine's load hit both alike.
+BOTS = {"random": 40, "easy": 15, "normal": 15, "hard:10": 1}
 
 
 def play(game, bot, seed, note=None):
@@ -79,7 +80,7 @@ def compare(workers, label, setups, bot):
     ratios = [this / other for this, other in speeds]
     cells = [label, bot, f"{sum(this['decisions'] for this, _ in rounds):,}", "yes" if same else "NO"]
     cells += [f"{median(side):,.0f}" for side in zip(*speeds, strict=True)]
-    cells.append(f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+    cells.append("{1:.2f} ({0:.2f} to {2:.2f})".format(*quantiles(ratios)))
     print("|", " | ".join(cells), "|", flush=True)
     return same
 
@@ -92,7 +93,7 @@ def start(python):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("python", help="of the other installation")
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=41)
     options = parser.parse_args()
     for python in (sys.executable, options.python):
         version = subprocess.check_output([python, "-I", "-m", "ludoteca", "--version"], text=True)

@@ -5,14 +5,7 @@ from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.verb import (
-    AGGRESSIVE,
-    MAY_WIN,
-    POINTS,
-    RESTORES,
-    Force,
-    Verb,
-)
+from ludoteca.games.oratorio.engine.verb import AGGRESSIVE, MAY_WIN, POINTS, RESTORES, Force, Verb
 
 
 class Gain(Verb):

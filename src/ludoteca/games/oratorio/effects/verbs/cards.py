@@ -10,16 +10,7 @@ from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.verb import (
-    DISARMS,
-    DRAWS,
-    FETCHES,
-    ITEMS,
-    NO_TAGS,
-    REVEALS,
-    Force,
-    Verb,
-)
+from ludoteca.games.oratorio.engine.verb import DISARMS, DRAWS, FETCHES, ITEMS, NO_TAGS, REVEALS, Force, Verb
 
 
 class Draw(Verb):

@@ -8,11 +8,7 @@ from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.club import Club
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.verb import (
-    ITEMS,
-    NO_TAGS,
-    Force,
-)
+from ludoteca.games.oratorio.engine.verb import ITEMS, NO_TAGS, Force
 
 
 class StealMateriale(MaterialeVerb):
