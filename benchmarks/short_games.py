@@ -15,7 +15,6 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.learning import FIRST_GAME, exercise_of
-from ludoteca.play.turn_policy import TURN_POLICIES
 
 
 class Length(NamedTuple):
@@ -27,7 +26,7 @@ class Length(NamedTuple):
 
 
 def played(game: Game, seed: int) -> Length:
-    match, turn_policy, asked, pauses = Match(game, seed), TURN_POLICIES[game.name], 0, 0.0
+    match, turn_policy, asked, pauses = Match(game, seed), spec_of(game.name).turn_policy, 0, 0.0
     bot, state = ludoteca.bot("normal", game, seed), match.state
     while (seat := state.to_move) is not None:
         forced = len(state.legal_moves()) == 1 and turn_policy.may_take(state, among_people=False)
@@ -47,7 +46,7 @@ def guided(name: str) -> Length:
     match, pauses = exercise.deal(), 0.0
     for cue in exercise.script:
         seat = match.state.to_move or 0
-        pauses += 0 if cue.task else TURN_POLICIES[name].pause(match, by_bot=seat != 0)
+        pauses += 0 if cue.task else spec_of(name).turn_policy.pause(match, by_bot=seat != 0)
         for step in cue.steps:
             match.act(seat, "move", step)
     asked = sum(cue.task is not None for cue in exercise.script)

@@ -5,11 +5,11 @@ import random
 from dataclasses import dataclass
 
 import ludoteca
+from ludoteca.core.registry import spec_of
 from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.play.seats import Seat, hashed, new_token
 from ludoteca.play.table import new_table_id
 from ludoteca.play.table_config import TableConfig
-from ludoteca.play.turn_policy import TURN_POLICIES
 
 NAMES = ("Ada", "Bo", "Cia")
 
@@ -64,7 +64,7 @@ def _store(store, match):
 
 
 def _played(game, seed):
-    match, turn_policy, moves = ludoteca.Match(game, seed), TURN_POLICIES[game.name], []
+    match, turn_policy, moves = ludoteca.Match(game, seed), spec_of(game.name).turn_policy, []
     bots = [ludoteca.bot("normal", game, seed) for _ in range(game.seats)]
     while (seat := match.state.to_move) is not None:
         state, move = match.state, Move(seat, [], match.moves_played)

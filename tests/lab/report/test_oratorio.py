@@ -6,7 +6,7 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.decks.facts import facts
-from ludoteca.games.oratorio.lab.report.matchups import Pairing, Position
+from ludoteca.games.oratorio.lab.report.matchups import GameResult, Pairing
 from ludoteca.games.oratorio.lab.report.trials import OWN_DECK, Hosts
 from ludoteca.games.oratorio.lab.report.version import versions_of
 from ludoteca.lab.experiment import deal_seed, seated
@@ -123,7 +123,7 @@ def test_a_comeback_is_a_win_from_fifty_behind(tmp_path):
             state.play(players[seat].choose(state.view(seat)))
             leads.append(state.position.board.clubs[0].bambini - state.position.board.clubs[1].bambini)
         seen.append(min(leads) <= -50 if state.scores()[0] == 1 else max(leads) >= 50)
-        told.append(Position(*pairing.play(number)).is_comeback)
+        told.append(GameResult(*pairing.play(number)).is_comeback)
     assert told == seen
     assert set(seen) == {True, False}
 
