@@ -110,6 +110,21 @@ def test_workers_add_up_their_figures_are_replaced_and_end_with_their_parent(tmp
     assert "Traceback" not in (tmp_path / "errors.txt").read_text()
 
 
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGHUP"])
+def test_ctrl_c_or_a_closed_terminal_stops_every_worker_quietly(tmp_path, postgres, stop):
+    flags, database = ("--no-browser", "--workers", "2"), postgres.new_database()
+    with real_server(tmp_path, flags=flags, LUDOTECA_DATABASE=database, TMPDIR=str(tmp_path)) as server:
+        metrics = f"{server.address}/metrics"
+        eventually(lambda: figures(httpx.get(metrics, timeout=60).text).get("ludoteca_processes") == 2)
+        family = [parent := psutil.Process(server.pid), *parent.children()]
+        # A terminal signals them all. A hangup of the parent alone must do as well.
+        for process in family if stop == "SIGINT" else [parent]:
+            process.send_signal(signal.Signals[stop])
+        eventually(lambda: not any(map(is_alive, family)))
+    assert list(tmp_path.glob("ludoteca-metrics-*")) == []
+    assert (tmp_path / "errors.txt").read_text() == ""
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE

@@ -16,7 +16,7 @@ from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Final, TypeVar, TypeVarTuple
 
-from pebble import ProcessExpired, ProcessPool
+from pebble import CONSTS, ProcessExpired, ProcessPool
 
 from ludoteca.jobs.errors import JobOutOfMemory, JobTimedOut
 
@@ -48,6 +48,9 @@ class Pool:
         self._options = options
         self._folder = folder
         self._pool: ProcessPool | None = None
+        if options.may_fork:
+            # A command ends only after Pebble's next poll. A server's idle pools keep the usual 0.1 s.
+            CONSTS.sleep_unit = 0.02
 
     def submit(
         self, function: Callable[[*Arguments], Result], *args: *Arguments, seconds: float | None
