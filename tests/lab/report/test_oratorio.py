@@ -7,7 +7,7 @@ from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.decks.facts import facts
 from ludoteca.games.oratorio.lab.report.matchups import GameResult, Pairing
-from ludoteca.games.oratorio.lab.report.trials import OWN_DECK, Hosts
+from ludoteca.games.oratorio.lab.report.trials import OWN_DECK, BaseDecks
 from ludoteca.games.oratorio.lab.report.version import versions_of
 from ludoteca.lab.experiment import deal_seed, seated
 from ludoteca.lab.report.brief import Brief
@@ -131,34 +131,34 @@ def test_a_comeback_is_a_win_from_fifty_behind(tmp_path):
 @pytest.mark.parametrize("deck", [FULL_RANKS, FEW_LEADERS], ids=["full ranks", "few leaders"])
 def test_the_three_piles_differ_only_in_the_cards_places_and_stay_legal(tmp_path, deck):
     version = version_of(tmp_path, RANKED, deck)
-    cards, hosts = version.game.cards, Hosts(version)
+    cards, bases = version.game.cards, BaseDecks(version)
 
     def deck_of(pile):
         return Counter(cards.cards[index].id for index in pile)
 
-    trials = [trial for trial in map(hosts.trial_of, version.cards.cards) if not trial.misfits]
+    trials = [trial for trial in map(bases.trial_of, version.cards.cards) if not trial.misfits]
     assert len(trials) >= len(RANKED) - 2
     for trial in trials:
-        card, arms = trial.card, trial.hosts["host"]
+        card, arms = trial.card, trial.bases["host"]
         for seed in range(8):
-            with_it, blank, usual = (arm.swap.made_in(arm.host.pile, cards, seeded(seed)) for arm in arms)
+            with_it, blank, usual = (arm.swap.made_in(arm.base.pile, cards, seeded(seed)) for arm in arms)
             places = [place for place, index in enumerate(blank) if index == version.blank]
             assert len(places) == (2 if card.id.startswith("boss") else 3)
             assert {with_it[place] for place in places} == {card.index}
             assert card.index not in [usual[place] for place in places]
             for place in set(range(50)) - set(places):
-                assert with_it[place] == blank[place] == usual[place] == arms.usual.host.pile[place]
+                assert with_it[place] == blank[place] == usual[place] == arms.usual.base.pile[place]
             assert [problems(deck_of(pile), cards) for pile in (with_it, blank, usual)] == [[], [], []]
 
 
-def test_cards_that_a_host_lacks_share_their_blank_and_usual_games(tmp_path):
+def test_cards_that_a_base_lacks_share_their_blank_and_usual_games(tmp_path):
     version = version_of(tmp_path, CLUB | {"jackpot": JACKPOT, "yawn": YAWN}, DECK)
-    hosts = Hosts(version)
-    jackpot, yawn = (hosts.trial_of(version.cards.by_id[key]).hosts["host"] for key in ("jackpot", "yawn"))
+    bases = BaseDecks(version)
+    jackpot, yawn = (bases.trial_of(version.cards.by_id[key]).bases["host"] for key in ("jackpot", "yawn"))
     assert (jackpot.blank, jackpot.usual) == (yawn.blank, yawn.usual)
 
 
-def test_a_card_that_no_host_can_pay_for_gets_a_deck_of_its_own_or_is_not_measured(tmp_path):
+def test_a_card_that_no_base_can_pay_for_gets_a_deck_of_its_own_or_is_not_measured(tmp_path):
     cards = RANKED | {"singer": animatore(cost="1 Musicale"), "paper": YAWN | {"free_text_en": "Sing."}}
     report = oratorio_report(tmp_path, cards, games=10, studied=["cook", "singer"])
     assert figure(report, "adds", "cook", OWN_DECK).estimate().games > 10

@@ -37,8 +37,8 @@ def _game() -> Barndomen:
 
 
 def name(card_id: str) -> Words:
-    box = _game().cards
-    faces = [card.face for card in box.threats] + [card.face for card in box.resources]
+    cards = _game().cards
+    faces = [card.face for card in cards.threats] + [card.face for card in cards.resources]
     return next(face.name for face in faces if face.id == card_id)
 
 

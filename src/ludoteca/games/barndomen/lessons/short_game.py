@@ -18,13 +18,15 @@ MOST_THREATS_PER_NEED: Final = 2
 
 def shortened(game: Barndomen) -> Barndomen:
     """The children need fewer threats, and each type shrinks as much. Its lightest threats stay."""
-    box = game.cards
-    needs = {child.face.id: _fewer(child.needs) for child in box.children}
+    card_set = game.cards
+    needs = {child.face.id: _fewer(child.needs) for child in card_set.children}
     kept: Counter[str] = Counter()
     for kind in range(TYPES):
-        before = sum(sorted(child.needs[kind] for child in box.children)[-CHILDREN:])
+        before = sum(sorted(child.needs[kind] for child in card_set.children)[-CHILDREN:])
         after = sum(sorted(each[kind] for each in needs.values())[-CHILDREN:])
-        threats = [box.threats[card] for card in box.threat_deck if box.threats[card].type == kind]
+        threats = [
+            card_set.threats[card] for card in card_set.threat_deck if card_set.threats[card].type == kind
+        ]
         count = min(round(len(threats) * after / max(before, 1)), MOST_THREATS_PER_NEED * after)
         kept.update(threat.face.id for threat in sorted(threats, key=lambda each: sum(each.needs))[:count])
     return cut_down(game, kept, needs)

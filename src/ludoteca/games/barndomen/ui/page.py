@@ -39,9 +39,9 @@ class BarndomenPage(GamePage):
 
     def extras(self, table: TableView) -> Json:
         assert isinstance(table.game, Barndomen)
-        box = cards_by_id(table.game, table.translate.language)
-        outcome = outcome_of(table.events_backwards(), box, table.fresh)
-        return {"box": box, "outcome": outcome, "meters": meters_of(table.view, outcome)}
+        cards = cards_by_id(table.game, table.translate.language)
+        outcome = outcome_of(table.events_backwards(), cards, table.fresh)
+        return {"cards": cards, "outcome": outcome, "meters": meters_of(table.view, outcome)}
 
     def laid_open(self, views: list[Json], seat: int) -> Json:
         places, totals = [view["seats"][view["seat"]] for view in views], dict(views[seat]["totals"])

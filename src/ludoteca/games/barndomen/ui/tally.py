@@ -13,7 +13,7 @@ MOST_VALUE: Final = 3
 MOST_BEATS: Final = 5
 
 
-def outcome_of(events_backwards: Iterator[Json], box: dict[str, Json], fresh: list[Json]) -> Json | None:
+def outcome_of(events_backwards: Iterator[Json], by_id: dict[str, Json], fresh: list[Json]) -> Json | None:
     """How the latest threat went, once its cards are turned up. It stays in sight until the next threat.
 
     `played` holds each seat's cards, each with the beat on which it turns up, or 0 if it is up already.
@@ -25,14 +25,14 @@ def outcome_of(events_backwards: Iterator[Json], box: dict[str, Json], fresh: li
     for event in reversed(since_the_threat):
         match event["kind"]:
             case "committed":
-                played[event["seat"]] = [(box[event["open"]], 0)] if event["open"] else []
+                played[event["seat"]] = [(by_id[event["open"]], 0)] if event["open"] else []
             case "revealed":
                 for card in event["cards"]:
                     beat = min(beat + is_news, MOST_BEATS)
-                    played[event["seat"]].append((box[card], beat))
+                    played[event["seat"]].append((by_id[card], beat))
             case "eliminated" | "missed" as kind:
                 outcome = {
-                    "threat": box[event["card"]],
+                    "threat": by_id[event["card"]],
                     "eliminated": kind == "eliminated",
                     "totals": event["totals"],
                     "played": played,

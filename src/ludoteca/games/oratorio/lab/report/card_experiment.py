@@ -7,7 +7,7 @@ from typing import Final
 from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.lab.report.matchups import Arm
 from ludoteca.games.oratorio.lab.report.rounds import ladder_from, settle
-from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, Hosts, Results, Trial
+from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, BaseDecks, Results, Trial
 from ludoteca.games.oratorio.lab.report.verdicts import questions_about
 from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.experiment_runner import ExperimentRunner
@@ -50,7 +50,7 @@ def experiment(
     if is_quick:
         most_arms = min(most_arms, MOST_QUICK_ARMS * (2 if before else 1))
     trials, formers, left_out = _trials(now, before, cards, changed, most_arms)
-    measured = [trial for trial in trials if trial.hosts]
+    measured = [trial for trial in trials if trial.bases]
     arms = {trial: [*trial.arms, *(formers[trial].arms if trial in formers else ())] for trial in measured}
     every_arm = dict.fromkeys(arm for some in arms.values() for arm in some)
     changed_arms = dict.fromkeys(arm for trial in measured if trial.card.id in changed for arm in arms[trial])
@@ -69,10 +69,10 @@ def experiment(
     compared: tuple[list[Figure], list[Figure]] = [], []
     for trial, former in formers.items():
         games = first_of_changed if trial.card.id in changed else first
-        if hosts := [host for host in trial.hosts if host in former.hosts]:
+        if bases := [base for base in trial.bases if base in former.bases]:
             for figures, one in zip(compared, (former, trial), strict=True):
-                figures += [results.figure(one, measure, hosts, games) for measure in (ADDS, EDGE)]
-                figures.append(results.play_rate(one, hosts, games))
+                figures += [results.figure(one, measure, bases, games) for measure in (ADDS, EDGE)]
+                figures.append(results.play_rate(one, bases, games))
 
     questions = {trial: questions_about(trial, len(measured) * len(ladder)) for trial in measured}
     settle(experiments, results, [one for some in questions.values() for one in some], ladder, budget)
@@ -92,16 +92,16 @@ def _trials(
     """
     held = {card_id for deck in now.decks.values() for card_id in deck}
     queue = sorted(cards, key=lambda card: (card.id not in changed, card.id not in held, -card.index))
-    hosts, old_hosts = Hosts(now), before and Hosts(before)
+    bases, old_bases = BaseDecks(now), before and BaseDecks(before)
     trials: list[Trial] = []
     formers: dict[Trial, Trial] = {}
     arms: set[Arm] = set()
     for card in queue:
         if len(arms) > most_arms:
             break
-        trials.append(trial := hosts.trial_of(card))
+        trials.append(trial := bases.trial_of(card))
         arms.update(trial.arms)
-        if before and old_hosts and card.id in before.cards.by_id:
-            formers[trial] = old_hosts.trial_of(before.cards.by_id[card.id])
+        if before and old_bases and card.id in before.cards.by_id:
+            formers[trial] = old_bases.trial_of(before.cards.by_id[card.id])
             arms.update(formers[trial].arms)
     return sorted(trials, key=lambda trial: trial.card.index), formers, queue[len(trials) :]

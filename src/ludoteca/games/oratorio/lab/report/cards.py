@@ -34,11 +34,11 @@ NOT_MEASURED: Final = "not measured"
 # So that a chart fits on a printed page.
 MOST_MARKS: Final = 50
 METHOD: Final = (
-    "Each card is tried in each deck that can use it, its hosts, against all the decks. On the same "
-    "shuffles a host plays with as many copies as the rules allow, with a blank card in their places, and "
+    "Each card is tried in each deck that can use it, its base decks, against all the decks. On the same "
+    "shuffles a base deck plays with as many copies as allowed, with a blank card in their places, and "
     "with its own ordinary cards there. What the card adds is the gain over the blank, and its edge is the "
     "gain over the ordinary cards, both in points of win rate a copy. A Materiale has up to three copies "
-    "swapped out. Played is the share of games in which the host plays at least one copy.",
+    "swapped out. Played is the share of games in which the base deck plays at least one copy.",
     "Undecided means that there were too few games to tell, and is no proof either way. In the charts green "
     "is proven sound, grey is undecided and red is a finding. The dashed lines are the limits, and a long "
     "interval is cut off at the chart's side.",
@@ -50,9 +50,9 @@ class _Measured:
     trial: Trial
     answers: Mapping[str, str]
     played: Figure
-    # By measure, and then by host.
+    # By measure, and then by base deck.
     pooled: Mapping[str, Figure]
-    by_host: Mapping[str, Mapping[str, Figure]]
+    by_base: Mapping[str, Mapping[str, Figure]]
 
     @property
     def strength(self) -> str:
@@ -66,13 +66,13 @@ class _Measured:
     def is_useless(self) -> bool:
         return self.answers["use"] == USELESS.kind and self.answers["life"] == UNDECIDED
 
-    def extreme_host(self, measure: str, sign: int) -> tuple[str, Figure]:
-        return max(self.by_host[measure].items(), key=lambda item: sign * item[1].estimate().value)
+    def extreme_base(self, measure: str, sign: int) -> tuple[str, Figure]:
+        return max(self.by_base[measure].items(), key=lambda item: sign * item[1].estimate().value)
 
 
 def cards_part(experiment: CardExperiment) -> Part:
-    cards = [_measured(trial, experiment) for trial in experiment.trials if trial.hosts]
-    unmeasured = [trial.card for trial in experiment.trials if not trial.hosts] + list(experiment.left_out)
+    cards = [_measured(trial, experiment) for trial in experiment.trials if trial.bases]
+    unmeasured = [trial.card for trial in experiment.trials if not trial.bases] + list(experiment.left_out)
     verdicts = {card.trial.card.id: {name: card.answers[name] for name in SHOWN} for card in cards}
     verdicts |= {card.id: dict.fromkeys(SHOWN, NOT_MEASURED) for card in unmeasured}
     figures = [
@@ -81,8 +81,8 @@ def cards_part(experiment: CardExperiment) -> Part:
         for figure in (
             card.played,
             *card.pooled.values(),
-            *card.by_host[ADDS].values(),
-            *card.by_host[EDGE].values(),
+            *card.by_base[ADDS].values(),
+            *card.by_base[EDGE].values(),
         )
     ]
     remarks = [*(_tallies(cards) if cards else ()), *_gaps(experiment)]
@@ -99,18 +99,18 @@ def cards_part(experiment: CardExperiment) -> Part:
 
 
 def _measured(trial: Trial, experiment: CardExperiment) -> _Measured:
-    """The figures shown use every game, though a verdict over all hosts uses as many from each."""
-    results, pooled, by_host = experiment.results, {}, {}
+    """The figures shown use every game, though a verdict over all base decks uses as many from each."""
+    results, pooled, by_base = experiment.results, {}, {}
     for measure in (ADDS, EDGE):
-        figures = {host: results.figure(trial, measure, [host]) for host in trial.hosts}
+        figures = {base: results.figure(trial, measure, [base]) for base in trial.bases}
         values, step = evenly_weighed(list(figures.values()))
-        pooled[measure] = replace(results.figure(trial, measure, trial.hosts), values=values, step=step)
-        by_host[measure] = {
-            host: replace(figure, context=host, label=f"{figure.label} in {host}")
-            for host, figure in figures.items()
+        pooled[measure] = replace(results.figure(trial, measure, trial.bases), values=values, step=step)
+        by_base[measure] = {
+            base: replace(figure, context=base, label=f"{figure.label} in {base}")
+            for base, figure in figures.items()
         }
-    played = results.play_rate(trial, trial.hosts)
-    return _Measured(trial, experiment.answers[trial.card.id], played, pooled, by_host)
+    played = results.play_rate(trial, trial.bases)
+    return _Measured(trial, experiment.answers[trial.card.id], played, pooled, by_base)
 
 
 def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
@@ -120,12 +120,12 @@ def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
             detail = f"In place of a deck's ordinary cards it gains {told(card.pooled[EDGE])}."
             yield Finding(OVERPOWERED.kind, key, f"{name} is overpowered.", detail)
         if card.answers["place"] == STAPLE.kind:
-            host, figure = card.extreme_host(EDGE, -1)
-            detail = f"Even in {host}, where it helps least, it gains {told(figure)} over ordinary cards."
+            base, figure = card.extreme_base(EDGE, -1)
+            detail = f"Even in {base}, where it helps least, it gains {told(figure)} over ordinary cards."
             yield Finding(STAPLE.kind, key, f"{name} belongs in every deck.", detail)
         if card.answers["life"] == DEAD.kind:
-            host, figure = card.extreme_host(ADDS, 1)
-            detail = f"Even in {host}, where it does best, it adds {told(figure)} over a blank card."
+            base, figure = card.extreme_base(ADDS, 1)
+            detail = f"Even in {base}, where it does best, it adds {told(figure)} over a blank card."
             if card.trial.card.kind == MATERIALE:
                 yield Finding(DEAD.kind, key, f"The last copies of {name} are dead.", detail)
             else:
@@ -133,7 +133,7 @@ def _findings(cards: Sequence[_Measured]) -> Iterator[Finding]:
                 yield Finding(DEAD.kind, key, f"{name} is dead.", detail + played)
         if card.is_useless:
             detail = (
-                f"Over all its hosts it adds {told(card.pooled[ADDS])} over a blank card. More games would "
+                f"Over all its decks it adds {told(card.pooled[ADDS])} over a blank card. More games would "
                 "tell whether it is dead in every one."
             )
             yield Finding(USELESS.kind, key, f"{name} is of next to no use.", detail)
@@ -156,8 +156,8 @@ def _tallies(cards: Sequence[_Measured]) -> Iterator[str]:
 
 
 def _gaps(experiment: CardExperiment) -> Iterator[str]:
-    if hostless := [trial.name for trial in experiment.trials if not trial.hosts]:
-        yield f"Not measured, as no deck can both use them and do without them: {listed(hostless)}."
+    if unplayable := [trial.name for trial in experiment.trials if not trial.bases]:
+        yield f"Not measured, as no deck can both use them and do without them: {listed(unplayable)}."
     if experiment.left_out:
         names = listed([str(card.name) for card in experiment.left_out])
         yield f"Not measured, as there were too few games for so many cards: {names}."
@@ -178,14 +178,14 @@ def _kind_section(kind: int, every_card: Sequence[_Measured]) -> Section | None:
             Intervals("Its edge", "Points a copy", edges, (0, OVERPOWERING_EDGE), _domain(every_card, EDGE)),
         ]
     headings = ("", "Alive?", "In every deck?", "Overpowered?", "Played", "Adds", "Edge")
-    by_host = [
-        (Cell(card.trial.name, [f"in {host}"]), cell_of(adds), cell_of(card.by_host[EDGE][host]))
+    by_base = [
+        (Cell(card.trial.name, [f"in {base}"]), cell_of(adds), cell_of(card.by_base[EDGE][base]))
         for card in cards
-        for host, adds in card.by_host[ADDS].items()
+        for base, adds in card.by_base[ADDS].items()
     ]
     tables = [
-        Table("Over all its hosts", headings, [_row(card) for card in cards]),
-        Table("Host by host", ("", "Adds", "Edge"), by_host, is_folded=True),
+        Table("Over all its base decks", headings, [_row(card) for card in cards]),
+        Table("Deck by deck", ("", "Adds", "Edge"), by_base, is_folded=True),
     ]
     return Section(KINDS[kind], (), charts, tables)
 
@@ -214,15 +214,15 @@ def _yes_or_no(answer: str) -> Cell:
 def _life_cell(card: _Measured) -> Cell:
     if card.is_useless:
         return Cell(USELESS.kind, ["maybe dead"], "found")
-    life, hosts = card.answers["life"], card.by_host[ADDS]
-    surest = max(hosts, key=lambda host: hosts[host].estimate().low)
-    return Cell(life, [f"surest in {surest}"] * (life == ALIVE.kind and len(hosts) > 1), _tone(life))
+    life, bases = card.answers["life"], card.by_base[ADDS]
+    surest = max(bases, key=lambda base: bases[base].estimate().low)
+    return Cell(life, [f"surest in {surest}"] * (life == ALIVE.kind and len(bases) > 1), _tone(life))
 
 
 def _row(card: _Measured) -> tuple[Cell, ...]:
     trial = card.trial
     return (
-        Cell(trial.name, [trial.card.id + f" · in {listed(list(trial.hosts))}" * bool(trial.misfits)]),
+        Cell(trial.name, [trial.card.id + f" · in {listed(list(trial.bases))}" * bool(trial.misfits)]),
         _life_cell(card),
         _yes_or_no(card.answers["place"]),
         _yes_or_no(card.answers["power"]),

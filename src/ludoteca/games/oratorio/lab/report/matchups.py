@@ -58,7 +58,7 @@ class Pairing:
 
 
 @dataclass(frozen=True, eq=False)
-class Host:
+class BaseDeck:
     """A deck that meets each rival in turn, and then each again from the other seat."""
 
     game: Oratorio
@@ -70,24 +70,24 @@ class Host:
 
 @dataclass(frozen=True)
 class Arm:
-    """A host with some places filled anew. A row is its score, and whether it played the `watched` card."""
+    """A base deck with some cards swapped. A row is its score, and whether it played the `watched` card."""
 
-    host: Host
+    base: BaseDeck
     swap: Swap
     watched: int = EMPTY
 
     @property
     def effort(self) -> int:
-        return effort_of([self.host.bot] * 2)
+        return effort_of([self.base.bot] * 2)
 
     def play(self, number: int) -> Row:
-        host, seed = self.host, deal_seed(self.host.seed, number)
-        lap, rival = divmod(number, len(host.rivals))
+        base, seed = self.base, deal_seed(self.base.seed, number)
+        lap, rival = divmod(number, len(base.rivals))
         own_seat = lap % 2
-        piles = [list(host.rivals[rival])]
-        piles.insert(own_seat, self.swap.made_in(host.pile, host.game.cards, seeded(seed, "places")))
-        state = host.game.deal_from(piles, seed)
-        players = seated(host.game, [host.bot] * 2, host.seed, number)
+        piles = [list(base.rivals[rival])]
+        piles.insert(own_seat, self.swap.made_in(base.pile, base.game.cards, seeded(seed, "places")))
+        state = base.game.deal_from(piles, seed)
+        players = seated(base.game, [base.bot] * 2, base.seed, number)
         plays = range(moves.play_card(self.watched), moves.choose_card(self.watched))
         was_played = False
         while (seat := state.to_move) is not None:

@@ -94,6 +94,6 @@ def _next_rung(claim: Claim, results: Results, ladder: list[int]) -> dict[Arm, i
     for pool in claim.unproven_pools(results):
         played = results.games(claim.trial, claim.measure, pool)
         games = next((count for count in ladder if count > played), played)
-        arms = (arm for host in pool for arm in claim.trial.hosts[host].pair(claim.measure))
+        arms = (arm for base in pool for arm in claim.trial.bases[base].pair(claim.measure))
         rung |= {arm: games for arm in arms if results.games_of(arm) < games}
     return rung

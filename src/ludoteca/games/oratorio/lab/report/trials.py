@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.decks.auto import Wish, build_deck
 from ludoteca.games.oratorio.decks.facts import shortfall, stock_of
 from ludoteca.games.oratorio.decks.rules import contents
 from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
-from ludoteca.games.oratorio.lab.report.matchups import Arm, Host
+from ludoteca.games.oratorio.lab.report.matchups import Arm, BaseDeck
 from ludoteca.games.oratorio.lab.report.swaps import swaps_for
 from ludoteca.games.oratorio.lab.report.version import Version
 from ludoteca.lab.experiment_runner import ExperimentRunner, Plan
@@ -32,50 +32,51 @@ class Arms(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """A card with no `hosts` is not measured. `misfits` are the report's decks that cannot use it."""
+    """A card with no `bases` is not measured. `misfits` are the report's decks that cannot use it."""
 
     card: Card
     name: str
-    hosts: Mapping[str, Arms]
+    bases: Mapping[str, Arms]
     misfits: Sequence[str]
 
     @property
     def arms(self) -> list[Arm]:
-        return [arm for arms in self.hosts.values() for arm in arms]
+        return [arm for arms in self.bases.values() for arm in arms]
 
 
-class Hosts:
+class BaseDecks:
     def __init__(self, version: Version) -> None:
         self._version = version
         self._rivals = tuple(map(version.pile, version.decks.values()))
-        self._hosts = {name: self._host(name, deck) for name, deck in version.decks.items()}
+        self._bases = {name: self._base(name, deck) for name, deck in version.decks.items()}
 
     def trial_of(self, card: Card) -> Trial:
         version = self._version
-        offered = {name: self._arms(card, self._hosts[name], deck) for name, deck in version.decks.items()}
-        hosts = {name: arms for name, arms in offered.items() if arms is not None}
-        if not hosts:
+        offered = {name: self._arms(card, self._bases[name], deck) for name, deck in version.decks.items()}
+        bases = {name: arms for name, arms in offered.items() if arms is not None}
+        if not bases:
             deck = build_deck(version.cards, seed=0, wish=Wish(favourite=card.id))
-            if (arms := self._arms(card, self._host(OWN_DECK, deck), deck)) is not None:
-                hosts[OWN_DECK] = arms
-        return Trial(card, version.names[card.id], hosts, [name for name in offered if name not in hosts])
+            if (arms := self._arms(card, self._base(OWN_DECK, deck), deck)) is not None:
+                bases[OWN_DECK] = arms
+        return Trial(card, version.names[card.id], bases, [name for name in offered if name not in bases])
 
-    def _host(self, name: str, deck: Deck) -> Host:
-        """Each host deck gets its own deals, so that the hosts' results are independent."""
+    def _base(self, name: str, deck: Deck) -> BaseDeck:
+        """Each base deck gets its own deals, so that the base decks' results are independent."""
         version = self._version
+        # The word is part of the seed, so another would change every result.
         seed = derived_seed(version.seed, "host", name)
-        return Host(version.game, version.pile(deck), self._rivals, version.bot, seed)
+        return BaseDeck(version.game, version.pile(deck), self._rivals, version.bot, seed)
 
-    def _arms(self, card: Card, host: Host, deck: Deck) -> Arms | None:
+    def _arms(self, card: Card, base: BaseDeck, deck: Deck) -> Arms | None:
         cards = self._version.cards
         if any(shortfall(card.cost, stock_of(contents(deck, cards)))):
             return None
         if card.kind == MATERIALE and not deck.get(card.id):
             return None
-        swaps = swaps_for(card, host.pile, cards, self._version.blank)
+        swaps = swaps_for(card, base.pile, cards, self._version.blank)
         if swaps is None:
             return None
-        return Arms(Arm(host, swaps.with_it, card.index), Arm(host, swaps.blank), Arm(host, swaps.usual))
+        return Arms(Arm(base, swaps.with_it, card.index), Arm(base, swaps.blank), Arm(base, swaps.usual))
 
 
 @dataclass
@@ -97,18 +98,18 @@ class Results:
     def games_of(self, arm: Arm) -> int:
         return len(self._scores.get(arm, ()))
 
-    def games(self, trial: Trial, measure: str, hosts: Iterable[str]) -> int:
-        """The number of games that every one of the hosts has played in both arms."""
-        return min(self.games_of(arm) for host in hosts for arm in trial.hosts[host].pair(measure))
+    def games(self, trial: Trial, measure: str, bases: Iterable[str]) -> int:
+        """The number of games that every one of the base decks has played in both arms."""
+        return min(self.games_of(arm) for base in bases for arm in trial.bases[base].pair(measure))
 
-    def figure(self, trial: Trial, measure: str, hosts: Iterable[str], games: int | None = None) -> Figure:
-        """Several hosts weigh the same, however many more games one of them has."""
-        names = tuple(hosts)
+    def figure(self, trial: Trial, measure: str, bases: Iterable[str], games: int | None = None) -> Figure:
+        """Several base decks weigh the same, however many more games one of them has."""
+        names = tuple(bases)
         key = trial, measure, names, games or self.games(trial, measure, names)
         if key not in self._figures:
             values, step = [], 0.0
             for name in names:
-                without, with_it = trial.hosts[name].pair(measure)
+                without, with_it = trial.bases[name].pair(measure)
                 copies = with_it.swap.copies
                 values += gains(self._scores[without][: key[-1]], self._scores[with_it], copies)
                 step = max(step, 1 / copies)
@@ -116,7 +117,7 @@ class Results:
             self._figures[key] = Figure(measure, label, Unit.POINTS_A_COPY, values, trial.card.id, step=step)
         return self._figures[key]
 
-    def play_rate(self, trial: Trial, hosts: Iterable[str], games: int | None = None) -> Figure:
-        plays = [self._plays[trial.hosts[host].with_it] for host in hosts]
+    def play_rate(self, trial: Trial, bases: Iterable[str], games: int | None = None) -> Figure:
+        plays = [self._plays[trial.bases[base].with_it] for base in bases]
         values = [played for one in plays for played in one[: games or min(map(len, plays))]]
         return Figure("played", f"Games in which {trial.name} is played", Unit.PERCENT, values, trial.card.id)

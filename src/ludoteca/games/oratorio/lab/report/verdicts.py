@@ -11,26 +11,26 @@ LEAST_EFFECT: Final = 1.0
 OVERPOWERING_EDGE: Final = 4.0
 
 DEAD: Final = Limit(
-    "dead", False, LEAST_EFFECT, "A dead card surely adds less than {} point a copy in every host."
+    "dead", False, LEAST_EFFECT, "A dead card surely adds less than {} point a copy in every base deck."
 )
 USELESS: Final = Limit(
     "useless",
     False,
     LEAST_EFFECT,
     "A card that is not proven alive or dead is useless if it surely adds less than {} point a copy over all "
-    "its hosts. That takes fewer games to show.",
+    "its base decks. That takes fewer games to show.",
 )
 ALIVE: Final = Limit(
     "alive",
     True,
     LEAST_EFFECT,
-    "A living card surely adds more than {} point a copy in some host, or over all.",
+    "A living card surely adds more than {} point a copy in some base deck, or over all.",
 )
 STAPLE: Final = Limit(
     "belongs in every deck",
     True,
     0,
-    "A card belongs in every deck if in every host its edge is surely above {}, and measures at least "
+    "A card belongs in every deck if in every base deck its edge is surely above {}, and measures at least "
     f"{LEAST_EFFECT:g} point a copy.",
 )
 OPTIONAL: Final = Limit(
@@ -38,13 +38,13 @@ OPTIONAL: Final = Limit(
     False,
     LEAST_EFFECT,
     "A card is optional if some deck cannot use it, or its edge is surely under {} point a copy in some "
-    "host, or over all.",
+    "base deck, or over all.",
 )
 OVERPOWERED: Final = Limit(
     "overpowered",
     True,
     OVERPOWERING_EDGE,
-    "An overpowered card's edge over all its hosts is surely above {} points a copy.",
+    "An overpowered card's edge over all its base decks is surely above {} points a copy.",
 )
 FAIR: Final = Limit("not overpowered", False, OVERPOWERING_EDGE, "")
 FAULTS: Final = (OVERPOWERED, STAPLE, DEAD, USELESS)
@@ -52,7 +52,7 @@ UNDECIDED: Final = "undecided"
 
 
 class Claim(NamedTuple):
-    """It holds if the measure passes the limit in each of the `pools` of hosts."""
+    """It holds if the measure passes the limit in each of the `pools` of base decks."""
 
     trial: Trial
     limit: Limit
@@ -85,10 +85,10 @@ class Question(NamedTuple):
 def questions_about(trial: Trial, comparisons: int) -> list[Question]:
     """`comparisons` is the number of cards, times the looks that each may get.
 
-    A claim about every host is wrong only if the test in its worst host is, so it needs no correction for
-    the hosts. A claim about some host has a chance in each, and gets one.
+    A claim about every base deck is wrong only if the test in its worst one is, so it needs no correction
+    for their number. A claim about some base deck has a chance in each, and gets one.
     """
-    each, everywhere = [(host,) for host in trial.hosts], tuple(trial.hosts)
+    each, everywhere = [(base,) for base in trial.bases], tuple(trial.bases)
     anywhere = list(dict.fromkeys([*each, everywhere]))
 
     def somewhere(limit: Limit, measure: str) -> list[Claim]:
