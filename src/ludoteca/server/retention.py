@@ -45,7 +45,7 @@ class Retention:
         )
 
     @property
-    def user_data_days(self) -> int:
+    def user_days(self) -> int:
         """Never before the browser's cookie has run out."""
         return max(self.room_days, timedelta(seconds=COOKIE_SECONDS).days) if self.room_days else 0
 
@@ -55,7 +55,7 @@ class Retention:
             "unfinished games, {} days after their last move": self.unfinished_days,
             "finished games, and those opened from files, {} days after their end": self.finished_days,
             "rooms with their games, {} days after their last use": self.room_days,
-            "a browser's decks, card sets and recovery code, {} days after its last visit": self.user_data_days,
+            "a browser's decks, card sets and recovery code, {} days after its last visit": self.user_days,
         }
         lines = [f"  - {rule.format(days)}" for rule, days in rules.items() if days]
         heading = f"As your --keep flags ask, Ludoteca deletes these, beginning in {NOTE_SECONDS} s:"
@@ -103,7 +103,7 @@ class RetentionTask:
             rooms = await Rooms(self._open_tables).sweep(idle_since)
         tables = await self._open_tables.sweep(_days_ago(kept.unfinished_days), _days_ago(kept.finished_days))
         # A visit is noted once a day, so the last one may be a day later than it seems.
-        unseen_since = _days_ago(kept.user_data_days and kept.user_data_days + 1)
+        unseen_since = _days_ago(kept.user_days and kept.user_days + 1)
         user_cards = await asyncio.to_thread(
             self._user_data.sweep, unseen_since, _days_ago(kept.finished_days)
         )
