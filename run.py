@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Sets Ludoteca up in a folder of its own, and runs it. Needs only Python.
 
-python3 run.py            opens the table in your browser
-python3 run.py ARGS...    runs `ludoteca ARGS...`
-python3 run.py test       runs the tests; further arguments go to pytest
-python3 run.py develop    only sets up `.venv` for development
+python3 run.py               opens the table in your browser
+python3 run.py ARGS...       runs `ludoteca ARGS...`
+python3 run.py test          runs the tests; further arguments go to pytest
+python3 run.py test --quick  only those that need no browser, PostgreSQL, Ray or wheel
+python3 run.py develop       only sets up `.venv` for development
 """
 
 import hashlib
@@ -14,6 +15,7 @@ import shutil
 import subprocess
 import sys
 import venv
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -22,6 +24,7 @@ BUILD_FILES = [ROOT / name for name in ("pyproject.toml", "constraints.txt", "ha
 # For each extra that a command may need, a module that shows it to be installed.
 EXTRA_MODULES = {"postgres": "psycopg", "lab": "vl_convert", "ray": "ray"}
 PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt"]
+UV_INSTALL = ["-m", "uv", "pip", "install", "--quiet", "-c", "constraints.txt"]
 
 
 def main(arguments: list[str]) -> int:
@@ -29,17 +32,11 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"Ludoteca needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
     if arguments[:1] not in (["test"], ["develop"]):
         source = [path for path in (ROOT / "src").rglob("*") if path.is_file() and path.suffix != ".pyc"]
-        python = environment(".venv-play", ["."], BUILD_FILES + source)
+        python = environment(".venv-play", ".", BUILD_FILES + source, install_for_play)
         for extra in extras_for(arguments):
             install_extra(python, extra)
         return run(python, "-m", "ludoteca", *arguments)
-    with ThreadPoolExecutor() as threads:
-        programs = threads.submit(install_programs)
-        # Most of what the tools ship is never imported, so compiling it all is wasted.
-        python = environment(".venv", ["--no-compile", "--editable", ".[dev]"], BUILD_FILES)
-    programs.result()
-    if not find_chromium():
-        install_step(python, "-m", "playwright", "install", "--with-deps", "chromium")
+    python = development_environment("test") if "--quick" in arguments else set_up_everything()
     if arguments[0] == "develop":
         return 0
     # Container images often set it, and each of the tests' many processes would then compile all its imports.
@@ -50,7 +47,23 @@ def main(arguments: list[str]) -> int:
     return run(python, "-m", "pytest", *workers, *arguments[1:], cwd=ROOT)
 
 
-def environment(name: str, install: list[str], made_from: list[Path]) -> Path:
+def set_up_everything() -> Path:
+    with ThreadPoolExecutor() as threads:
+        programs = threads.submit(install_programs)
+        python = development_environment("dev")
+    programs.result()
+    if not find_chromium():
+        install_step(python, "-m", "playwright", "install", "--with-deps", "chromium")
+    return python
+
+
+def development_environment(extra: str) -> Path:
+    return environment(".venv", f".[{extra}]", BUILD_FILES, install_editable)
+
+
+def environment(
+    name: str, requirement: str, made_from: list[Path], install: Callable[[Path, str], None]
+) -> Path:
     """The Python of a virtual environment, installed afresh if any of those files has changed."""
     folder = ROOT / name
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -58,17 +71,30 @@ def environment(name: str, install: list[str], made_from: list[Path]) -> Path:
     digest = hashlib.sha256(
         b"".join(bytes(path) + path.read_bytes() for path in sorted(made_from))
     ).hexdigest()
-    if python.exists() and stamp.exists() and stamp.read_text() == digest:
+    # `dev` includes `test`.
+    enough = (f"{digest} {requirement}", f"{digest} .[dev]")
+    if python.exists() and stamp.exists() and stamp.read_text() in enough:
         return python
     print(f"Installing Ludoteca into {name}. This takes a minute or two, once.", file=sys.stderr)
     try:
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"{folder} could not be made: {error}\nOn Debian or Ubuntu, install python3-venv.")
-    install_step(python, *PIP_INSTALL, *install)
+    install(python, requirement)
     install_step(python, "-m", "ludoteca", "--version")
-    stamp.write_text(digest)
+    stamp.write_text(f"{digest} {requirement}")
     return python
+
+
+def install_for_play(python: Path, requirement: str) -> None:
+    install_step(python, *PIP_INSTALL, requirement)
+
+
+def install_editable(python: Path, requirement: str) -> None:
+    """With uv, which is much faster. It ignores pip's settings, such as a mirror, so pip tries next."""
+    install_step(python, *PIP_INSTALL, "uv")
+    if subprocess.call([python, *UV_INSTALL, "--python", python, "--editable", requirement], cwd=ROOT) != 0:
+        install_step(python, *PIP_INSTALL, "--editable", requirement)
 
 
 def install_step(*command: "str | Path") -> None:

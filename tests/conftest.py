@@ -1,14 +1,35 @@
 import signal
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.sqlite import sqlite_in
 
 SLOWEST_FOLDERS = ("installed", "browser", "faults")
+# `--quick` does not even import these, since their packages may be missing.
+BROWSER_AND_WHEEL_FOLDERS = [Path(__file__).with_name(name) for name in ("browser", "installed")]
 
 
-def pytest_collection_modifyitems(items):
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="need no browser, PostgreSQL, Ray or wheel")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("quick") and collection_path in BROWSER_AND_WHEEL_FOLDERS) or None
+
+
+def needs_postgresql_or_ray(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    return parameters.get("database_url") == "postgresql" or {"postgres", "ray_cluster"} & {
+        *item.fixturenames
+    }
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=list(filter(needs_postgresql_or_ray, items)))
+        items[:] = [item for item in items if not needs_postgresql_or_ray(item)]
     # Slow files first, so that no worker is left alone with one at the end.
     places = {folder: place for place, folder in enumerate(SLOWEST_FOLDERS)}
     items.sort(key=lambda item: places.get(item.path.parent.name, len(places)))

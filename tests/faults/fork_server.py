@@ -10,8 +10,6 @@ import traceback
 from multiprocessing import resource_tracker
 from pathlib import Path
 
-import psycopg  # noqa: F401 (imported once here, and not by each server)
-
 import ludoteca
 from ludoteca.core.registry import GAMES
 from ludoteca.faces.pictures import portrait_style
@@ -94,6 +92,9 @@ class _Parent:
 
 
 def serve_requests():
+    # The quick tests run without it.
+    with contextlib.suppress(ImportError):
+        import psycopg  # noqa: F401 (imported once here, and not by each server)
     for load in (routers, portrait_style, resource_tracker.ensure_running):
         load()
     for game in GAMES:

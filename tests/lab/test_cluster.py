@@ -18,7 +18,7 @@ from tests.lab.short_sets import steep_box, uneven_duel
 
 
 @pytest.fixture(scope="module")
-def cluster():
+def ray_cluster():
     with local_ray() as started:
         yield started
 
@@ -35,19 +35,19 @@ def report_of(process):
     return {name: value for name, value in json.loads(out).items() if name not in ("seconds", "earlier")}
 
 
-def test_a_worker_killed_in_mid_run_loses_and_doubles_no_game_of_a_custom_set(cluster, tmp_path):
+def test_a_worker_killed_in_mid_run_loses_and_doubles_no_game_of_a_custom_set(ray_cluster, tmp_path):
     (there := tmp_path / "there").mkdir()
     (here := tmp_path / "here").mkdir()
     command = "simulate barndomen --cards box.csv --games 400 --export games.jsonl"
     for folder in (there, here):
         steep_box(folder / "box.csv")
-    on_ray = start(f"{command} --ray {cluster.address}", there, cluster.environment)
+    on_ray = start(f"{command} --ray {ray_cluster.address}", there, ray_cluster.environment)
     nodes, killed = set(), []
     while on_ray.poll() is None and (len(nodes) < 2 or not killed):
-        busy = cluster.busy_workers()
+        busy = ray_cluster.busy_workers()
         nodes |= set(busy)
         if len(nodes) == 2 and busy:
-            killed += cluster.kill_if_busy(busy.popitem()[1])
+            killed += ray_cluster.kill_if_busy(busy.popitem()[1])
         time.sleep(0.05)
     assert (len(nodes), len(killed)) == (2, 1)
     assert report_of(on_ray) == report_of(start(f"{command} --jobs 2", here))
@@ -57,30 +57,32 @@ def test_a_worker_killed_in_mid_run_loses_and_doubles_no_game_of_a_custom_set(cl
     assert '"flood"' in games
 
 
-def test_tuning_gives_the_same_sheet_and_figures_as_on_one_core(cluster, tmp_path):
+def test_tuning_gives_the_same_sheet_and_figures_as_on_one_core(ray_cluster, tmp_path):
     steep_box(tmp_path / "box.csv")
     command = "lab tune barndomen --cards box.csv --target wins=60-100 --games 80 -o new.csv"
-    on_ray = report_of(start(f"{command} --ray {cluster.address}", tmp_path, cluster.environment))
+    on_ray = report_of(start(f"{command} --ray {ray_cluster.address}", tmp_path, ray_cluster.environment))
     sheet = (tmp_path / "new.csv").read_bytes()
     assert on_ray["changes"]
     assert on_ray == report_of(start(f"{command} --jobs 1", tmp_path))
     assert sheet == (tmp_path / "new.csv").read_bytes()
 
 
-def test_a_report_has_the_same_figures_as_on_one_core(cluster, tmp_path):
+def test_a_report_has_the_same_figures_as_on_one_core(ray_cluster, tmp_path):
     uneven_duel(tmp_path)
     command = "lab report oratorio --cards duel.csv --decks red.txt,blue.txt --rule bambini=30 --games 20"
-    on_ray = report_of(start(f"{command} -o a.html --ray {cluster.address}", tmp_path, cluster.environment))
+    on_ray = report_of(
+        start(f"{command} -o a.html --ray {ray_cluster.address}", tmp_path, ray_cluster.environment)
+    )
     assert {"pairing", "adds"} <= {figure["measure"] for figure in on_ray["figures"]}
     assert on_ray == report_of(start(f"{command} -o a.html --jobs 1", tmp_path))
 
 
-def test_nodes_with_another_version_are_refused(cluster, tmp_path):
+def test_nodes_with_another_version_are_refused(ray_cluster, tmp_path):
     shutil.copytree(Path(ludoteca.__file__).parent, tmp_path / "other" / "ludoteca")
     with (tmp_path / "other/ludoteca/lab/seeds.py").open("a") as source:
         source.write("NEWER = True\n")
-    environment = cluster.environment | {"PYTHONPATH": f"{tmp_path / 'other'}"}
-    process = start(f"simulate barndomen --games 1 --ray {cluster.address}", tmp_path, environment)
+    environment = ray_cluster.environment | {"PYTHONPATH": f"{tmp_path / 'other'}"}
+    process = start(f"simulate barndomen --games 1 --ray {ray_cluster.address}", tmp_path, environment)
     _, err = process.communicate(timeout=240)
     assert process.returncode == 1
     assert "has another version of Ludoteca" in err
