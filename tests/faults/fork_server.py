@@ -80,7 +80,7 @@ class _Parent:
             self.children.add(pid)
             return pid
         try:
-            serve(settings_from(database, Hosting()), self._listeners[port])
+            serve(settings_from(database, Hosting()), self._listeners[port], None)
         except BaseException:
             traceback.print_exc()
         os._exit(1)
