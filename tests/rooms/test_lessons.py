@@ -172,7 +172,7 @@ async def test_a_restart_in_the_middle_of_a_round_loses_no_move_result_or_pause(
 
 async def test_a_round_that_was_stored_just_before_a_crash_gets_its_tables_with_its_seed(start_server):
     before = await Lesson.of(start_server(NEVER), 6, "same_deal")
-    room = await before.rooms.change(before.id, partial(rounds.start_round, number=1, luck=random.Random(0)))
+    room = await before.rooms.change(before.id, partial(rounds.start_round, number=1, rng=random.Random(0)))
     await before.open_tables.close()
     after = Lesson(start_server(NEVER), before.id)
     assert stored_tables(after.open_tables) == 0
