@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.faults.fork_server import ForkServer, Server
+from tests.fork_server import ForkServer, Server
 
 
 @pytest.fixture(scope="session")

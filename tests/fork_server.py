@@ -28,13 +28,13 @@ class ForkServer:
                 [
                     sys.executable,
                     "-c",
-                    "from tests.faults.fork_server import serve_requests; serve_requests()",
+                    "from tests.fork_server import serve_requests; serve_requests()",
                 ],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
-                cwd=Path(__file__).parents[2],
+                cwd=Path(__file__).parents[1],
                 env=os.environ | {"LUDOTECA_PACE": "0"},
             )
 
