@@ -76,6 +76,14 @@ print(is_forked(may_fork=True))
     ]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="There a worker is ended without a signal.")
+def test_a_worker_with_own_bots_begins_no_batch_once_it_is_told_to_stop(tmp_path):
+    stopped = "__import__('signal').raise_signal(15)"
+    with pytest.raises(SystemExit), Runner(1, background=True, own_bots=True) as runner:
+        list(runner.map(eval, [stopped, f"open({str(tmp_path / 'begun')!r}, 'w').close()"]))
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_worker_that_dies_is_a_clear_error():
     with pytest.raises(LudotecaError, match="worker process died"), Runner(2) as runner:
         list(runner.map(os._exit, [1]))

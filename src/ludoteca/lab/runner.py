@@ -5,6 +5,7 @@ import os
 import pickle
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, wait
@@ -130,10 +131,21 @@ def _work_on(pickled_work: bytes, batch: object) -> Any:
     return unpickled(pickled_work)(batch)
 
 
+_told_to_stop: Final = threading.Event()
+
+
 def _work_with_own_bots(pickled_work: bytes, batch: object) -> Any:
     """The exit ends a bot that is thinking. An idle worker leaves by itself, once its bots have left."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+
+    def stop(*_: object) -> None:
+        _told_to_stop.set()
+        sys.exit(1)
+
+    signal.signal(signal.SIGTERM, stop)
     try:
+        # Pebble takes the exit for the batch's result, and goes on to the next batch.
+        if _told_to_stop.is_set():
+            stop()
         return _work_on(pickled_work, batch)
     finally:
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, lambda *_: _told_to_stop.set())
