@@ -1,11 +1,16 @@
-"""What import-linter cannot see: no shared code names a game, and a live game starts no thread."""
+"""What import-linter cannot see: no shared code names a game, play starts no thread, no verb lacks a part."""
 
+import inspect
 import re
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 import ludoteca
 from ludoteca.core.registry import GAMES
+from ludoteca.games.oratorio.effects.verbs import RECORDS
+from ludoteca.games.oratorio.engine.verb import Verb
 from ludoteca.pages.assets import static_folders
 
 SOURCE = Path(ludoteca.__file__).parent
@@ -42,3 +47,22 @@ def test_a_live_game_and_its_pages_start_no_thread_and_sleep_only_by_their_clock
 def test_no_static_file_hides_another():
     names = Counter(path.relative_to(folder) for folder in static_folders() for path in folder.rglob("*.*"))
     assert [name for name, count in names.items() if count > 1] == []
+
+
+def missing_parts(record):
+    """Only the source can tell, since compiling drops annotations and abstract methods."""
+    declared = {name for base in record.__mro__ for name in inspect.get_annotations(base)}
+    abstract = inspect.getmembers(record, lambda part: getattr(part, "__isabstractmethod__", False))
+    return {name for name in declared if not hasattr(record, name)} | {name for name, _ in abstract}
+
+
+@pytest.mark.parametrize("record", RECORDS)
+def test_a_verbs_record_has_every_part(record):
+    assert missing_parts(record) == set()
+
+
+def test_a_record_that_lacks_parts_is_caught():
+    class Unfinished(Verb):
+        name = pattern = "wave"
+
+    assert missing_parts(Unfinished) == {"unit", "text", "tags", "force", "deck_worth", "begin", "worth"}

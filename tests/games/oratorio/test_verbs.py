@@ -1,6 +1,5 @@
-"""Every verb's record is complete, and its parts agree. A new verb is tested here without an edit."""
+"""The parts of every verb's record agree. A new verb is tested here without an edit."""
 
-import inspect
 import re
 
 import pytest
@@ -10,7 +9,7 @@ from ludoteca.games.oratorio.effects.parser import parse_effect
 from ludoteca.games.oratorio.effects.verbs import RECORDS, VERBS
 from ludoteca.games.oratorio.effects.verbs.bases import AnimatoreVerb
 from ludoteca.games.oratorio.effects.words import TRIGGERS
-from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, UNNUMBERED, AskingVerb, Verb
+from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, UNNUMBERED, AskingVerb
 from ludoteca.games.oratorio.text.rules_text import rules_text
 from ludoteca.locale import translator
 from tests.games.oratorio.cards import animatore, small_set
@@ -19,26 +18,9 @@ from tests.games.oratorio.random_games import written
 each_verb = pytest.mark.parametrize("verb", VERBS.values(), ids=VERBS)
 
 
-def missing_parts(record):
-    declared = {name for base in record.__mro__ for name in inspect.get_annotations(base)}
-    return {name for name in declared if not hasattr(record, name)} | record.__abstractmethods__
-
-
 def example(verb):
     trigger = next((words for words, trigger in TRIGGERS.items() if trigger == verb.only_under), "on entry")
     return f"{trigger}: {written(verb, '2', 'an enemy', 'card')}"
-
-
-@pytest.mark.parametrize("record", RECORDS)
-def test_a_record_has_every_part(record):
-    assert missing_parts(record) == set()
-
-
-def test_a_record_that_lacks_parts_is_caught():
-    class Unfinished(Verb):
-        name = pattern = "wave"
-
-    assert missing_parts(Unfinished) == {"unit", "text", "tags", "force", "deck_worth", "begin", "worth"}
 
 
 def test_names_and_numbers_are_not_shared():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import TYPE_CHECKING, Final, final
 
 from ludoteca.core.text import Text
@@ -73,8 +73,11 @@ class Force:
         self.help += other.help
 
 
-class Verb(ABC):
-    """Every part that has no default here must be given by the record."""
+class Verb:
+    """Every part that has no default here must be given by the record.
+
+    It is no `ABC`, since compiled subclasses of one share a cache that makes `isinstance` answer wrongly.
+    """
 
     # Its name in views and observations.
     name: str
