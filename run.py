@@ -4,7 +4,7 @@
 python3 run.py               opens the table in your browser
 python3 run.py ARGS...       runs `ludoteca ARGS...`
 python3 run.py test          runs the tests; further arguments go to pytest
-python3 run.py test --quick  only those that need no browser, PostgreSQL, Ray or wheel
+python3 run.py test --quick  only the quick ones, which need no browser, PostgreSQL, Ray or wheel
 python3 run.py develop       only sets up `.venv` for development
 """
 

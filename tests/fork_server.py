@@ -1,6 +1,7 @@
 """Real server processes that start in a blink: each is forked from one process that has done the imports."""
 
 import contextlib
+import gc
 import json
 import os
 import signal
@@ -10,13 +11,17 @@ import traceback
 from multiprocessing import resource_tracker
 from pathlib import Path
 
+import psycopg  # noqa: F401 (imported once here, and not by each server)
+
 import ludoteca
 from ludoteca.core.registry import GAMES
+from ludoteca.core.text import LANGUAGES
 from ludoteca.faces.pictures import portrait_style
-from ludoteca.locale import translator
+from ludoteca.pages.rendering import environment_for
 from ludoteca.server.routes import routers
 from ludoteca.server.server import listen, serve
 from ludoteca.server.settings import Hosting, settings_from
+from ludoteca.storage.database import open_database
 
 
 class ForkServer:
@@ -43,6 +48,18 @@ class ForkServer:
         answer = self._process.stdout.readline()
         assert answer, self.log.read_text()
         return json.loads(answer)
+
+    @contextlib.contextmanager
+    def serving(self, folder):
+        """A server on SQLite in the folder. It must log nothing."""
+        self.log.write_text("")
+        open_database(url := f"sqlite:///{folder}/ludoteca.sqlite").dispose()
+        server = Server(self, url)
+        try:
+            yield server
+        finally:
+            server.kill()
+        assert self.log.read_text() == ""
 
     def close(self):
         self._process.communicate()
@@ -92,14 +109,15 @@ class _Parent:
 
 
 def serve_requests():
-    # The quick tests run without it.
-    with contextlib.suppress(ImportError):
-        import psycopg  # noqa: F401 (imported once here, and not by each server)
     for load in (routers, portrait_style, resource_tracker.ensure_running):
         load()
     for game in GAMES:
         ludoteca.load(game)
-    translator("en")
+    for language in LANGUAGES:
+        templates = environment_for(language, "")
+        for name in templates.list_templates():
+            templates.get_template(name)
+    gc.freeze()
     parent = _Parent()
     with contextlib.suppress(KeyboardInterrupt):
         for order, *arguments in map(json.loads, sys.stdin):

@@ -6,13 +6,11 @@ from pathlib import Path
 
 import httpx
 
-from tests.server.helpers import real_server
-
 BOT = [sys.executable, Path(__file__).parents[1] / "examples" / "bot.py"]
 
 
-def test_the_bot_gives_the_servers_reason_for_a_wrong_code(tmp_path):
-    with real_server(tmp_path) as server:
+def test_the_bot_gives_the_servers_reason_for_a_wrong_code(fork_server, tmp_path):
+    with fork_server.serving(tmp_path) as server:
         reason = httpx.get(f"{server.address}/api/codes/WRONG").json()["reason"]
         ran = subprocess.run([*BOT, server.address, "WRONG"], capture_output=True, text=True, timeout=60)
     assert (ran.returncode, ran.stderr) == (1, f"{reason}\n")

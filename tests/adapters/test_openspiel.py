@@ -40,11 +40,13 @@ def game(request):
     return pyspiel.load_game(f"ludoteca_{request.param}")
 
 
+@pytest.mark.slow
 def test_openspiels_own_test_passes(game):
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
 @pytest.mark.parametrize("name", ["ludoteca_barndomen(cards=hard)", "ludoteca_oratorio(bambini=20)"])
+@pytest.mark.slow
 def test_its_ismcts_bot_plays_a_whole_game(name):
     game, rng = pyspiel.load_game(name), random.Random(1)
     evaluator = mcts.RandomRolloutEvaluator(random_state=rng, max_length=5)

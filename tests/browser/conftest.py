@@ -8,7 +8,6 @@ from tests.browser.chromium import HEADLESS_SHELL, launch
 from tests.browser.player import LAPTOP, PATIENCE_MS, Player
 from tests.browser.tables import against_bots
 from tests.play.helpers import TOKENS
-from tests.server.helpers import real_server
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -33,10 +32,9 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def server(folder):
-    with real_server(folder) as server:
+def server(fork_server, folder):
+    with fork_server.serving(folder) as server:
         yield server
-    assert (folder / "errors.txt").read_text() == ""
 
 
 @pytest.fixture

@@ -91,6 +91,7 @@ def as_read(checked):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("way", WAYS)
+@pytest.mark.slow
 def test_it_reads_like_the_clean_file(check, game, way):
     assert as_read(check(game, WAYS[way](exported(game)))) == as_read(check_file(game, "standard"))
 

@@ -33,6 +33,7 @@ FEWER = without_empty_columns(LINES)
     ],
     ids=["2.5 MB of text", "all the columns allowed", "a line break"],
 )
+@pytest.mark.slow
 def test_both_exports_read_as_the_set_did(check, lines):
     checked = check("barndomen", as_xlsx(workbook(Cards=lines)))
     for saved in (workbook_of(checked), csv_files_of(checked, "a.csv")["a.csv"]):

@@ -24,6 +24,7 @@ def decks_in(file, *new):
     return names
 
 
+@pytest.mark.slow
 def test_both_work_while_people_play_and_no_move_is_lost(ludoteca, tmp_path):
     (folder := tmp_path / "data").mkdir()
     with (

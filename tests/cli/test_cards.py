@@ -29,6 +29,7 @@ def report(ludoteca, arguments):
 
 @pytest.mark.parametrize("game", ["barndomen", "oratorio"])
 @pytest.mark.parametrize("file", ["mine.csv", "mine.XLSX", "mine.csv --semicolons"])
+@pytest.mark.slow
 def test_an_exported_set_checks_clean_and_plays_the_same_games(ludoteca, game, file):
     assert ludoteca(f"cards export {game} -o {file}").code == 0
     file = file.split()[0]

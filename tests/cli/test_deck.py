@@ -107,6 +107,7 @@ def test_try_reports_each_rival(ludoteca):
     assert "Against laboratori" in ludoteca("deck try tornei --games 1 --jobs 1").out
 
 
+@pytest.mark.slow
 def test_improve_names_its_swaps_or_says_that_it_found_none(ludoteca, own_set):
     Path("junk.txt").write_text("3 Ada\n3 Bea\n3 Junk\n41 Ball")
     Path("sound.txt").write_text("3 Ada\n3 Bea\n3 Cia\n41 Ball")

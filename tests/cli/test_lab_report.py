@@ -46,6 +46,7 @@ def rows_in(path):
         return list(csv.DictReader(file))
 
 
+@pytest.mark.slow
 def test_the_page_stands_alone_and_names_stay_text_everywhere(ludoteca):
     outcome = ludoteca(f"{BARNDOMEN} --games 150 --only threats -o out.html")
     finding = f"{MARKUP} is all but unwinnable."
@@ -66,6 +67,7 @@ def test_the_page_stands_alone_and_names_stay_text_everywhere(ludoteca):
     assert not list(Path().glob("*.unfinished"))
 
 
+@pytest.mark.slow
 def test_the_figures_are_the_same_for_any_number_of_workers_and_differ_by_seed(ludoteca):
     command = f"{ORATORIO} --only decks,cards --card jackpot --json"
     told = json.loads(ludoteca(f"{command} --jobs 1 -o one.html").out)

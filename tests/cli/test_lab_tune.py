@@ -44,12 +44,14 @@ def test_one_change_mends_a_steep_set_and_other_seeds_agree(ludoteca, tmp_path):
 
 
 @pytest.mark.parametrize(("pinned", "other"), [("flood", "soap"), ("soap", "flood")])
+@pytest.mark.slow
 def test_a_pinned_card_is_left_alone(ludoteca, tmp_path, pinned, other):
     steep_box(tmp_path / "box.csv", **{pinned: {"Låst": "ja"}})
     assert ludoteca(f"{BOX} --jobs 1 -o new.csv").code == 0
     assert {card for card, _ in changed_cells("barndomen", "box.csv", "new.csv")} == {other}
 
 
+@pytest.mark.slow
 def test_a_target_out_of_reach_is_said_to_be(ludoteca, tmp_path):
     steep_box(tmp_path / "box.csv")
     outcome = ludoteca(f"{BOX} --games 50 --jobs 1 --pin Flood --pin soap -o new.csv")
@@ -64,6 +66,7 @@ def test_a_set_that_meets_its_target_is_not_changed(ludoteca, tmp_path):
     assert changed_cells("barndomen", "box.csv", "new.csv") == {}
 
 
+@pytest.mark.slow
 def test_a_matchup_is_levelled_through_the_cards_that_are_in_it(ludoteca, tmp_path):
     uneven_duel(tmp_path)
     outcome = ludoteca(
@@ -75,6 +78,7 @@ def test_a_matchup_is_levelled_through_the_cards_that_are_in_it(ludoteca, tmp_pa
     assert {card for card, _ in changed_cells("oratorio", "duel.csv", "new.csv")} == {"blue"}
 
 
+@pytest.mark.slow
 def test_ctrl_c_keeps_the_games_and_other_workers_finish_them_alike(ludoteca, tmp_path):
     steep_box(tmp_path / "box.csv")
     command = f"{BOX} --games 200 -o new.csv --json"

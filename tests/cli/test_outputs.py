@@ -18,6 +18,7 @@ MINE = "# Written by hand\n3 Omar\n"
         ("print barndomen --parts extras", "mine.pdf"),
     ],
 )
+@pytest.mark.slow
 def test_a_file_that_is_already_there_is_kept(ludoteca, command, name):
     Path(name).write_text(MINE)
     kept = name.replace(".", ".old-1.")

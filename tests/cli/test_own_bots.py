@@ -16,6 +16,8 @@ import pytest
 from ludoteca import Match, load, open_record, save_record
 from tests.server.watching import eventually
 
+pytestmark = pytest.mark.slow
+
 DOCS = Path(__file__).parents[2] / "docs" / "bot-writers"
 SHORT = "oratorio --rule bambini=30"
 SOURCE = """

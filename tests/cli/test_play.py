@@ -26,6 +26,7 @@ def moves_of(record, seat):
 @pytest.mark.parametrize(
     ("game", "options"), [("barndomen", "--seat 2 --lang sv"), ("oratorio", "--lang it --rule bambini=60")]
 )
+@pytest.mark.slow
 def test_a_game_is_played_to_its_end_and_saved(ludoteca, game, options):
     shown, record = play(ludoteca, game, "cards\nlog\nboard\nhelp\n\n" + ALWAYS_THE_FIRST, options)
     assert record.result["ending"] in ("safe", "threats_out", "closed")
@@ -63,6 +64,7 @@ def test_a_line_that_makes_no_move_gets_an_answer_and_changes_nothing(ludoteca, 
     assert record.entries == ()
 
 
+@pytest.mark.slow
 def test_br8_the_bots_leave_the_votes_to_the_person(ludoteca):
     _, record = play(ludoteca, "barndomen", "1\n1\n2\n" * 12, "--cards gentle --seat 3")
     votes = {move.split()[0] for seat in (0, 1) for move in moves_of(record, seat)} - {
@@ -94,6 +96,7 @@ def test_surrender_loses_at_once(ludoteca):
 
 
 @pytest.mark.parametrize("game", ["barndomen", "oratorio"])
+@pytest.mark.slow
 def test_a_resumed_game_goes_on_as_if_it_had_not_been_left(ludoteca, game):
     _, whole = play(ludoteca, game, "1\n" * 12, "--bots easy")
     hint = ludoteca(f"play {game} --seed 3 --bots easy", "1\n" * 5 + "quit\n").out.splitlines()[-1]

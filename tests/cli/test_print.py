@@ -14,6 +14,7 @@ def pages(name="out.pdf"):
     return pages_of(Path(name).read_bytes())
 
 
+@pytest.mark.slow
 def test_barndomens_box_is_six_sheets_with_notkram_and_then_the_extras(ludoteca):
     outcome = ludoteca("print barndomen --lang sv --paper letter -o out.pdf")
     assert (outcome.code, outcome.out, outcome.err) == (0, "Wrote 54 cards and the extras to out.pdf.\n", "")
@@ -24,6 +25,7 @@ def test_barndomens_box_is_six_sheets_with_notkram_and_then_the_extras(ludoteca)
     assert "Kortenärvåraegna" in made[14].text and "Frågortillklassrummet" in made[-1].text
 
 
+@pytest.mark.slow
 def test_a_ready_deck_is_fifty_cards_and_its_list(ludoteca):
     report = json.loads(ludoteca("print oratorio --deck tornei --lang it --json -o out.pdf").out)
     assert report == {
@@ -89,6 +91,7 @@ def test_bad_input_names_its_cause_and_leaves_the_earlier_file(ludoteca, argumen
     assert (outcome.out, Path("out.pdf").read_text()) == ("", "earlier")
 
 
+@pytest.mark.slow
 def test_without_typst_only_printing_is_refused(ludoteca):
     imports = "import ludoteca.server.app, ludoteca.cli.main as m"
     script = f"import sys; sys.modules['typst'] = None; {imports}; m.main()"

@@ -104,6 +104,7 @@ def test_a_damaged_record_is_refused_with_the_number_of_the_first_bad_move(match
     assert error.move_number == 20 and "Move 20 is bad" in str(error)
 
 
+@pytest.mark.slow
 def test_a_move_changed_to_another_legal_one_is_found_where_it_stands(match, reopen):
     state, found = match.game.new(match.seed), 0
     for number, entry in enumerate(match.entries[:25], 1):

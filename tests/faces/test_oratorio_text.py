@@ -62,6 +62,7 @@ def test_an_attacks_effect_is_told_apart_from_the_passiva():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_every_effect_has_a_text_of_its_own(language):
     _ = translator(language)
     for cards in (REAL, *(wild_set(random.Random(seed)) for seed in range(5))):

@@ -1,14 +1,6 @@
-from contextlib import closing
-
 import pytest
 
-from tests.fork_server import ForkServer, Server
-
-
-@pytest.fixture(scope="session")
-def fork_server(tmp_path_factory):
-    with closing(ForkServer(tmp_path_factory.mktemp("fork_server") / "errors.txt")) as fork_server:
-        yield fork_server
+from tests.fork_server import Server
 
 
 @pytest.fixture

@@ -125,6 +125,7 @@ def through_pickle(thing):
 
 
 @pytest.mark.parametrize("duplicate", [lambda state: state.copy(), copy.copy, copy.deepcopy, through_pickle])
+@pytest.mark.slow
 def test_a_duplicate_of_a_state_is_equal_and_independent(game, duplicate):
     for number, state in enumerate(walk(game, 1, events=True)):
         twin = duplicate(state)
@@ -144,6 +145,7 @@ def test_a_duplicate_of_a_game_plays_the_same(game, duplicate):
     assert play_out(duplicate(game).new(5), 5) == play_out(game.new(5), 5)
 
 
+@pytest.mark.many_playouts
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, through_pickle])
 def test_views_and_bots_survive_duplication(game, duplicate):
     for state in list(map(copy.copy, walk(game, 2)))[:-1:9]:
@@ -154,6 +156,7 @@ def test_views_and_bots_survive_duplication(game, duplicate):
             assert duplicate(bot).choose(duplicate(view)) == bot.choose(view)
 
 
+@pytest.mark.slow
 def test_a_view_is_plain_data_that_does_not_move_with_the_game(game):
     kept = []
     for state in walk(game, 0):
@@ -167,6 +170,7 @@ def test_a_view_is_plain_data_that_does_not_move_with_the_game(game):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_a_sample_has_the_view_that_it_came_from_and_a_legal_move_at_every_decision(game, seed):
     for number, state in enumerate(walk(game, seed)):
         for seat in viewers(game):
@@ -178,6 +182,7 @@ def test_a_sample_has_the_view_that_it_came_from_and_a_legal_move_at_every_decis
             assert play_out(sample, number)[2] is not None
 
 
+@pytest.mark.slow
 def test_the_unknown_cards_of_a_sample_vary_with_its_seed_in_every_phase(game):
     hands_by_phase = {}
     for seed in range(8):
@@ -192,7 +197,7 @@ def test_the_unknown_cards_of_a_sample_vary_with_its_seed_in_every_phase(game):
     assert len(hands_by_phase) > 1 and all(len(hands) > 1 for hands in hands_by_phase.values())
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", [*BOTS[:-1], pytest.param(BOTS[-1], marks=pytest.mark.many_playouts)])
 def test_a_seeded_bot_plays_legally_and_the_same_whatever_it_cannot_know(game, name):
     for number, state in enumerate(list(map(copy.copy, walk(game, 1)))[:-1]):
         seat = state.to_move

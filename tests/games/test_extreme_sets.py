@@ -69,6 +69,7 @@ def huge_game(asked):
 
 @pytest.mark.parametrize("level", ["random", "normal"])
 @pytest.mark.parametrize("asked", [1, 20, 99])
+@pytest.mark.slow
 def test_a_huge_barndomen_set_is_played_to_its_end(asked, level):
     assert decisions_to_the_end(huge_game(asked), level) >= 120 * 3
 

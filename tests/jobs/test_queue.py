@@ -158,6 +158,7 @@ def test_a_killed_parent_leaves_no_worker_and_no_folder(temporary, tmp_path, wit
             assert list(temporary.glob("*/half-done"))
             if with_its_worker:
                 worker.suspend()
+                wait_until(lambda: worker.status() == psutil.STATUS_STOPPED)
         finally:
             parent.kill()
     if with_its_worker:

@@ -118,6 +118,7 @@ def test_changes_that_together_pass_a_limit_do_not_go_together():
     assert experiments.goes_with(Change(card["leo"], card["luca"], 3), [first])
 
 
+@pytest.mark.slow
 def test_planted_junk_is_swapped_out_for_a_gain_that_other_games_confirm(monkeypatch):
     played, score = [], _Field._score
     monkeypatch.setattr(_Field, "_score", lambda *game: played.append(game[2]) or score(*game))

@@ -10,6 +10,7 @@ from ludoteca.lab.tally import Tally
 
 
 @pytest.mark.parametrize("name", ["barndomen", "oratorio"])
+@pytest.mark.slow
 def test_the_number_of_processes_never_changes_the_result(name):
     game = load(name)
     simulation = Simulation(game, ["random"] * game.seats, seed=3)

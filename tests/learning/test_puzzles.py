@@ -92,6 +92,7 @@ def test_the_greedy_line_fails(name):
     assert state.scores() != [1, 0]
 
 
+@pytest.mark.slow
 def test_at_least_ten_withstand_someone_who_taps_at_random():
     def wins(puzzle, seed):
         state, luck = puzzle.deal().state, random.Random(seed)

@@ -21,6 +21,7 @@ def played(game, seed):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_it_is_shorter_and_can_go_either_way(name):
     whole = ludoteca.load(name)
     long, short = ([played(game, seed) for seed in range(20)] for game in (whole, shortened(whole)))

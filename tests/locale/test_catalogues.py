@@ -45,6 +45,7 @@ def gaps(text):
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
+@pytest.mark.slow
 def test_every_message_is_translated(language):
     done = {forms(message.id) for message in catalogue(language) if all(forms(message.string))}
     assert {message: where for message, where in messages_in_source().items() if message not in done} == {}

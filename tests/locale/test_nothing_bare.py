@@ -132,6 +132,7 @@ class Visible(HTMLParser):
         self.words |= set(re.findall(r"[^\W\d_]{2,}", re.sub(r"""[\w-]+=("[^"]*"|'[^']*')""", "", data)))
 
 
+@pytest.mark.slow
 def test_no_sentence_that_can_reach_a_page_is_a_bare_string():
     found = [
         f"{path.relative_to(SOURCE).as_posix()}:{function} {text}"

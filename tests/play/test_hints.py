@@ -25,6 +25,7 @@ def told_and_done(name, seeds):
                 yield hint, timeline, number, whole_move(before, step.seat, hint.steps)
 
 
+@pytest.mark.slow
 def test_what_is_promised_of_an_attack_happens_unless_it_is_answered(monkeypatch):
     monkeypatch.setattr("ludoteca.games.oratorio.text.move_results.DEALS", 12)
     checked = set()
@@ -47,6 +48,7 @@ def test_what_is_promised_of_an_attack_happens_unless_it_is_answered(monkeypatch
     assert checked == {"bambini", "bs"}
 
 
+@pytest.mark.slow
 def test_a_threat_falls_when_a_reason_says_enough_and_stands_when_it_says_never():
     checked = set()
     for hint, timeline, number, _after in told_and_done("barndomen", range(4)):

@@ -13,6 +13,7 @@ from tests.printing.sheets import checked, resource
 
 
 @pytest.mark.parametrize("layout", [Layout(), Layout(bleed=True, backs=False, parts="cards")])
+@pytest.mark.slow
 def test_the_batches_pages_are_the_whole_manuscripts(layout, monkeypatch):
     monkeypatch.setattr("ludoteca.printing.batches.MOST_WEIGHT", 1)
     source = checked("barndomen", resource("Soap", copies=8), resource("Net", copies=3))

@@ -26,6 +26,7 @@ def told(sections, language):
 # Letter is the shorter paper, and A4 the narrower.
 @pytest.mark.parametrize(("language", "paper"), [*itertools.product(LANGUAGES, ["letter"]), ("it", "a4")])
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.slow
 def test_the_booklet_has_every_rule_within_its_margins_and_says_what_is_ours(game, language, paper):
     pages, book, _ = (
         extras(game, language=language, paper=paper),
@@ -75,6 +76,7 @@ def test_a_set_that_does_not_count_in_tens_gets_small_counters_and_a_row_of_ones
 
 
 @pytest.mark.parametrize(("game", "language"), [("barndomen", "it"), ("oratorio", "sv")])
+@pytest.mark.slow
 def test_a_print_service_gets_the_extras_as_whole_cards(game, language, caplog):
     pages, book = extras(game, language=language, bleed=True), spec_of(game).rulebook
     assert {page.size for page in pages} == {(69, 94)} and len(pages) % 2 == 0

@@ -48,6 +48,7 @@ def filled(words, length):
 
 @pytest.mark.parametrize("words", ["Räksmörgås åt Östen, perché è così. ", "W"])
 @pytest.mark.parametrize("game", ["barndomen", "oratorio"])
+@pytest.mark.slow
 def test_the_longest_names_and_texts_are_whole_inside_the_frame_and_no_line_lies_on_another(game, words):
     name, text = filled(words, MAX_NAME_LENGTH), filled(words, MAX_TEXT_LENGTH)
     wordy = {"id": "wordy", "text_en": text, "free_text_en": text}

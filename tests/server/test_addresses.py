@@ -22,6 +22,7 @@ def visitor(open_tables):
         yield client
 
 
+@pytest.mark.slow
 def test_no_address_on_any_page_or_style_sheet_leaves_the_prefix(visitor):
     home = f"{SCHOOL}/games/ludoteca/"
     started = [visitor.post(f"{home}tables", data={"game": game}) for game in ("barndomen", "oratorio")]

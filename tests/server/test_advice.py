@@ -46,6 +46,7 @@ def test_an_attack_is_forecast_from_what_lies_open(mine, theirs, bambini, told):
 
 
 @pytest.mark.parametrize("decks", [["tornei", "merenda"], ["musica", "laboratori"]])
+@pytest.mark.slow
 def test_an_unanswered_attack_does_what_was_forecast(decks):
     checked = 0
     for seed in range(6):
@@ -81,6 +82,7 @@ def test_a_card_that_cannot_be_played_has_its_reason(field, hand, pick, words):
     assert words in advice("reasons", afternoon(field, "amina", hand))[pick]
 
 
+@pytest.mark.slow
 def test_each_card_in_hand_is_playable_or_has_a_reason():
     for match in random_positions(ludoteca.load("oratorio"), 3):
         if match.state.to_move == 0 and "next" in legal(match):
@@ -105,6 +107,7 @@ def test_leaving_a_phase_is_questioned_only_if_something_would_be_lost(phase, fi
     assert asked == ([undone] if undone else [])
 
 
+@pytest.mark.slow
 def test_the_meters_bound_what_the_hidden_cards_turn_out_to_be():
     unsure = 0
     for seed in range(10):

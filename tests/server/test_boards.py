@@ -35,6 +35,7 @@ def attributes(name, page):
     ("name", "seed", "language"),
     [("barndomen", 1, "sv"), ("barndomen", 2, "it"), ("oratorio", 1, "it"), ("oratorio", 2, "sv")],
 )
+@pytest.mark.slow
 def test_the_page_offers_exactly_the_legal_moves_and_has_each_pick_on_it(name, seed, language):
     pictures = set()
     for match in random_positions(small_game(name), seed):

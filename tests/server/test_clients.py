@@ -17,19 +17,18 @@ from ludoteca.server.guards import MAX_REQUEST_BYTES
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
 from tests.play.helpers import TOKENS, put
-from tests.server.helpers import bearer, move, real_server, some_move
+from tests.server.helpers import bearer, move, some_move
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "bot.py"
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def server(fork_server, tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
-    with real_server(folder) as server:
+    with fork_server.serving(folder) as server:
         server.store = TableStore(open_database(f"sqlite:///{folder}/ludoteca.sqlite"))
         yield server
         server.store.close()
-    assert (folder / "errors.txt").read_text() == ""
 
 
 def socket_at(server, table_id, token, **options):

@@ -199,6 +199,7 @@ def test_a_wish_is_followed_or_refused_with_the_cause(client):
     assert 'Did you mean "rush"' in client.post(f"{deck}/automatic", json={"style": "rusch"}).json()["reason"]
 
 
+@pytest.mark.slow
 def test_a_deck_is_tried_against_several_rivals_at_once(client):
     deck, other = new_deck(client, "tornei"), new_deck(client, "musica", name="Banda")
     order = {"rivals": ["merenda", other.removeprefix("/decks/")], "games": 100}
@@ -254,6 +255,7 @@ def test_a_deck_of_ones_own_set_never_lands_in_another_set_unasked(client, box):
 
 
 @pytest.mark.parametrize("form", ["link", "code", "link without the set's name or mark"])
+@pytest.mark.slow
 def test_a_shared_deck_opens_in_its_own_set_or_says_that_this_is_missing(client, form):
     lines = edited(exported("oratorio"), giorgio={"bs": 990})
     own = kept_set(client, "oratorio", lines, name="Klass 4B")
@@ -281,6 +283,7 @@ def test_a_form_that_is_sent_twice_makes_one_deck(client):
     assert len(decks_on_shelf(client)) == 3
 
 
+@pytest.mark.slow
 def test_proposals_outlast_later_trials_until_they_no_longer_apply(client, monkeypatch):
     gain = Gain(5.0, 1.0, 9.0, 100)
 

@@ -78,6 +78,7 @@ def test_forty_children_at_one_address_each_get_a_whole_allowance(limit):
     assert not any(tries)
 
 
+@pytest.mark.slow
 def test_a_whole_class_builds_and_uploads_while_one_who_overdoes_it_waits(client, monkeypatch):
     monkeypatch.setattr(Trials, "start", lambda *_: None)
     cards, deck = exported("barndomen"), new_deck(client)

@@ -97,6 +97,7 @@ def test_on_windows_the_server_takes_the_selector_loop_and_one_process(monkeypat
     assert config.limit_concurrency + config.backlog < 512
 
 
+@pytest.mark.slow
 def test_behind_a_proxy_a_taken_port_is_an_error(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         flags = ["--port", str(taken.getsockname()[1]), "--public-url", "https://school.example"]

@@ -12,6 +12,7 @@ from tests.server.helpers import board
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_no_page_hint_or_bot_changes_the_game(name, monkeypatch):
     monkeypatch.setattr("ludoteca.play.hints.PLAYOUTS", 2)
     game = small_game(name)

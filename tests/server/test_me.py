@@ -93,6 +93,7 @@ def test_a_forgotten_browser_starts_afresh_and_the_code_undoes_it(client):
     assert len(decks_on_shelf(client)) == 1
 
 
+@pytest.mark.slow
 def test_after_deleting_no_column_or_file_holds_the_hash_or_the_nickname(client, open_tables, tmp_path):
     seats = Seat(hashed(ANNA), name="Zelda"), Seat(hashed(BO), name="Bosse")
     open_tables.store.create("shared", ludoteca.Match(small_game("oratorio")), TableConfig(seats, "online"))

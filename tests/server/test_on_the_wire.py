@@ -18,6 +18,8 @@ from ludoteca.server.live.table_json import JsonFeed
 from tests.play.helpers import TOKENS, legal, put
 from tests.server.helpers import bearer, imagined, move, some_move
 
+pytestmark = pytest.mark.slow
+
 SPECTATOR = "s" * 43
 KINDS = {
     "/api/tables/t/socket": lambda viewer: JsonFeed(viewer, "en"),

@@ -14,6 +14,8 @@ from tests.play.games import finished
 from tests.play.helpers import match_where, offers
 from tests.server.deck_helpers import finished_trial, new_deck
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def ended(monkeypatch):

@@ -41,6 +41,7 @@ def link_to_print(page):
     return re.search(r'href="(/print/[^"]+)"', page.text)[1].replace("&amp;", "&")
 
 
+@pytest.mark.slow
 def test_a_set_of_ones_own_comes_as_a_pdf_with_its_picture_and_under_a_safe_name(client, real_workers):
     sheet = sheet_of(animatore("Åsa \U00018b00", picture="me.png"), *ONE_OF_EACH_KIND)
     own = kept_set(client, "oratorio", sheet, {"me.png": picture()}, name='Å"; x=<b>\\/')

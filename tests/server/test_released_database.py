@@ -4,6 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
+import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, create_engine, insert, select
@@ -39,6 +40,7 @@ def links(client, page, pattern):
     return sorted(set(re.findall(f'href="({pattern})"', client.get(page).text)))
 
 
+@pytest.mark.slow
 def test_all_that_the_release_stored_opens_and_plays_on(tmp_path, database_url, unmigrated):
     load_as_format_5(database_url, tmp_path)
     open_tables = open_tables_in(tmp_path, 0, database_url)

@@ -54,6 +54,7 @@ def test_a_step_shows_every_hand_and_every_face_down_card(client, open_tables, n
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_the_analysis_has_a_chance_for_each_step_and_three_of_the_seat_s_decisions(client, open_tables, name):
     put(open_tables.store, match := finished(name))
     client.get("/reviews/t/analysis?seat=1")

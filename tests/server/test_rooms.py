@@ -109,6 +109,7 @@ def test_a_form_on_another_site_cannot_command_for_the_host(classroom, client):
     assert (answer.status_code, room.stored.over) == (403, False)
 
 
+@pytest.mark.slow
 def test_forty_children_at_one_address_mistype_the_code_get_in_and_are_seated(classroom):
     room = classroom("same_deal")
     code = re.search(r'class="room-code">(.*?)<', room.get(HOST, "host").text)[1]
@@ -207,6 +208,7 @@ def test_a_seat_that_moves_to_another_device_takes_the_place_in_the_room_along(c
 
 
 @pytest.mark.parametrize("format", ["own_deals", "swiss", "knockout"])
+@pytest.mark.slow
 def test_markup_in_a_nickname_stays_text(classroom, format):
     room = classroom(format, 2)
     room.command("rename", member=1, name=MARKUP)
@@ -253,6 +255,7 @@ def play_on(room, table, luck, moves):
     ("format", "people", "form"),
     [("same_deal", 3, {}), ("own_deals", 3, {}), ("swiss", 2, {"rule-bambini": 100})],
 )
+@pytest.mark.slow
 def test_through_a_whole_game_no_secret_changes_what_the_room_tells(classroom, format, people, form):
     room, luck = classroom(format, people, decks="same", **form), random.Random(1)
     room.command("start")

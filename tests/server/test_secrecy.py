@@ -29,6 +29,7 @@ from tests.server.helpers import board, imagined, move, text_of
         (lambda: ludoteca.load("oratorio", decks=["musica", "merenda"], rules={"bambini": 100}), 1),
     ],
 )
+@pytest.mark.slow
 def test_what_a_seat_cannot_know_never_changes_its_page(game, seat):
     for number, match in enumerate(random_positions(game(), seed=5)):
         assert board(imagined(match, seat, number), seat) == board(match, seat)

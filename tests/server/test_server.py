@@ -17,6 +17,8 @@ from websockets.sync.client import connect
 from tests.server.helpers import move, paths_in, real_server, serve_command
 from tests.server.watching import eventually, figures
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_killed_server_resumes_the_game_and_its_bots(tmp_path):
     with real_server(tmp_path, pace=10) as server, httpx.Client(base_url=server.address) as browser:

@@ -47,6 +47,7 @@ def close_the_browser(client):
 
 
 @pytest.mark.parametrize("stay", [{}, {"stay": "on"}])
+@pytest.mark.slow
 def test_two_codes_in_one_browser_change_nothing_for_anyone(client, open_tables, stay):
     codes = {}
     for token, name in ((ANNA, "Anna"), (BO, "Bo")):

@@ -13,6 +13,8 @@ from tests.server.deck_helpers import finished_trial, new_deck
 from tests.server.helpers import text_of
 from tests.server.watching import eventually
 
+pytestmark = pytest.mark.slow
+
 LONG = {"rivals": ["musica"], "games": 100_000}
 
 

@@ -13,6 +13,7 @@ from tests.sheets.saving import as_xlsx, edited, exported, picture, workbook
 POST = {"type": "http", "method": "POST", "path": "/cards", "root_path": ""}
 
 
+@pytest.mark.slow
 def test_files_are_read_and_written_in_another_process(client, real_workers, monkeypatch):
     lines, files = edited(exported("barndomen"), amina={"picture": "a.png"}), {"a.png": picture()}
     deck = as_xlsx(workbook(Deck=[["3", "Sara"]]))

@@ -56,6 +56,7 @@ def test_the_migrations_give_the_schema_that_the_code_uses(database_url):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
+@pytest.mark.slow
 def test_servers_that_start_at_once_migrate_once(database_url):
     script = (
         "import sys, ludoteca.storage.database as d; print(flush=True); input(); d.open_database(sys.argv[1])"

@@ -23,7 +23,7 @@ from ludoteca.pages.quick_jinja import QuickEnvironment, escaped
 
 
 def render(template: str, language: str, **context: object) -> str:
-    return _environment(language, root()).get_template(template).render(context)
+    return environment_for(language, root()).get_template(template).render(context)
 
 
 def picture_address(picture: str) -> str:
@@ -38,7 +38,7 @@ def _data_attributes(values: dict[str, object]) -> Markup:
 
 
 @functools.cache
-def _environment(language: str, prefix: str) -> Environment:
+def environment_for(language: str, prefix: str) -> Environment:
     specs = {spec.name: spec for spec in all_specs()}
     games_own = {name: FileSystemLoader(spec.folder / "ui" / "templates") for name, spec in specs.items()}
     environment = QuickEnvironment(

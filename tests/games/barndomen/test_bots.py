@@ -55,6 +55,7 @@ def test_a_bot_refuses_a_view_that_is_not_to_move():
         bot("normal", game.game, 1).choose(game.state.view(1))
 
 
+@pytest.mark.many_playouts
 @pytest.mark.parametrize(
     ("cards", "level", "least", "most"),
     [

@@ -81,6 +81,7 @@ def test_what_a_view_remembers_is_true(game):
                 assert Counter(state.resource_pile) + Counter(player.drawn) <= Counter(board.reshuffled)
 
 
+@pytest.mark.slow
 def test_a_sample_is_a_whole_state_that_fits_the_view_of_any_seat_at_any_decision(game):
     for number, state in enumerate(states(game, 3)):
         for seat in VIEWERS:
@@ -121,6 +122,7 @@ def disguised(state, seat, chance):
     return twin
 
 
+@pytest.mark.slow
 def test_changing_what_a_seat_cannot_know_changes_neither_its_view_nor_its_bots_move(game):
     chance, changed = random.Random(1), 0
     for state in states(game, 3):

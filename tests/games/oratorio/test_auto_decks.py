@@ -142,6 +142,7 @@ def test_an_odd_set_gives_a_legal_deck_that_pays_where_it_can(cards, unpayable):
         assert facts(built(cards, seed), cards).unpayable == unpayable
 
 
+@pytest.mark.slow
 def test_any_effects_and_a_thousand_cards_can_be_judged():
     many = set_of([row | {"id": f"{row['id']}-{copy}"} for copy in range(10) for row in real_rows()][:1000])
     for cards in (many, small_set(), *(wild_set(random.Random(seed)) for seed in range(4))):
@@ -149,6 +150,7 @@ def test_any_effects_and_a_thousand_cards_can_be_judged():
             assert facts(built(cards, 1, Wish(style=style)), cards).unpayable == []
 
 
+@pytest.mark.slow
 def test_automatic_decks_hold_their_own_against_ready_decks_and_beat_random_ones():
     def rate(rivals):
         trials = [try_deck(REAL, build_deck(REAL, seed), rivals, 2, seed, Runner()) for seed in range(10)]

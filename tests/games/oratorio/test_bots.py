@@ -50,11 +50,13 @@ def scores(decks, levels, games):
     return seat_one / games, first / games
 
 
+@pytest.mark.many_playouts
 @pytest.mark.parametrize("deck", READY_DECKS)
 def test_normal_beats_random_nine_times_in_ten_with_the_same_deck(deck):
     assert scores((deck, deck), ("normal", "random"), 50)[0] >= 0.9
 
 
+@pytest.mark.many_playouts
 def test_the_ready_decks_are_roughly_level_and_so_are_the_first_and_second_player():
     results = {
         pair: scores(pair, ("normal", "normal"), 40) for pair in itertools.permutations(READY_DECKS, 2)

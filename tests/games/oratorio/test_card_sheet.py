@@ -132,6 +132,7 @@ def slips(draw):
 
 @settings(max_examples=800, derandomize=True, database=None, deadline=None)
 @given(st.one_of(st.text(max_size=40), SOUP, slips()))
+@pytest.mark.slow
 def test_any_text_gives_an_effect_or_a_clear_error(line):
     try:
         effect = parse_effect(line)

@@ -189,6 +189,7 @@ def test_the_ready_decks_read_back(language):
     st.integers(1, 3),
     LOOKS_LIKE_A_LIST,
 )
+@pytest.mark.slow
 def test_a_list_reads_back_whatever_the_cards_are_called(names, count, title):
     names = [*names, f"{count} {names[0]}", f"{names[0]} x{count}", f"{count} card-0", f"# {title}"]
     cards, deck = named(*names), {f"card-{place}": count for place in range(len(names))}

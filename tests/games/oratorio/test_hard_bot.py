@@ -102,6 +102,7 @@ def first_option(duel):
     return ludoteca.weigh(duel.game, duel.state.view(0), playouts=1, seed=0)[0]
 
 
+@pytest.mark.many_playouts
 @pytest.mark.parametrize("name", SURE)
 def test_a_sure_win_is_taken(name):
     mine, theirs, left, more = SURE[name]
@@ -132,6 +133,7 @@ def test_deals_with_other_legal_moves_are_not_played_alike():
     assert wins_against_every_answer(duel.game, duel.state, 0, duel.state.turn)
 
 
+@pytest.mark.many_playouts
 @pytest.mark.parametrize("decks", [("tornei", "tornei"), ("laboratori", "merenda")], ids="-".join)
 def test_the_shortcuts_rule_out_no_win_in_real_games(decks):
     game, found = ludoteca.load("oratorio", decks=decks, rules={"bambini": 120}), []

@@ -35,6 +35,7 @@ def are_true(sightings, holding):
 
 
 @pytest.mark.parametrize("seed", range(45))
+@pytest.mark.slow
 def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
     game = random_game(seed)
     for state in positions(game, seed):
@@ -117,6 +118,7 @@ def with_other_secrets(state, seat, rng):
 
 
 @pytest.mark.parametrize("seed", range(9))
+@pytest.mark.slow
 def test_what_a_seat_cannot_know_changes_neither_its_view_nor_a_bots_move_nor_a_sample(seed):
     game, rng = random_game(seed), random.Random(seed)
     other_game = Oratorio(game.cards, [random_deck(game.cards, rng) for _ in range(2)], game.rules)
@@ -212,6 +214,7 @@ def test_a_hand_that_has_not_been_played_from_is_sampled_with_its_animatore():
 
 @pytest.mark.parametrize("seed", [2, 5, 8, 11, 14, 17])
 @pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.slow
 def test_the_bots_finish_games_with_any_cards(level, seed):
     game = random_game(seed)
     state, bot = game.new(seed, events=True), ludoteca.bot(level, game, seed)

@@ -9,6 +9,8 @@ from ludoteca.lab.report.brief import Brief
 from ludoteca.lab.simulation import Simulation
 from tests.lab.report.sets import TEAM, TYPES, barndomen_report, child, figure, found, threat, write_set
 
+pytestmark = pytest.mark.slow
+
 # A pile long enough for a game to be decided early, of threats that often beat the team.
 LONG = TEAM | {f"{kind}{number}": threat(kind, 7) for kind in TYPES for number in range(3)}
 

@@ -26,6 +26,8 @@ from tests.lab.report.sets import (
     write_set,
 )
 
+pytestmark = pytest.mark.slow
+
 RANKED = CLUB | {
     "jackpot": JACKPOT,
     "cook": animatore(cost="1 Ristoro"),
