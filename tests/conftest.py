@@ -94,8 +94,12 @@ def _away_from_the_users_database():
 
 
 @pytest.fixture(autouse=True, scope="session")
-def _hearing_ctrl_c():
-    # A shell's background job ignores Ctrl-C, and so would each command that a test starts and interrupts.
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+def _hearing_signals():
+    # A background job ignores Ctrl-C, and `nohup` a hangup. So would each command that a test starts.
+    usual = {signal.SIGINT: signal.default_int_handler}
+    if hasattr(signal, "SIGHUP"):
+        usual[signal.SIGHUP] = signal.SIG_DFL
+    before = {number: signal.signal(number, handler) for number, handler in usual.items()}
     yield
-    signal.signal(signal.SIGINT, before)
+    for number, handler in before.items():
+        signal.signal(number, handler)

@@ -20,7 +20,8 @@ ROOT = Path(__file__).parents[2]
 
 def call(*command, cwd, env=None, typed=""):
     """Standard output and standard error of a command that must succeed."""
-    env = os.environ | {"LUDOTECA_DATA": str(cwd / "data"), "PYTHONPATH": ""} | (env or {})
+    own = {"LUDOTECA_DATA": str(cwd / "data"), "PYTHONPATH": "", "PYTEST_ADDOPTS": ""}
+    env = os.environ | own | (env or {})
     done = subprocess.run(command, cwd=cwd, env=env, input=typed, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
     return done.stdout, done.stderr
