@@ -1,109 +1,110 @@
-"""One server process under load, on loopback. From the project's root: `python -m benchmarks.load`."""
+"""One server process under load, beside the release and boardgame.io: `python -m benchmarks.load`."""
 
 import argparse
 import gc
 import statistics
-import subprocess
 import sys
+import time
+from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 import uvloop
 
-from benchmarks.load import players, stock
+from benchmarks.load import players, servers, stock
 from ludoteca.server.server import allow_many_sockets
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
-from tests.server.helpers import real_server
 
 SCRIPTS = 200
-HEADINGS = (
-    "stored games",
-    "clients",
-    "median",
-    "99%",
-    "slowest",
-    "CPU a move",
-    "sent a move",
-    "memory",
-    "moves a second, flat out",
-    "echo",
-    "share of echo",
-)
+# Each figure's heading, and how it is written.
+FIGURES = {
+    "tables back, s": "{:.1f}",
+    "sent at first, kB": "{:.0f}",
+    "median, ms": "{:,.0f}",
+    "99%, ms": "{:,.0f}",
+    "slowest, ms": "{:,.0f}",
+    "CPU a move, ms": "{:.2f}",
+    "sent a move, kB": "{:.1f}",
+    "memory, MB": "{:.0f}",
+    "moves a second, flat out": "{:,.0f}",
+}
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
+    parser.add_argument("--release", metavar="PYTHON", help="one that has the last release installed")
+    parser.add_argument("--boardgame", action="store_true", help="also boardgame.io, which needs npm")
+    parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--paced", type=int, default=20, help="moves on each table at people's pace")
     parser.add_argument("--apart", type=float, default=2, help="seconds between those moves")
-    parser.add_argument("--rushed", type=int, default=15, help="moves on each table, flat out")
-    parser.add_argument("--stored", type=int, nargs="+", default=[3000, 30000], help="games, live ones too")
-    parser.add_argument("--clients", nargs="+", choices=players.PATHS, default=list(players.PATHS))
-    parser.add_argument("--database", help="the URL of an empty one; the default is SQLite")
+    parser.add_argument("--rushed", type=int, default=5, help="moves on each table, flat out")
+    parser.add_argument("--finished", type=int, default=1000, help="other games in the database")
+    parser.add_argument("--clients", nargs="+", choices=players.PATHS, default=["pages"])
+    parser.add_argument("--database", help="the URL of an empty one, for this version; the default is SQLite")
     options = parser.parse_args()
     allow_many_sockets()
-    print(_row(HEADINGS), _row(["---"] * len(HEADINGS)), sep="\n", flush=True)
-    with TemporaryDirectory() as folder:
-        database = options.database or f"sqlite:///{folder}/games.sqlite"
-        store, played, in_store = TableStore(open_database(database)), stock.scripts(SCRIPTS), 0
-        for stored in options.stored:
-            live = {
-                kind: stock.store_live(store, played, options.tables, options.paced + options.rushed)
-                for kind in options.clients
-            }
-            in_store += len(live) * options.tables
-            stock.store_finished(store, played, finished := max(0, stored - in_store))
-            in_store += finished
-            store.close()
-            for kind, tables in live.items():
-                *figures, rate = _ludoteca(Path(folder), database, tables, kind, options)
-                echo = _echo(database, tables, options.rushed)
-                rates = f"{rate:,.0f}", f"{echo:,.0f}", f"{rate / echo:.0%}"
-                print(_row([f"{in_store:,}", kind, *figures, *rates]), flush=True)
+    if options.boardgame:
+        servers.install_boardgame()
+    played, measured = stock.scripts(SCRIPTS), defaultdict(list)
+    for _round in range(options.rounds):
+        with TemporaryDirectory() as folder:
+            for name, figures in _one_round(Path(folder), played, options):
+                print(_row([name, *map(str.format, FIGURES.values(), figures)]), file=sys.stderr)
+                measured[name].append(figures)
+    print(_row(["server", *FIGURES]), _row(["---"] * (len(FIGURES) + 1)), sep="\n")
+    for name, rounds in measured.items():
+        print(_row([name, *map(_median_and_range, FIGURES.values(), zip(*rounds, strict=True))]))
 
 
-def _ludoteca(folder, database, tables, kind, options):
+def _one_round(folder, played, options):
+    for kind in options.clients:
+        ours, release = folder / f"{kind}.sqlite", folder / f"release-{kind}.sqlite"
+        store = TableStore(open_database(database := options.database or f"sqlite:///{ours}"))
+        tables = stock.store_live(store, played, options.tables, options.paced + options.rushed)
+        stock.store_finished(store, played, options.finished)
+        store.close()
+        seating = players.at_ludoteca(kind)
+        if options.release:
+            servers.copy_for_release(options.release, ours, release)
+            server = servers.ludoteca(options.release, f"sqlite:///{release}", folder)
+            yield f"release, {kind}", _measure(server, seating, tables, options)
+        server = servers.ludoteca(sys.executable, database, folder)
+        yield f"this version, {kind}", _measure(server, seating, tables, options)
+    if options.boardgame:
+        yield "boardgame.io", _measure(servers.boardgame(folder), players.at_boardgame, tables, options)
+
+
+def _measure(server, seating, tables, options):
     async def run(port, process):
-        async with players.seated(port, tables, kind) as parties:
-            spent, sent = _cpu_seconds(process), sum(party.bytes_received for party in parties)
+        async with players.seated(port, tables, seating) as parties:
+            back = time.perf_counter() - started
+            spent, at_first = _cpu_seconds(process), sum(party.bytes_received for party in parties)
             delays = await players.at_a_pace(parties, options.paced, options.apart)
-            spent, sent = _cpu_seconds(process) - spent, sum(party.bytes_received for party in parties) - sent
-            rate = await players.flat_out([party.move for party in parties], options.rushed)
+            spent = _cpu_seconds(process) - spent
+            sent = sum(party.bytes_received for party in parties) - at_first
+            rate = await players.flat_out(parties, options.rushed)
             percentiles = statistics.quantiles(delays, n=100, method="inclusive")
             return (
-                *(f"{1000 * delay:.0f} ms" for delay in (percentiles[49], percentiles[98], max(delays))),
-                f"{1000 * spent / len(delays):.2f} ms",
-                f"{sent / len(delays) / 1000:.0f} kB",
-                f"{_peak_bytes(process) / 1e6:.0f} MB",
+                back,
+                at_first / len(tables) / 1000,
+                *(1000 * delay for delay in (percentiles[49], percentiles[98], max(delays))),
+                1000 * spent / len(delays),
+                sent / len(delays) / 1000,
+                _peak_bytes(process) / 1e6,
                 rate,
             )
 
-    with real_server(folder, flags=("--no-browser", "--database", database)) as server:
-        figures = _without_pauses(run(server.port, psutil.Process(server.pid)))
-    if errors := (folder / "errors.txt").read_text():
-        sys.exit(f"The server logged:\n{errors}")
-    return figures
-
-
-def _echo(database, tables, times):
-    command = [sys.executable, "-m", "benchmarks.load.echo", database]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
-        try:
-            return _without_pauses(players.echoes_a_second(int(server.stdout.readline()), tables, times))
-        finally:
-            server.terminate()
-
-
-def _without_pauses(clients):
-    """A garbage collection in the clients would count as the server's delay."""
+    # A garbage collection in the clients would count as the server's delay.
     gc.collect()
     gc.disable()
-    try:
-        return uvloop.run(clients)
-    finally:
-        gc.enable()
+    started = time.perf_counter()
+    with server as running:
+        figures = uvloop.run(run(running.port, psutil.Process(running.pid)))
+    gc.enable()
+    return figures
 
 
 def _cpu_seconds(process):
@@ -114,6 +115,10 @@ def _peak_bytes(process):
     """The most that was ever resident, as Linux counts it."""
     status = Path(f"/proc/{process.pid}/status").read_text()
     return 1024 * int(status.partition("VmHWM:")[2].split()[0])
+
+
+def _median_and_range(form, values):
+    return f"{form} ({form}–{form})".format(statistics.median(values), min(values), max(values))
 
 
 def _row(cells):

@@ -1,6 +1,7 @@
 """The clients: one socket for each seat. They read no more of a message than they need to go on."""
 
 import asyncio
+import itertools
 import json
 import random
 import re
@@ -9,66 +10,111 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from websockets.asyncio.client import connect
 
-from tests.server.helpers import bearer
-
 PATHS = {"pages": "/tables/{}/updates?parts=true", "programs": "/api/tables/{}/socket"}
 OPENED_AT_ONCE = 20
 
-_MOVES_PLAYED = re.compile(rb'"moves_played":(\d+)')
-
-
-def message_of(move):
-    return json.dumps({"action": "move", "steps": move.steps, "answers": move.answers, "id": move.answers})
-
-
-def open_socket(port, path, token=""):
-    headers = bearer(token)
-    return connect(
-        f"ws://127.0.0.1:{port}{path}", additional_headers=headers, proxy=None, open_timeout=60, max_size=None
-    )
-
 
 class Party:
-    """The people at one table."""
+    """The people at one table. `moves` gives each move's seat, message, and the position after it."""
 
-    def __init__(self, table, sockets):
+    POSITION = re.compile(rb'"moves_played":(\d+)')
+
+    def __init__(self, sockets, moves):
+        self.sockets = sockets
         self.bytes_received = 0
-        self._moves = iter(table.moves)
-        self._sockets = sockets
-        self._seen = [-1] * len(sockets)
+        self._moves = moves
+        self._seen = {}
 
-    async def everyone_sees(self, moves_played):
-        for seat, socket in enumerate(self._sockets):
-            while self._seen[seat] < moves_played:
+    async def everyone_sees(self, position):
+        for seat, socket in enumerate(self.sockets):
+            while self._seen.get(seat, -1) < position:
                 message = await socket.recv(decode=False)
                 self.bytes_received += len(message)
-                if not (found := _MOVES_PLAYED.search(message)):
-                    raise RuntimeError(f"The server said: {message.decode()}")
-                self._seen[seat] = int(found[1])
+                if found := self.POSITION.search(message):
+                    self._seen[seat] = int(found[1])
+                else:
+                    await self._heed(socket, message)
 
     async def move(self):
         """Returns when the mover has the answer and every other seat has the new position."""
-        move = next(self._moves)
-        await self.everyone_sees(move.answers)
-        await self._sockets[move.seat].send(message_of(move))
-        await self.everyone_sees(move.answers + len(move.steps))
+        seat, message, before, after = next(self._moves)
+        await self.everyone_sees(before)
+        await self.sockets[seat].send(message)
+        await self.everyone_sees(after)
+
+    async def _heed(self, socket, message):
+        raise RuntimeError(f"The server said: {message.decode()}")
+
+
+class BoardgameParty(Party):
+    """It speaks socket.io, in which "2" is a ping."""
+
+    POSITION = re.compile(rb'"_stateID":(\d+)')
+
+    async def _heed(self, socket, message):
+        if message == b"2":
+            await socket.send("3")
+
+
+def at_ludoteca(kind):
+    def sent(move):
+        message = {"action": "move", "steps": move.steps, "answers": move.answers, "id": move.answers}
+        return move.seat, json.dumps(message), move.answers, move.answers + len(move.steps)
+
+    async def sit_down(port, table):
+        path = PATHS[kind].format(table.id)
+        sockets = [await _open(port, path, {"Authorization": f"Bearer {token}"}) for token in table.tokens]
+        return Party(sockets, map(sent, table.moves))
+
+    return sit_down
+
+
+async def at_boardgame(port, table):
+    """A new match for as many players, who take turns."""
+    seats = len(table.tokens)
+
+    def sent(number):
+        player = str(number % seats)
+        move = {"type": "MAKE_MOVE", "payload": {"type": "play", "args": [], "playerID": player}}
+        return (
+            int(player),
+            f"42/idle,{json.dumps(['update', move, number, table.id, player])}",
+            number,
+            number + 1,
+        )
+
+    party = BoardgameParty([], map(sent, itertools.count()))
+    for seat in range(seats):
+        party.sockets.append(socket := await _open(port, "/socket.io/?EIO=4&transport=websocket"))
+        for message in ("40/idle,", f"42/idle,{json.dumps(['sync', table.id, str(seat), None, seats])}"):
+            await socket.recv()
+            await socket.send(message)
+        # The first to come makes the match, and two at once would both make it.
+        await party.everyone_sees(0)
+    return party
+
+
+def _open(port, path, headers=None):
+    address = f"ws://127.0.0.1:{port}{path}"
+    return connect(
+        address, additional_headers=headers, proxy=None, open_timeout=120, max_size=None, ping_interval=None
+    )
 
 
 @asynccontextmanager
-async def seated(port, tables, kind):
+async def seated(port, tables, sit_down):
     async with AsyncExitStack() as stack:
         gate = asyncio.Semaphore(OPENED_AT_ONCE)
 
-        async def sit_down(table):
-            path = PATHS[kind].format(table.id)
+        async def come(table):
             async with gate:
-                sockets = [await open_socket(port, path, token) for token in table.tokens]
-                for socket in sockets:
+                party = await sit_down(port, table)
+                for socket in party.sockets:
                     stack.callback(socket.transport.abort)
-                await (party := Party(table, sockets)).everyone_sees(0)
+                await party.everyone_sees(0)
             return party
 
-        yield await asyncio.gather(*map(sit_down, tables))
+        yield await asyncio.gather(*map(come, tables))
 
 
 async def at_a_pace(parties, moves, seconds_apart):
@@ -88,30 +134,13 @@ async def at_a_pace(parties, moves, seconds_apart):
     return delays
 
 
-async def flat_out(senders, times):
-    """How many a second get through when each sends again as soon as it is answered."""
+async def flat_out(parties, times):
+    """How many moves a second get through when each table moves again as soon as it is answered."""
 
-    async def keep_on(send):
+    async def keep_on(party):
         for _ in range(times):
-            await send()
+            await party.move()
 
     start = time.perf_counter()
-    await asyncio.gather(*map(keep_on, senders))
-    return len(senders) * times / (time.perf_counter() - start)
-
-
-async def echoes_a_second(port, tables, times):
-    async def sender(table):
-        socket, moves = await open_socket(port, "/"), iter(table.moves)
-
-        async def send():
-            await socket.send(message_of(next(moves)))
-            await socket.recv(decode=False)
-
-        return socket, send
-
-    sockets, senders = zip(*[await sender(table) for table in tables], strict=True)
-    rate = await flat_out(senders, times)
-    for socket in sockets:
-        socket.transport.abort()
-    return rate
+    await asyncio.gather(*map(keep_on, parties))
+    return len(parties) * times / (time.perf_counter() - start)
