@@ -17,7 +17,6 @@ from ludoteca.server.server import allow_many_sockets
 from ludoteca.storage.database import open_database
 from ludoteca.storage.table_store import TableStore
 
-SCRIPTS = 200
 # Each figure's heading, and how it is written.
 FIGURES = {
     "tables back, s": "{:.1f}",
@@ -48,7 +47,7 @@ def main():
     allow_many_sockets()
     if options.boardgame:
         servers.install_boardgame()
-    played, measured = stock.scripts(SCRIPTS), defaultdict(list)
+    played, measured = stock.scripts(options.tables, options.paced + options.rushed), defaultdict(list)
     for _round in range(options.rounds):
         with TemporaryDirectory() as folder:
             for name, figures in _one_round(Path(folder), played, options):
@@ -63,7 +62,7 @@ def _one_round(folder, played, options):
     for kind in options.clients:
         ours, release = folder / f"{kind}.sqlite", folder / f"release-{kind}.sqlite"
         store = TableStore(open_database(database := options.database or f"sqlite:///{ours}"))
-        tables = stock.store_live(store, played, options.tables, options.paced + options.rushed)
+        tables = stock.store_live(store, played, options.paced + options.rushed)
         stock.store_finished(store, played, options.finished)
         store.close()
         seating = players.at_ludoteca(kind)

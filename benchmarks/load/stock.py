@@ -29,19 +29,22 @@ class LiveTable:
     moves: list[Move]
 
 
-def scripts(count):
+def scripts(count, least_moves):
     """Whole matches of each game in turn, each with the moves that a table would ask its people for."""
     decks = itertools.permutations(ready_decks(ludoteca.load("oratorio").cards), 2)
     duels = itertools.cycle([ludoteca.load("oratorio", decks=pair) for pair in decks])
-    barndomen = ludoteca.load("barndomen")
-    return [_played(next(duels) if seed % 2 else barndomen, seed) for seed in range(count)]
+    barndomen, seeds = ludoteca.load("barndomen"), itertools.count()
+    games = (next(duels) if number % 2 else barndomen for number in range(count))
+    return [
+        next(played for seed in seeds if len((played := _played(game, seed))[1]) >= least_moves)
+        for game in games
+    ]
 
 
-def store_live(store, played, count, moves_each):
-    """As many of each game, at any point that leaves so many moves to make."""
+def store_live(store, played, moves_each):
+    """Each at any point that leaves so many moves to make."""
     rng, tables = random.Random(0), []
-    for number in range(count):
-        match, moves = rng.choice([each for each in played[number % 2 :: 2] if len(each[1]) >= moves_each])
+    for match, moves in played:
         first = rng.randint(0, len(moves) - moves_each)
         begun = ludoteca.Match(match.game, match.seed)
         for entry in match.entries[: moves[first].answers]:
@@ -57,7 +60,9 @@ def store_finished(store, played, count):
 
 def _store(store, match):
     table_id, tokens = new_table_id(), [new_token() for _ in range(match.game.seats)]
-    seats = tuple(Seat(hashed(token), name=name) for token, name in zip(tokens, NAMES, strict=False))
+    # No two tables have the same names or the same game, or a cache would do better here than in real life.
+    names = [f"{name} {match.seed}" for name in NAMES]
+    seats = tuple(Seat(hashed(token), name=name) for token, name in zip(tokens, names, strict=False))
     # With no window for a Reazione, since that is a delay on purpose.
     store.create(table_id, match, TableConfig(seats, "online", stand_ins=True))
     return table_id, tokens
