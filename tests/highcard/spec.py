@@ -63,6 +63,16 @@ class HighCardPage(GamePage):
             offered.add(places_of(notation.removeprefix("play "), table.view["hand"], "hand"), [notation])
         return offered
 
+    def parts(self, table):
+        view, cards = table.view, table.macros("highcard/cards.html")
+        no_hand = table.macros("table/frame.html").no_hand, table.visibility, table.players
+        return {
+            "trick": (cards.trick, view["played"]),
+            "hand": no_hand if table.visibility.seat is None else (cards.hand, view["hand"]),
+            **{f"name{player.seat}": player.name for player in table.players},
+            **{f"points{seat}": points for seat, points in enumerate(view["points"])},
+        }
+
 
 _HOW = Section("how", "How to play", (Passage(rules.__doc__),))
 

@@ -118,10 +118,10 @@ def test_the_meters_bound_what_the_hidden_cards_turn_out_to_be():
             done = {1, 2} - {match.state.to_move}
             others = [card for seat in done for card in views[seat]["seats"][seat]["hidden_cards"]]
             for meter in meters_of(views[0], None):
-                values = [card["value"] for card in others if card["category"] == meter["category"]]
-                known = views[0]["totals"][meter["category"]]
-                assert (meter["sure"], meter["most"]) == (known + len(values), known + 3 * len(values))
-                assert meter["sure"] <= known + sum(values) <= meter["most"]
+                values = [card["value"] for card in others if card["category"] == meter.category]
+                known = views[0]["totals"][meter.category]
+                assert (meter.sure, meter.most) == (known + len(values), known + 3 * len(values))
+                assert meter.sure <= known + sum(values) <= meter.most
                 unsure += bool(values)
     assert unsure > 20
 

@@ -14,6 +14,7 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.forms import house_rules, one_of
+from ludoteca.pages.parts import Parts
 from ludoteca.pages.table_view import TableView
 
 
@@ -63,9 +64,17 @@ class GamePage:
             offered.add([offered.button(str(number), label)], [notation])
         return offered
 
-    def extras(self, table: TableView) -> Json:
-        """What the game's templates need besides the view."""
-        return {}
+    def parts(self, table: TableView) -> Parts:
+        """What fills each place that the game's board.html has."""
+        raise NotImplementedError
+
+    def in_turn(self, table: TableView) -> int | None:
+        """The seat whose turn it is, though another may have to decide something."""
+        return table.to_move
+
+    def is_worth_a_look(self, table: TableView) -> bool:
+        """Whether the board shows something that a shared device's cover should not hide at once."""
+        return False
 
     def laid_open(self, views: list[Json], seat: int) -> Json:
         """For a review: that seat's view, with the cards that the others have laid face down turned up."""

@@ -1,6 +1,8 @@
 """Templates, in one language at a time."""
 
 import functools
+from collections.abc import Callable, Iterable
+from typing import Any
 from urllib.parse import quote
 
 import orjson
@@ -9,7 +11,7 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, PrefixLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ludoteca.bots import BOTS
 from ludoteca.core.registry import all_specs
@@ -18,12 +20,25 @@ from ludoteca.faces import FALLBACK
 from ludoteca.locale import translator
 from ludoteca.pages.assets import assets, root, static_address
 from ludoteca.pages.forms import DEFAULT_LEVEL
-from ludoteca.pages.macro_cache import remembered
-from ludoteca.pages.quick_jinja import QuickEnvironment, escaped
+from ludoteca.pages.pieces import remembered
 
 
 def render(template: str, language: str, **context: object) -> str:
     return environment_for(language, root()).get_template(template).render(context)
+
+
+class Macros(dict[str, Any]):
+    """By template, all that it exports."""
+
+    def __init__(self, language: str, prefix: str) -> None:
+        self._environment = environment_for(language, prefix)
+
+    def __missing__(self, template: str) -> Any:
+        module = self[template] = self._environment.get_template(template).module
+        return module
+
+
+macros_for = functools.cache(Macros)
 
 
 def picture_address(picture: str) -> str:
@@ -33,16 +48,23 @@ def picture_address(picture: str) -> str:
 def _data_attributes(values: dict[str, object]) -> Markup:
     """The names are the templates' own."""
     return Markup(
-        "".join([f' data-{name}="{escaped(each)}"' for name, each in values.items() if each is not None])
+        "".join([f' data-{name}="{escape(each)}"' for name, each in values.items() if each is not None])
     )
+
+
+def _each(items: Iterable[object], macro: Callable[[object], str]) -> Markup:
+    """For a long row of remembered pieces, where a loop in the template would cost more than they do."""
+    return Markup("".join(map(macro, items)))
 
 
 @functools.cache
 def environment_for(language: str, prefix: str) -> Environment:
     specs = {spec.name: spec for spec in all_specs()}
     games_own = {name: FileSystemLoader(spec.folder / "ui" / "templates") for name, spec in specs.items()}
-    environment = QuickEnvironment(
+    environment = Environment(
         loader=ChoiceLoader([PackageLoader("ludoteca.pages"), PrefixLoader(games_own)]),
+        autoescape=True,
+        auto_reload=False,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -67,6 +89,10 @@ def environment_for(language: str, prefix: str) -> Environment:
     )
     environment.filters.update(picture=picture_address, say=translate.say, data_attributes=_data_attributes)
     environment.filters.update(
+        each=_each,
+        placed=lambda row: [(card, place, row[:place].count(card)) for place, card in enumerate(row)],
+        whole_cards=lambda row, by_id: [by_id[card["id"]] for card in row],
+        numbered=lambda items: enumerate(items, 1),
         number=lambda value, pattern="#,##0": format_decimal(value, pattern, locale=language),
         percent=lambda share, pattern="0.0%": format_decimal(float(share), pattern, locale=language),
         listed=lambda items: format_list(list(items), locale=language),

@@ -4,7 +4,7 @@ from ludoteca.core.events import Event, Json
 from ludoteca.core.registry import spec_of
 from ludoteca.locale import Translator, translator
 from ludoteca.narration import actor_name, adviser, narrator
-from ludoteca.pages.changed_parts import WholePage
+from ludoteca.pages.parts import in_place
 from ludoteca.pages.players import Player, players_at
 from ludoteca.pages.table_view import Line, TableView, log_of
 from ludoteca.play.review.finished_game import Review
@@ -56,7 +56,8 @@ def step_context(review: Review, step: int, seat: int, language: str) -> Json:
         # Nothing can be picked, but the page finds a move's cards by them.
         table.choices = page.choices(table)
     hands = [view["hand"] for view in views]
-    return {"table": table, "hands": hands, "parts": WholePage(), "frame": "review/board.html"}
+    part = in_place(page.parts(table))
+    return {"table": table, "hands": hands, "part": part, "bottom": seat, "frame": "review/board.html"}
 
 
 def _caption(review: Review, step: int, told: list[Line], translate: Translator) -> str:

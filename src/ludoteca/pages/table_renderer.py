@@ -10,8 +10,11 @@ from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
-from ludoteca.pages.changed_parts import ChangedParts, Drawings, WholePage
+from ludoteca.pages.assets import root
+from ludoteca.pages.frame import frame_parts
 from ludoteca.pages.guide import guide_for, narrowed
+from ludoteca.pages.parts import ChangedParts, Drawings, Parts, in_place, marker
+from ludoteca.pages.pieces import remembered
 from ludoteca.pages.players import Player, players_at
 from ludoteca.pages.rendering import render
 from ludoteca.pages.table_view import TableView, log_of
@@ -19,6 +22,8 @@ from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
 
 LATEST_LINES: Final = 2
+BOARD: Final = "<!--board-->"
+LOG: Final = "<!--log-->"
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
 
@@ -47,9 +52,20 @@ class TableRenderer:
         numbers = {"entries": len(match.entries), "moves_played": match.moves_played}
         if self._viewer.table.config.waiting:
             return numbers | {"html": render("table/seats.html", language, **self.waiting_room())}
-        parts = self._parts or WholePage()
-        html = render(f"{match.game.name}/board.html", language, table=self.table_view(), parts=parts)
-        return numbers | {"html": html} | (self._parts.take() if self._parts else {})
+        if self._parts is None:
+            return numbers | {"html": render(f"{match.game.name}/board.html", language, **self.board())}
+        shown = self.table_view()
+        parts = _parts_of(shown) | {"board": (_empty_board, match.game.name, language, root(), shown.bottom)}
+        news, told = self._parts.since_last(parts), _log_lines(shown)
+        if shown.log_is_whole:
+            news[LOG] = told
+        return numbers | {"html": BOARD, "parts": news, "more": {} if shown.log_is_whole else {LOG: told}}
+
+    def board(self) -> Json:
+        """What a game's board.html is drawn from, whole."""
+        shown = self.table_view()
+        part = in_place(_parts_of(shown) | {"log": _log_lines(shown)})
+        return {"table": shown, "part": part, "bottom": shown.bottom}
 
     def waiting_room(self) -> Json:
         table, mine = self._viewer.table, self._viewer.mine
@@ -130,3 +146,17 @@ class TableRenderer:
             shown.choices = narrowed(shown.choices, shown.guide.cue, table.turn_policy, self._translate)
         if shown.choices.paths:
             shown.question = shown.narrator.question(shown.decider_view)
+
+
+def _parts_of(table: TableView) -> Parts:
+    """`dict` refuses a game's part that has the name of one of the frame's."""
+    return dict(**frame_parts(table), **spec_of(table.game.name).page.parts(table))
+
+
+def _log_lines(table: TableView) -> str:
+    return table.macros("table/frame.html").log_lines(table.log, table.visibility.seat) if table.log else ""
+
+
+@remembered
+def _empty_board(game: str, language: str, _prefix: str, bottom: int) -> str:
+    return render(f"{game}/board.html", language, part=marker, bottom=bottom)

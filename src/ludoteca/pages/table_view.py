@@ -1,6 +1,5 @@
 """All that a page knows of a table. It is made from one seat's view and the events as that seat saw them."""
 
-import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,9 +10,11 @@ from ludoteca.core.events import Json
 from ludoteca.core.protocols import Game, View
 from ludoteca.locale import Translator, translator
 from ludoteca.narration import Narrator, narrator
+from ludoteca.pages.assets import root
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.guide import Guide
 from ludoteca.pages.players import Player, players_at
+from ludoteca.pages.rendering import macros_for
 from ludoteca.play.saved import SavedTable
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.timers import Timer
@@ -26,7 +27,7 @@ class Line(NamedTuple):
     text: str
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False)
 class TableView:
     """The templates' `table`. The defaults are those of a review, where nothing can be done."""
 
@@ -71,9 +72,11 @@ class TableView:
     # In a first game or a puzzle.
     guide: Guide | None = None
 
-    @functools.cached_property
-    def extras(self) -> Json:
-        return registry.spec_of(self.game.name).page.extras(self)
+    def __post_init__(self) -> None:
+        self.running = self.scores is None
+        # By template, its macros in this language.
+        self.macros = macros_for(self.translate.language, root()).__getitem__
+        self.terms = self.macros(f"{self.game.name}/terms.html")
 
     def moves(self) -> dict[str, str]:
         """Each legal move's label, by its notation."""

@@ -15,7 +15,6 @@ from ludoteca.pages.assets import static_folders
 from ludoteca.server.addresses import AtSite, Site
 from ludoteca.server.analysis_service import AnalysisService
 from ludoteca.server.file_jobs import file_job_queue
-from ludoteca.server.garbage import Collector
 from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
 from ludoteca.server.limits import Limits
 from ludoteca.server.metrics import Measured, keep_measuring
@@ -42,10 +41,7 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await asyncio.to_thread(remove_abandoned_folders)
-        collector = Collector(open_tables.count_open)
-        chores = [
-            asyncio.create_task(each) for each in (retention_task.run(), keep_measuring(), collector.run())
-        ]
+        chores = [asyncio.create_task(each) for each in (retention_task.run(), keep_measuring())]
         yield
         for chore in chores:
             chore.cancel()

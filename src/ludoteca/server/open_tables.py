@@ -70,9 +70,6 @@ class OpenTables:
             return await self.table(table_id)
         return self._keep(Table(table_id, match, config, self._commit_queue, self.clock))
 
-    def count_open(self) -> int:
-        return len(self._tables)
-
     async def table(self, table_id: str) -> Table:
         """Any table, up to date. It stays open for a while, with its bots and clocks running."""
         table = self._tables.get(table_id)

@@ -12,7 +12,6 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.core.events import Json
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
-from ludoteca.pages.changed_parts import WholePage
 from ludoteca.pages.qr import qr_svg
 from ludoteca.pages.table_renderer import TableRenderer
 from ludoteca.pages.table_view import stored_log
@@ -85,12 +84,7 @@ async def table_page(
     ):
         return see_other(way_on, visitor)
     if not viewer.table.config.waiting:
-        return page(
-            "table/page.html",
-            visitor,
-            table=_renderer(viewer, visitor.language, request).table_view(),
-            parts=WholePage(),
-        )
+        return page("table/page.html", visitor, **_renderer(viewer, visitor.language, request).board())
     return await waiting_page(request, open_tables, viewer, visitor)
 
 

@@ -3,12 +3,11 @@
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.games.barndomen import game as game_module
-from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.text import card_text as faces
-from ludoteca.games.barndomen.text.narrator import cards_by_id
-from ludoteca.games.barndomen.ui.tally import meters_of, outcome_of
+from ludoteca.games.barndomen.ui.board import board_parts, outcome_at
 from ludoteca.pages.choices import Choices, places_of
 from ludoteca.pages.game_page import GamePage
+from ludoteca.pages.parts import Parts
 from ludoteca.pages.table_view import TableView
 
 
@@ -37,11 +36,12 @@ class BarndomenPage(GamePage):
                 offered.add([offered.button(verb, label)], [notation])
         return offered
 
-    def extras(self, table: TableView) -> Json:
-        assert isinstance(table.game, Barndomen)
-        cards = cards_by_id(table.game, table.translate.language)
-        outcome = outcome_of(table.events_backwards(), cards, table.fresh)
-        return {"cards": cards, "outcome": outcome, "meters": meters_of(table.view, outcome)}
+    def parts(self, table: TableView) -> Parts:
+        return board_parts(table)
+
+    def is_worth_a_look(self, table: TableView) -> bool:
+        round_begins = table.view["phase"] == "show" and table.to_move == table.view["first_player"]
+        return round_begins and outcome_at(table) is not None
 
     def laid_open(self, views: list[Json], seat: int) -> Json:
         places, totals = [view["seats"][view["seat"]] for view in views], dict(views[seat]["totals"])

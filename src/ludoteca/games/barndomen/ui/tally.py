@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import Final
+from typing import Final, NamedTuple
 
 from ludoteca.core.events import Json
 
@@ -11,6 +11,17 @@ LEAST_VALUE: Final = 1
 MOST_VALUE: Final = 3
 # Hidden cards turn up one to a beat. So that the table need not wait, any more share the last.
 MOST_BEATS: Final = 5
+
+
+class Meter(NamedTuple):
+    """For a category that the threat asks for: the amount that is `sure`, and the `most` that it can be."""
+
+    category: str
+    asked: int
+    sure: int
+    most: int
+    # When each sure mark is filled.
+    beats: tuple[int, ...]
 
 
 def outcome_of(events_backwards: Iterator[Json], by_id: dict[str, Json], fresh: list[Json]) -> Json | None:
@@ -41,11 +52,7 @@ def outcome_of(events_backwards: Iterator[Json], by_id: dict[str, Json], fresh: 
     return outcome
 
 
-def meters_of(view: Json, outcome: Json | None) -> list[Json]:
-    """For each category that the threat asks for: the amount that is `sure`, and the `most` that it can be.
-
-    `beats` says when each sure mark is filled.
-    """
+def meters_of(view: Json, outcome: Json | None) -> list[Meter]:
     threat = outcome["threat"] if outcome else view["threat"]
     meters = []
     for category, asked in threat["needs"].items() if threat else ():
@@ -59,14 +66,11 @@ def meters_of(view: Json, outcome: Json | None) -> list[Json]:
             unseen = sum(seat["hidden"].count(category) for seat in view["seats"] if not seat["hidden_cards"])
             sure, most = (view["totals"][category] + unseen * value for value in (LEAST_VALUE, MOST_VALUE))
             turned = []
-        meters.append(
-            {
-                "category": category,
-                "asked": asked,
-                "sure": sure,
-                "most": most,
-                "prospect": "sure" if sure >= asked else "maybe" if most >= asked else "short",
-                "beats": sorted([0] * (sure - len(turned)) + turned),
-            }
-        )
+        meters.append(Meter(category, asked, sure, most, tuple(sorted([0] * (sure - len(turned)) + turned))))
     return meters
+
+
+def prospect_of(meters: list[Meter]) -> str:
+    if any(meter.most < meter.asked for meter in meters):
+        return "short"
+    return "maybe" if any(meter.sure < meter.asked for meter in meters) else "sure"

@@ -20,11 +20,12 @@ from ludoteca.games.oratorio.decks.rules import not_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.text import names
-from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
-from ludoteca.games.oratorio.ui.picks import choices, picks_from_a_pile
+from ludoteca.games.oratorio.ui.board import board_parts, cards_at
+from ludoteca.games.oratorio.ui.picks import choices
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.forms import house_rules, known_choice, one_of
 from ludoteca.pages.game_page import GamePage, Link
+from ludoteca.pages.parts import Parts
 from ludoteca.pages.table_view import TableView
 
 SURPRISE: Final = "surprise"
@@ -63,17 +64,14 @@ class OratorioPage(GamePage):
         decks = [_deck(mine, "deck", offered, cards), _deck(other, "other_deck", offered, cards)]
         return Oratorio(cards, decks[::-1] if form.get("seat") == "1" else decks, house_rules(form))
 
-    def extras(self, table: TableView) -> Json:
-        assert isinstance(table.game, Oratorio)
-        cards, translate = table.game.cards, table.translate
-        return {
-            "cards": printed_by_id(cards, translate),
-            "tokens": tokens(cards, translate),
-            "attack": _attack(table),
-            "picks_from_a_pile": picks_from_a_pile(table.view["choice"]),
-            "spotlight": _spotlight(table),
-            "stacks": [_stacks(club["magazzino"]) for club in table.view["seats"]],
-        }
+    def parts(self, table: TableView) -> Parts:
+        return board_parts(table)
+
+    def cards(self, table: TableView) -> dict[str, Json]:
+        return cards_at(table)
+
+    def in_turn(self, table: TableView) -> int:
+        return int(table.view["active"])
 
     def laid_open(self, views: list[Json], seat: int) -> Json:
         return views[seat] | {"seats": [view["seats"][view["seat"]] for view in views]}
@@ -120,37 +118,3 @@ def _refuse_own_illegal_deck(form: Mapping[str, str], user_cards: UserCards) -> 
             found := open_deck(saved, user_cards).problems
         ):
             raise not_legal(saved.name, found)
-
-
-def _stacks(magazzino: list[Json]) -> dict[str, tuple[str, int, int]]:
-    """By type of Materiale: the first card's id, how many are ready, and how many there are."""
-    stacks: dict[str, tuple[str, int, int]] = {}
-    for each in magazzino:
-        card = each["card"]
-        top, ready, size = stacks.get(card["type"], (card["id"], 0, 0))
-        stacks[card["type"]] = top, ready + each["ready"], size + 1
-    return stacks
-
-
-def _attack(table: TableView) -> Json | None:
-    """The attack that is under way or has just been made, by its seat and slots."""
-    if attack := table.view["attack"]:
-        return {"seat": table.view["active"], "slot": attack["attacker"], "target": attack["target"]}
-    return next((event for event in table.fresh if event["kind"] == "attacked"), None)
-
-
-def _spotlight(table: TableView) -> list[Json]:
-    """The dice just rolled, and the cards just used that the player did not pick and would never see."""
-    shown = []
-    for event in table.fresh:
-        kind, mine = event["kind"], event["seat"] == table.view["seat"]
-        if kind in ("called", "rolled"):
-            what = {"die": event["die" if kind == "called" else "amount"]}
-        elif kind in ("played", "reacted", "fired") and not (mine and event is table.fresh[0]):
-            what = {"card": event["card"]}
-        else:
-            continue
-        redraws = [each for each in table.fresh if each["kind"] == "chiuso" and kind == "called"]
-        caption = dict.fromkeys(map(table.narrator.tell, [event, *redraws]))
-        shown.append(what | {"caption": " ".join(caption)})
-    return shown

@@ -1,0 +1,141 @@
+"""The parts of the frame around every game's board, for table/board.html."""
+
+from typing import Final
+
+import orjson
+from jinja2.utils import htmlsafe_json_dumps
+
+from ludoteca.core.registry import spec_of
+from ludoteca.pages.guide import Guide
+from ludoteca.pages.parts import Part, Parts
+from ludoteca.pages.table_view import TableView
+
+# The last of a day's deal, for which the time left is shown.
+LAST_HOUR_SECONDS: Final = 3600
+
+
+def frame_parts(table: TableView) -> Parts:
+    return _state(table) | _bar(table) | _prompt(table) | _over_the_board(table)
+
+
+def _state(table: TableView) -> Parts:
+    """What the scripts and the styles read."""
+    visibility, choices, guide = table.visibility, table.choices, _guide_at_work(table)
+    classes = {
+        "my-move": choices.paths,
+        "covered" if visibility.seat is None else "uncovered": visibility.shared,
+        "watching": not visibility.mine,
+        "guided": guide,
+        "in-lesson": guide and not guide.exercise.is_puzzle,
+    }
+    return {
+        "classes": " ".join([name for name, applies in classes.items() if applies]),
+        "played": table.moves_played,
+        "turn": table.turn,
+        "paths": (_as_json, choices.paths),
+        "forecasts": (_as_json, choices.forecasts),
+        "reasons": (_as_json, choices.reasons),
+        "may-hurry": "data-may-hurry" if table.may_hurry else None,
+    }
+
+
+def _bar(table: TableView) -> Parts:
+    frame, config, guide = table.macros("table/frame.html"), table.config, table.guide
+    in_turn = spec_of(table.game.name).page.in_turn(table) if table.running else None
+    ends_soon = config.closes_at or (config.day and config.ends_at - table.now < LAST_HOUR_SECONDS)
+    return {
+        "progress": (frame.puzzle_number, guide.number)
+        if guide and guide.number
+        else (table.terms.progress, table.turn),
+        "whose-turn": None if in_turn is None else (frame.whose_turn, table.players[in_turn]),
+        "bell": (frame.bell, config.ends_at - table.now, config.day) if table.running and ends_soon else None,
+        "countdown": table.timer and (frame.clock, table.timer, table.now),
+        "bar": (frame.bar_buttons, table.spectators, table.may_undo),
+    }
+
+
+def _prompt(table: TableView) -> Parts:
+    prompt, choices, visibility = table.macros("table/prompt.html"), table.choices, table.visibility
+    guide, config = _guide_at_work(table), table.config
+    hurrying = table.running and table.may_hurry and table.to_move not in visibility.mine
+    buttons: Part = None
+    if choices.paths:
+        may_think = table.timer is not None and table.timer.kind == "window"
+        buttons = prompt.move_buttons, tuple(choices.buttons.items()), tuple(choices.cautions), may_think
+    elif table.scores:
+        buttons = prompt.result_button, config.rematch and config.kind == "online" and visibility.mine
+    may_ask = choices.paths and visibility.decider is not None and config.gives_hints
+    return {
+        "guide": guide and (table.macros("table/guide.html").guide_words, guide),
+        "hurry": (prompt.hurry_buttons,) if hurrying else None,
+        "mover": (prompt.picture, "🏁" if table.to_move is None else table.players[table.to_move].picture),
+        "latest": table.latest,
+        "question": _question(table),
+        "hint": (prompt.hint_button,) if may_ask else None,
+        "choices": buttons,
+        "fuse": table.timer and (prompt.fuse, table.timer, table.now),
+    }
+
+
+def _question(table: TableView) -> Part:
+    """What the player should do, or else whom the table waits for."""
+    prompt, _ = table.macros("table/prompt.html"), table.translate
+    if table.to_move is None:
+        return prompt.remark, _("The game is over.")
+    if table.stalled:
+        return prompt.remark, _("The next move could not be saved. Trying again…")
+    mover, choices = table.players[table.to_move], table.choices
+    if table.question:
+        who = mover.name if table.visibility.shared else ""
+        return prompt.questions, who, {"": table.question} | choices.hints, choices.cautions
+    if mover.you and mover.presence != "stand-in" and not table.config.paused:
+        return prompt.remark, _("You have no choice here, so the game moves on.")
+    return prompt.waiting_for, table.terms, mover, table.timer is not None and table.timer.kind != "turn"
+
+
+def _over_the_board(table: TableView) -> Parts:
+    visibility, config, guide, running = table.visibility, table.config, table.guide, table.running
+    dialogs, terms, players = table.macros("table/dialogs.html"), table.terms, table.players
+    cover: Part = None
+    if visibility.covered is not None and not visibility.keeps_device:
+        waits = visibility.may_pass_unseen or spec_of(table.game.name).page.is_worth_a_look(table)
+        cover = dialogs.cover, players[visibility.covered], table.latest, table.moves_played, not waits
+    notices = table.macros("table/frame.html").notices
+    return {
+        "notices": (
+            notices,
+            terms,
+            players,
+            visibility.mine,
+            table.agreed,
+            running and config.paused,
+            running,
+        ),
+        "menu": (
+            dialogs.menu,
+            terms,
+            config,
+            players,
+            visibility.mine,
+            table.to_move if visibility.shared else None,
+            visibility.shared and visibility.seat is not None,
+            running,
+            None if guide else table.may_offer,
+            table.spectators,
+            table.may_hurry,
+        ),
+        "cover": cover,
+        "welcome": (table.macros("table/guide.html").welcome, guide.exercise, players)
+        if guide and guide.cue and guide.at_the_start
+        else None,
+        "ending": None if running else (table.macros("table/ending.html").ending, table, terms),
+    }
+
+
+def _guide_at_work(table: TableView) -> Guide | None:
+    guide = table.guide
+    return guide if table.running and guide and (guide.exercise.is_puzzle or guide.cue) else None
+
+
+def _as_json(value: object) -> str:
+    return htmlsafe_json_dumps(value, lambda each: orjson.dumps(each).decode())
