@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from ludoteca.core.clock import Clock
+from ludoteca.core.entry import Entry
 from ludoteca.pages.table_renderer import TableRenderer
 from ludoteca.play.seats import Seat
 from ludoteca.play.store import Store
@@ -36,9 +37,7 @@ def imagined(match, seat, seed):
     twin.seed = seed
     twin.state = match.game.sample(match.state.view(seat), seed)
     twin.opening = forgotten(match.opening)
-    twin.entries = [
-        replace(each, move="", checksum="", events=forgotten(each.events)) for each in match.entries
-    ]
+    twin.entries = [Entry(each.seat, each.action, "", forgotten(each.events), "") for each in match.entries]
     assert twin.state.checksum() != match.state.checksum()
     return twin
 

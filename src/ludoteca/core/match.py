@@ -1,41 +1,16 @@
 """One game as it is played: a seed and a list of entries, with the offers that stand outside the moves."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Final, Literal, get_args
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from ludoteca.core.checks import check_seat, game_over, not_a_move, nothing_to_choose, still_winnable
+from ludoteca.core.entry import ACTIONS, Action, Entry
 from ludoteca.core.errors import BadRecord, IllegalMove, LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.protocols import Game, State
 from ludoteca.core.rng import secret_seed
 from ludoteca.core.text import Text
-
-# The last two are a table's doing: this seat's timer ran out; and the time for the whole game did.
-Action = Literal["move", "resign", "offer", "accept", "decline", "undo", "timeout", "time"]
-ACTIONS: tuple[Action, ...] = get_args(Action)
-# A fact of the seat's first event in an entry that a bot made for a person. Without one, an event of its own.
-STAND_IN: Final = "stand_in"
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """Something that a seat did, what came of it, and the state's checksum afterwards."""
-
-    seat: int
-    action: Action
-    move: str
-    events: tuple[Event, ...]
-    checksum: str
-
-    @property
-    def by_stand_in(self) -> bool:
-        return any(STAND_IN in event.facts for event in self.events)
-
-    @property
-    def is_silent(self) -> bool:
-        """Whether nothing came of it that a log would tell."""
-        return all(event.kind == STAND_IN for event in self.events)
 
 
 class Match:
@@ -96,7 +71,7 @@ class Match:
         """Do one thing for `seat`; `move` is in notation. Raises `IllegalMove`, and changes nothing."""
         entry = self._act(seat, action, move)
         if by_stand_in:
-            entry = self.entries[-1] = _marked_as_stand_in(entry)
+            entry = self.entries[-1] = entry.marked_as_stand_in()
         return entry
 
     def replay(self, entries: Iterable[Entry], *, check_events: bool = False) -> None:
@@ -109,6 +84,23 @@ class Match:
                 raise bad_move(number, f"{what} is impossible. {str(error).rstrip('.')}") from None
             if played.checksum != saved.checksum or (check_events and played != saved):
                 raise bad_move(number, f"{what} does not lead to what was saved")
+
+    def resume(self, entries: Sequence[Entry]) -> None:
+        """As `replay`, but older entries are taken as they are, and the last checksum vouches for them.
+
+        An undo never reaches past another seat's entry, so a seat's finished run of moves needs no way back.
+        """
+        runs = [list(run) for _seat, run in groupby(entries, attrgetter("seat"))]
+        for run in runs:
+            if run is runs[-1] or any(entry.action != "move" for entry in run):
+                self.replay(run)
+                continue
+            for entry in run:
+                self.state.play(self.state.parse(entry.move))
+            self.state.take_events()
+            self.entries += run
+            self.moves_played += len(run)
+            self._ways_back = ()
 
     def _act(self, seat: int, action: Action, move: str) -> Entry:
         seat = check_seat(seat, self.game.seats)
@@ -183,12 +175,3 @@ class Match:
 
 def bad_move(number: int, cause: str) -> BadRecord:
     return BadRecord(f"Move {number} is bad: {cause}.", number)
-
-
-def _marked_as_stand_in(entry: Entry) -> Entry:
-    events = list(entry.events)
-    if all(event.seat != entry.seat for event in events):
-        events.insert(0, Event(STAND_IN, entry.seat))
-    first = next(place for place, event in enumerate(events) if event.seat == entry.seat)
-    events[first] = replace(events[first], facts=events[first].facts | {STAND_IN: True})
-    return replace(entry, events=tuple(events))

@@ -129,7 +129,7 @@ class Game(Protocol):
         """The move that a bot owes to people at its table, whatever it would choose itself."""
 
     def may_take_back(self, before: Any, events: Sequence[Event], after: Any) -> bool:
-        """Whether the move between these two states may be undone: it told its player nothing new."""
+        """Whether the move between them may be undone: its player learnt nothing new, and moves again."""
 
     def without_secrets(self) -> "Game":
         """The same cards and rules, with nothing that a seat may not know. A user's own bot gets this."""

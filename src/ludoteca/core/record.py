@@ -8,10 +8,11 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Final
 
+from ludoteca.core.entry import ACTIONS, Entry
 from ludoteca.core.errors import BadRecord, LudotecaError
 from ludoteca.core.events import Event, Json
 from ludoteca.core.files import read_bytes, write_whole
-from ludoteca.core.match import ACTIONS, Entry, Match, bad_move
+from ludoteca.core.match import Match, bad_move
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
 from ludoteca.core.text_files import decode_text

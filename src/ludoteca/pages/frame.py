@@ -15,7 +15,7 @@ LAST_HOUR_SECONDS: Final = 3600
 
 
 def frame_parts(table: TableView) -> Parts:
-    return _state(table) | _bar(table) | _prompt(table) | _over_the_board(table)
+    return _state(table) | _bar(table) | _prompt(table) | _menu(table) | _over_the_board(table)
 
 
 def _state(table: TableView) -> Parts:
@@ -49,7 +49,7 @@ def _bar(table: TableView) -> Parts:
         else (table.terms.progress, table.turn),
         "whose-turn": None if in_turn is None else (frame.whose_turn, table.players[in_turn]),
         "bell": (frame.bell, config.ends_at - table.now, config.day) if table.running and ends_soon else None,
-        "countdown": table.timer and (frame.clock, table.timer, table.now),
+        "countdown": (frame.clock, table.timer, table.now) if table.timer else None,
         "bar": (frame.bar_buttons, table.spectators, table.may_undo),
     }
 
@@ -73,7 +73,7 @@ def _prompt(table: TableView) -> Parts:
         "question": _question(table),
         "hint": (prompt.hint_button,) if may_ask else None,
         "choices": buttons,
-        "fuse": table.timer and (prompt.fuse, table.timer, table.now),
+        "fuse": (prompt.fuse, table.timer, table.now) if table.timer else None,
     }
 
 
@@ -93,43 +93,59 @@ def _question(table: TableView) -> Part:
     return prompt.waiting_for, table.terms, mover, table.timer is not None and table.timer.kind != "turn"
 
 
-def _over_the_board(table: TableView) -> Parts:
-    visibility, config, guide, running = table.visibility, table.config, table.guide, table.running
-    dialogs, terms, players = table.macros("table/dialogs.html"), table.terms, table.players
-    cover: Part = None
-    if visibility.covered is not None and not visibility.keeps_device:
-        waits = visibility.may_pass_unseen or spec_of(table.game.name).page.is_worth_a_look(table)
-        cover = dialogs.cover, players[visibility.covered], table.latest, table.moves_played, not waits
-    notices = table.macros("table/frame.html").notices
+def _menu(table: TableView) -> Parts:
+    dialogs, visibility, config = table.macros("table/dialogs.html"), table.visibility, table.config
+    playing, apart = table.running and bool(visibility.mine), bool(table.players[0].presence)
+    uncovered, may_step_away = (
+        visibility.shared and visibility.seat is not None,
+        apart and config.among_people,
+    )
+    may_offer = None if table.guide else table.may_offer
+    gives_up = (
+        table.players[table.to_move].name if visibility.shared and table.to_move in visibility.mine else ""
+    )
     return {
-        "notices": (
-            notices,
-            terms,
-            players,
-            visibility.mine,
-            table.agreed,
-            running and config.paused,
-            running,
-        ),
+        "company": (dialogs.company, table.players, table.spectators) if apart else None,
         "menu": (
-            dialogs.menu,
-            terms,
-            config,
-            players,
-            visibility.mine,
-            table.to_move if visibility.shared else None,
-            visibility.shared and visibility.seat is not None,
-            running,
-            None if guide else table.may_offer,
-            table.spectators,
+            dialogs.menu_items,
+            table.terms,
+            playing,
+            uncovered,
+            may_offer,
+            may_step_away,
             table.may_hurry,
         ),
-        "cover": cover,
-        "welcome": (table.macros("table/guide.html").welcome, guide.exercise, players)
-        if guide and guide.cue and guide.at_the_start
+        "room": (dialogs.back_to_room, config.room) if config.room else None,
+        "code": (dialogs.watching_code, config.code) if table.running and config.code else None,
+        "surrender": (dialogs.surrender, table.terms, gives_up, config.among_people, may_step_away)
+        if playing
         else None,
-        "ending": None if running else (table.macros("table/ending.html").ending, table, terms),
     }
+
+
+def _over_the_board(table: TableView) -> Parts:
+    visibility, guide = table.visibility, table.guide
+    parts: Parts = {"notice": _notice(table), "cover": None, "welcome": None, "ending": None}
+    if visibility.covered is not None and not visibility.keeps_device:
+        waits = visibility.may_pass_unseen or spec_of(table.game.name).page.is_worth_a_look(table)
+        cover = table.macros("table/dialogs.html").cover
+        parts["cover"] = cover, table.players[visibility.covered], table.latest, table.moves_played, not waits
+    if guide and guide.cue and guide.at_the_start:
+        parts["welcome"] = table.macros("table/guide.html").welcome, guide.exercise, table.players
+    if not table.running:
+        parts["ending"] = table.macros("table/ending.html").ending, table, table.terms
+    return parts
+
+
+def _notice(table: TableView) -> Part:
+    frame, players, mine = table.macros("table/frame.html"), table.players, table.visibility.mine
+    if table.running and table.config.paused:
+        return (frame.paused,)
+    if table.running and mine and players[mine[0]].presence == "stand-in":
+        return (frame.stood_in_for,)
+    if table.agreed and (asked := [seat for seat in mine if seat not in table.agreed]):
+        return frame.offer, table.terms, players[table.agreed[0]], players[asked[0]], table.visibility.shared
+    return None
 
 
 def _guide_at_work(table: TableView) -> Guide | None:

@@ -9,8 +9,9 @@ from typing import Final, TypeVar
 
 from ludoteca.core.checks import game_over
 from ludoteca.core.clock import Clock
+from ludoteca.core.entry import Action
 from ludoteca.core.errors import IllegalMove, LudotecaError
-from ludoteca.core.match import Action, Match
+from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game, State
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
@@ -25,6 +26,8 @@ from ludoteca.play.turn_policy import whole_move
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.
 UNDO_LIMIT_ENTRIES: Final = 2_000
+# The boards look back this far. Older entries are seldom read, and are packed.
+RECENT_ENTRIES: Final = 16
 
 Draft = TypeVar("Draft")
 
@@ -307,6 +310,8 @@ class Table:
             if draft.moves_played != self.match.moves_played:
                 self._moved_at = now
             self.match = draft
+            for entry in draft.entries[max(0, stored - RECENT_ENTRIES) : -RECENT_ENTRIES]:
+                entry.pack()
             self._tell_watchers()
 
     async def _on_the_latest(self, drafted: Callable[[], Draft]) -> Draft:

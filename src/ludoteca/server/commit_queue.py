@@ -36,7 +36,7 @@ class CommitQueue(Store):
         if known.config.waiting:
             # Someone may have joined with a deck of their own.
             stored = await asyncio.to_thread(self._tables.load, table_id)
-            match = await asyncio.to_thread(stored.replay)
+            match = await asyncio.to_thread(stored.resume)
         else:
             match = played_on(known.match, stored.entries) if stored.entries else known.match
         return Latest(match, stored.config, stored.revision, max(known.moved_at, stored.moved_at))

@@ -39,16 +39,21 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            refused = self._objection(scope) is not None
+            await (
+                send({"type": "websocket.close", "code": 1008})
+                if refused
+                else self._app(scope, receive, send)
+            )
         elif (objection := self._objection(scope)) is None:
             await self._answer(scope, _checked(scope, receive), _with_headers(send))
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close", "code": 1008})
         else:
             await refusal(HTTPConnection(scope), *objection)(scope, receive, _with_headers(send))
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         """A fault of ours is a page like any refusal, and still goes on to the log."""
-        begun = scope["type"] != "http"
+        begun = False
 
         async def noting(message: Message) -> None:
             nonlocal begun
@@ -89,8 +94,6 @@ class Guards:
 
 def _checked(scope: Scope, receive: Receive) -> Receive:
     """A request that announces too much is refused before any of it is read."""
-    if scope["type"] != "http":
-        return receive
     limit, received, whole = MAX_UPLOAD_BYTES.get(route_path(scope), MAX_REQUEST_BYTES), 0, bytearray()
 
     async def checked() -> Message:

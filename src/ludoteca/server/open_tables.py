@@ -47,6 +47,7 @@ class OpenTables:
         self._commit_queue = CommitQueue(store)
         self._tables: dict[str, Table] = {}
         self._drivers: dict[str, asyncio.Task[None]] = {}
+        self._waking: dict[str, asyncio.Task[Table]] = {}
         self._visited_at: dict[str, float] = {}
         self._peers = Peers(store, self._tables) if is_shared(store.engine) else None
         self._background: list[asyncio.Task[None]] = []
@@ -72,14 +73,12 @@ class OpenTables:
 
     async def table(self, table_id: str) -> Table:
         """Any table, up to date. It stays open for a while, with its bots and clocks running."""
-        table = self._tables.get(table_id)
-        if table is None:
-            saved = await asyncio.to_thread(self.store.load, table_id)
-            match = await asyncio.to_thread(saved.replay)
-            table = Table(
-                table_id, match, saved.config, self._commit_queue, self.clock, saved.revision, saved.moved_at
-            )
-        elif self._peers is not None:
+        # After a restart all its seats ask at once, and one reading serves them.
+        is_first = table_id not in self._tables and table_id not in self._waking
+        if is_first:
+            self._waking[table_id] = asyncio.create_task(self._wake(table_id))
+        table = self._tables.get(table_id) or await asyncio.shield(self._waking[table_id])
+        if self._peers is not None and not is_first:
             await table.catch_up()
         if table.gone:
             raise NoSuchTable
@@ -163,7 +162,7 @@ class OpenTables:
                 self._close(table.id)
 
     async def close(self) -> None:
-        tasks = [*self._drivers.values(), *self._background]
+        tasks = [*self._waking.values(), *self._drivers.values(), *self._background]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -181,8 +180,20 @@ class OpenTables:
                 elif table_id in self._tables:
                     await self._tables[table_id].catch_up()
 
+    async def _wake(self, table_id: str) -> Table:
+        def read() -> tuple[SavedTable, Match]:
+            saved = self.store.load(table_id)
+            return saved, saved.resume()
+
+        try:
+            saved, match = await asyncio.to_thread(read)
+        finally:
+            del self._waking[table_id]
+        store, clock = self._commit_queue, self.clock
+        return self._keep(Table(table_id, match, saved.config, store, clock, saved.revision, saved.moved_at))
+
     def _keep(self, table: Table) -> Table:
-        """Of two that were read at once, the first is kept."""
+        """One that is open already goes before one that was made or read meanwhile."""
         self._visited_at[table.id] = self.clock.now()
         if table.id in self._tables:
             return self._tables[table.id]

@@ -8,11 +8,12 @@ from dataclasses import fields
 from datetime import UTC, datetime
 from typing import Final
 
-from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Engine, Text, bindparam, cast, delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from ludoteca.core.entry import Entry
 from ludoteca.core.events import Event, Json
-from ludoteca.core.match import Entry, Match
+from ludoteca.core.match import Match
 from ludoteca.play.errors import NoSuchTable, Overtaken
 from ludoteca.play.saved import SavedTable, TableChanges
 from ludoteca.play.seats import Seat
@@ -26,6 +27,27 @@ from ludoteca.storage.setups import delete_with_sheets, store_setup
 # Built once, since building a statement costs more than running it.
 _ADD_ENTRIES: Final = insert(entries)
 _NOTE_PROGRESS: Final = update(tables).where(tables.c.id == bindparam("of"))
+# JSON is read as text, since most of it never needs parsing.
+_DEAL: Final = (
+    select(
+        tables, cast(tables.c.setup, Text).label("setup_text"), cast(card_sheets.c.sheet, Text).label("sheet")
+    )
+    .join(card_sheets)
+    .where(tables.c.id == bindparam("of"))
+)
+_LATER_ENTRIES: Final = (
+    select(
+        *entries.c["seat", "action", "move"], cast(entries.c.events, Text), *entries.c["checksum", "made_at"]
+    )
+    .where(entries.c.table_id == bindparam("of"), entries.c.number > bindparam("known"))
+    .order_by(entries.c.number)
+)
+_SEATING: Final = (
+    select(tables.c.arrangement, tables.c.revision, seats)
+    .join_from(tables, seats)
+    .where(tables.c.id == bindparam("of"))
+    .order_by(seats.c.seat)
+)
 
 
 class TableStore:
@@ -87,10 +109,9 @@ class TableStore:
             announce(connection, self.server_id, "table", table_ids)
 
     def load(self, table_id: str) -> SavedTable:
-        query = select(tables, card_sheets.c.sheet).join(card_sheets).where(tables.c.id == table_id)
         with transaction(self.engine) as connection:
             while True:
-                deal = connection.execute(query).first()
+                deal = connection.execute(_DEAL, {"of": table_id}).first()
                 if deal is None:
                     raise NoSuchTable
                 changes = _changes(connection, table_id, 0)
@@ -102,8 +123,9 @@ class TableStore:
             game=deal.game,
             rules_version=deal.rules_version,
             seed=int(deal.seed),
-            setup=deal.setup | {"cards": deal.sheet},
-            opening=_events(deal.opening),
+            setup_text=deal.setup_text,
+            sheet_text=deal.sheet,
+            opening=tuple(map(Event.from_dict, deal.opening)),
         )
 
     def changes(self, table_id: str, entries_known: int) -> TableChanges:
@@ -145,18 +167,16 @@ def _add(connection: Connection, additions: Sequence[Addition]) -> None:
 
 def _changes(connection: Connection, table_id: str, entries_known: int) -> TableChanges:
     """The entries are read first, so that they never belong to a later configuration than the one given."""
-    later = select(entries).where(entries.c.table_id == table_id, entries.c.number > entries_known)
-    played = connection.execute(later.order_by(entries.c.number)).all()
-    seating = select(tables.c.arrangement, tables.c.revision, seats).join_from(tables, seats)
-    seated = connection.execute(seating.where(tables.c.id == table_id).order_by(seats.c.seat)).all()
+    played = connection.execute(_LATER_ENTRIES, {"of": table_id, "known": entries_known}).all()
+    seated = connection.execute(_SEATING, {"of": table_id}).all()
     if not seated:
         raise NoSuchTable
     people = tuple(Seat(row.token_hash, row.bot, row.name, row.stand_in) for row in seated)
     return TableChanges(
         TableConfig(people, **seated[0].arrangement),
         seated[0].revision,
-        tuple(Entry(row.seat, row.action, row.move, _events(row.events), row.checksum) for row in played),
-        max((row.made_at for row in played if row.action in ("move", "undo")), default=0),
+        tuple([Entry(*row[:-1]) for row in played]),
+        max([made_at for _seat, action, *_, made_at in played if action in ("move", "undo")], default=0),
     )
 
 
@@ -175,7 +195,3 @@ def _deal(connection: Connection, match: Match, config: TableConfig) -> Json:
 
 def _progress(match: Match) -> Json:
     return {"turn": match.state.turn, "ending": match.state.ending, "played_at": datetime.now(UTC)}
-
-
-def _events(stored: list[Json]) -> tuple[Event, ...]:
-    return tuple(Event.from_dict(event) for event in stored)

@@ -3,7 +3,7 @@
 import pytest
 
 from ludoteca import IllegalMove, Match, bot
-from ludoteca.core.match import ACTIONS
+from ludoteca.core.entry import ACTIONS
 from tests.games.barndomen.positions import (
     CHILDREN,
     ONLY_CIA_LEFT,

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Final
 
+from ludoteca.core.entry import Entry
 from ludoteca.core.events import Event
-from ludoteca.core.match import Entry, Match
+from ludoteca.core.match import Match
 from ludoteca.core.protocols import State
 from ludoteca.core.registry import spec_of
 

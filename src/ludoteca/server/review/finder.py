@@ -9,9 +9,10 @@ from starlette.responses import Response
 
 from ludoteca.core import registry
 from ludoteca.core.clock import Clock
+from ludoteca.core.entry import Entry
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.events import Event
-from ludoteca.core.match import Entry, Match
+from ludoteca.core.match import Match
 from ludoteca.core.record import Record, record_text
 from ludoteca.core.text import Text
 from ludoteca.jobs.pool import Pool

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from ludoteca.core.entry import STAND_IN
 from ludoteca.core.events import Json
-from ludoteca.core.match import STAND_IN
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.barndomen.engine.board import OVER, PLACE, PLAY, SHOW
 from ludoteca.games.barndomen.engine.cards import NO_CARD

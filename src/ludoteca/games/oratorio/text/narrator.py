@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from ludoteca.core.entry import STAND_IN
 from ludoteca.core.events import Json
-from ludoteca.core.match import STAND_IN
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
