@@ -2,6 +2,7 @@
 
 Run it from the project's root, with both compiled. It fails if any game differs in its legal moves, the bots'
 moves, its checksums or its events. The two take turns on one core, and speed is in processor time.
+The rows that count games time `simulate`, and compare its counts.
 Each figure is the median of the rounds, and the ratio has its quartiles beside it.
 """
 
@@ -19,9 +20,11 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import ludoteca
+from ludoteca.lab.simulation import Simulation
 
 # Games in each round. Short rounds let a change in the machine's load hit both alike.
 BOTS = {"random": 40, "easy": 15, "normal": 15, "hard:10": 1}
+SIMULATED_GAMES = 100
 
 
 def play(game, bot, seed, note=None):
@@ -40,13 +43,27 @@ def play(game, bot, seed, note=None):
 
 
 def measure(setup, bot, seeds):
-    """It uses public names only, since the other installation runs it too."""
+    """Decisions, one by one through the public names."""
     game, digest = ludoteca.load(**setup), hashlib.sha256()
     for seed in seeds:
         play(game, bot, seed, lambda *facts: digest.update(repr(facts).encode()))
     began = time.process_time()
     decisions = sum(play(game, bot, seed) for seed in seeds)
-    return {"digest": digest.hexdigest(), "decisions": decisions, "seconds": time.process_time() - began}
+    return {"digest": digest.hexdigest(), "count": decisions, "seconds": time.process_time() - began}
+
+
+def simulate(setup, bot, seeds):
+    """Whole games, as `ludoteca simulate --jobs 1` plays them."""
+    game = ludoteca.load(**setup)
+    began = time.process_time()
+    tally = Simulation(game, [bot] * game.seats, seeds[0]).run(len(seeds))
+    seconds = time.process_time() - began
+    counts = [sorted(counter.items()) for counter in (tally.wins, tally.endings, tally.lengths)]
+    return {"digest": repr([tally.decisions, counts]), "count": tally.games, "seconds": seconds}
+
+
+# The other installation runs these too, so they may use only names that it has.
+JOBS = {"decisions": measure, "games": simulate}
 
 
 def random_cards(seed, folder):
@@ -68,17 +85,17 @@ def ask(worker, *job):
     return json.loads(worker.stdout.readline())
 
 
-def compare(workers, label, setups, bot):
+def compare(workers, label, setups, bot, unit="decisions"):
     """Prints one row, and says whether all the games were the same."""
-    rounds = []
+    rounds, games = [], SIMULATED_GAMES if unit == "games" else BOTS[bot]
     for number, setup in enumerate(setups):
-        seeds = list(range(number * BOTS[bot], (number + 1) * BOTS[bot]))
+        seeds = list(range(number * games, (number + 1) * games))
         order = -1 if number % 2 else 1
-        rounds.append([ask(worker, setup, bot, seeds) for worker in workers[::order]][::order])
+        rounds.append([ask(worker, unit, setup, bot, seeds) for worker in workers[::order]][::order])
     same = all(this["digest"] == other["digest"] for this, other in rounds)
-    speeds = [[one["decisions"] / one["seconds"] for one in pair] for pair in rounds]
+    speeds = [[one["count"] / one["seconds"] for one in pair] for pair in rounds]
     ratios = [this / other for this, other in speeds]
-    cells = [label, bot, f"{sum(this['decisions'] for this, _ in rounds):,}", "yes" if same else "NO"]
+    cells = [label, bot, f"{sum(this['count'] for this, _ in rounds):,} {unit}", "yes" if same else "NO"]
     cells += [f"{median(side):,.0f}" for side in zip(*speeds, strict=True)]
     cells.append("{1:.2f} ({0:.2f} to {2:.2f})".format(*quantiles(ratios)))
     print("|", " | ".join(cells), "|", flush=True)
@@ -100,7 +117,7 @@ def main():
         print(f"{python}: {version.strip()}")
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    print("\n| game | bot | decisions | the same | a second, this | a second, other | this / other |")
+    print("\n| game | bot | played | the same | a second, this | a second, other | this / other |")
     with (
         tempfile.TemporaryDirectory() as folder,
         start(sys.executable) as this,
@@ -109,15 +126,18 @@ def main():
         workers, same = [this, other], []
         for name in ("barndomen", "oratorio"):
             same += [compare(workers, name, [{"name": name}] * options.rounds, bot) for bot in BOTS]
+            same.append(compare(workers, name, [{"name": name}] * options.rounds, "normal", "games"))
         setups = [random_cards(seed, folder) for seed in range(options.rounds)]
         # Without a deadline, `hard` can take minutes over one game with such cards.
         same += [compare(workers, "random cards", setups, bot) for bot in ("random", "easy", "normal")]
+        same.append(compare(workers, "random cards", setups, "normal", "games"))
     sys.exit(0 if all(same) else "The games differ.")
 
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--worker"]:
         for line in sys.stdin:
-            print(json.dumps(measure(*json.loads(line))), flush=True)
+            unit, *job = json.loads(line)
+            print(json.dumps(JOBS[unit](*job)), flush=True)
     else:
         main()
