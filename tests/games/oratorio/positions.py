@@ -67,7 +67,7 @@ def _place(duel, seat, word):
         if word.startswith("~"):
             club.turn_materiali(materiali.one(card.type))
     elif card.kind == LUOGO:
-        club.luoghi[card.type] = piece
+        duel.build(seat, piece)
     else:
         assert card.kind == GIOCO
         slot = club.free_gioco_slot()

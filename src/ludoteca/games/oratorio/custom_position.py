@@ -83,7 +83,7 @@ def _place(position: Position, seat: int, word: str) -> None:
         club.ready += materiali.one(card.type)
     elif card.kind == LUOGO:
         _require(club.luoghi[card.type] == EMPTY)
-        club.luoghi[card.type] = piece
+        position.build(seat, piece)
     else:
         slot = club.free_gioco_slot()
         _require(card.kind == GIOCO and slot != EMPTY)

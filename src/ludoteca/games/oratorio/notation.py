@@ -39,8 +39,8 @@ def _card_moves(card: Card) -> dict[int, str]:
 def write(move: int, cards: CardSet) -> str:
     if 0 <= move < moves.FIRST_CARD_MOVE:
         return _FIXED[move]
-    index = moves.card_of(move)
-    if 0 <= index < len(cards.cards) and (text := _card_moves(cards.cards[index]).get(move)):
+    names_a_card = 0 <= move < moves.play_card(len(cards.cards))
+    if names_a_card and (text := _card_moves(cards.cards[moves.card_of(move)]).get(move)):
         return text
     raise not_a_move()
 

@@ -2,12 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.bots.evaluator import Evaluator, mean_amount
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.cards import EMPTY, Card
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Step
-from ludoteca.games.oratorio.engine.modifiers import in_force, step_amount
+from ludoteca.games.oratorio.engine.modifiers import step_amount
 
 A_CARD: Final = 9.0
 
@@ -19,7 +21,7 @@ def chance(evaluator: Evaluator, condition: Condition | None) -> float:
 
 
 def trigger_worth(
-    evaluator: Evaluator, card: Card, trigger: int, source: int = EMPTY, tema: int = EMPTY
+    evaluator: Evaluator, card: Card, trigger: i64, source: i64 = EMPTY, tema: i64 = EMPTY
 ) -> float:
     worth = 0.0
     for ability in card.abilities:
@@ -28,7 +30,7 @@ def trigger_worth(
     return worth
 
 
-def ability_worth(evaluator: Evaluator, ability: Ability, source: int = EMPTY, tema: int = EMPTY) -> float:
+def ability_worth(evaluator: Evaluator, ability: Ability, source: i64 = EMPTY, tema: i64 = EMPTY) -> float:
     worth, reached = 0.0, chance(evaluator, ability.roll)
     for step in ability.steps:
         likely, otherwise = chance(evaluator, step.condition), step.otherwise
@@ -39,7 +41,7 @@ def ability_worth(evaluator: Evaluator, ability: Ability, source: int = EMPTY, t
     return worth
 
 
-def _step_worth(evaluator: Evaluator, step: Step, source: int, tema: int) -> float:
-    modifiers = in_force(evaluator.board, evaluator.seat, len(evaluator.own.hand), tema)
-    amount = step_amount(step, mean_amount(step.amount, step.per_pip), modifiers)
+def _step_worth(evaluator: Evaluator, step: Step, source: i64, tema: i64) -> float:
+    printed = mean_amount(step.amount, step.per_pip)
+    amount = step_amount(step, printed, evaluator.board, evaluator.seat, len(evaluator.own.hand), tema)
     return step.verb.worth(evaluator, step, amount, source)

@@ -2,12 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import i64, mypyc_attr
+
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.effect import Modifier
-from ludoteca.games.oratorio.engine.modifiers import attack_damage, in_force, shield
+from ludoteca.games.oratorio.engine.modifiers import attack_damage, shield
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.view import OratorioView
@@ -24,8 +25,9 @@ def punch(card: Card) -> int:
     return mean_amount(card.damage, card.damage_per_pip)
 
 
+@mypyc_attr(acyclic=True)
 class Evaluator:
-    def __init__(self, board: Board, seat: int, own: Player, hand_sizes: list[int]) -> None:
+    def __init__(self, board: Board, seat: i64, own: Player, hand_sizes: list[int]) -> None:
         self.board = board
         self.seat = seat
         self.mine = board.clubs[seat]
@@ -34,10 +36,9 @@ class Evaluator:
         self.own = own
         self.hand_sizes = hand_sizes
         # By seat, once asked for: each attack that is weighed needs them again.
-        self._modifiers: list[list[Modifier] | None] = [None, None]
         self._costs_to_come = [UNKNOWN, UNKNOWN]
 
-    def card(self, piece: int) -> Card:
+    def card(self, piece: i64) -> Card:
         return self.board.cards.of(piece)
 
     def presence(self, animatore: Animatore) -> float:
@@ -51,37 +52,31 @@ class Evaluator:
             return 0.65 * (loss + self.presence(animatore)) * max(0, damage) / animatore.bs
         return self.bambini_loss(animatore.seat(), loss) + self.presence(animatore)
 
-    def bambini_loss(self, seat: int, amount: int) -> float:
+    def bambini_loss(self, seat: i64, amount: int) -> float:
         return WIN if amount >= self.board.clubs[seat].bambini else float(max(0, amount))
 
-    def damage(self, attacker: Card, seat: int, target: Animatore | None, boost: int) -> int:
+    def damage(self, attacker: Card, seat: i64, target: Animatore | None, boost: int) -> int:
         """The mean damage of an attack by `seat`, if nothing hidden gets in its way."""
-        damage = attack_damage(punch(attacker) + boost, attacker, self._in_force(seat))
+        damage = attack_damage(punch(attacker) + boost, attacker, self.board, seat, self.hand_sizes[seat])
         if target is not None:
-            damage -= shield(self.card(target.piece), self._in_force(1 - seat))
+            damage -= shield(self.card(target.piece), self.board, 1 - seat, self.hand_sizes[1 - seat])
         return max(0, damage)
 
-    def _in_force(self, seat: int) -> list[Modifier]:
-        modifiers = self._modifiers[seat]
-        if modifiers is None:
-            modifiers = self._modifiers[seat] = in_force(self.board, seat, self.hand_sizes[seat])
-        return modifiers
-
-    def yet_to_attack(self, seat: int) -> list[Animatore]:
+    def yet_to_attack(self, seat: i64) -> list[Animatore]:
         if seat != self.board.active:
             return []
         return [one for one in self.board.clubs[seat].in_play() if one.is_fit_to_attack(self.board.turn)]
 
-    def costs_to_come(self, seat: int) -> int:
+    def costs_to_come(self, seat: i64) -> i64:
         """The total cost of the attacks that the seat has yet to make this turn, as one bag."""
         if self._costs_to_come[seat] == UNKNOWN:
-            costs = 0
+            costs: i64 = 0
             for animatore in self.yet_to_attack(seat):
                 costs += self.card(animatore.piece).cost
             self._costs_to_come[seat] = costs
         return self._costs_to_come[seat]
 
-    def spare(self, seat: int, kind: int) -> float:
+    def spare(self, seat: i64, kind: i64) -> float:
         """The ready Materiali of a type beyond what this turn's remaining attacks need."""
         needed = materiali.count(self.costs_to_come(seat), kind)
         return float(materiali.count(self.board.clubs[seat].ready, kind) - needed)
@@ -94,7 +89,7 @@ class Evaluator:
     def animatori_in_hand(self) -> list[Card]:
         return [self.card(piece) for piece in self.own.hand if self.card(piece).kind == ANIMATORE]
 
-    def want_of(self, kind: int) -> float:
+    def want_of(self, kind: i64) -> float:
         """How much one more Materiale of this type would help."""
         stock = self.mine.ready + self.mine.turned
         more = stock + materiali.one(kind)
@@ -117,7 +112,7 @@ class Evaluator:
         return lead - sum([self.presence(animatore) for animatore in self.theirs.in_play()])
 
 
-def evaluator_of(view: OratorioView, seat: int) -> Evaluator:
+def evaluator_of(view: OratorioView, seat: i64) -> Evaluator:
     return Evaluator(view.board, seat, view.known[seat], view.hand_sizes)
 
 

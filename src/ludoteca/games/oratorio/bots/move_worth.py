@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.bots.effect_worth import chance, trigger_worth
 from ludoteca.games.oratorio.bots.evaluator import WIN, Evaluator, mean_amount, punch
 from ludoteca.games.oratorio.engine import effect as fx
@@ -18,7 +20,7 @@ WORTH_A_CARD: Final = 8.0
 WORTH_A_REAZIONE: Final = 11.0
 
 
-def move_worth(evaluator: Evaluator, move: int) -> float:
+def move_worth(evaluator: Evaluator, move: i64) -> float:
     if evaluator.board.asking == CHOICE:
         return evaluator.board.asking_verb().choice_worth(evaluator, move, evaluator.board.tasks[-1].amount)
     if evaluator.board.asking == PAYMENT:
@@ -32,7 +34,7 @@ def move_worth(evaluator: Evaluator, move: int) -> float:
     return 0.0
 
 
-def _card_worth(evaluator: Evaluator, card: Card, slot: int) -> float:
+def _card_worth(evaluator: Evaluator, card: Card, slot: i64) -> float:
     if card.kind == ANIMATORE:
         return _deployment_worth(evaluator, card)
     if card.kind == MATERIALE:
@@ -75,13 +77,13 @@ def _rebuilding_worth(evaluator: Evaluator, card: Card) -> float:
     return _if_worth_a_card(trigger_worth(evaluator, card, fx.ON_ENTRY))
 
 
-def _tema_worth(evaluator: Evaluator, slot: int) -> float:
+def _tema_worth(evaluator: Evaluator, slot: i64) -> float:
     """A Tema costs its Gioco a turn, unless that Gioco waits for an attack anyway."""
     gioco = evaluator.card(evaluator.own.laid[slot])
     return BEFORE_ATTACKS + (45.0 if gioco.answers_attacks() else 35.0)
 
 
-def _activation_worth(evaluator: Evaluator, slot: int) -> float:
+def _activation_worth(evaluator: Evaluator, slot: i64) -> float:
     gioco = evaluator.mine.giochi[slot]
     assert gioco is not None
     worth = trigger_worth(evaluator, evaluator.card(evaluator.own.laid[slot]), fx.ON_USE, EMPTY, gioco.tema)
@@ -93,7 +95,7 @@ def _activation_worth(evaluator: Evaluator, slot: int) -> float:
     return _if_worth_a_card(worth + (WORTH_A_CARD if crowded else 0.0))
 
 
-def _attack_worth(evaluator: Evaluator, slot: int, target_slot: int) -> float:
+def _attack_worth(evaluator: Evaluator, slot: i64, target_slot: i64) -> float:
     attacker = evaluator.mine.animatori[slot]
     assert attacker is not None
     card = evaluator.card(attacker.piece)
@@ -110,7 +112,7 @@ def _attack_worth(evaluator: Evaluator, slot: int, target_slot: int) -> float:
     return worth if worth < -10.0 else max(0.2, worth)
 
 
-def _likely_boost(evaluator: Evaluator, card: Card, target_slot: int) -> int:
+def _likely_boost(evaluator: Evaluator, card: Card, target_slot: i64) -> int:
     boost = 0.0
     target = None if target_slot == GATE else evaluator.theirs.animatori[target_slot]
     for ability in card.abilities:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import (
@@ -14,7 +16,7 @@ from ludoteca.games.oratorio.engine.effect import (
     Condition,
     Step,
 )
-from ludoteca.games.oratorio.engine.modifiers import in_force, step_amount
+from ludoteca.games.oratorio.engine.modifiers import step_amount
 from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
 from ludoteca.games.oratorio.engine.position import Position
 
@@ -62,7 +64,7 @@ def _begin_step(position: Position, task: Task, written: Step) -> None:
         return
     step = board.step_under_way(task)
     amount = step.amount * position.roll(seat) if step.per_pip else step.amount
-    task.amount = step_amount(step, amount, in_force(board, seat, position.hand_size(seat), task.tema))
+    task.amount = step_amount(step, amount, board, seat, position.hand_size(seat), task.tema)
     step.verb.begin(position, task, step)
 
 
@@ -71,12 +73,12 @@ def choice_options(position: Position) -> list[int]:
     return board.asking_verb().options(position, task, board.step_under_way(task))
 
 
-def choose(position: Position, move: int) -> None:
+def choose(position: Position, move: i64) -> None:
     board, task = position.board, position.board.tasks[-1]
     board.asking_verb().choose(position, task, board.step_under_way(task), move)
 
 
-def _passes(position: Position, seat: int, condition: Condition | None) -> bool:
+def _passes(position: Position, seat: i64, condition: Condition | None) -> bool:
     if condition is not None and condition.test == DIE_AT_LEAST:
         return position.roll(seat) >= condition.number
     return holds(condition, position.board, seat, position.hand_size(seat))

@@ -1,12 +1,14 @@
 """An attack from its declaration to its own effect, in the order of OR8."""
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import PAYMENT, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE, GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, ON_USE
-from ludoteca.games.oratorio.engine.modifiers import attack_costs, attack_damage, in_force, shield
+from ludoteca.games.oratorio.engine.modifiers import attack_costs, attack_damage, shield
 from ludoteca.games.oratorio.engine.pending import (
     ABILITIES,
     DONE,
@@ -29,7 +31,7 @@ from ludoteca.games.oratorio.engine.triggers import (
 )
 
 
-def declare_attack(position: Position, slot: int, target_slot: int) -> None:
+def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
     board, seat = position.board, position.board.active
     club = board.clubs[seat]
     attacker = club.animatori[slot]
@@ -46,7 +48,7 @@ def declare_attack(position: Position, slot: int, target_slot: int) -> None:
     position.log.attacked(seat, attack)
 
 
-def pay(position: Position, attack: Attack, bag: int) -> None:
+def pay(position: Position, attack: Attack, bag: i64) -> None:
     """Turn these Materiali, and keep the ways to pay that include them."""
     attack.ways_to_pay = [way - bag for way in attack.ways_to_pay if materiali.can_pay(way, bag)]
     position.board.clubs[position.board.active].turn_materiali(bag)
@@ -89,6 +91,8 @@ def _pay_what_is_certain(position: Position, attack: Attack) -> None:
 
 def _wake_abilities(position: Position, attack: Attack) -> None:
     board, seat = position.board, position.board.active
+    if not (board.clubs[seat].fires(ON_ATTACK) or board.clubs[1 - seat].fires(ON_ATTACKED)):
+        return
     woken: list[Task] = []
     wake(woken, board, ON_ATTACK, seat, attack.attacker_piece, attack.attacker)
     wake_luoghi(woken, board, ON_ATTACK, seat)
@@ -100,7 +104,8 @@ def _wake_abilities(position: Position, attack: Attack) -> None:
 def _fire_next_gioco(position: Position, attack: Attack) -> None:
     """The oldest live one whose condition holds; one whose condition fails stays face down (OR10)."""
     board, defender = position.board, 1 - position.board.active
-    oldest_slot, oldest = EMPTY, board.arrivals + 1
+    oldest_slot: i64 = EMPTY
+    oldest = board.arrivals + 1
     for slot in range(GIOCO_SLOTS):
         gioco = board.clubs[defender].giochi[slot]
         if gioco is not None and attack.last_gioco_fired < gioco.arrival < oldest:
@@ -127,13 +132,11 @@ def _strike(position: Position, attack: Attack) -> None:
     board, seat = position.board, position.board.active
     card = board.cards.of(attack.attacker_piece)
     printed = card.damage * position.roll(seat) if card.damage_per_pip else card.damage
-    damage = attack_damage(printed + attack.boost, card, in_force(board, seat, position.hand_size(seat)))
+    damage = attack_damage(printed + attack.boost, card, board, seat, position.hand_size(seat))
     damage -= attack.reduction
     target = board.find(attack.target)
     if target is not None:
-        damage -= shield(
-            board.cards.of(target.piece), in_force(board, 1 - seat, position.hand_size(1 - seat))
-        )
+        damage -= shield(board.cards.of(target.piece), board, 1 - seat, position.hand_size(1 - seat))
     if damage <= 0:
         position.log.card("harmless", seat, attack.attacker_piece)
     elif target is None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY
@@ -41,7 +41,7 @@ class HouseRules:
         self.first_turn_attack = first_turn_attack
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(acyclic=True)
 class Board:
     def __init__(self, cards: CardSet, rules: HouseRules, clubs: list[Club], tasks: list[Task]) -> None:
         self.cards = cards
@@ -50,21 +50,21 @@ class Board:
         # A stack: the last one is being resolved.
         self.tasks = tasks
         self.attack: Attack | None = None
-        self.turn = 0
-        self.phase = SORTEGGIO
-        self.active = 0
-        self.first_player = 0
-        self.to_move = 0
-        self.asking = ACTION
-        self.ending = EMPTY
-        self.winner = EMPTY
-        self.arrivals = 0
+        self.turn: i64 = 0
+        self.phase: i64 = SORTEGGIO
+        self.active: i64 = 0
+        self.first_player: i64 = 0
+        self.to_move: i64 = 0
+        self.asking: i64 = ACTION
+        self.ending: i64 = EMPTY
+        self.winner: i64 = EMPTY
+        self.arrivals: i64 = 0
         # This turn's allowances, and the counts behind OR17.
-        self.stocked = 0
-        self.places_built = 0
-        self.decisions = 0
-        self.chain_steps = 0
-        self.last_change_turn = 0
+        self.stocked: i64 = 0
+        self.places_built: i64 = 0
+        self.decisions: i64 = 0
+        self.chain_steps: i64 = 0
+        self.last_change_turn: i64 = 0
 
     def copy(self) -> "Board":
         clubs = [self.clubs[0].copy(), self.clubs[1].copy()]
@@ -87,19 +87,22 @@ class Board:
         twin.last_change_turn = self.last_change_turn
         return twin
 
-    def ask(self, seat: int, question: int) -> None:
+    def __reduce__(self) -> tuple[object, ...]:
+        return Board, (self.cards, self.rules, [], []), self.__getstate__()
+
+    def ask(self, seat: i64, question: i64) -> None:
         self.to_move = seat
         self.asking = question
 
-    def next_arrival(self) -> int:
+    def next_arrival(self) -> i64:
         self.arrivals += 1
         return self.arrivals
 
-    def turns_without_change(self) -> int:
+    def turns_without_change(self) -> i64:
         """Of Bambini or BS, the turn under way included (OR17)."""
         return self.turn - self.last_change_turn
 
-    def find(self, ref: int) -> Animatore | None:
+    def find(self, ref: i64) -> Animatore | None:
         """The Animatore, unless it has left its slot since."""
         if ref == EMPTY:
             return None

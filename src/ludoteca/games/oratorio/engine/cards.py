@@ -6,9 +6,11 @@ lowest bit, so that a stolen card finds its way to the right Scarti (OR15).
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.core.text import Words
 from ludoteca.games.oratorio.engine import materiali
-from ludoteca.games.oratorio.engine.effect import ANY_CARD, COST, ON_ATTACKED, Ability, Effect, Modifier
+from ludoteca.games.oratorio.engine.effect import ANY_CARD, ON_ATTACKED, Ability, Effect, Modifier
 
 EMPTY: Final = -1
 
@@ -36,7 +38,7 @@ MOST_OF_CARICA: Final = {RESPONSABILE: MOST_RESPONSABILI, BOSS: MOST_BOSSES}
 
 
 class Card:
-    def __init__(self, index: int, card_id: str, kind: int, name: Words, picture: str) -> None:
+    def __init__(self, index: i64, card_id: str, kind: i64, name: Words, picture: str) -> None:
         self.index = index
         self.id = card_id
         self.kind = kind
@@ -46,18 +48,19 @@ class Card:
         self.free_text = Words({})
         # Its set's `namesakes`, for its rules text.
         self.namesakes: dict[str, Card] = {}
-        self.traits = 1 << kind
+        self.traits: i64 = 1 << kind
         self.abilities: list[Ability] = []
         self.modifiers: list[Modifier] = []
-        self.triggers = 0
-        self.changes_costs = False
+        self.triggers: i64 = 0
+        # A bit for each subject of its modifiers.
+        self.subjects: i64 = 0
         # A Materiale's type, or a Luogo's place: 0 Interno, 1 Esterno.
-        self.type = EMPTY
+        self.type: i64 = EMPTY
         self.bs = 0
-        self.carica = EMPTY
-        self.ruolo = EMPTY
+        self.carica: i64 = EMPTY
+        self.ruolo: i64 = EMPTY
         self.attack_name = Words({})
-        self.cost = 0
+        self.cost: i64 = 0
         self.damage = 0
         self.damage_per_pip = False
 
@@ -66,12 +69,13 @@ class Card:
         self.modifiers += effect.modifiers
         for ability in effect.abilities:
             self.triggers |= 1 << ability.trigger
-        self.changes_costs = any(modifier.subject == COST for modifier in self.modifiers)
+        for modifier in effect.modifiers:
+            self.subjects |= 1 << modifier.subject
 
-    def has_trait(self, trait: int) -> bool:
+    def has_trait(self, trait: i64) -> bool:
         return trait == ANY_CARD or self.traits & trait != 0
 
-    def fires(self, trigger: int) -> bool:
+    def fires(self, trigger: i64) -> bool:
         return (self.triggers >> trigger) & 1 != 0
 
     def answers_attacks(self) -> bool:
@@ -95,9 +99,9 @@ class Card:
         return sum(1 << kind for kind in materiali.types_in(self.cost))
 
 
-def piece_of(card: int, owner: int) -> int:
+def piece_of(card: i64, owner: i64) -> i64:
     return (card << 1) | owner
 
 
-def owner_of(piece: int) -> int:
+def owner_of(piece: i64) -> i64:
     return piece & 1

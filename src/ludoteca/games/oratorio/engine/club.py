@@ -2,20 +2,21 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import EMPTY, Card
 
 ANIMATORE_SLOTS: Final = 4
 GIOCO_SLOTS: Final = 3
 GATE: Final = 4
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(acyclic=True)
 class Animatore:
     """`ref` names this stay in this slot, so an effect never hits a newcomer in place of one who left."""
 
-    def __init__(self, piece: int, ref: int, bs: int, rests_through: int, blocked_through: int) -> None:
+    def __init__(self, piece: i64, ref: i64, bs: int, rests_through: i64, blocked_through: i64) -> None:
         self.piece = piece
         self.ref = ref
         self.bs = bs
@@ -26,48 +27,54 @@ class Animatore:
     def copy(self) -> "Animatore":
         return Animatore(self.piece, self.ref, self.bs, self.rests_through, self.blocked_through)
 
-    def seat(self) -> int:
+    def __reduce__(self) -> tuple[object, ...]:
+        return Animatore, (self.piece, self.ref, self.bs, self.rests_through, self.blocked_through)
+
+    def seat(self) -> i64:
         return seat_of(self.ref)
 
-    def slot(self) -> int:
+    def slot(self) -> i64:
         return slot_of(self.ref)
 
-    def is_fit_to_attack(self, turn: int) -> bool:
+    def is_fit_to_attack(self, turn: i64) -> bool:
         return turn > self.rests_through and turn > self.blocked_through
 
 
-def ref_to(arrival: int, seat: int, slot: int) -> int:
+def ref_to(arrival: i64, seat: i64, slot: i64) -> i64:
     return (arrival << 3) | (seat << 2) | slot
 
 
-def seat_of(ref: int) -> int:
+def seat_of(ref: i64) -> i64:
     return (ref >> 2) & 1
 
 
-def slot_of(ref: int) -> int:
+def slot_of(ref: i64) -> i64:
     return ref & 3
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(acyclic=True)
 class Gioco:
     """The back of a face-down Gioco. Never changed once made, so copies of a club share it."""
 
-    def __init__(self, arrival: int, waits_through: int, tema: int, let_an_attack_pass: bool = False) -> None:
+    def __init__(self, arrival: i64, waits_through: i64, tema: i64, let_an_attack_pass: bool = False) -> None:
         self.arrival = arrival
         # The turn in which it was laid or given its Tema (O17, O19, OR10).
         self.waits_through = waits_through
         self.tema = tema
         self.let_an_attack_pass = let_an_attack_pass
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Gioco, (self.arrival, self.waits_through, self.tema, self.let_an_attack_pass)
 
-@mypyc_attr(serializable=True, acyclic=True)
+
+@mypyc_attr(acyclic=True)
 class Club:
     def __init__(
         self,
         bambini: int,
         animatori: list[Animatore | None],
         giochi: list[Gioco | None],
-        luoghi: list[int],
+        luoghi: list[i64],
         magazzino: list[int],
         scarti: list[int],
     ) -> None:
@@ -78,11 +85,14 @@ class Club:
         self.magazzino = magazzino
         self.scarti = scarti
         # The Magazzino again, counted by type into two bags.
-        self.ready = 0
-        self.turned = 0
+        self.ready: i64 = 0
+        self.turned: i64 = 0
         # What effects add to the cost of this club's attacks, until its next Saluti.
         self.cost_change = 0
-        self.last_imprevisto_turn = 0
+        self.last_imprevisto_turn: i64 = 0
+        # The `triggers` and `subjects` of its Animatori and Luoghi together, which spare asking each card.
+        self.triggers: i64 = 0
+        self.subjects: i64 = 0
 
     def copy(self) -> "Club":
         twin = Club(
@@ -97,7 +107,29 @@ class Club:
         twin.turned = self.turned
         twin.cost_change = self.cost_change
         twin.last_imprevisto_turn = self.last_imprevisto_turn
+        twin.triggers = self.triggers
+        twin.subjects = self.subjects
         return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return new_club, (self.bambini,), self.__getstate__()
+
+    def sum_up(self, cards: CardSet) -> None:
+        """Call it whenever an Animatore or a Luogo has come or gone."""
+        self.triggers = self.subjects = 0
+        for animatore in self.animatori:
+            if animatore is not None:
+                self._count_in(cards.of(animatore.piece))
+        for luogo in self.luoghi:
+            if luogo != EMPTY:
+                self._count_in(cards.of(luogo))
+
+    def _count_in(self, card: Card) -> None:
+        self.triggers |= card.triggers
+        self.subjects |= card.subjects
+
+    def fires(self, trigger: i64) -> bool:
+        return (self.triggers >> trigger) & 1 != 0
 
     def in_play(self) -> list[Animatore]:
         return [animatore for animatore in self.animatori if animatore is not None]
@@ -109,13 +141,13 @@ class Club:
                 return False
         return True
 
-    def free_animatore_slot(self) -> int:
+    def free_animatore_slot(self) -> i64:
         for slot in range(ANIMATORE_SLOTS):
             if self.animatori[slot] is None:
                 return slot
         return EMPTY
 
-    def free_gioco_slot(self) -> int:
+    def free_gioco_slot(self) -> i64:
         for slot in range(GIOCO_SLOTS):
             if self.giochi[slot] is None:
                 return slot
@@ -126,11 +158,11 @@ class Club:
             if gioco is not None and not gioco.let_an_attack_pass:
                 self.giochi[slot] = Gioco(gioco.arrival, gioco.waits_through, gioco.tema, True)
 
-    def turn_materiali(self, bag: int) -> None:
+    def turn_materiali(self, bag: i64) -> None:
         self.ready -= bag
         self.turned += bag
 
-    def ready_materiali(self, bag: int) -> None:
+    def ready_materiali(self, bag: i64) -> None:
         self.ready += bag
         self.turned -= bag
 

@@ -1,5 +1,7 @@
 """Whether a card's condition holds. Every test rests on open facts, so a bot can judge it from a view."""
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.effect import (
@@ -13,7 +15,7 @@ from ludoteca.games.oratorio.engine.effect import (
 )
 
 
-def holds(condition: Condition | None, board: Board, seat: int, hand_size: int) -> bool:
+def holds(condition: Condition | None, board: Board, seat: i64, hand_size: i64) -> bool:
     """For any condition but a die, which the step that owns it rolls."""
     if condition is None:
         return True
@@ -35,7 +37,7 @@ def holds(condition: Condition | None, board: Board, seat: int, hand_size: int) 
     return piece != EMPTY and board.cards.of(piece).has_trait(condition.trait)
 
 
-def count_in_play(board: Board, seat: int, trait: int) -> int:
+def count_in_play(board: Board, seat: i64, trait: i64) -> i64:
     count = 0
     for animatore in board.clubs[seat].animatori:
         if animatore is not None and board.cards.of(animatore.piece).has_trait(trait):

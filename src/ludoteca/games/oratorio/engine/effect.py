@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine.verb import Verb
 
 # Triggers. ON_USE is a card played or activated by hand, an attack's own effect, or what a Tema adds.
@@ -45,14 +47,14 @@ ANY_CARD: Final = 0
 
 
 class Condition:
-    def __init__(self, test: int, number: int = 0, trait: int = ANY_CARD) -> None:
+    def __init__(self, test: i64, number: int = 0, trait: i64 = ANY_CARD) -> None:
         self.test = test
         self.number = number
         self.trait = trait
 
 
 class Step:
-    def __init__(self, verb: Verb, amount: int = 0, aim: int = NOBODY, trait: int = ANY_CARD) -> None:
+    def __init__(self, verb: Verb, amount: int = 0, aim: i64 = NOBODY, trait: i64 = ANY_CARD) -> None:
         self.verb = verb
         self.amount = amount
         self.aim = aim
@@ -67,7 +69,7 @@ class Step:
 class Modifier:
     """Changes amounts while its card is in play. `scope` is a trait, or for COST the types as bits."""
 
-    def __init__(self, subject: int, plus: int, times: int, scope: int = ANY_CARD) -> None:
+    def __init__(self, subject: i64, plus: int, times: int, scope: i64 = ANY_CARD) -> None:
         self.subject = subject
         self.plus = plus
         self.times = times
@@ -75,7 +77,7 @@ class Modifier:
         self.verb: Verb | None = None
         self.condition: Condition | None = None
 
-    def changes(self, tags: int) -> bool:
+    def changes(self, tags: i64) -> bool:
         """Whether it changes one verb, which has one of these tags."""
         return self.verb is not None and self.verb.has(tags)
 
@@ -83,7 +85,7 @@ class Modifier:
 class Ability:
     """Its condition never holds a die, so it can be judged before the card is played."""
 
-    def __init__(self, trigger: int, condition: Condition | None, steps: list[Step]) -> None:
+    def __init__(self, trigger: i64, condition: Condition | None, steps: list[Step]) -> None:
         self.trigger = trigger
         self.condition = condition
         self.steps = steps

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.abilities import choice_options
 from ludoteca.games.oratorio.engine.board import (
@@ -62,8 +64,8 @@ def _actions(position: Position) -> list[int]:
     return legal
 
 
-def _add_cards_of_kind(legal: list[int], position: Position, kind: int) -> None:
-    previous = EMPTY
+def _add_cards_of_kind(legal: list[int], position: Position, kind: i64) -> None:
+    previous: i64 = EMPTY
     for piece in position.players[position.board.active].hand:
         card = position.board.cards.of(piece)
         if card.kind == kind and card.index != previous:
@@ -74,7 +76,7 @@ def _add_cards_of_kind(legal: list[int], position: Position, kind: int) -> None:
 def _add_afternoon_cards(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
     club = board.clubs[seat]
-    previous = EMPTY
+    previous: i64 = EMPTY
     for piece in position.players[seat].hand:
         card = board.cards.of(piece)
         if card.index == previous:
@@ -88,7 +90,7 @@ def _add_afternoon_cards(legal: list[int], position: Position) -> None:
             legal.append(moves.play_card(card.index))
 
 
-def _takes_a_tema(gioco: Gioco | None, turn: int) -> bool:
+def _takes_a_tema(gioco: Gioco | None, turn: i64) -> bool:
     """One Tema, on a Gioco that has been in play for a turn (O19, OR11)."""
     return gioco is not None and gioco.tema == EMPTY and turn > gioco.waits_through
 
@@ -105,7 +107,7 @@ def _suits_the_afternoon(position: Position, card: Card) -> bool:
     return False
 
 
-def _condition_holds(position: Position, seat: int, card: Card, leaving_hand: int) -> bool:
+def _condition_holds(position: Position, seat: i64, card: Card, leaving_hand: i64) -> bool:
     """OR10 and OR16. A card that is being played no longer counts as in the hand."""
     return holds(card.abilities[0].condition, position.board, seat, position.hand_size(seat) - leaving_hand)
 
@@ -130,14 +132,14 @@ def _add_attacks(legal: list[int], position: Position) -> None:
                 _add_targets(legal, attacker.slot(), board.clubs[1 - seat])
 
 
-def can_pay_for(attacker: Card, board: Board, seat: int, hand_size: int) -> bool:
+def can_pay_for(attacker: Card, board: Board, seat: i64, hand_size: i64) -> bool:
     ready = board.clubs[seat].ready
     if has_plain_costs(board, seat):
         return materiali.can_pay(ready, attacker.cost)
     return any(materiali.can_pay(ready, cost) for cost in attack_costs(attacker, board, seat, hand_size))
 
 
-def _add_targets(legal: list[int], slot: int, defender: Club) -> None:
+def _add_targets(legal: list[int], slot: i64, defender: Club) -> None:
     """While the defender has an Animatore, the gate is shut (O15)."""
     if defender.has_open_gate():
         legal.append(moves.attack(slot, GATE))
@@ -162,7 +164,7 @@ def _reazioni(position: Position) -> list[int]:
 def _payments(board: Board) -> list[int]:
     attack = board.attack
     assert attack is not None
-    in_some_way = 0
+    in_some_way: i64 = 0
     for way in attack.ways_to_pay:
         in_some_way |= way
     return [moves.PAY + kind for kind in materiali.types_in(in_some_way)]

@@ -1,6 +1,6 @@
 """Reports what happens as events. With events off, each call returns at once and builds nothing."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.events import Event, Json
 from ludoteca.games.oratorio import terms
@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.engine.club import Animatore, slot_of
 from ludoteca.games.oratorio.engine.pending import Attack
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(acyclic=True)
 class Log:
     """Events name cards by id, and count slots from 1."""
 
@@ -28,20 +28,23 @@ class Log:
         twin.events = self.events.copy()
         return twin
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Log, (self.cards, self.on), self.__getstate__()
+
     def take(self) -> list[Event]:
         taken = self.events
         self.events = []
         return taken
 
-    def plain(self, kind: str, seat: int) -> None:
+    def plain(self, kind: str, seat: i64) -> None:
         if self.on:
             self._add(kind, seat, {})
 
-    def number(self, kind: str, seat: int, amount: int) -> None:
+    def number(self, kind: str, seat: i64, amount: int) -> None:
         if self.on:
             self._add(kind, seat, {"amount": amount})
 
-    def card(self, kind: str, seat: int, piece: int) -> None:
+    def card(self, kind: str, seat: i64, piece: i64) -> None:
         if self.on:
             self._add(kind, seat, {"card": self._id(piece)})
 
@@ -50,46 +53,46 @@ class Log:
             facts = {"card": self._id(who.piece), "slot": who.slot() + 1, "amount": amount, "bs": who.bs}
             self._add(kind, who.seat(), facts)
 
-    def materiali(self, kind: str, seat: int, bag: int) -> None:
+    def materiali(self, kind: str, seat: i64, bag: i64) -> None:
         if self.on and bag != 0:
             counts = {terms.MATERIALI[at]: materiali.count(bag, at) for at in materiali.types_in(bag)}
             self._add(kind, seat, {"materiali": counts})
 
-    def called(self, pari: bool, die: int, starter: int) -> None:
+    def called(self, pari: bool, die: i64, starter: i64) -> None:
         if self.on:
             self._add("called", 0, {"call": "pari" if pari else "dispari", "die": die, "starter": starter})
 
-    def bambini(self, seat: int, change: int, total: int) -> None:
+    def bambini(self, seat: i64, change: int, total: int) -> None:
         if self.on:
             self._add("bambini", seat, {"change": change, "total": total})
 
-    def drew(self, seat: int, deck: list[int], count: int) -> None:
+    def drew(self, seat: i64, deck: list[int], count: i64) -> None:
         """Call it before the cards leave the deck."""
         if self.on and count > 0:
             drawn = [self._id(piece) for piece in reversed(deck[-count:])]
             self.events.append(Event("drew", seat, {"amount": count}, {"cards": drawn}, (seat,)))
 
-    def found(self, seat: int, piece: int) -> None:
+    def found(self, seat: i64, piece: i64) -> None:
         if self.on:
             self.events.append(Event("found", seat, {}, {"card": self._id(piece)}, (seat,)))
 
-    def stole_card(self, seat: int, piece: int) -> None:
+    def stole_card(self, seat: i64, piece: i64) -> None:
         if self.on:
             self.events.append(Event("stole_card", seat, {}, {"card": self._id(piece)}, (0, 1)))
 
-    def laid(self, seat: int, piece: int, slot: int) -> None:
+    def laid(self, seat: i64, piece: i64, slot: i64) -> None:
         if self.on:
             self.events.append(Event("laid", seat, {"slot": slot + 1}, {"card": self._id(piece)}, (seat,)))
 
-    def themed(self, seat: int, tema: int, slot: int) -> None:
+    def themed(self, seat: i64, tema: i64, slot: i64) -> None:
         if self.on:
             self._add("themed", seat, {"card": self._id(tema), "slot": slot + 1})
 
-    def fired(self, seat: int, piece: int, slot: int, tema: int) -> None:
+    def fired(self, seat: i64, piece: i64, slot: i64, tema: i64) -> None:
         if self.on:
             self._add("fired", seat, {"card": self._id(piece), "slot": slot + 1, "tema": self._id(tema)})
 
-    def attacked(self, seat: int, attack: Attack) -> None:
+    def attacked(self, seat: i64, attack: Attack) -> None:
         if self.on:
             facts = {
                 "card": self._id(attack.attacker_piece),
@@ -107,8 +110,8 @@ class Log:
                 facts["by"] = 1 - board.winner
             self.events.append(Event("ended", None, facts))
 
-    def _add(self, kind: str, seat: int, facts: Json) -> None:
+    def _add(self, kind: str, seat: i64, facts: Json) -> None:
         self.events.append(Event(kind, seat, facts))
 
-    def _id(self, piece: int) -> str | None:
+    def _id(self, piece: i64) -> str | None:
         return None if piece == EMPTY else self.cards.of(piece).id

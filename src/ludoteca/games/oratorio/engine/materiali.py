@@ -12,7 +12,7 @@ _TYPED: Final = 0xFFFFFFFF
 _TOP_BITS: Final = 0x80808080
 
 
-def one(kind: i64) -> int:
+def one(kind: i64) -> i64:
     return 1 << (kind << 3)
 
 
@@ -24,7 +24,7 @@ def total(bag: i64) -> int:
     return count(bag, 0) + count(bag, 1) + count(bag, 2) + count(bag, 3) + count(bag, QUALSIASI)
 
 
-def types_in(bag: int) -> list[int]:
+def types_in(bag: i64) -> list[i64]:
     return [kind for kind in range(TYPES) if count(bag, kind) > 0]
 
 
@@ -34,16 +34,16 @@ def can_pay(ready: i64, cost: i64) -> bool:
     return typed_part_fits and total(ready) >= total(cost)
 
 
-def ways_to_pay(ready: int, costs: list[int]) -> list[int]:
+def ways_to_pay(ready: i64, costs: list[i64]) -> list[i64]:
     """Every different bag out of `ready` that meets one of `costs`."""
-    ways: list[int] = []
+    ways: list[i64] = []
     for cost in costs:
         if can_pay(ready, cost):
             _add_qualsiasi(ways, ready, cost & _TYPED, count(cost, QUALSIASI), 0)
     return ways
 
 
-def _add_qualsiasi(ways: list[int], ready: int, way: int, owed: int, first_type: int) -> None:
+def _add_qualsiasi(ways: list[i64], ready: i64, way: i64, owed: i64, first_type: i64) -> None:
     if owed == 0:
         if way not in ways:
             ways.append(way)
@@ -53,8 +53,10 @@ def _add_qualsiasi(ways: list[int], ready: int, way: int, owed: int, first_type:
             _add_qualsiasi(ways, ready, way + one(kind), owed - 1, kind)
 
 
-def common_part(bags: list[int]) -> int:
-    shared = 0
+def common_part(bags: list[i64]) -> i64:
+    if len(bags) == 1:
+        return bags[0]
+    shared: i64 = 0
     for kind in range(TYPES):
         least = count(bags[0], kind)
         for bag in bags:
@@ -63,9 +65,9 @@ def common_part(bags: list[int]) -> int:
     return shared
 
 
-def discounted(costs: list[int], type_bits: int) -> list[int]:
+def discounted(costs: list[i64], type_bits: i64) -> list[i64]:
     """Each cost with one of those types taken off, in every way, but never to a total under one (OR13)."""
-    cheaper: list[int] = []
+    cheaper: list[i64] = []
     for cost in costs:
         waivable = [kind for kind in range(TYPES + 1) if (type_bits >> kind) & 1 and count(cost, kind) > 0]
         for option in [cost - one(kind) for kind in waivable] if waivable and total(cost) > 1 else [cost]:

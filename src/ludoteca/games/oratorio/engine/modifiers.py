@@ -1,5 +1,9 @@
 """The one mechanism by which Luoghi, Temi and Animatori in play change amounts and costs."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, Card
@@ -8,38 +12,51 @@ from ludoteca.games.oratorio.engine.effect import (
     ATTACK,
     COST,
     EVERYTHING,
+    ONE_VERB,
     SHIELD,
     Modifier,
     Step,
 )
 
+# What `_in_force` can be asked for, as bits of subjects.
+_FOR_STEPS: Final = 1 << ONE_VERB | 1 << EVERYTHING
+_FOR_ATTACKS: Final = 1 << ATTACK
+_FOR_SHIELDS: Final = 1 << SHIELD
+_FOR_COSTS: Final = 1 << COST
 
-def in_force(board: Board, seat: int, hand_size: int, tema: int = EMPTY) -> list[Modifier]:
+_NONE: Final[list[Modifier]] = []
+
+
+def _in_force(subjects: i64, board: Board, seat: i64, hand_size: i64, tema: i64 = EMPTY) -> list[Modifier]:
     """A card helps only its own club (OR13), and a Tema only its own Gioco."""
     club = board.clubs[seat]
+    if club.subjects & subjects == 0 and tema == EMPTY:
+        return _NONE
     found: list[Modifier] = []
     for animatore in club.animatori:
         if animatore is not None:
-            _gather(found, animatore.piece, board, seat, hand_size)
+            _gather(found, subjects, animatore.piece, board, seat, hand_size)
     for luogo in club.luoghi:
-        _gather(found, luogo, board, seat, hand_size)
-    _gather(found, tema, board, seat, hand_size)
+        _gather(found, subjects, luogo, board, seat, hand_size)
+    _gather(found, subjects, tema, board, seat, hand_size)
     return found
 
 
-def _gather(found: list[Modifier], piece: int, board: Board, seat: int, hand_size: int) -> None:
+def _gather(
+    found: list[Modifier], subjects: i64, piece: i64, board: Board, seat: i64, hand_size: i64
+) -> None:
     if piece != EMPTY:
         for modifier in board.cards.of(piece).modifiers:
-            if holds(modifier.condition, board, seat, hand_size):
+            if (subjects >> modifier.subject) & 1 and holds(modifier.condition, board, seat, hand_size):
                 found.append(modifier)
 
 
-def step_amount(step: Step, amount: int, modifiers: list[Modifier]) -> int:
+def step_amount(step: Step, amount: int, board: Board, seat: i64, hand_size: i64, tema: i64) -> int:
     """Additions come before doubling (OR13)."""
     if not step.helps:
         return amount
     times = 1
-    for modifier in modifiers:
+    for modifier in _in_force(_FOR_STEPS, board, seat, hand_size, tema):
         if modifier.subject == EVERYTHING:
             amount += modifier.plus * step.verb.unit.scale
             times *= modifier.times
@@ -49,45 +66,38 @@ def step_amount(step: Step, amount: int, modifiers: list[Modifier]) -> int:
     return amount * times
 
 
-def attack_damage(amount: int, attacker: Card, modifiers: list[Modifier]) -> int:
-    return _modified(amount, ATTACK, attacker, modifiers)
+def attack_damage(amount: int, attacker: Card, board: Board, seat: i64, hand_size: i64) -> int:
+    return _modified(amount, attacker, _in_force(_FOR_ATTACKS, board, seat, hand_size))
 
 
-def shield(target: Card, modifiers: list[Modifier]) -> int:
-    return _modified(0, SHIELD, target, modifiers)
+def shield(target: Card, board: Board, seat: i64, hand_size: i64) -> int:
+    return _modified(0, target, _in_force(_FOR_SHIELDS, board, seat, hand_size))
 
 
-def _modified(amount: int, subject: int, animatore: Card, modifiers: list[Modifier]) -> int:
+def _modified(amount: int, animatore: Card, modifiers: list[Modifier]) -> int:
     times = 1
     for modifier in modifiers:
-        if modifier.subject == subject and animatore.has_trait(modifier.scope):
+        if animatore.has_trait(modifier.scope):
             amount += modifier.plus
             times *= modifier.times
     return amount * times
 
 
-def has_plain_costs(board: Board, seat: int) -> bool:
+def has_plain_costs(board: Board, seat: i64) -> bool:
     """The common case, which spares listing the modifiers at every decision."""
     club = board.clubs[seat]
-    for animatore in club.animatori:
-        if animatore is not None and board.cards.of(animatore.piece).changes_costs:
-            return False
-    for luogo in club.luoghi:
-        if luogo != EMPTY and board.cards.of(luogo).changes_costs:
-            return False
-    return club.cost_change == 0
+    return club.subjects & _FOR_COSTS == 0 and club.cost_change == 0
 
 
-def attack_costs(attacker: Card, board: Board, seat: int, hand_size: int) -> list[int]:
+def attack_costs(attacker: Card, board: Board, seat: i64, hand_size: i64) -> list[i64]:
     """What the attack costs now. More than one, where the payer picks what a discount takes off."""
     if has_plain_costs(board, seat):
         return [attacker.cost]
     change = board.clubs[seat].cost_change
     costs = [attacker.cost + max(0, change) * materiali.one(materiali.QUALSIASI)]
-    for modifier in in_force(board, seat, hand_size):
-        if modifier.subject == COST:
-            for _ in range(-modifier.plus):
-                costs = materiali.discounted(costs, modifier.scope)
+    for modifier in _in_force(_FOR_COSTS, board, seat, hand_size):
+        for _ in range(-modifier.plus):
+            costs = materiali.discounted(costs, modifier.scope)
     for _ in range(-change):
         costs = materiali.discounted(costs, materiali.ALL_TYPES)
     cheapest = min([materiali.total(cost) for cost in costs])

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 NEXT: Final = 0
 PASS: Final = 1
 CALL_PARI: Final = 2
@@ -18,30 +20,30 @@ FIRST_CARD_MOVE: Final = 44  # + 4 × card + a Tema's slot, or CHOOSING
 CHOOSING: Final = 3
 
 
-def attack(slot: int, target: int) -> int:
+def attack(slot: i64, target: i64) -> i64:
     return FIRST_ATTACK + slot * 5 + target
 
 
-def attacker_slot(move: int) -> int:
+def attacker_slot(move: i64) -> i64:
     return (move - FIRST_ATTACK) // 5
 
 
-def attack_target(move: int) -> int:
+def attack_target(move: i64) -> i64:
     return (move - FIRST_ATTACK) % 5
 
 
-def play_card(card: int, slot: int = 0) -> int:
+def play_card(card: i64, slot: i64 = 0) -> i64:
     """Whatever the card's kind is played for: deploy, stock, build, lay, theme, event or react."""
     return FIRST_CARD_MOVE + (card << 2) + slot
 
 
-def choose_card(card: int) -> int:
+def choose_card(card: i64) -> i64:
     return play_card(card, CHOOSING)
 
 
-def card_of(move: int) -> int:
+def card_of(move: i64) -> i64:
     return (move - FIRST_CARD_MOVE) >> 2
 
 
-def card_use(move: int) -> int:
+def card_use(move: i64) -> i64:
     return (move - FIRST_CARD_MOVE) & 3

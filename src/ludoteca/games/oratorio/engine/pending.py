@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.games.oratorio.engine.cards import EMPTY
 
@@ -18,11 +18,11 @@ OWN_EFFECT: Final = 5
 DONE: Final = 6
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(acyclic=True)
 class Task:
     """One ability of a card that both players have seen, and how far it has come."""
 
-    def __init__(self, seat: int, piece: int, ability: int, source: int, tema: int, next_step: int) -> None:
+    def __init__(self, seat: i64, piece: i64, ability: i64, source: i64, tema: i64, next_step: i64) -> None:
         self.seat = seat
         self.piece = piece
         self.ability = ability
@@ -41,19 +41,22 @@ class Task:
         twin.amount = self.amount
         return twin
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Task, (0, 0, 0, 0, 0, 0), self.__getstate__()
 
-@mypyc_attr(serializable=True, acyclic=True)
+
+@mypyc_attr(acyclic=True)
 class Attack:
     """`attacker` and `target` are refs; the target is EMPTY through a Cancello Aperto."""
 
-    def __init__(self, attacker: int, attacker_piece: int, target: int, target_piece: int) -> None:
+    def __init__(self, attacker: i64, attacker_piece: i64, target: i64, target_piece: i64) -> None:
         self.attacker = attacker
         self.attacker_piece = attacker_piece
         self.target = target
         self.target_piece = target_piece
-        self.stage = PAYING
-        self.ways_to_pay: list[int] = []
-        self.last_gioco_fired = EMPTY
+        self.stage: i64 = PAYING
+        self.ways_to_pay: list[i64] = []
+        self.last_gioco_fired: i64 = EMPTY
         self.boost = 0
         self.reduction = 0
         self.cancelled = False
@@ -67,3 +70,6 @@ class Attack:
         twin.reduction = self.reduction
         twin.cancelled = self.cancelled
         return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Attack, (0, 0, 0, 0), self.__getstate__()

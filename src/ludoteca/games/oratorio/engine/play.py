@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine import materiali, moves
 from ludoteca.games.oratorio.engine.abilities import advance_ability, choose
 from ludoteca.games.oratorio.engine.attack import advance_attack, declare_attack, pay
@@ -16,7 +18,7 @@ from ludoteca.games.oratorio.engine.turn import call, end_turn
 DECISION_LIMIT: Final = 300
 
 
-def play(position: Position, move: int) -> None:
+def play(position: Position, move: i64) -> None:
     board = position.board
     seat, asking, attack = board.to_move, board.asking, board.attack
     board.decisions += 1
@@ -50,7 +52,7 @@ def _run_to_next_decision(position: Position) -> None:
             return
 
 
-def _take_action(position: Position, seat: int, move: int) -> None:
+def _take_action(position: Position, seat: i64, move: i64) -> None:
     if move == moves.NEXT:
         if position.board.phase == POMERIGGIO:
             end_turn(position)
@@ -66,7 +68,7 @@ def _take_action(position: Position, seat: int, move: int) -> None:
         call(position, move == moves.CALL_PARI)
 
 
-def _play_card(position: Position, seat: int, move: int) -> None:
+def _play_card(position: Position, seat: i64, move: i64) -> None:
     card = position.board.cards.cards[moves.card_of(move)]
     if card.kind == GIOCO:
         _lay(position, seat, card)
@@ -86,13 +88,13 @@ def _play_card(position: Position, seat: int, move: int) -> None:
         use_card(position, seat, piece, EMPTY)
 
 
-def _deploy(position: Position, seat: int, piece: int, card: Card) -> None:
+def _deploy(position: Position, seat: i64, piece: i64, card: Card) -> None:
     animatore = position.enter(seat, piece, card.bs)
     position.log.animatore("deployed", animatore)
     trigger_card(position.board, ON_ENTRY, seat, piece, animatore.ref)
 
 
-def _stock(position: Position, seat: int, piece: int, card: Card) -> None:
+def _stock(position: Position, seat: i64, piece: i64, card: Card) -> None:
     club = position.board.clubs[seat]
     club.magazzino.append(piece)
     club.ready += materiali.one(card.type)
@@ -100,11 +102,10 @@ def _stock(position: Position, seat: int, piece: int, card: Card) -> None:
     position.log.card("stocked", seat, piece)
 
 
-def _build(position: Position, seat: int, piece: int, card: Card) -> None:
+def _build(position: Position, seat: i64, piece: i64, card: Card) -> None:
     """The new Luogo replaces the old, which goes to the Scarti (O18, OR13)."""
-    luoghi = position.board.clubs[seat].luoghi
-    replaced = luoghi[card.type]
-    luoghi[card.type] = piece
+    replaced = position.board.clubs[seat].luoghi[card.type]
+    position.build(seat, piece)
     position.board.places_built |= 1 << card.type
     position.log.card("built", seat, piece)
     if replaced != EMPTY:
@@ -113,7 +114,7 @@ def _build(position: Position, seat: int, piece: int, card: Card) -> None:
     trigger_card(position.board, ON_ENTRY, seat, piece, EMPTY)
 
 
-def _lay(position: Position, seat: int, card: Card) -> None:
+def _lay(position: Position, seat: i64, card: Card) -> None:
     board, player = position.board, position.players[seat]
     piece = player.copy_to_use(card.index, seat)
     slot = board.clubs[seat].free_gioco_slot()
@@ -122,7 +123,7 @@ def _lay(position: Position, seat: int, card: Card) -> None:
     position.log.laid(seat, piece, slot)
 
 
-def _attach(position: Position, seat: int, tema: int, slot: int) -> None:
+def _attach(position: Position, seat: i64, tema: i64, slot: i64) -> None:
     """The Gioco then waits for the next turn again (O19)."""
     giochi = position.board.clubs[seat].giochi
     gioco = giochi[slot]

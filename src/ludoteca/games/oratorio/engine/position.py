@@ -1,6 +1,6 @@
 """A game's whole position, and the small changes that every rule is made of."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.checks import checksum
 from ludoteca.core.rng import Rng
@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT, Player
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(acyclic=True)
 class Position:
     def __init__(self, board: Board, players: list[Player], rng: Rng, log: Log) -> None:
         self.board = board
@@ -22,6 +22,9 @@ class Position:
     def copy(self) -> "Position":
         players = [self.players[0].copy(), self.players[1].copy()]
         return Position(self.board.copy(), players, self.rng.copy(), self.log.copy())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Position, (self.board, self.players, self.rng, self.log)
 
     def checksum(self) -> str:
         """Saved games hold it, so the recipe may change only with the rules version."""
@@ -38,15 +41,15 @@ class Position:
         secrets = [[player.hand, player.deck, player.laid] for player in self.players]
         return checksum([turn, [_club_facts(club) for club in board.clubs], secrets, self.rng.words()])
 
-    def hand_size(self, seat: int) -> int:
+    def hand_size(self, seat: i64) -> i64:
         return len(self.players[seat].hand)
 
-    def roll(self, seat: int) -> int:
+    def roll(self, seat: i64) -> int:
         die = self.rng.die()
         self.log.number("rolled", seat, die)
         return die
 
-    def draw(self, seat: int, wanted: int) -> None:
+    def draw(self, seat: i64, wanted: int) -> None:
         """A full hand or an empty deck just stops the drawing (O21, OR6)."""
         player = self.players[seat]
         count = min(wanted, min(len(player.deck), HAND_LIMIT - len(player.hand)))
@@ -54,25 +57,33 @@ class Position:
         for _ in range(count):
             player.add(player.deck.pop())
 
-    def take_from_hand(self, seat: int, card: int) -> int:
+    def take_from_hand(self, seat: i64, card: i64) -> i64:
         player = self.players[seat]
         piece = player.copy_to_use(card, seat)
         player.remove_openly(piece)
         return piece
 
-    def discard(self, piece: int) -> None:
+    def discard(self, piece: i64) -> None:
         """A stolen card goes to its first owner's Scarti (OR15)."""
         self.board.clubs[owner_of(piece)].scarti.append(piece)
 
-    def enter(self, seat: int, piece: int, bs: int) -> Animatore:
+    def enter(self, seat: i64, piece: i64, bs: int) -> Animatore:
         club = self.board.clubs[seat]
         slot = club.free_animatore_slot()
         animatore = Animatore(piece, ref_to(self.board.next_arrival(), seat, slot), bs, 0, 0)
         club.animatori[slot] = animatore
+        club.sum_up(self.board.cards)
         return animatore
 
     def leave(self, animatore: Animatore) -> None:
-        self.board.clubs[animatore.seat()].animatori[animatore.slot()] = None
+        club = self.board.clubs[animatore.seat()]
+        club.animatori[animatore.slot()] = None
+        club.sum_up(self.board.cards)
+
+    def build(self, seat: i64, piece: i64) -> None:
+        club = self.board.clubs[seat]
+        club.luoghi[self.board.cards.of(piece).type] = piece
+        club.sum_up(self.board.cards)
 
     def change_bs(self, animatore: Animatore, change: int) -> None:
         """Never above the printed value, and damage beyond a K.O. is lost (OR7)."""
@@ -83,7 +94,7 @@ class Position:
             self.board.last_change_turn = self.board.turn
             self.log.animatore("healed" if actual > 0 else "damaged", animatore, abs(actual))
 
-    def change_bambini(self, seat: int, change: int) -> None:
+    def change_bambini(self, seat: i64, change: int) -> None:
         """They may rise without limit, and stop at 0 (OR7)."""
         club = self.board.clubs[seat]
         actual = max(change, -club.bambini)
@@ -97,11 +108,11 @@ class Position:
         if self.board.clubs[0].bambini == 0 or self.board.clubs[1].bambini == 0:
             self.end_on_bambini(CLOSED)
 
-    def end_on_bambini(self, ending: int) -> None:
+    def end_on_bambini(self, ending: i64) -> None:
         lead = self.board.clubs[0].bambini - self.board.clubs[1].bambini
         self.end(ending, 0 if lead > 0 else 1 if lead < 0 else EMPTY)
 
-    def end(self, ending: int, winner: int) -> None:
+    def end(self, ending: i64, winner: i64) -> None:
         board = self.board
         board.phase = OVER
         board.ending = ending

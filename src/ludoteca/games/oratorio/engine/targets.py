@@ -1,5 +1,7 @@
 """The Animatori that a step can reach."""
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore
@@ -19,7 +21,7 @@ def is_chosen(step: Step) -> bool:
     return step.aim in (A_FRIEND, AN_ENEMY)
 
 
-def within_reach(step: Step, board: Board, seat: int, source: int) -> list[Animatore]:
+def within_reach(step: Step, board: Board, seat: i64, source: i64) -> list[Animatore]:
     """Those hit, or those to choose from. One that has left play is skipped (OR8)."""
     aim = step.aim
     if aim in (SELF, ATTACKER, TARGET):

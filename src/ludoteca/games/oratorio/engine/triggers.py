@@ -1,5 +1,7 @@
 """Triggering abilities: putting them on the stack of tasks."""
 
+from mypy_extensions import i64
+
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.effect import ON_KO, ON_USE
@@ -7,7 +9,7 @@ from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
 from ludoteca.games.oratorio.engine.position import Position
 
 
-def wake(woken: list[Task], board: Board, trigger: int, seat: int, piece: int, source: int) -> None:
+def wake(woken: list[Task], board: Board, trigger: i64, seat: i64, piece: i64, source: i64) -> None:
     """Add the abilities of one card that answer to `trigger`. Each checks its condition as it begins."""
     if piece == EMPTY:
         return
@@ -18,7 +20,7 @@ def wake(woken: list[Task], board: Board, trigger: int, seat: int, piece: int, s
                 woken.append(Task(seat, piece, index, source, EMPTY, NOT_BEGUN))
 
 
-def wake_luoghi(woken: list[Task], board: Board, trigger: int, seat: int) -> None:
+def wake_luoghi(woken: list[Task], board: Board, trigger: i64, seat: i64) -> None:
     for luogo in board.clubs[seat].luoghi:
         wake(woken, board, trigger, seat, luogo, EMPTY)
 
@@ -29,14 +31,14 @@ def resolve_in_order(board: Board, woken: list[Task]) -> None:
         board.tasks.append(woken.pop())
 
 
-def trigger_card(board: Board, trigger: int, seat: int, piece: int, source: int) -> None:
+def trigger_card(board: Board, trigger: i64, seat: i64, piece: i64, source: i64) -> None:
     if board.cards.of(piece).fires(trigger):
         woken: list[Task] = []
         wake(woken, board, trigger, seat, piece, source)
         resolve_in_order(board, woken)
 
 
-def use_card(position: Position, seat: int, piece: int, tema: int) -> None:
+def use_card(position: Position, seat: i64, piece: i64, tema: i64) -> None:
     """A Gioco or an Imprevisto, whose condition has been checked. It is used up, with its Tema (OR11)."""
     position.discard(piece)
     if tema != EMPTY:
@@ -45,7 +47,7 @@ def use_card(position: Position, seat: int, piece: int, tema: int) -> None:
     position.board.tasks.append(Task(seat, piece, 0, EMPTY, tema, 0))
 
 
-def fire_gioco(position: Position, seat: int, slot: int) -> None:
+def fire_gioco(position: Position, seat: i64, slot: i64) -> None:
     giochi = position.board.clubs[seat].giochi
     gioco = giochi[slot]
     assert gioco is not None

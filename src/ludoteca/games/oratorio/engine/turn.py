@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.board import ANIMATORI, STALLO, TURN_LIMIT, Board, HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -35,7 +37,7 @@ def deal(cards: CardSet, rules: HouseRules, decks: list[list[int]], rng: Rng, ev
     return position
 
 
-def _draw_opening_hand(position: Position, seat: int) -> None:
+def _draw_opening_hand(position: Position, seat: i64) -> None:
     player = position.players[seat]
     player.deck += player.hand
     player.hand = []
@@ -55,7 +57,7 @@ def call(position: Position, pari: bool) -> None:
     begin_turn(position, starter)
 
 
-def _redraw_until_open(position: Position, seat: int) -> int:
+def _redraw_until_open(position: Position, seat: i64) -> int:
     """Oratorio Chiuso (O7). Gives the number of redraws."""
     redraws = 0
     while not any(position.board.cards.of(piece).kind == ANIMATORE for piece in position.players[seat].hand):
@@ -65,7 +67,7 @@ def _redraw_until_open(position: Position, seat: int) -> int:
     return redraws
 
 
-def begin_turn(position: Position, seat: int) -> None:
+def begin_turn(position: Position, seat: i64) -> None:
     """Apertura Oratorio (O8). Turn-start abilities come after the draw (OR16)."""
     board = position.board
     board.turn += 1
@@ -76,8 +78,13 @@ def begin_turn(position: Position, seat: int) -> None:
     position.draw(seat, 1)
     club = board.clubs[seat]
     club.ready_materiali(club.turned)
+    if club.fires(ON_TURN_START):
+        _wake_at_turn_start(board, seat)
+
+
+def _wake_at_turn_start(board: Board, seat: i64) -> None:
     woken: list[Task] = []
-    for animatore in club.animatori:
+    for animatore in board.clubs[seat].animatori:
         if animatore is not None:
             wake(woken, board, ON_TURN_START, seat, animatore.piece, animatore.ref)
     wake_luoghi(woken, board, ON_TURN_START, seat)
