@@ -1,16 +1,20 @@
 """What the other two players have hidden, or can still give, judged from the cards not yet seen."""
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import CATEGORIES, MAX_VALUE, NO_CARD
 from ludoteca.games.barndomen.engine.view import BarndomenView
 
 
+@mypyc_attr(acyclic=True)
 class Odds:
     """One category of the threat. `odds[n]` is the chance that the others bring n; the last, n or more."""
 
     def __init__(self, short: int) -> None:
         self.short = max(0, short)
-        self.odds = [1.0] + [0.0] * self.short
+        self.odds = [0.0] * (self.short + 1)
+        self.odds[0] = 1.0
         self.likely_hidden = 0.0
 
     def add_sure_card(self, value: int) -> None:

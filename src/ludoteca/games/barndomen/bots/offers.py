@@ -1,9 +1,12 @@
 """What the mover could play in each category, and the steps that play it."""
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.games.barndomen.engine.cards import DONE, MAX_VALUE, NO_CARD, OPEN, Resource, without
 from ludoteca.games.barndomen.engine.view import BarndomenView
 
 
+@mypyc_attr(acyclic=True)
 class Offer:
     """Some of the mover's cards of one category."""
 

@@ -25,23 +25,29 @@ class Style:
         # Whether it shows the card that tells its partners most, or just any.
         self.tells = tells
 
+    def spent(self, so_far: float, offer: Offer) -> float:
+        return so_far + offer.value + self.hiding * len(offer.hidden)
 
+
+@mypyc_attr(acyclic=True)
+class Choice:
+    """An offer, with the chance that its category is then reached and what it leaves to later players."""
+
+    def __init__(self, offer: Offer, odds: Odds) -> None:
+        self.offer = offer
+        self.chance = odds.chance_with(offer.value)
+        self.left_to_others = odds.left_after(offer.value)
+
+
+@mypyc_attr(acyclic=True)
 class Plan:
-    """An offer in each category so far, and what they come to."""
+    """A choice in each category, and what they come to."""
 
-    def __init__(self, parts: list[Offer], chance: float, own_cost: float, left_to_others: float) -> None:
-        self.parts = parts
-        self.chance = chance
-        self.own_cost = own_cost
-        self.left_to_others = left_to_others
-
-    def extended(self, offer: Offer, odds: Odds, style: Style) -> "Plan":
-        return Plan(
-            [*self.parts, offer],
-            self.chance * odds.chance_with(offer.value),
-            self.own_cost + offer.value + style.hiding * len(offer.hidden),
-            self.left_to_others + odds.left_after(offer.value),
-        )
+    def __init__(self, first: Choice, second: Choice, third: Choice, style: Style) -> None:
+        self.offers = (first.offer, second.offer, third.offer)
+        self.chance = first.chance * second.chance * third.chance
+        self.own_cost = style.spent(style.spent(style.spent(0.0, first.offer), second.offer), third.offer)
+        self.left_to_others = first.left_to_others + second.left_to_others + third.left_to_others
 
     def gain(self, threat_worth: float) -> float:
         """Later players pay only if they can finish the job; own cards are spent either way."""
@@ -49,37 +55,46 @@ class Plan:
 
 
 def best_plan(view: BarndomenView, style: Style) -> list[Offer]:
-    plans = [Plan([], 1.0, 0.0, 0.0)]
-    for category, odds in enumerate(odds_by_category(view)):
-        choices = _worth_weighing(offers(view, category, odds.short), odds)
-        plans = [plan.extended(offer, odds, style) for plan in plans for offer in choices]
-    worth = _threat_worth(view, style)
+    plans, worth = _plans(view, style, keep_committed=False), _threat_worth(view, style)
     best = plans[0]
     for plan in plans:
         if plan.gain(worth) > best.gain(worth):
             best = plan
     if view.board.refill:
         # Only what is played is replaced, so a hand that keeps its small cards never gets better.
-        return [with_small_cards(view, category, offer) for category, offer in enumerate(best.parts)]
-    return best.parts
+        return [with_small_cards(view, category, offer) for category, offer in enumerate(best.offers)]
+    return list(best.offers)
 
 
 def hopeful_plans(view: BarndomenView, style: Style, most: int) -> list[list[Offer]]:
     """The plans that can beat the threat, for a search to try. They are ranked as if it must be beaten."""
-    plans = [Plan([], 1.0, 0.0, 0.0)]
-    for category, odds in enumerate(odds_by_category(view)):
-        choices = _worth_weighing(further_offers(view, category, odds.short), odds)
-        plans = [plan.extended(offer, odds, style) for plan in plans for offer in choices]
-    hopeful = [plan for plan in plans if plan.chance > 0.0]
+    hopeful = [plan for plan in _plans(view, style, keep_committed=True) if plan.chance > 0.0]
     hopeful.sort(key=lambda plan: -plan.gain(DEAR_THREAT_WORTH))
-    return [plan.parts for plan in hopeful[:most]]
+    return [list(plan.offers) for plan in hopeful[:most]]
 
 
-def _worth_weighing(choices: list[Offer], odds: Odds) -> list[Offer]:
+def _plans(view: BarndomenView, style: Style, keep_committed: bool) -> list[Plan]:
+    firsts, seconds, thirds = [
+        _worth_weighing(
+            further_offers(view, category, odds.short)
+            if keep_committed
+            else offers(view, category, odds.short),
+            odds,
+        )
+        for category, odds in enumerate(odds_by_category(view))
+    ]
+    return [Plan(first, second, third, style) for first in firsts for second in seconds for third in thirds]
+
+
+def _worth_weighing(possible: list[Offer], odds: Odds) -> list[Choice]:
     """Nothing, and the offers that can succeed. Plans multiply, so a huge threat gets a spread of them."""
-    hopeful = [offer for offer in choices[1:] if odds.chance_with(offer.value) > 0.0]
-    stride = 1 + max(0, len(hopeful) - 1) // MOST_OFFERS
-    return choices[:1] + hopeful[::-stride][::-1]
+    choices: list[Choice] = []
+    for offer in possible:
+        choice = Choice(offer, odds)
+        if not choices or choice.chance > 0.0:
+            choices.append(choice)
+    stride = 1 + max(0, len(choices) - 2) // MOST_OFFERS
+    return choices if stride == 1 else choices[:1] + choices[:0:-stride][::-1]
 
 
 def _threat_worth(view: BarndomenView, style: Style) -> float:

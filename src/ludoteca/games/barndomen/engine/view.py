@@ -67,17 +67,17 @@ class BarndomenView:
         """How many copies of each resource this seat cannot place: in the pile, or held by others."""
         unseen = [card.copies for card in self.board.cards.resources]
         for card in self.board.resource_discard:
-            unseen[card] -= 1
+            unseen[card] = unseen[card] - 1
         for card in self.hand:
-            unseen[card] -= 1
+            unseen[card] = unseen[card] - 1
         for seat, player in enumerate(self.seats):
             if player.open != NO_CARD:
-                unseen[player.open] -= 1
+                unseen[player.open] = unseen[player.open] - 1
             for card in player.hidden_cards:
-                unseen[card] -= 1
+                unseen[card] = unseen[card] - 1
             if seat != self.seat:
                 for card in player.known:
-                    unseen[card] -= 1
+                    unseen[card] = unseen[card] - 1
         return unseen
 
     def _facts(self) -> tuple[object, ...]:
