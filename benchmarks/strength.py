@@ -10,6 +10,7 @@ import itertools
 import time
 
 import ludoteca
+from ludoteca.core.playing import play_out
 from ludoteca.core.rng import seeded
 from ludoteca.core.seeds import derived_seed
 from ludoteca.games.barndomen.bots.search import finish_round
@@ -20,7 +21,6 @@ from ludoteca.games.barndomen.hard_bot import judge
 from ludoteca.games.oratorio.decks import READY_DECKS
 from ludoteca.lab.rates import gain_of, rate_of
 from ludoteca.lab.runner import Runner, usable_cores
-from ludoteca.lab.simulation import play_out
 
 ALL_SEEING = "sees all hands"
 

@@ -8,11 +8,11 @@ import pytest
 import ludoteca
 from ludoteca import BadSetting, IllegalMove
 from ludoteca.core.network import Network
+from ludoteca.core.playing import play_out
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.games.barndomen.bots import judge as barndomen_judge
 from ludoteca.games.oratorio.bots import judge as oratorio_judge
 from ludoteca.games.oratorio.bots.card_features import CardFeatures
-from ludoteca.lab.simulation import play_out
 
 
 @pytest.fixture(params=GAMES, scope="module")

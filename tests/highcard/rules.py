@@ -133,6 +133,9 @@ class State:
         seat = None if seat is None else checks.check_seat(seat, 2)
         return View(self.open, seat, () if seat is None else tuple(self.hands[seat]))
 
+    def glance(self):
+        return self.view(self.to_move)
+
     def take_events(self):
         events, self._events = self._events or [], None if self._events is None else []
         return events

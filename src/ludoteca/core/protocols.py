@@ -74,6 +74,9 @@ class State(Protocol):
 
     def view(self, seat: int | None) -> View: ...
 
+    def glance(self) -> View:
+        """The view of the seat to move. It may share what `view` copies, so the next move voids it."""
+
     def take_events(self) -> list[Event]:
         """What has happened since the last call. Always empty unless the state was made with events on."""
 

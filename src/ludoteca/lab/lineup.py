@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ludoteca.bots import bot
 from ludoteca.bots.own.client import BotClient, BotFault
 from ludoteca.bots.own.loading import is_own
+from ludoteca.core.playing import play_out
 from ludoteca.core.protocols import Bot, Game, State, View
 from ludoteca.lab.experiment import bot_seed, deal_seed
 from ludoteca.lab.export import Lines
@@ -61,6 +62,9 @@ class Lineup:
         try:
             for seat in range(self._game.seats):
                 players.append(self._player(seat, bot_seed(self._seed, number, seat)))
+            if self._lines is None and not self._guests:
+                # No view is kept and no bot can fail, so the quick loop will do.
+                decisions = play_out(state, players)
             while (to_move := state.to_move) is not None:
                 view = state.view(seat := to_move)
                 state.play(move := players[seat].choose(view))

@@ -10,7 +10,7 @@ from ludoteca.bots.own import DEFAULT_SECONDS, STRIKES, check_name
 from ludoteca.bots.own.client import BotFault
 from ludoteca.bots.own.loading import is_own
 from ludoteca.core.errors import BadSetting
-from ludoteca.core.protocols import Bot, Game, State
+from ludoteca.core.protocols import Game
 from ludoteca.lab.batches import Batches
 from ludoteca.lab.cluster import Cluster
 from ludoteca.lab.export import Lines, new_file
@@ -123,12 +123,3 @@ class _Strikes:
         if self._seats.count(seat) == STRIKES:
             return seat, BotFault("withdrawn", f"it hung or died in {STRIKES} games in a row")
         return None
-
-
-def play_out(state: State, players: Sequence[Bot]) -> int:
-    """Plays to the end, and gives the number of decisions."""
-    decisions = 0
-    while (seat := state.to_move) is not None:
-        state.play(players[seat].choose(state.view(seat)))
-        decisions += 1
-    return decisions

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.core.events import Json
+from ludoteca.core.playing import play_out
 from ludoteca.core.protocols import Game
 from ludoteca.core.registry import restore
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
-from ludoteca.lab.simulation import play_out
 
 # A row holds the score of the team or of the first deck, and then that of the player who started.
 SCORE: Final = 0

@@ -97,6 +97,9 @@ class BarndomenState(Position):
             return view_of(self, NOBODY)
         return view_of(self, check_seat(seat, SEATS))
 
+    def glance(self) -> BarndomenView:
+        return view_of(self, self.board.mover)
+
     def take_events(self) -> list[Event]:
         return [] if self.log is None else self.log.take()
 

@@ -13,15 +13,16 @@ from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.play import play
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.view import OratorioView
+from ludoteca.games.oratorio.engine.view import Glance, OratorioView
 
 
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(acyclic=True)
 class OratorioState:
     def __init__(self, position: Position, legal: list[int] | None = None) -> None:
         self.position = position
         # Replaced after each move and never changed in place, so copies and views share it.
         self._legal = legal_moves(position) if legal is None else legal
+        self._glances: list[Glance] | None = None
 
     @property
     def to_move(self) -> int | None:
@@ -86,11 +87,20 @@ class OratorioState:
         viewer = None if seat is None else check_seat(seat, 2)
         return OratorioView(self.position, viewer, self._legal if viewer == self.to_move else [])
 
+    def glance(self) -> OratorioView:
+        self._check_running()
+        if self._glances is None:
+            self._glances = [Glance(self.position, seat) for seat in range(2)]
+        return self._glances[self.position.board.to_move].view(self._legal)
+
     def take_events(self) -> list[Event]:
         return self.position.log.take()
 
     def checksum(self) -> str:
         return self.position.checksum()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return OratorioState, (self.position, self._legal)
 
     def __copy__(self) -> "OratorioState":
         return self.copy()

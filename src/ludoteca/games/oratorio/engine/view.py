@@ -44,6 +44,33 @@ class OratorioView:
         return hash(json.dumps(self.to_dict()))
 
 
+@mypyc_attr(acyclic=True)
+class Glance:
+    """One view that follows a game for its seat. It shares the board and the seat's own cards with it."""
+
+    def __init__(self, position: Position, seat: int) -> None:
+        self._position = position
+        self._seat = seat
+        self._view = OratorioView(position, seat, [])
+        self._view.board = position.board
+        # The deck as it was when the view's was last sorted.
+        self._deck = position.players[seat].deck.copy()
+
+    def view(self, legal: list[int]) -> OratorioView:
+        view = self._view
+        view._legal = legal
+        for owner, player in enumerate(self._position.players):
+            view.hand_sizes[owner] = len(player.hand)
+            view.deck_sizes[owner] = len(player.deck)
+            known = view.known[owner]
+            known.seen, known.seen_by_all = player.seen, player.seen_by_all
+            if owner == self._seat:
+                known.hand, known.laid = player.hand, player.laid
+                if player.deck != self._deck:
+                    self._deck, known.deck = player.deck.copy(), sorted(player.deck)
+        return view
+
+
 def _known_part(player: Player, owner: int, seat: int | None) -> Player:
     seen = player.seen_by_all if seat is None else player.seen
     known = Player([], [], [EMPTY] * GIOCO_SLOTS, seen, player.seen_by_all)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from ludoteca.core.errors import BadSetting
+from ludoteca.core.playing import play_out
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.facts import pile_of
 from ludoteca.games.oratorio.decks.rules import Deck, require_legal
@@ -13,7 +14,6 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.experiment import deal_seed, seated
 from ludoteca.lab.runner import Runner
-from ludoteca.lab.simulation import play_out
 
 OnProgress = Callable[[int, int], object]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ludoteca.core.playing import play_move
 from ludoteca.core.protocols import Bot
 from ludoteca.games.barndomen.engine.board import OVER, PLAY, SEATS, SHOW
 from ludoteca.games.barndomen.engine.cards import DONE, CardSet, Child, Threat
@@ -55,20 +56,21 @@ class Team:
         board = state.board
         while board.phase != OVER:
             while board.phase == SHOW:
-                state.play(players[board.mover].choose(state.view(board.mover)))
+                play_move(state, players[board.mover])
             number, threat, left = board.round, board.threat, len(state.threat_pile)
             lost_before = len(board.threat_discard)
             while board.round == number and board.phase != OVER:
-                state.play(self._move(state, players))
+                self._move(state, players)
             yield Round(number, threat, left, len(board.threat_discard) > lost_before)
 
-    def _move(self, state: BarndomenState, players: Sequence[Bot]) -> int:
+    def _move(self, state: BarndomenState, players: Sequence[Bot]) -> None:
         board = state.board
         if board.phase == PLAY and board.round <= self.passes_through:
-            return DONE
-        if board.phase == PLAY and self.plays_everything:
-            return next((move for move in state.legal_moves() if move != DONE), DONE)
-        return players[board.mover].choose(state.view(board.mover))
+            state.play(DONE)
+        elif board.phase == PLAY and self.plays_everything:
+            state.play(next((move for move in state.legal_moves() if move != DONE), DONE))
+        else:
+            play_move(state, players[board.mover])
 
     def _changed_game(self) -> Barndomen:
         if self.bonusless_child is None and self.replaced_threat is None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from ludoteca.core.playing import play_out
 from ludoteca.core.rng import seeded
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.cards import EMPTY
@@ -10,7 +11,6 @@ from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.lab.report.swaps import Swap
 from ludoteca.games.oratorio.lab.report.version import Pile
 from ludoteca.lab.experiment import Row, deal_seed, effort_of, seated
-from ludoteca.lab.simulation import play_out
 
 COMEBACK: Final = 50
 
@@ -91,9 +91,9 @@ class Arm:
         plays = range(moves.play_card(self.watched), moves.choose_card(self.watched))
         was_played = False
         while (seat := state.to_move) is not None:
-            # Many decisions have one option, and need no view.
+            # Many decisions have one option, and need no bot.
             legal = state.legal_moves()
-            state.play(move := legal[0] if len(legal) == 1 else players[seat].choose(state.view(seat)))
+            state.play(move := legal[0] if len(legal) == 1 else players[seat].choose(state.glance()))
             if seat == own_seat and move in plays:
                 was_played = self.watched != EMPTY
         return [state.scores()[own_seat], was_played]
