@@ -105,9 +105,12 @@ def _add_hidden_cards(view: BarndomenView, category: int, odds: Odds, unseen: li
 
 def _add_later_hands(view: BarndomenView, category: int, odds: Odds, unseen: list[int], in_all: int) -> None:
     board = view.board
+    next_place = board.place_of(board.mover) + 1
+    if next_place == SEATS:
+        return
     chances = [copies / max(1, in_all) for copies in unseen]
     chances[0] = 1.0 - sum(unseen) / max(1, in_all)
-    for place in range(board.place_of(board.mover) + 1, SEATS):
+    for place in range(next_place, SEATS):
         player = view.seats[board.seat_at(place)]
         for card in (player.open, *player.known):
             if card != NO_CARD and board.cards.resources[card].category == category:

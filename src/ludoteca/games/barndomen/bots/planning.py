@@ -25,16 +25,15 @@ class Style:
         # Whether it shows the card that tells its partners most, or just any.
         self.tells = tells
 
-    def spent(self, so_far: float, offer: Offer) -> float:
-        return so_far + offer.value + self.hiding * len(offer.hidden)
-
 
 @mypyc_attr(acyclic=True)
 class Choice:
-    """An offer, with the chance that its category is then reached and what it leaves to later players."""
+    """An offer: its cost, the chance that its category is then reached, and what it leaves to others."""
 
-    def __init__(self, offer: Offer, odds: Odds) -> None:
+    def __init__(self, offer: Offer, odds: Odds, style: Style) -> None:
         self.offer = offer
+        self.value = float(offer.value)
+        self.hiding = style.hiding * float(len(offer.hidden))
         self.chance = odds.chance_with(offer.value)
         self.left_to_others = odds.left_after(offer.value)
 
@@ -43,10 +42,10 @@ class Choice:
 class Plan:
     """A choice in each category, and what they come to."""
 
-    def __init__(self, first: Choice, second: Choice, third: Choice, style: Style) -> None:
+    def __init__(self, first: Choice, second: Choice, third: Choice) -> None:
         self.offers = (first.offer, second.offer, third.offer)
         self.chance = first.chance * second.chance * third.chance
-        self.own_cost = style.spent(style.spent(style.spent(0.0, first.offer), second.offer), third.offer)
+        self.own_cost = first.value + first.hiding + second.value + second.hiding + third.value + third.hiding
         self.left_to_others = first.left_to_others + second.left_to_others + third.left_to_others
 
     def gain(self, threat_worth: float) -> float:
@@ -74,23 +73,21 @@ def hopeful_plans(view: BarndomenView, style: Style, most: int) -> list[list[Off
 
 
 def _plans(view: BarndomenView, style: Style, keep_committed: bool) -> list[Plan]:
-    firsts, seconds, thirds = [
-        _worth_weighing(
-            further_offers(view, category, odds.short)
-            if keep_committed
-            else offers(view, category, odds.short),
-            odds,
-        )
-        for category, odds in enumerate(odds_by_category(view))
-    ]
-    return [Plan(first, second, third, style) for first in firsts for second in seconds for third in thirds]
+    choices = []
+    for category, odds in enumerate(odds_by_category(view)):
+        if keep_committed:
+            choices.append(_worth_weighing(further_offers(view, category, odds.short), odds, style))
+        else:
+            choices.append(_worth_weighing(offers(view, category, odds.short), odds, style))
+    firsts, seconds, thirds = choices
+    return [Plan(first, second, third) for first in firsts for second in seconds for third in thirds]
 
 
-def _worth_weighing(possible: list[Offer], odds: Odds) -> list[Choice]:
+def _worth_weighing(possible: list[Offer], odds: Odds, style: Style) -> list[Choice]:
     """Nothing, and the offers that can succeed. Plans multiply, so a huge threat gets a spread of them."""
     choices: list[Choice] = []
     for offer in possible:
-        choice = Choice(offer, odds)
+        choice = Choice(offer, odds, style)
         if not choices or choice.chance > 0.0:
             choices.append(choice)
     stride = 1 + max(0, len(choices) - 2) // MOST_OFFERS

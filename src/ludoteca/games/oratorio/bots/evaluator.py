@@ -8,7 +8,8 @@ from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.modifiers import attack_damage, shield
+from ludoteca.games.oratorio.engine.effect import Modifier
+from ludoteca.games.oratorio.engine.modifiers import FOR_ATTACKS, FOR_SHIELDS, attack_damage, in_force, shield
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.view import OratorioView
@@ -35,8 +36,9 @@ class Evaluator:
         # Of its deck a bot may count the cards, but never read their order.
         self.own = own
         self.hand_sizes = hand_sizes
-        # By seat, once asked for: each attack that is weighed needs them again.
-        self._costs_to_come = [UNKNOWN, UNKNOWN]
+        # Kept once asked for, since each attack that is weighed needs them again.
+        self._modifiers: list[list[Modifier] | None] = [None, None]
+        self._costs_to_come: i64 = UNKNOWN
 
     def card(self, piece: i64) -> Card:
         return self.board.cards.of(piece)
@@ -57,24 +59,36 @@ class Evaluator:
 
     def damage(self, attacker: Card, seat: i64, target: Animatore | None, boost: int) -> int:
         """The mean damage of an attack by `seat`, if nothing hidden gets in its way."""
-        damage = attack_damage(punch(attacker) + boost, attacker, self.board, seat, self.hand_sizes[seat])
+        damage = attack_damage(punch(attacker) + boost, attacker, self._in_force(seat))
         if target is not None:
-            damage -= shield(self.card(target.piece), self.board, 1 - seat, self.hand_sizes[1 - seat])
+            damage -= shield(self.card(target.piece), self._in_force(1 - seat))
         return max(0, damage)
+
+    def _in_force(self, seat: i64) -> list[Modifier]:
+        modifiers = self._modifiers[seat]
+        if modifiers is None:
+            modifiers = in_force(FOR_ATTACKS | FOR_SHIELDS, self.board, seat, self.hand_sizes[seat])
+            self._modifiers[seat] = modifiers
+        return modifiers
 
     def yet_to_attack(self, seat: i64) -> list[Animatore]:
         if seat != self.board.active:
             return []
-        return [one for one in self.board.clubs[seat].in_play() if one.is_fit_to_attack(self.board.turn)]
+        return [
+            one
+            for one in self.board.clubs[seat].animatori
+            if one is not None and one.is_fit_to_attack(self.board.turn)
+        ]
 
     def costs_to_come(self, seat: i64) -> i64:
         """The total cost of the attacks that the seat has yet to make this turn, as one bag."""
-        if self._costs_to_come[seat] == UNKNOWN:
-            costs: i64 = 0
+        if seat != self.board.active:
+            return 0
+        if self._costs_to_come == UNKNOWN:
+            self._costs_to_come = 0
             for animatore in self.yet_to_attack(seat):
-                costs += self.card(animatore.piece).cost
-            self._costs_to_come[seat] = costs
-        return self._costs_to_come[seat]
+                self._costs_to_come += self.card(animatore.piece).cost
+        return self._costs_to_come
 
     def spare(self, seat: i64, kind: i64) -> float:
         """The ready Materiali of a type beyond what this turn's remaining attacks need."""

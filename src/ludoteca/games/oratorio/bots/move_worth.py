@@ -65,10 +65,13 @@ def _deployment_worth(evaluator: Evaluator, card: Card) -> float:
 
 def _strength(evaluator: Evaluator, card: Card) -> float:
     stock = evaluator.mine.ready + evaluator.mine.turned
-    coming = [
-        evaluator.card(piece).type for piece in evaluator.own.hand if evaluator.card(piece).kind == MATERIALE
-    ]
-    payable = materiali.can_pay(stock + sum([materiali.one(kind) for kind in coming[:3]]), card.cost)
+    coming = 0
+    for piece in evaluator.own.hand:
+        held = evaluator.card(piece)
+        if held.kind == MATERIALE and coming < 3:
+            stock += materiali.one(held.type)
+            coming += 1
+    payable = materiali.can_pay(stock, card.cost)
     return 4.0 + 0.15 * card.bs + punch(card) * (0.5 if payable else 0.1)
 
 

@@ -5,10 +5,17 @@ from mypy_extensions import i64
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import PAYMENT, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.club import GATE, GIOCO_SLOTS
+from ludoteca.games.oratorio.engine.club import GATE
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, ON_USE
-from ludoteca.games.oratorio.engine.modifiers import attack_costs, attack_damage, shield
+from ludoteca.games.oratorio.engine.modifiers import (
+    FOR_ATTACKS,
+    FOR_SHIELDS,
+    attack_costs,
+    attack_damage,
+    in_force,
+    shield,
+)
 from ludoteca.games.oratorio.engine.pending import (
     ABILITIES,
     DONE,
@@ -37,12 +44,12 @@ def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
     attacker = club.animatori[slot]
     assert attacker is not None
     target = None if target_slot == GATE else board.clubs[1 - seat].animatori[target_slot]
-    if target is None:
-        attack = Attack(attacker.ref, attacker.piece, EMPTY, EMPTY)
-    else:
-        attack = Attack(attacker.ref, attacker.piece, target.ref, target.piece)
     costs = attack_costs(board.cards.of(attacker.piece), board, seat, position.hand_size(seat))
-    attack.ways_to_pay = materiali.ways_to_pay(club.ready, costs)
+    ways = materiali.ways_to_pay(club.ready, costs)
+    if target is None:
+        attack = Attack(attacker.ref, attacker.piece, EMPTY, EMPTY, ways)
+    else:
+        attack = Attack(attacker.ref, attacker.piece, target.ref, target.piece, ways)
     attacker.rests_through = board.turn
     board.attack = attack
     position.log.attacked(seat, attack)
@@ -106,8 +113,7 @@ def _fire_next_gioco(position: Position, attack: Attack) -> None:
     board, defender = position.board, 1 - position.board.active
     oldest_slot: i64 = EMPTY
     oldest = board.arrivals + 1
-    for slot in range(GIOCO_SLOTS):
-        gioco = board.clubs[defender].giochi[slot]
+    for slot, gioco in enumerate(board.clubs[defender].giochi):
         if gioco is not None and attack.last_gioco_fired < gioco.arrival < oldest:
             card = board.cards.of(position.players[defender].laid[slot])
             condition = card.abilities[0].condition
@@ -132,11 +138,12 @@ def _strike(position: Position, attack: Attack) -> None:
     board, seat = position.board, position.board.active
     card = board.cards.of(attack.attacker_piece)
     printed = card.damage * position.roll(seat) if card.damage_per_pip else card.damage
-    damage = attack_damage(printed + attack.boost, card, board, seat, position.hand_size(seat))
-    damage -= attack.reduction
+    modifiers = in_force(FOR_ATTACKS, board, seat, position.hand_size(seat))
+    damage = attack_damage(printed + attack.boost, card, modifiers) - attack.reduction
     target = board.find(attack.target)
     if target is not None:
-        damage -= shield(board.cards.of(target.piece), board, 1 - seat, position.hand_size(1 - seat))
+        modifiers = in_force(FOR_SHIELDS, board, 1 - seat, position.hand_size(1 - seat))
+        damage -= shield(board.cards.of(target.piece), modifiers)
     if damage <= 0:
         position.log.card("harmless", seat, attack.attacker_piece)
     elif target is None:
@@ -144,4 +151,5 @@ def _strike(position: Position, attack: Attack) -> None:
         position.close_empty_clubs()
     else:
         position.change_bs(target, -damage)
-        knock_out_the_worn(position)
+        if target.bs == 0:
+            knock_out_the_worn(position)

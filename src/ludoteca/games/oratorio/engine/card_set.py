@@ -1,6 +1,7 @@
 """A whole card set."""
 
 from collections.abc import Callable
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -11,7 +12,7 @@ class CardSet:
     """Never changed once made. It pickles as the text of its sheet, from which `rebuild` makes it again."""
 
     def __init__(self, cards: list[Card], sheet_text: str, rebuild: Callable[[str], "CardSet"]) -> None:
-        self.cards = cards
+        self.cards: Final = cards
         self.by_id = {card.id: card for card in cards}
         self.by_kind = [[card.index for card in cards if card.kind == kind] for kind in range(6)]
         self.quiet_giochi = [

@@ -90,7 +90,9 @@ class Club:
         # What effects add to the cost of this club's attacks, until its next Saluti.
         self.cost_change = 0
         self.last_imprevisto_turn: i64 = 0
-        # The `triggers` and `subjects` of its Animatori and Luoghi together, which spare asking each card.
+        # Kept by `sum_up`, to spare asking each card at each decision: a bit for each slot with an Animatore,
+        # and the `triggers` and `subjects` of all its Animatori and Luoghi.
+        self.taken_slots: i64 = 0
         self.triggers: i64 = 0
         self.subjects: i64 = 0
 
@@ -107,6 +109,7 @@ class Club:
         twin.turned = self.turned
         twin.cost_change = self.cost_change
         twin.last_imprevisto_turn = self.last_imprevisto_turn
+        twin.taken_slots = self.taken_slots
         twin.triggers = self.triggers
         twin.subjects = self.subjects
         return twin
@@ -116,9 +119,10 @@ class Club:
 
     def sum_up(self, cards: CardSet) -> None:
         """Call it whenever an Animatore or a Luogo has come or gone."""
-        self.triggers = self.subjects = 0
+        self.taken_slots = self.triggers = self.subjects = 0
         for animatore in self.animatori:
             if animatore is not None:
+                self.taken_slots |= 1 << animatore.slot()
                 self._count_in(cards.of(animatore.piece))
         for luogo in self.luoghi:
             if luogo != EMPTY:
@@ -136,14 +140,14 @@ class Club:
 
     def has_open_gate(self) -> bool:
         """Cancello Aperto."""
-        for animatore in self.animatori:  # noqa: SIM110 (a plain loop compiles tighter)
-            if animatore is not None:
-                return False
-        return True
+        return self.taken_slots == 0
+
+    def is_taken(self, slot: i64) -> bool:
+        return (self.taken_slots >> slot) & 1 != 0
 
     def free_animatore_slot(self) -> i64:
         for slot in range(ANIMATORE_SLOTS):
-            if self.animatori[slot] is None:
+            if not self.is_taken(slot):
                 return slot
         return EMPTY
 

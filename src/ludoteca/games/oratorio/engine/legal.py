@@ -26,7 +26,7 @@ from ludoteca.games.oratorio.engine.cards import (
     TEMA,
     Card,
 )
-from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, GIOCO_SLOTS, Club, Gioco
+from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, Club, Gioco
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.modifiers import attack_costs, has_plain_costs
 from ludoteca.games.oratorio.engine.position import Position
@@ -75,16 +75,15 @@ def _add_cards_of_kind(legal: list[int], position: Position, kind: i64) -> None:
 
 def _add_afternoon_cards(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
-    club = board.clubs[seat]
     previous: i64 = EMPTY
     for piece in position.players[seat].hand:
         card = board.cards.of(piece)
-        if card.index == previous:
+        if card.index == previous or card.kind in (ANIMATORE, MATERIALE):
             continue
         previous = card.index
         if card.kind == TEMA:
-            for slot in range(GIOCO_SLOTS):
-                if _takes_a_tema(club.giochi[slot], board.turn):
+            for slot, gioco in enumerate(board.clubs[seat].giochi):
+                if _takes_a_tema(gioco, board.turn):
                     legal.append(moves.play_card(card.index, slot))
         elif _suits_the_afternoon(position, card):
             legal.append(moves.play_card(card.index))
@@ -114,8 +113,7 @@ def _condition_holds(position: Position, seat: i64, card: Card, leaving_hand: i6
 
 def _add_activations(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
-    for slot in range(GIOCO_SLOTS):
-        gioco = board.clubs[seat].giochi[slot]
+    for slot, gioco in enumerate(board.clubs[seat].giochi):
         if gioco is not None and board.turn > gioco.waits_through:
             card = board.cards.of(position.players[seat].laid[slot])
             if not card.answers_attacks() and _condition_holds(position, seat, card, 0):
@@ -144,7 +142,7 @@ def _add_targets(legal: list[int], slot: i64, defender: Club) -> None:
     if defender.has_open_gate():
         legal.append(moves.attack(slot, GATE))
     for target in range(ANIMATORE_SLOTS):
-        if defender.animatori[target] is not None:
+        if defender.is_taken(target):
             legal.append(moves.attack(slot, target))
 
 

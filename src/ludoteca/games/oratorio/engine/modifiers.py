@@ -18,16 +18,16 @@ from ludoteca.games.oratorio.engine.effect import (
     Step,
 )
 
-# What `_in_force` can be asked for, as bits of subjects.
-_FOR_STEPS: Final = 1 << ONE_VERB | 1 << EVERYTHING
-_FOR_ATTACKS: Final = 1 << ATTACK
-_FOR_SHIELDS: Final = 1 << SHIELD
-_FOR_COSTS: Final = 1 << COST
+# What `in_force` can be asked for, as bits of subjects.
+FOR_STEPS: Final = 1 << ONE_VERB | 1 << EVERYTHING
+FOR_ATTACKS: Final = 1 << ATTACK
+FOR_SHIELDS: Final = 1 << SHIELD
+FOR_COSTS: Final = 1 << COST
 
 _NONE: Final[list[Modifier]] = []
 
 
-def _in_force(subjects: i64, board: Board, seat: i64, hand_size: i64, tema: i64 = EMPTY) -> list[Modifier]:
+def in_force(subjects: i64, board: Board, seat: i64, hand_size: i64, tema: i64 = EMPTY) -> list[Modifier]:
     """A card helps only its own club (OR13), and a Tema only its own Gioco."""
     club = board.clubs[seat]
     if club.subjects & subjects == 0 and tema == EMPTY:
@@ -56,7 +56,7 @@ def step_amount(step: Step, amount: int, board: Board, seat: i64, hand_size: i64
     if not step.helps:
         return amount
     times = 1
-    for modifier in _in_force(_FOR_STEPS, board, seat, hand_size, tema):
+    for modifier in in_force(FOR_STEPS, board, seat, hand_size, tema):
         if modifier.subject == EVERYTHING:
             amount += modifier.plus * step.verb.unit.scale
             times *= modifier.times
@@ -66,18 +66,18 @@ def step_amount(step: Step, amount: int, board: Board, seat: i64, hand_size: i64
     return amount * times
 
 
-def attack_damage(amount: int, attacker: Card, board: Board, seat: i64, hand_size: i64) -> int:
-    return _modified(amount, attacker, _in_force(_FOR_ATTACKS, board, seat, hand_size))
+def attack_damage(amount: int, attacker: Card, modifiers: list[Modifier]) -> int:
+    return _modified(amount, ATTACK, attacker, modifiers)
 
 
-def shield(target: Card, board: Board, seat: i64, hand_size: i64) -> int:
-    return _modified(0, target, _in_force(_FOR_SHIELDS, board, seat, hand_size))
+def shield(target: Card, modifiers: list[Modifier]) -> int:
+    return _modified(0, SHIELD, target, modifiers)
 
 
-def _modified(amount: int, animatore: Card, modifiers: list[Modifier]) -> int:
+def _modified(amount: int, subject: i64, animatore: Card, modifiers: list[Modifier]) -> int:
     times = 1
     for modifier in modifiers:
-        if animatore.has_trait(modifier.scope):
+        if modifier.subject == subject and animatore.has_trait(modifier.scope):
             amount += modifier.plus
             times *= modifier.times
     return amount * times
@@ -86,7 +86,7 @@ def _modified(amount: int, animatore: Card, modifiers: list[Modifier]) -> int:
 def has_plain_costs(board: Board, seat: i64) -> bool:
     """The common case, which spares listing the modifiers at every decision."""
     club = board.clubs[seat]
-    return club.subjects & _FOR_COSTS == 0 and club.cost_change == 0
+    return club.subjects & FOR_COSTS == 0 and club.cost_change == 0
 
 
 def attack_costs(attacker: Card, board: Board, seat: i64, hand_size: i64) -> list[i64]:
@@ -95,7 +95,7 @@ def attack_costs(attacker: Card, board: Board, seat: i64, hand_size: i64) -> lis
         return [attacker.cost]
     change = board.clubs[seat].cost_change
     costs = [attacker.cost + max(0, change) * materiali.one(materiali.QUALSIASI)]
-    for modifier in _in_force(_FOR_COSTS, board, seat, hand_size):
+    for modifier in in_force(FOR_COSTS, board, seat, hand_size):
         for _ in range(-modifier.plus):
             costs = materiali.discounted(costs, modifier.scope)
     for _ in range(-change):

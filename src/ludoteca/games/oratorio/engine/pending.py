@@ -49,22 +49,24 @@ class Task:
 class Attack:
     """`attacker` and `target` are refs; the target is EMPTY through a Cancello Aperto."""
 
-    def __init__(self, attacker: i64, attacker_piece: i64, target: i64, target_piece: i64) -> None:
+    def __init__(
+        self, attacker: i64, attacker_piece: i64, target: i64, target_piece: i64, ways_to_pay: list[i64]
+    ) -> None:
         self.attacker = attacker
         self.attacker_piece = attacker_piece
         self.target = target
         self.target_piece = target_piece
         self.stage: i64 = PAYING
-        self.ways_to_pay: list[i64] = []
+        # Replaced rather than changed, so copies share it.
+        self.ways_to_pay = ways_to_pay
         self.last_gioco_fired: i64 = EMPTY
         self.boost = 0
         self.reduction = 0
         self.cancelled = False
 
     def copy(self) -> "Attack":
-        twin = Attack(self.attacker, self.attacker_piece, self.target, self.target_piece)
+        twin = Attack(self.attacker, self.attacker_piece, self.target, self.target_piece, self.ways_to_pay)
         twin.stage = self.stage
-        twin.ways_to_pay = self.ways_to_pay.copy()
         twin.last_gioco_fired = self.last_gioco_fired
         twin.boost = self.boost
         twin.reduction = self.reduction
@@ -72,4 +74,4 @@ class Attack:
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Attack, (0, 0, 0, 0), self.__getstate__()
+        return Attack, (0, 0, 0, 0, []), self.__getstate__()

@@ -32,7 +32,7 @@ def within_reach(step: Step, board: Board, seat: i64, source: i64) -> list[Anima
         named = board.find(ref)
         return [] if named is None else [named]
     if aim == EVERYONE:
-        pool = board.clubs[board.active].in_play() + board.clubs[1 - board.active].in_play()
+        pool = board.clubs[board.active].animatori + board.clubs[1 - board.active].animatori
     else:
-        pool = board.clubs[seat if aim in (A_FRIEND, ALL_FRIENDS) else 1 - seat].in_play()
-    return [animatore for animatore in pool if board.cards.of(animatore.piece).has_trait(step.trait)]
+        pool = board.clubs[seat if aim in (A_FRIEND, ALL_FRIENDS) else 1 - seat].animatori
+    return [one for one in pool if one is not None and board.cards.of(one.piece).has_trait(step.trait)]

@@ -21,8 +21,10 @@ def wake(woken: list[Task], board: Board, trigger: i64, seat: i64, piece: i64, s
 
 
 def wake_luoghi(woken: list[Task], board: Board, trigger: i64, seat: i64) -> None:
-    for luogo in board.clubs[seat].luoghi:
-        wake(woken, board, trigger, seat, luogo, EMPTY)
+    club = board.clubs[seat]
+    if club.fires(trigger):
+        for luogo in club.luoghi:
+            wake(woken, board, trigger, seat, luogo, EMPTY)
 
 
 def resolve_in_order(board: Board, woken: list[Task]) -> None:
@@ -32,10 +34,12 @@ def resolve_in_order(board: Board, woken: list[Task]) -> None:
 
 
 def trigger_card(board: Board, trigger: i64, seat: i64, piece: i64, source: i64) -> None:
-    if board.cards.of(piece).fires(trigger):
-        woken: list[Task] = []
-        wake(woken, board, trigger, seat, piece, source)
-        resolve_in_order(board, woken)
+    card = board.cards.of(piece)
+    if card.fires(trigger):
+        # The stack resolves from its end.
+        for index in range(len(card.abilities) - 1, -1, -1):
+            if card.abilities[index].trigger == trigger:
+                board.tasks.append(Task(seat, piece, index, source, EMPTY, NOT_BEGUN))
 
 
 def use_card(position: Position, seat: i64, piece: i64, tema: i64) -> None:
