@@ -19,6 +19,6 @@ def counted_playouts(game_name):
 
         return compare(options, deal, counted, *rest)
 
-    hard_bot = importlib.import_module(f"ludoteca.games.{game_name}.thinking")
+    hard_bot = importlib.import_module(f"ludoteca.games.{game_name}.hard_bot")
     with mock.patch.object(hard_bot, "compare", counting):
         yield count
