@@ -6,9 +6,9 @@ mypyc compiles this file. These loops then compare machine integers, and beat th
 from mypy_extensions import i64
 
 
-def insert_sorted(cards: list[int], card: i64) -> None:
+def insert_sorted(cards: list[i64], card: i64) -> None:
     at: i64 = len(cards)
-    while at > 0 and i64(cards[at - 1]) > card:
+    while at > 0 and cards[at - 1] > card:
         at -= 1
     if at == len(cards):
         cards.append(card)
@@ -16,15 +16,15 @@ def insert_sorted(cards: list[int], card: i64) -> None:
         cards.insert(at, card)
 
 
-def place_in(cards: list[int], card: i64) -> i64:
+def place_in(cards: list[i64], card: i64) -> i64:
     """Of the first copy, or -1."""
     for at in range(i64(len(cards))):
-        if i64(cards[at]) == card:
+        if cards[at] == card:
             return at
     return -1
 
 
-def take_out(cards: list[int], card: i64) -> None:
+def take_out(cards: list[i64], card: i64) -> None:
     """One copy of `card`, if there is one."""
     at = place_in(cards, card)
     if at >= 0 and len(cards) == 1:

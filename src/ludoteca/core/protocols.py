@@ -75,7 +75,10 @@ class State(Protocol):
     def view(self, seat: int | None) -> View: ...
 
     def glance(self) -> View:
-        """The view of the seat to move. It may share what `view` copies, so the next move voids it."""
+        """The view of the seat to move, in a game that is running, for a bot that keeps nothing of it.
+
+        It may share with the state what `view` copies, so it is good only until the next move.
+        """
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call. Always empty unless the state was made with events on."""

@@ -53,10 +53,9 @@ def _add_abstention(moves: list[int], board: Board) -> None:
         moves.append(ABSTAIN)
 
 
-def _add_a_move_a_card(moves: list[int], first_move: i64, sorted_cards: list[int]) -> None:
+def _add_a_move_a_card(moves: list[int], first_move: i64, sorted_cards: list[i64]) -> None:
     """Copies of a card share one move."""
     previous: i64 = NO_CARD
-    card: i64
     for card in sorted_cards:
         if card != previous:
             moves.append(first_move + card)

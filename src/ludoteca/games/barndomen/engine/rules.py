@@ -263,7 +263,7 @@ def _clear_table(position: Position) -> None:
             insert_sorted(player.known, player.open)
         if player.hidden:
             discard += player.hidden
-            player.hidden = []
+            player.hidden.clear()
         player.open = NO_CARD
         player.open_played = False
     board.threat = NO_CARD

@@ -31,7 +31,7 @@ def advance_ability(position: Position) -> None:
         task.next_step = 0
         position.log.card("ability", task.seat, task.piece)
     elif task.next_step == NOT_BEGUN or task.next_step == len(ability.steps):
-        board.tasks.pop()
+        board.drop_task()
     elif board.chain_steps == CHAIN_LIMIT:
         board.tasks = []
         position.log.number("chain_cut", task.seat, CHAIN_LIMIT)
@@ -39,7 +39,7 @@ def advance_ability(position: Position) -> None:
         board.chain_steps += 1
         task.rolled = True
         if not _passes(position, task.seat, ability.roll):
-            board.tasks.pop()
+            board.drop_task()
     else:
         board.chain_steps += 1
         task.next_step += 1

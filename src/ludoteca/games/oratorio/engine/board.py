@@ -109,6 +109,13 @@ class Board:
         animatore = self.clubs[seat_of(ref)].animatori[slot_of(ref)]
         return animatore if animatore is not None and animatore.ref == ref else None
 
+    def drop_task(self) -> None:
+        # Popping the only one would move the list's memory to the system's slower allocator.
+        if len(self.tasks) == 1:
+            self.tasks.clear()
+        else:
+            self.tasks.pop()
+
     def ability_of(self, task: Task) -> Ability:
         return self.cards.of(task.piece).abilities[task.ability]
 

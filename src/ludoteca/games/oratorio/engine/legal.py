@@ -65,12 +65,13 @@ def _actions(position: Position) -> list[int]:
 
 
 def _add_cards_of_kind(legal: list[int], position: Position, kind: i64) -> None:
+    cards = position.board.cards.cards
     previous: i64 = EMPTY
     for piece in position.players[position.board.active].hand:
-        card = position.board.cards.of(piece)
-        if card.kind == kind and card.index != previous:
-            legal.append(moves.play_card(card.index))
-        previous = card.index
+        card = piece >> 1
+        if card != previous and cards[card].kind == kind:
+            legal.append(moves.play_card(card))
+        previous = card
 
 
 def _add_afternoon_cards(legal: list[int], position: Position) -> None:

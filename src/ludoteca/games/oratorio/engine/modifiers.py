@@ -28,7 +28,7 @@ _NONE: Final[list[Modifier]] = []
 
 
 def in_force(subjects: i64, board: Board, seat: i64, hand_size: i64, tema: i64 = EMPTY) -> list[Modifier]:
-    """A card helps only its own club (OR13), and a Tema only its own Gioco."""
+    """A card helps only its own club (OR13), and a Tema only its own Gioco. Only read the result."""
     club = board.clubs[seat]
     if club.subjects & subjects == 0 and tema == EMPTY:
         return _NONE

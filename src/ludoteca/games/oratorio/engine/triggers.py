@@ -29,8 +29,8 @@ def wake_luoghi(woken: list[Task], board: Board, trigger: i64, seat: i64) -> Non
 
 def resolve_in_order(board: Board, woken: list[Task]) -> None:
     """The triggered abilities resolve before whatever was already under way."""
-    while woken:
-        board.tasks.append(woken.pop())
+    for task in reversed(woken):
+        board.tasks.append(task)
 
 
 def trigger_card(board: Board, trigger: i64, seat: i64, piece: i64, source: i64) -> None:

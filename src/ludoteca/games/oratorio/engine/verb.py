@@ -132,6 +132,10 @@ class AskingVerb(Verb):
         """Who answers, when the card is `seat`'s."""
         return seat
 
+    def has_options(self, position: Position, task: Task, step: Step) -> bool:
+        """A verb that can tell without listing them may say so here."""
+        return bool(self.options(position, task, step))
+
     @abstractmethod
     def options(self, position: Position, task: Task, step: Step) -> list[int]:
         """The moves that answer the question."""

@@ -16,7 +16,7 @@ from ludoteca.games.oratorio.engine.verb import AskingVerb
 
 def _ask_if_possible(verb: AskingVerb, position: Position, task: Task, step: Step) -> None:
     """With nothing to pick from, the step has done as much as it can (OR16)."""
-    if verb.options(position, task, step):
+    if verb.has_options(position, task, step):
         position.board.ask(verb.chooser(task.seat), CHOICE)
 
 

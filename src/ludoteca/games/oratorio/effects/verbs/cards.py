@@ -112,11 +112,12 @@ class Search(CardVerb):
     def pile(self, position: Position, chooser: int) -> list[int]:
         return position.players[chooser].deck
 
+    def has_options(self, position: Position, task: Task, step: Step) -> bool:
+        player = position.players[task.seat]
+        return player.has_room() and bool(player.deck)
+
     def options(self, position: Position, task: Task, step: Step) -> list[int]:
         """A search that finds nothing still asks, or the opponent would learn that from not waiting."""
-        player = position.players[task.seat]
-        if not player.has_room() or not player.deck:
-            return []
         return super().options(position, task, step) or [moves.CHOOSE_NONE]
 
     def pick(self, position: Position, chooser: int, move: int) -> None:
