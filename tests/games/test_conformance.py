@@ -10,6 +10,7 @@ import pytest
 
 import ludoteca
 from ludoteca import BadSetting, IllegalMove
+from ludoteca.core import playing
 from ludoteca.core.registry import GAMES, restore
 from tests.highcard import REGISTRY_LINE
 
@@ -204,6 +205,17 @@ def test_a_seeded_bot_plays_legally_and_the_same_whatever_it_cannot_know(game, n
         move = ludoteca.bot(name, game, number).choose(state.view(seat))
         assert move in state.legal_moves()
         assert ludoteca.bot(name, game, number).choose(game.sample(state.view(seat), 9).view(seat)) == move
+
+
+@pytest.mark.parametrize("name", BOTS[:-1])
+def test_the_quick_loop_plays_the_game_that_views_and_single_steps_give(game, name):
+    quick, plain, decisions = game.new(3), game.new(3), 0
+    bots = [ludoteca.bot(name, game, seat) for seat in range(game.seats)]
+    counted = playing.play_out(quick, copy.deepcopy(bots))
+    while (seat := plain.to_move) is not None:
+        plain.play(bots[seat].choose(plain.view(seat)))
+        decisions += 1
+    assert (counted, quick.checksum()) == (decisions, plain.checksum())
 
 
 @pytest.mark.parametrize("name", BOTS)

@@ -9,9 +9,11 @@ from tests.games.barndomen.positions import position, unneeded_feber
 
 def whole_move(game, level="normal"):
     seat, steps = game.state.to_move, []
+    planned = bot(level, game.game, 1).whole_move(game.state.view(seat))
     while game.state.to_move == seat:
         steps.append(game.state.notation(bot(level, game.game, 1).choose(game.state.view(seat))))
         game.play(steps[-1])
+    assert list(map(game.state.notation, planned)) == steps
     return ", ".join(steps)
 
 

@@ -55,6 +55,26 @@ def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
     assert state.ending in ("closed", "stallo", "turn_limit") and sum(state.scores()) == 1
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_glance_holds_just_what_a_view_does_and_a_club_sums_up_its_cards(seed):
+    def facts(view):
+        known = [(one.hand, one.deck, one.laid, one.seen, one.seen_by_all) for one in view.known]
+        return view.seat, view.legal_moves(), view.hand_sizes, view.deck_sizes, known
+
+    game = random_game(seed)
+    for state in positions(game, seed):
+        if state.to_move is not None:
+            assert facts(state.glance()) == facts(state.view(state.to_move))
+            assert state.glance().board is state.position.board
+        for club in state.view(None).board.clubs:
+            triggers = subjects = 0
+            for piece in {*club.luoghi, *(one.piece for one in club.in_play())} - {EMPTY}:
+                triggers |= game.cards.of(piece).triggers
+                subjects |= game.cards.of(piece).subjects
+            assert (club.triggers, club.subjects) == (triggers, subjects)
+            assert club.taken_slots == sum(1 << one.slot() for one in club.in_play())
+
+
 @pytest.mark.parametrize("seed", range(9))
 def test_a_record_of_random_decks_replays_to_the_same_state(seed):
     match, rng = Match(random_game(seed), seed), random.Random(seed)
