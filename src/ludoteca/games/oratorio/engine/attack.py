@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from ludoteca.games.oratorio.engine import materiali
-from ludoteca.games.oratorio.engine.board import PAYMENT, REACTION
+from ludoteca.games.oratorio.engine.board import ACTION, PAYMENT, REACTION
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE
 from ludoteca.games.oratorio.engine.conditions import holds
@@ -63,11 +63,18 @@ def pay(position: Position, attack: Attack, bag: i64) -> None:
 
 
 def advance_attack(position: Position, attack: Attack) -> None:
-    board, stage = position.board, attack.stage
-    if stage <= STRIKE and board.attack_is_stopped(attack):
+    """Until an ability or a player has a say, since nothing else can stop the attack."""
+    board = position.board
+    if attack.stage <= STRIKE and board.attack_is_stopped(attack):
         position.log.card("cancelled" if attack.cancelled else "stopped", board.active, attack.attacker_piece)
         board.attack = None
-    elif stage == PAYING:
+    while board.attack is not None and board.asking == ACTION and not board.tasks:
+        _play_stage(position, attack)
+
+
+def _play_stage(position: Position, attack: Attack) -> None:
+    board, stage = position.board, attack.stage
+    if stage == PAYING:
         _pay_what_is_certain(position, attack)
     elif stage == ABILITIES:
         attack.stage = GIOCHI

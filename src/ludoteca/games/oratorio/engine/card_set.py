@@ -14,6 +14,8 @@ class CardSet:
     def __init__(self, cards: list[Card], sheet_text: str, rebuild: Callable[[str], "CardSet"]) -> None:
         self.cards: Final = cards
         self.by_id = {card.id: card for card in cards}
+        # Read for each card in hand at each decision, so packed tight.
+        self.kinds: Final = bytes([card.kind for card in cards])
         self.by_kind = [[card.index for card in cards if card.kind == kind] for kind in range(6)]
         self.quiet_giochi = [
             index for index in self.by_kind[GIOCO] if not cards[index].answers_every_attack()

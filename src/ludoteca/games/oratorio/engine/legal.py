@@ -65,29 +65,30 @@ def _actions(position: Position) -> list[int]:
 
 
 def _add_cards_of_kind(legal: list[int], position: Position, kind: i64) -> None:
-    cards = position.board.cards.cards
+    kinds = position.board.cards.kinds
     previous: i64 = EMPTY
     for piece in position.players[position.board.active].hand:
         card = piece >> 1
-        if card != previous and cards[card].kind == kind:
+        if card != previous and kinds[card] == kind:
             legal.append(moves.play_card(card))
         previous = card
 
 
 def _add_afternoon_cards(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
+    kinds = board.cards.kinds
     previous: i64 = EMPTY
     for piece in position.players[seat].hand:
-        card = board.cards.of(piece)
-        if card.index == previous or card.kind in (ANIMATORE, MATERIALE):
+        card = piece >> 1
+        if card == previous or kinds[card] in (ANIMATORE, MATERIALE):
             continue
-        previous = card.index
-        if card.kind == TEMA:
+        previous = card
+        if kinds[card] == TEMA:
             for slot, gioco in enumerate(board.clubs[seat].giochi):
                 if _takes_a_tema(gioco, board.turn):
-                    legal.append(moves.play_card(card.index, slot))
-        elif _suits_the_afternoon(position, card):
-            legal.append(moves.play_card(card.index))
+                    legal.append(moves.play_card(card, slot))
+        elif _suits_the_afternoon(position, board.cards.of(piece)):
+            legal.append(moves.play_card(card))
 
 
 def _takes_a_tema(gioco: Gioco | None, turn: i64) -> bool:
@@ -125,10 +126,11 @@ def _add_attacks(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
     if board.turn == 1 and not board.rules.first_turn_attack:
         return
+    hand_size, defender = position.hand_size(seat), board.clubs[1 - seat]
     for attacker in board.clubs[seat].animatori:
         if attacker is not None and attacker.is_fit_to_attack(board.turn):  # noqa: SIM102 (two rules)
-            if can_pay_for(board.cards.of(attacker.piece), board, seat, position.hand_size(seat)):
-                _add_targets(legal, attacker.slot(), board.clubs[1 - seat])
+            if can_pay_for(board.cards.of(attacker.piece), board, seat, hand_size):
+                _add_targets(legal, attacker.slot(), defender)
 
 
 def can_pay_for(attacker: Card, board: Board, seat: i64, hand_size: i64) -> bool:

@@ -1,5 +1,7 @@
 """A game's whole position, and the small changes that every rule is made of."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.checks import checksum
@@ -14,8 +16,8 @@ from ludoteca.games.oratorio.engine.player import HAND_LIMIT, Player
 @mypyc_attr(acyclic=True)
 class Position:
     def __init__(self, board: Board, players: list[Player], rng: Rng, log: Log) -> None:
-        self.board = board
-        self.players = players
+        self.board: Final = board
+        self.players: Final = players
         self.rng = rng
         self.log = log
 

@@ -1,6 +1,6 @@
 """An Oratorio game in progress, behind the interface that every game shares."""
 
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
@@ -19,7 +19,7 @@ from ludoteca.games.oratorio.engine.view import Glance, OratorioView
 @mypyc_attr(acyclic=True)
 class OratorioState:
     def __init__(self, position: Position, legal: list[int] | None = None) -> None:
-        self.position = position
+        self.position: Final = position
         # Replaced after each move and never changed in place, so copies and views share it.
         self._legal = legal_moves(position) if legal is None else legal
         self._glances: list[Glance] | None = None
