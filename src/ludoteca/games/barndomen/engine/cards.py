@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from ludoteca.games.barndomen.face import Face
 
@@ -26,7 +26,7 @@ class Resource:
     def __init__(self, face: Face, copies: int, category: int, value: int) -> None:
         self.face = face
         self.copies = copies
-        self.category: i64 = category
+        self.category = category
         self.value = value
 
     def add_to(self, totals: list[int]) -> None:
@@ -66,7 +66,7 @@ class CardSet:
         self.children = children
         self.resource_deck = tuple([n for n, card in enumerate(self.resources) for _ in range(card.copies)])
         self.threat_deck = tuple([n for n, card in enumerate(threats) for _ in range(card.copies)])
-        self.first_hide: i64 = FIRST_SHOW + len(resources)
+        self.first_hide = FIRST_SHOW + len(resources)
         self.first_place = self.first_hide + len(resources)
         self.first_swap = self.first_place + len(children)
         self.move_count = self.first_swap + len(threats)
