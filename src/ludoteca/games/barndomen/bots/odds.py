@@ -1,16 +1,20 @@
 """What the other two players have hidden, or can still give, judged from the cards not yet seen."""
 
+from mypy_extensions import mypyc_attr
+
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import CATEGORIES, MAX_VALUE, NO_CARD
 from ludoteca.games.barndomen.engine.view import BarndomenView
 
 
+@mypyc_attr(acyclic=True)
 class Odds:
     """One category of the threat. `odds[n]` is the chance that the others bring n; the last, n or more."""
 
     def __init__(self, short: int) -> None:
         self.short = max(0, short)
-        self.odds = [1.0] + [0.0] * self.short
+        self.odds = [0.0] * (self.short + 1)
+        self.odds[0] = 1.0
         self.likely_hidden = 0.0
 
     def add_sure_card(self, value: int) -> None:
@@ -101,9 +105,12 @@ def _add_hidden_cards(view: BarndomenView, category: int, odds: Odds, unseen: li
 
 def _add_later_hands(view: BarndomenView, category: int, odds: Odds, unseen: list[int], in_all: int) -> None:
     board = view.board
+    next_place = board.place_of(board.mover) + 1
+    if next_place == SEATS:
+        return
     chances = [copies / max(1, in_all) for copies in unseen]
     chances[0] = 1.0 - sum(unseen) / max(1, in_all)
-    for place in range(board.place_of(board.mover) + 1, SEATS):
+    for place in range(next_place, SEATS):
         player = view.seats[board.seat_at(place)]
         for card in (player.open, *player.known):
             if card != NO_CARD and board.cards.resources[card].category == category:
