@@ -15,11 +15,13 @@ import shutil
 import subprocess
 import sys
 import venv
-from collections.abc import Callable
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+PLAY = ROOT / ".venv-play"
+STAMP = "installed-from.txt"
 BUILD_FILES = [ROOT / name for name in ("pyproject.toml", "constraints.txt", "hatch_build.py")]
 # For each extra that a command may need, a module that shows it to be installed.
 EXTRA_MODULES = {"postgres": "psycopg", "lab": "vl_convert", "ray": "ray"}
@@ -30,17 +32,16 @@ UV_INSTALL = ["-m", "uv", "pip", "install", "--quiet", "-c", "constraints.txt"]
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is the one that an older Python may meet)
         sys.exit(f"Ludoteca needs Python 3.11 or newer. This is {sys.version.split()[0]}.")
+    # Container images often set it. uv writes no bytecode, so every process would compile all its imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments[:1] not in (["test"], ["develop"]):
-        source = [path for path in (ROOT / "src").rglob("*") if path.is_file() and path.suffix != ".pyc"]
-        python = environment(".venv-play", ".", BUILD_FILES + source, install_for_play)
+        python = environment(PLAY, source_files(), ".")
         for extra in extras_for(arguments):
             install_extra(python, extra)
-        return run(python, "-m", "ludoteca", *arguments)
+        return run(python, *choose_engines(python), "-m", "ludoteca", *arguments)
     python = development_environment("test") if "--quick" in arguments else set_up_everything()
     if arguments[0] == "develop":
         return 0
-    # Container images often set it, and each of the tests' many processes would then compile all its imports.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # A file's tests stay together, so that its wheel is built or its browser started once.
     # A test that overruns ends its worker, and a new one would only try it again.
     workers = ["-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder", "--max-worker-restart", "0"]
@@ -58,48 +59,75 @@ def set_up_everything() -> Path:
 
 
 def development_environment(extra: str) -> Path:
-    return environment(".venv", f".[{extra}]", BUILD_FILES, install_editable)
+    return environment(ROOT / ".venv", BUILD_FILES, "--editable", f".[{extra}]")
 
 
-def environment(
-    name: str, requirement: str, made_from: list[Path], install: Callable[[Path, str], None]
-) -> Path:
+def source_files() -> list[Path]:
+    source = [path for path in (ROOT / "src").rglob("*") if path.is_file() and path.suffix != ".pyc"]
+    return BUILD_FILES + source
+
+
+def digest_of(files: list[Path]) -> str:
+    return hashlib.sha256(b"".join(bytes(path) + path.read_bytes() for path in sorted(files))).hexdigest()
+
+
+def environment(folder: Path, made_from: list[Path], *requirement: str) -> Path:
     """The Python of a virtual environment, installed afresh if any of those files has changed."""
-    folder = ROOT / name
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    stamp = folder / "installed-from.txt"
-    digest = hashlib.sha256(
-        b"".join(bytes(path) + path.read_bytes() for path in sorted(made_from))
-    ).hexdigest()
+    stamp, digest = folder / STAMP, digest_of(made_from)
     # `dev` includes `test`.
-    enough = (f"{digest} {requirement}", f"{digest} .[dev]")
+    enough = (f"{digest} {requirement[-1]}", f"{digest} .[dev]")
     if python.exists() and stamp.exists() and stamp.read_text() in enough:
         return python
-    print(f"Installing Ludoteca into {name}. This takes a minute or two, once.", file=sys.stderr)
+    print(f"Installing Ludoteca into {folder.name}. This takes up to a minute, once.", file=sys.stderr)
     try:
+        stamp.unlink(missing_ok=True)
         venv.create(folder, with_pip=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"{folder} could not be made: {error}\nOn Debian or Ubuntu, install python3-venv.")
-    install(python, requirement)
+    install(python, *requirement)
     install_step(python, "-m", "ludoteca", "--version")
-    stamp.write_text(f"{digest} {requirement}")
+    stamp.write_text(enough[0])
     return python
 
 
-def install_for_play(python: Path, requirement: str) -> None:
-    install_step(python, *PIP_INSTALL, requirement)
-
-
-def install_editable(python: Path, requirement: str) -> None:
+def install(python: Path, *requirements: str) -> None:
     """With uv, which is much faster. It ignores pip's settings, such as a mirror, so pip tries next."""
-    install_step(python, *PIP_INSTALL, "uv")
-    if subprocess.call([python, *UV_INSTALL, "--python", python, "--editable", requirement], cwd=ROOT) != 0:
-        install_step(python, *PIP_INSTALL, "--editable", requirement)
+    with_uv = [[python, *PIP_INSTALL, "uv"], [python, *UV_INSTALL, "--python", python, *requirements]]
+    if not all(map(succeeds, with_uv)):
+        install_step(python, *PIP_INSTALL, *requirements)
 
 
 def install_step(*command: "str | Path") -> None:
-    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr) != 0:
+    if not succeeds(command):
         sys.exit("The installation failed, for the reason above. Mend that and run this again.")
+
+
+def succeeds(command: "Sequence[str | Path]") -> bool:
+    uncompiled = os.environ | {"LUDOTECA_COMPILE": "0"}
+    return subprocess.call(command, cwd=ROOT, env=uncompiled, stdout=sys.stderr) == 0
+
+
+def compiled_folder() -> Path:
+    """For a compiled copy of the package. Each installation has its own, so none is ever stale."""
+    stamp = PLAY / STAMP
+    return PLAY / "compiled" / f"{stamp.read_text()[:12]}-{stamp.stat().st_mtime_ns}"
+
+
+def choose_engines(python: Path) -> list[str]:
+    """Options for Python. The choice holds until the program ends, also for the workers that it starts."""
+    if os.environ.get("LUDOTECA_COMPILE") == "0":
+        return []
+    folder = compiled_folder()
+    if folder.exists():
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+        # Python ignores it. It tells `compile_engines.py` that the folder is in use.
+        return ["-X", f"engines={folder.name}"]
+    flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS if os.name == "nt" else 0
+    nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    # Out of Ctrl-C's reach. Not in a new session, which Linux may give a full share of the processor.
+    subprocess.Popen([python, ROOT / "compile_engines.py"], process_group=0, creationflags=flags, **nowhere)
+    return []
 
 
 def extras_for(arguments: list[str]) -> list[str]:
@@ -113,14 +141,14 @@ def extras_for(arguments: list[str]) -> list[str]:
 
 
 def install_extra(python: Path, extra: str) -> None:
-    """Only its packages, so that the engines are not compiled again."""
+    """Only its packages, so that Ludoteca is not installed again."""
     import tomllib  # Here, because an older Python must get as far as the message in `main`.
 
     probe = f"import importlib.util, sys; sys.exit(not importlib.util.find_spec({EXTRA_MODULES[extra]!r}))"
     if subprocess.call([python, "-c", probe]) != 0:
         print(f"Installing the {extra} extra, once.", file=sys.stderr)
         project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-        install_step(python, *PIP_INSTALL, *project["optional-dependencies"][extra])
+        install(python, *project["optional-dependencies"][extra])
 
 
 def find_chromium() -> "str | None":
