@@ -1,15 +1,19 @@
-"""How soon a first table is playable on a slow phone: `python -m benchmarks.first_table [ROUNDS]`.
+"""How soon a first table is playable on a slow phone: `python -m benchmarks.first_table [OTHER_PYTHON]`.
 
 Every visit has an empty browser cache and a server that has just started. The baselines are the same visits
 unthrottled, and a bare page under the same throttling, which shows what the machine alone costs.
+With another Python that has Ludoteca, such as the last release, the two take turns as the server.
 """
 
+import argparse
 import os
+import re
+import subprocess
 import sys
 import tempfile
 from collections import defaultdict
 from contextlib import contextmanager
-from pathlib import Path
+from itertools import product
 from statistics import median
 
 import httpx
@@ -19,7 +23,6 @@ from playwright.sync_api import sync_playwright
 from ludoteca.core.registry import GAMES
 from ludoteca.server.visitor import TOKEN_COOKIE
 from tests.browser.chromium import launch
-from tests.server.helpers import real_server
 
 # A poor 4G, in bytes a second and ms. Chromium delays each request, and adds no handshakes.
 SLOW_4G = {"downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8, "latency": 150}
@@ -123,21 +126,32 @@ class Phone:
 
 
 @contextmanager
-def new_phone(browser, slow):
-    with tempfile.TemporaryDirectory() as folder, real_server(Path(folder), pace=1) as server:
-        # The port listens before the server answers.
-        httpx.get(f"{server.address}/healthz", timeout=60)
-        phone = Phone(browser, server.address, slow)
-        yield phone
-        phone.page.context.close()
+def new_phone(browser, python, slow):
+    command = [python, "-m", "ludoteca", "serve", "--port", "0", "--no-browser"]
+    with tempfile.TemporaryDirectory() as folder:
+        settings = os.environ | {"LUDOTECA_DATA": folder, "LUDOTECA_PACE": "1"}
+        if python != sys.executable:
+            settings.pop("PYTHONPATH", None)
+        with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                address = next(
+                    filter(None, (re.search(r"http://127[\d.:]+", line) for line in server.stdout))
+                )[0]
+                # The port listens before the server answers.
+                httpx.get(f"{address}/healthz", timeout=60)
+                phone = Phone(browser, address, slow)
+                yield phone
+                phone.page.context.close()
+            finally:
+                server.terminate()
 
 
-def visits(browser, game, slow):
-    with new_phone(browser, slow) as phone:
+def visits(browser, python, game, slow):
+    with new_phone(browser, python, slow) as phone:
         yield "the home page", phone.open("/")
         yield f"{game}, from Play", phone.press_play(game)
         yield from phone.tap(game, PICKABLE)
-    with new_phone(browser, slow) as phone:
+    with new_phone(browser, python, slow) as phone:
         yield f"{game}, from a link", phone.open_link(game)
         bare = Phone(browser, phone.address, slow)
         yield "baseline: a bare page", bare.open("/healthz")
@@ -145,23 +159,27 @@ def visits(browser, game, slow):
         bare.page.context.close()
 
 
-def main(rounds):
-    measured = defaultdict(list)
+def main(pythons, rounds, speeds):
+    measured = {python: defaultdict(list) for python in pythons}
     with sync_playwright() as playwright:
         browser = launch(playwright)
         print(f"Chromium {browser.version}. Slow: 1.6 Mbit/s, 150 ms a request, CPU {SLOWER_CPU}× slower.")
-        for game in [*GAMES] * rounds:
-            for slow in (True, False):
-                for name, figures in visits(browser, game, slow):
-                    measured[name, slow].append(figures)
+        for game, slow, python in product([*GAMES] * rounds, speeds, pythons):
+            for name, figures in visits(browser, python, game, slow):
+                measured[python][name, slow].append(figures)
+    print(
+        f"Medians of {rounds} rounds. Load average: {psutil.getloadavg()[0]:.1f} on {os.cpu_count()} cores."
+    )
+    for python in pythons:
+        print(f"\n{'This installation' if python == sys.executable else python}:\n")
+        report(measured[python])
 
+
+def report(measured):
     def middle(name, slow, figure):
         values = [each[figure] for each in measured[name, slow] if figure in each]
         return f"{median(values):,.0f}" if values else ""
 
-    print(
-        f"Medians of {rounds} rounds. Load average: {psutil.getloadavg()[0]:.1f} on {os.cpu_count()} cores.\n"
-    )
     print("| what | ready, ms | lowest to highest | all loaded, ms | kB | requests | unthrottled, ms |")
     print("|---|---|---|---|---|---|---|")
     for name in sorted({name for name, _slow in measured}, key=lambda name: ("baseline" in name, name)):
@@ -172,4 +190,10 @@ def main(rounds):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 3)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other_python", nargs="?")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--slow-only", action="store_true", help="leave out the unthrottled visits")
+    given = parser.parse_args()
+    pythons = [sys.executable, *filter(None, [given.other_python])]
+    main(pythons, given.rounds, [True] if given.slow_only else [True, False])
