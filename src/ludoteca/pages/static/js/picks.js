@@ -114,8 +114,13 @@ export class Picks {
       else if (element.matches(".holder")) element.removeAttribute("aria-pressed");
     }
     for (const hint of all("[data-after]")) hint.hidden = hint.dataset.after !== this.#picked.join(" ");
-    one(".board").classList.toggle("picking", this.#picked.length > 0);
-    one(".board").classList.toggle("extras-picked", this.#extras().length > 0);
+    // Classes, because a `:has()` that asks about a pick has Chromium restyle every card at each tap.
+    const board = one(".board");
+    board.classList.toggle("picking", this.#picked.length > 0);
+    board.classList.toggle("extras-picked", this.#extras().length > 0);
+    board.classList.toggle("card-picked", all(".holder.picked", board).length > 0);
+    board.classList.toggle("card-legal", all(".holder.legal", board).length > 0);
+    board.classList.toggle("cautioning", all(".caution-asked:not([hidden])", board).length > 0);
     document.dispatchEvent(new Event("picked"));
   }
 }
