@@ -164,7 +164,7 @@ def motions_of_a_knock_out(sit_down, preference):
     expect(page.locator(".theirs .gate")).to_be_visible()
     page.wait_for_function("() => moved.includes('fade-out')")
     page.evaluate(ALL_AT_REST)
-    return set(page.evaluate("moved")) - {"fade-out", "spotlight"}
+    return set(page.evaluate("moved")) - {"fade-out", "spotlight", "in-sight"}
 
 
 def test_cards_travel_dice_roll_damage_floats_and_the_gate_swings(sit_down):

@@ -113,7 +113,7 @@ export class Picks {
       if (element.matches(".holder.legal, .holder.picked")) element.setAttribute("aria-pressed", String(picked));
       else if (element.matches(".holder")) element.removeAttribute("aria-pressed");
     }
-    for (const hint of all("[data-after]")) hint.hidden = hint.dataset.after !== this.#picked.join(" ");
+    for (const hint of all("[data-after]")) hint.toggleAttribute("hidden", hint.dataset.after !== this.#picked.join(" "));
     // Classes, because a `:has()` that asks about a pick has Chromium restyle every card at each tap.
     const board = one(".board");
     board.classList.toggle("picking", this.#picked.length > 0);

@@ -37,8 +37,8 @@ let context;
 /** Browsers let a page make sound only after a tap or a key. */
 export function watchForFirstTouch() {
   for (const type of ["click", "keydown"]) {
-    // Opening the sound card takes a moment.
-    document.addEventListener(type, () => afterPaint(wake));
+    // Opening the sound card takes a moment, so it waits for the pick's frame and for the preview's.
+    document.addEventListener(type, () => afterPaint(() => afterPaint(wake)));
   }
 }
 

@@ -5,7 +5,7 @@ import { all } from "./dom.js";
 document.addEventListener("picked", () => {
   const prospects = all("[data-meter]:not(.settled)").map(paint);
   const worst = /** @type {const} */ (["short", "maybe", "sure"]).find((prospect) => prospects.includes(prospect));
-  for (const words of all("[data-prospect]")) words.hidden = words.dataset.prospect !== worst;
+  for (const words of all("[data-prospect]")) words.toggleAttribute("hidden", words.dataset.prospect !== worst);
 });
 
 /** @param {HTMLElement} meter */
