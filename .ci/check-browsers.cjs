@@ -20,6 +20,7 @@ const OPTIONAL = new Set([
   ...["outline", "overscroll-behavior", "overscroll-behavior-y"],
   // They are for a mouse alone, or for a finger alone.
   ...["cursor: default", "cursor: grabbing", "cursor: pointer", "cursor: progress", "resize", "-webkit-touch-callout"],
+  "-webkit-tap-highlight-color",
   // Their button is hidden where they are missing.
   ...[".exitFullscreen", ".fullscreenElement", ".requestFullscreen"],
 ]);

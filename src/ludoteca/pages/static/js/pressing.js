@@ -2,9 +2,19 @@
 
 import { all, around } from "./dom.js";
 
+const CLICK_WITHIN_MS = 100;
+
 export function watchPresses() {
-  document.addEventListener("pointerdown", (event) => around(event, "button, [data-pick]")?.classList.add("pressed"));
-  for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
-    document.addEventListener(type, () => all(".pressed").forEach((each) => each.classList.remove("pressed")));
-  }
+  let timer = 0;
+  const release = () => {
+    clearTimeout(timer);
+    for (const each of all(".pressed")) each.classList.remove("pressed");
+  };
+  document.addEventListener("pointerdown", (event) => {
+    release();
+    around(event, "button, [data-pick]")?.classList.add("pressed");
+  });
+  // It rises with the click, if one comes. A frame of its own would hold up the pick's.
+  document.addEventListener("pointerup", () => (timer = setTimeout(release, CLICK_WITHIN_MS)));
+  for (const type of ["click", "pointercancel", "contextmenu"]) document.addEventListener(type, release, { capture: true });
 }
