@@ -87,3 +87,26 @@ def test_a_record_with_undos_replays_and_its_review_leaves_them_out():
     late = review.last - 1
     assert review.events_of(late) == plain_review.events_of(late)
     assert review.match_at(late).state.checksum() == plain_review.state_at(late).checksum()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_resumed_match_is_the_replayed_one_and_may_undo_the_same(seed):
+    whole, _plain = with_undos(seed)
+    for count in range(0, len(whole.entries), 7):
+        replayed, resumed = (ludoteca.Match(whole.game, seed) for _ in range(2))
+        replayed.replay(whole.entries[:count])
+        resumed.resume(whole.entries[:count])
+        assert (resumed.entries, resumed.moves_played) == (replayed.entries, replayed.moves_played)
+        assert resumed.state.checksum() == replayed.state.checksum()
+        seat = replayed.state.to_move
+        while replayed.may_undo(seat):
+            assert resumed.act(seat, "undo") == replayed.act(seat, "undo")
+        assert not resumed.may_undo(seat)
+
+
+def test_a_packed_entry_has_the_same_events():
+    match, _plain = with_undos(0)
+    before = [entry.events for entry in match.entries]
+    for entry in match.entries:
+        entry.pack()
+    assert [entry.events for entry in match.entries] == before

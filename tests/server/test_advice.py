@@ -79,7 +79,9 @@ def test_an_unanswered_attack_does_what_was_forecast(decks):
     ],
 )
 def test_a_card_that_cannot_be_played_has_its_reason(field, hand, pick, words):
-    assert words in advice("reasons", afternoon(field, "amina", hand))[pick]
+    given = advice("reasons", afternoon(field, "amina", hand))
+    (reason,) = [reason for reason, picks in given.items() if pick in picks]
+    assert words in reason
 
 
 @pytest.mark.slow

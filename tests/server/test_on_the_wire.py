@@ -46,13 +46,13 @@ class Line:
         assert not any(secret in text for secret in (str(match.seed), *TOKENS, *map(hashed, TOKENS)))
         if "parts" in sent:
             self._parts |= sent["parts"]
-            self._parts |= {marker: self._parts[marker] + more for marker, more in sent["more"].items()}
+            self._parts |= {name: self._parts[name] + more for name, more in sent["more"].items()}
             assert (
                 self._whole(sent["html"]).split() == TableRenderer(self._viewer, "en", None)()["html"].split()
             )
 
     def _whole(self, html):
-        return re.sub(r"<!--[\w-]+-->", lambda marker: self._whole(self._parts[marker[0]]), html)
+        return re.sub(r"<!--([\w-]+)-->", lambda marker: self._whole(self._parts.get(marker[1], "")), html)
 
 
 @pytest.mark.parametrize("address", KINDS)

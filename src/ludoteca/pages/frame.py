@@ -34,7 +34,7 @@ def _state(table: TableView) -> Parts:
         "turn": table.turn,
         "paths": (_as_json, choices.paths),
         "forecasts": (_as_json, choices.forecasts),
-        "reasons": (_as_json, choices.reasons),
+        "reasons": (_picks_by_reason, choices.reasons),
         "may-hurry": "data-may-hurry" if table.may_hurry else None,
     }
 
@@ -151,6 +151,14 @@ def _notice(table: TableView) -> Part:
 def _guide_at_work(table: TableView) -> Guide | None:
     guide = table.guide
     return guide if table.running and guide and (guide.exercise.is_puzzle or guide.cue) else None
+
+
+def _picks_by_reason(reasons: dict[str, str]) -> str:
+    """Most cards that cannot be picked have the same reason."""
+    picks: dict[str, list[str]] = {}
+    for pick, reason in reasons.items():
+        picks.setdefault(reason, []).append(pick)
+    return _as_json(picks)
 
 
 def _as_json(value: object) -> str:

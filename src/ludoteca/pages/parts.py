@@ -44,7 +44,7 @@ class ChangedParts:
         self._pieces: dict[str, None] = {}
 
     def since_last(self, parts: Parts) -> Json:
-        """By marker, the markup of the parts that changed, and of the pieces in them that are new here."""
+        """By name, the markup of the parts that changed, and of the pieces in them that are new here."""
         news: Json = {}
         for name, part in parts.items():
             if part == self._parts.get(name):
@@ -54,10 +54,10 @@ class ChangedParts:
                 if drawing is None or drawing[0] != part:
                     piece = Piece(part[0], part[1:])
                     drawing = self._drawings[name] = part, str(piece.html), piece.inner
-                self._parts[name], news[f"<!--{name}-->"], inner = drawing
+                self._parts[name], news[name], inner = drawing
                 self._add_pieces(inner, news)
             else:
-                self._parts[name], news[f"<!--{name}-->"] = part, _as_html(part)
+                self._parts[name], news[name] = part, _as_html(part)
         return news
 
     def _add_pieces(self, pieces: tuple[Piece, ...], news: Json) -> None:

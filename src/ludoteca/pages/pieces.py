@@ -12,8 +12,8 @@ from markupsafe import Markup
 
 MOST_REMEMBERED: Final = 4096
 # Anything shorter is no dearer to send again than its marker.
-SHORTEST_PIECE: Final = 60
-MARKER: Final = re.compile(r"<!--[\w-]+-->")
+SHORTEST_PIECE: Final = 32
+MARKER: Final = re.compile(r"<!--([\w-]+)-->")
 
 # While a piece is drawn: the pieces that it uses.
 _INNER: Final = ContextVar[list["Piece"] | None]("inner", default=None)
@@ -35,16 +35,16 @@ class Piece:
     def key(self) -> str:
         """From the markup alone. A serial number would tell which cards were drawn for others just before."""
         digest = hashlib.blake2s(self.html.encode(), digest_size=6).digest()
-        return f"<!--{base64.urlsafe_b64encode(digest).decode()}-->"
+        return base64.urlsafe_b64encode(digest).decode()
 
     @functools.cached_property
     def marker(self) -> Markup:
-        return Markup(self.key)
+        return Markup(f"<!--{self.key}-->")
 
     @functools.cached_property
     def whole(self) -> Markup:
         inner = {each.key: each.whole for each in self.inner}
-        return Markup(MARKER.sub(lambda found: inner[found[0]], self.html))
+        return Markup(MARKER.sub(lambda found: inner[found[1]], self.html))
 
 
 def remembered(macro: Callable[..., str]) -> Callable[..., str]:

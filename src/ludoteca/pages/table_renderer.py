@@ -23,7 +23,6 @@ from ludoteca.play.viewer import Viewer
 
 LATEST_LINES: Final = 2
 BOARD: Final = "<!--board-->"
-LOG: Final = "<!--log-->"
 
 _DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
 
@@ -58,8 +57,8 @@ class TableRenderer:
         parts = _parts_of(shown) | {"board": (_empty_board, match.game.name, language, root(), shown.bottom)}
         news, told = self._parts.since_last(parts), _log_lines(shown)
         if shown.log_is_whole:
-            news[LOG] = told
-        return numbers | {"html": BOARD, "parts": news, "more": {} if shown.log_is_whole else {LOG: told}}
+            news["log"] = told
+        return numbers | {"html": BOARD, "parts": news, "more": {} if shown.log_is_whole else {"log": told}}
 
     def board(self) -> Json:
         """What a game's board.html is drawn from, whole."""

@@ -5,7 +5,9 @@ import { all, one } from "./dom.js";
 export function watchAdvice() {
   document.addEventListener("picked", () => {
     const board = one(".board");
-    const reasons = JSON.parse(board.dataset.reasons ?? "{}");
+    /** @type {[string, string[]][]} */
+    const byReason = Object.entries(JSON.parse(board.dataset.reasons ?? "{}"));
+    const reasons = Object.fromEntries(byReason.flatMap(([reason, picks]) => picks.map((pick) => [pick, reason])));
     const attacker = all(".mine .animatori .picked")[0]?.dataset.pick ?? "";
     const forecasts = JSON.parse(board.dataset.forecasts ?? "{}")[attacker] ?? {};
     // With no reason of its own, a card in hand is waiting for whatever the prompt is.

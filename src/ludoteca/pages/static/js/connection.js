@@ -5,8 +5,8 @@ import { address } from "./request.js";
 /**
  * @typedef {object} Message
  * @property {string} [html] the board, with a marker in the place of each part
- * @property {Record<string, string>} [parts] by marker, those that have changed
- * @property {Record<string, string>} [more] by marker, what is added to a part
+ * @property {Record<string, string>} [parts] by the name in its marker, those that have changed
+ * @property {Record<string, string>} [more] by name, what is added to a part
  * @property {number | null} [ack] the action that this answers
  * @property {number | null} [id] the action that this refuses
  * @property {string} [reason]
@@ -89,15 +89,15 @@ export class Connection {
     /** @type {Map<string, string>} */
     const parts = new Map();
     /** @type {(html: string) => string} */
-    const whole = (html) => html.replace(/<!--[\w-]+-->/g, (marker) => whole(parts.get(marker) ?? ""));
+    const whole = (html) => html.replace(/<!--([\w-]+)-->/g, (_marker, name) => whole(parts.get(name) ?? ""));
     socket.addEventListener("message", ({ data }) => {
       if (socket !== this.#socket) return;
       /** @type {Message} */
       const message = JSON.parse(data);
       this.#retry = FIRST_RETRY_MS;
       this.#report(true);
-      for (const [marker, html] of Object.entries(message.parts ?? {})) parts.set(marker, html);
-      for (const [marker, html] of Object.entries(message.more ?? {})) parts.set(marker, parts.get(marker) + html);
+      for (const [name, html] of Object.entries(message.parts ?? {})) parts.set(name, html);
+      for (const [name, html] of Object.entries(message.more ?? {})) parts.set(name, parts.get(name) + html);
       if (message.html) this.#show(whole(message.html));
       this.#unanswered.get(message.ack ?? message.id ?? 0)?.(message.reason ?? null);
     });
