@@ -88,10 +88,10 @@ def test_a_card_that_cannot_be_played_has_its_reason(field, hand, pick, words):
 def test_each_card_in_hand_is_playable_or_has_a_reason():
     for match in random_positions(ludoteca.load("oratorio"), 3):
         if match.state.to_move == 0 and "next" in legal(match):
-            page = board(match)
-            playable = {path["picks"][0] for path in json.loads(re.search("data-paths='([^']*)'", page)[1])}
+            playable = {path["picks"][0] for path in advice("paths", match)}
+            refused = {pick for picks in advice("reasons", match).values() for pick in picks}
             for place in range(len(match.state.view(0).to_dict()["hand"])):
-                assert (f"hand:{place}" in playable) != (f'"hand:{place}":' in page)
+                assert (f"hand:{place}" in playable) != (f"hand:{place}" in refused)
 
 
 @pytest.mark.parametrize(
