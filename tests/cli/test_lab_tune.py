@@ -81,7 +81,8 @@ def test_a_matchup_is_levelled_through_the_cards_that_are_in_it(ludoteca, tmp_pa
 @pytest.mark.slow
 def test_ctrl_c_keeps_the_games_and_other_workers_finish_them_alike(ludoteca, tmp_path):
     steep_box(tmp_path / "box.csv")
-    command = f"{BOX} --games 200 -o new.csv --json"
+    # Enough games for a stage to last until its bar shows the time left.
+    command = f"{BOX} --games 800 -o new.csv --json"
     console, terminal = pty.openpty()
     arguments = [sys.executable, "-m", "ludoteca", *command.split(), "--jobs", "2"]
     environment = os.environ | {"TERM": "xterm"}
@@ -103,7 +104,7 @@ def test_ctrl_c_keeps_the_games_and_other_workers_finish_them_alike(ludoteca, tm
     resumed = json.loads(ludoteca(f"{command} --jobs 1").out)
     assert not (tmp_path / "new.csv.unfinished").exists()
     whole = json.loads(ludoteca(f"{command} --jobs 3").out)
-    assert resumed["games"] > resumed["resumed"] > 200
+    assert resumed["games"] > resumed["resumed"] > 800
     assert resumed | {"resumed": 0, "earlier": "new.old-1.csv"} == whole
 
 

@@ -11,7 +11,8 @@ from ludoteca.core.record import save_record
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
 from ludoteca.play.requests import grant
-from ludoteca.play.store import Addition
+from ludoteca.play.store import Addition, Store
+from ludoteca.play.table import Table
 from tests.play.helpers import (
     after,
     arrive,
@@ -238,8 +239,10 @@ async def test_a_stand_ins_moves_are_told_apart_in_the_log_the_store_and_the_fil
 async def test_yesterdays_deal_takes_no_move_and_ends_as_it_stands(open_tables):
     match = match_where("barndomen", offers(0, "show"))
     put(open_tables.store, match, day="2020-01-01")
-    table = await open_tables.table("t")
+    # With no driver, which would end the game first.
+    undriven = Table("t", match, open_tables.store.load("t").config, Store(), open_tables.clock)
     with pytest.raises(IllegalMove, match="day is over"):
-        await table.play(0, legal(match)[:1], match.moves_played)
+        await undriven.play(0, legal(match)[:1], match.moves_played)
+    table = await open_tables.table("t")
     await until(table, lambda: table.match.state.ending)
     assert since(table, match) == [(0, "time")]
