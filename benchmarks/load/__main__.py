@@ -6,6 +6,7 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -68,17 +69,24 @@ def _one_round(folder, played, options):
         seating = players.at_ludoteca(kind)
         if options.release:
             servers.copy_for_release(options.release, ours, release)
-            server = servers.ludoteca(options.release, f"sqlite:///{release}", folder)
+            server = partial(servers.ludoteca, options.release, f"sqlite:///{release}", folder)
             yield f"release, {kind}", _measure(server, seating, tables, options)
-        server = servers.ludoteca(sys.executable, database, folder)
+        server = partial(servers.ludoteca, sys.executable, database, folder)
         yield f"this version, {kind}", _measure(server, seating, tables, options)
     if options.boardgame:
-        yield "boardgame.io", _measure(servers.boardgame(folder), players.at_boardgame, tables, options)
+        server = partial(servers.boardgame, folder)
+        yield "boardgame.io", _measure(server, players.at_boardgame, tables, options)
 
 
 def _measure(server, seating, tables, options):
-    async def run(port, process):
+    """The tables are opened, the server is started anew, and they come back to play."""
+
+    async def first_visit(port):
         async with players.seated(port, tables, seating) as parties:
+            return parties
+
+    async def run(port, process):
+        async with players.seated(port, tables, seating, earlier) as parties:
             back = time.perf_counter() - started
             spent, at_first = _cpu_seconds(process), sum(party.bytes_received for party in parties)
             delays = await players.at_a_pace(parties, options.paced, options.apart)
@@ -96,11 +104,13 @@ def _measure(server, seating, tables, options):
                 rate,
             )
 
+    with server() as running:
+        earlier = uvloop.run(first_visit(running.port))
     # A garbage collection in the clients would count as the server's delay.
     gc.collect()
     gc.disable()
     started = time.perf_counter()
-    with server as running:
+    with server() as running:
         figures = uvloop.run(run(running.port, psutil.Process(running.pid)))
     gc.enable()
     return figures

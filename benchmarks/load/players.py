@@ -18,10 +18,12 @@ class Party:
     """The people at one table. `moves` gives each move's seat, message, and the position after it."""
 
     POSITION = re.compile(rb'"moves_played":(\d+)')
+    LOG = re.compile(rb'{"entries":(\d+),.*"told":"(.+?)"}')
 
     def __init__(self, sockets, moves):
         self.sockets = sockets
         self.bytes_received = 0
+        self.last_messages = {}
         self._moves = moves
         self._seen = {}
 
@@ -31,7 +33,7 @@ class Party:
                 message = await socket.recv(decode=False)
                 self.bytes_received += len(message)
                 if found := self.POSITION.search(message):
-                    self._seen[seat] = int(found[1])
+                    self._seen[seat], self.last_messages[seat] = int(found[1]), message
                 else:
                     await self._heed(socket, message)
 
@@ -41,6 +43,11 @@ class Party:
         await self.everyone_sees(before)
         await self.sockets[seat].send(message)
         await self.everyone_sees(after)
+
+    def kept_log(self, seat):
+        """What a page adds to the address when it connects again, as connection.js does."""
+        found = self.LOG.fullmatch(self.last_messages[seat])
+        return f"&since={int(found[1])}&told={found[2].decode()}" if found else ""
 
     async def _heed(self, socket, message):
         raise RuntimeError(f"The server said: {message.decode()}")
@@ -61,16 +68,18 @@ def at_ludoteca(kind):
         message = {"action": "move", "steps": move.steps, "answers": move.answers, "id": move.answers}
         return move.seat, json.dumps(message), move.answers, move.answers + len(move.steps)
 
-    async def sit_down(port, table):
-        path = PATHS[kind].format(table.id)
-        sockets = [await _open(port, path, {"Authorization": f"Bearer {token}"}) for token in table.tokens]
+    async def sit_down(port, table, before):
+        sockets = []
+        for seat, token in enumerate(table.tokens):
+            path = PATHS[kind].format(table.id) + (before.kept_log(seat) if before else "")
+            sockets.append(await _open(port, path, {"Authorization": f"Bearer {token}"}))
         return Party(sockets, map(sent, table.moves))
 
     return sit_down
 
 
-async def at_boardgame(port, table):
-    """A new match for as many players, who take turns."""
+async def at_boardgame(port, table, _before):
+    """A match for as many players, who take turns."""
     seats = len(table.tokens)
 
     def sent(number):
@@ -102,19 +111,20 @@ def _open(port, path, headers=None):
 
 
 @asynccontextmanager
-async def seated(port, tables, sit_down):
+async def seated(port, tables, sit_down, earlier=None):
+    """`earlier` are the parties that sat at these tables before a restart."""
     async with AsyncExitStack() as stack:
         gate = asyncio.Semaphore(OPENED_AT_ONCE)
 
-        async def come(table):
+        async def come(table, before):
             async with gate:
-                party = await sit_down(port, table)
+                party = await sit_down(port, table, before)
                 for socket in party.sockets:
                     stack.callback(socket.transport.abort)
                 await party.everyone_sees(0)
             return party
 
-        yield await asyncio.gather(*map(come, tables))
+        yield await asyncio.gather(*map(come, tables, earlier or itertools.repeat(None)))
 
 
 async def at_a_pace(parties, moves, seconds_apart):

@@ -1,4 +1,4 @@
-"""The servers that are compared. Each gets the same tables, in a new process on a new copy of them."""
+"""The servers that are compared. Each gets the same tables, on a new copy of them."""
 
 import os
 import re

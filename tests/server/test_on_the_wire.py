@@ -46,7 +46,7 @@ class Line:
         assert not any(secret in text for secret in (str(match.seed), *TOKENS, *map(hashed, TOKENS)))
         if "parts" in sent:
             self._parts |= sent["parts"]
-            self._parts |= {name: self._parts[name] + more for name, more in sent["more"].items()}
+            self._parts |= {name: self._parts[name] + more for name, more in sent.get("more", {}).items()}
             assert (
                 self._whole(sent["html"]).split() == TableRenderer(self._viewer, "en", None)()["html"].split()
             )

@@ -27,7 +27,7 @@ def test_a_piece_is_sent_with_its_first_use_and_never_again():
     def row(*names):
         return "".join(map(face, names))
 
-    page = ChangedParts({})
+    page = ChangedParts()
     first = page.since_last({"hand": (row, "ball", "bun"), "turn": 1})
     assert {face_of("ball"), face_of("bun")} < set(first.values())
     assert page.since_last({"hand": (row, "bun", "ball"), "turn": 1}).keys() == {"hand"}
@@ -36,9 +36,9 @@ def test_a_piece_is_sent_with_its_first_use_and_never_again():
 
 def test_a_marker_does_not_tell_what_was_drawn_for_others():
     busy, idle = remembered(face_of), remembered(face_of)
-    rival = ChangedParts({}).since_last({"hand": (busy, "ambush")})
-    mine = ChangedParts({}).since_last({"hand": (busy, "ball")})
-    assert mine == ChangedParts({}).since_last({"hand": (idle, "ball")}) != rival
+    rival = ChangedParts().since_last({"hand": (busy, "ambush")})
+    mine = ChangedParts().since_last({"hand": (busy, "ball")})
+    assert mine == ChangedParts().since_last({"hand": (idle, "ball")}) != rival
 
 
 def faces_sent(render):

@@ -1,10 +1,13 @@
 """A board's template has a place for each part. A live page is sent only the parts that change."""
 
+from collections import OrderedDict
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
+import orjson
 from markupsafe import Markup, escape
 
+from ludoteca.core.constant_json import ConstantJson
 from ludoteca.core.events import Json
 from ludoteca.pages.pieces import Piece
 
@@ -12,8 +15,12 @@ from ludoteca.pages.pieces import Piece
 Part = tuple[Any, ...] | str | int | None
 # By name. Where each seat has one, the name ends in the seat's number.
 Parts = dict[str, Part]
-# By name: the part that was last drawn at a table, its markup, and the pieces in that.
-Drawings = dict[str, tuple[tuple[Any, ...], str, tuple[Piece, ...]]]
+
+WRITING: Final = orjson.OPT_NON_STR_KEYS | orjson.OPT_PASSTHROUGH_SUBCLASS | orjson.OPT_PASSTHROUGH_DATACLASS
+MOST_DRAWN: Final = 1024
+
+# The latest drawings, by their macro and arguments. The pages at a table ask for much the same ones.
+_drawn: Final = OrderedDict[str, Piece]()
 
 
 def in_place(parts: Parts) -> Callable[..., str]:
@@ -32,32 +39,30 @@ def marker(name: str, seat: object = "") -> str:
 
 
 class ChangedParts:
-    """What one page has been sent. A macro sees only its arguments, so equal ones need no new drawing.
+    """What one page has been sent. A macro sees only its arguments, so equal ones need no new drawing."""
 
-    For the same reason the pages at one table can share their `drawings`, and no secret with them.
-    """
-
-    def __init__(self, drawings: Drawings) -> None:
-        self._drawings = drawings
-        self._parts: Parts = {}
-        # Not a set, which the garbage collector would have to look through.
+    def __init__(self) -> None:
+        # Only text and numbers, so that the garbage collector has nothing to look through.
+        self._parts: dict[str, str | int | None] = {}
         self._pieces: dict[str, None] = {}
 
     def since_last(self, parts: Parts) -> Json:
         """By name, the markup of the parts that changed, and of the pieces in them that are new here."""
         news: Json = {}
+        sent = self._parts
         for name, part in parts.items():
-            if part == self._parts.get(name):
+            if not isinstance(part, tuple):
+                if part != sent.get(name):
+                    sent[name], news[name] = part, _as_html(part)
                 continue
-            if isinstance(part, tuple):
-                drawing = self._drawings.get(name)
-                if drawing is None or drawing[0] != part:
-                    piece = Piece(part[0], part[1:])
-                    drawing = self._drawings[name] = part, str(piece.html), piece.inner
-                self._parts[name], news[name], inner = drawing
-                self._add_pieces(inner, news)
-            else:
-                self._parts[name], news[name] = part, _as_html(part)
+            call = orjson.dumps((id(part[0]), part[1:]), _written, WRITING).decode()
+            if call != sent.get(name):
+                if (piece := _drawn.get(call)) is None:
+                    if len(_drawn) >= MOST_DRAWN:
+                        _drawn.popitem(last=False)
+                    piece = _drawn[call] = Piece(part[0], part[1:])
+                sent[name], news[name] = call, piece.html
+                self._add_pieces(piece.inner, news)
         return news
 
     def _add_pieces(self, pieces: tuple[Piece, ...], news: Json) -> None:
@@ -67,5 +72,12 @@ class ChangedParts:
                 self._add_pieces(piece.inner, news)
 
 
+def _written(argument: object) -> object:
+    """For what is not plain JSON. Its `repr` must differ whenever its drawing would."""
+    if type(argument) is ConstantJson:
+        return f"<constant {argument.number}>"
+    return list(argument) if isinstance(argument, tuple) else repr(argument)
+
+
 def _as_html(text: str | int | None) -> str:
-    return "" if text is None else escape(text)
+    return escape(text) if isinstance(text, str) else "" if text is None else str(text)

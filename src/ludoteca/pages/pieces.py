@@ -34,8 +34,7 @@ class Piece:
     @functools.cached_property
     def key(self) -> str:
         """From the markup alone. A serial number would tell which cards were drawn for others just before."""
-        digest = hashlib.blake2s(self.html.encode(), digest_size=6).digest()
-        return base64.urlsafe_b64encode(digest).decode()
+        return digest(self.html.encode())
 
     @functools.cached_property
     def marker(self) -> Markup:
@@ -47,12 +46,16 @@ class Piece:
         return Markup(MARKER.sub(lambda found: inner[found[1]], self.html))
 
 
+def digest(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.blake2s(data, digest_size=6).digest()).decode()
+
+
 def remembered(macro: Callable[..., str]) -> Callable[..., str]:
     """For a macro that depends on its arguments alone. A dict counts by identity, and must never change."""
     drawn: dict[tuple[object, ...], tuple[Piece, object]] = {}
 
     def draw(*arguments: object) -> str:
-        key = tuple([id(each) if type(each) is dict else each for each in arguments])
+        key = tuple([id(each) if isinstance(each, dict) else each for each in arguments])
         if (known := drawn.get(key)) is None:
             if len(drawn) >= MOST_REMEMBERED:
                 drawn.clear()

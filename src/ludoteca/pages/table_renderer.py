@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from typing import Final
-from weakref import WeakKeyDictionary
 
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import unusual
@@ -13,7 +12,8 @@ from ludoteca.narration import narrator
 from ludoteca.pages.assets import root
 from ludoteca.pages.frame import frame_parts
 from ludoteca.pages.guide import guide_for, narrowed
-from ludoteca.pages.parts import ChangedParts, Drawings, Parts, in_place, marker
+from ludoteca.pages.log_sent import LogSent
+from ludoteca.pages.parts import ChangedParts, Parts, in_place, marker
 from ludoteca.pages.pieces import remembered
 from ludoteca.pages.players import Player, players_at
 from ludoteca.pages.rendering import render
@@ -23,8 +23,6 @@ from ludoteca.play.viewer import Viewer
 
 LATEST_LINES: Final = 2
 BOARD: Final = "<!--board-->"
-
-_DRAWINGS: Final[WeakKeyDictionary[Table, Drawings]] = WeakKeyDictionary()
 
 
 class TableRenderer:
@@ -39,16 +37,14 @@ class TableRenderer:
         self._viewer = viewer
         self._translate = translator(language)
         self._invitation = invitation
-        self._parts = ChangedParts(_DRAWINGS.setdefault(viewer.table, {})) if in_parts else None
+        self._parts = ChangedParts() if in_parts else None
         self._players_from: object = None
         self._players: list[Player] = []
-        # For which seat and names the log has been sent, and up to which entry.
-        self._told_to: object = None
-        self._told: int | None = None
+        self.log_sent = LogSent(language)
 
     def __call__(self) -> Json:
         match, language = self._viewer.table.match, self._translate.language
-        numbers = {"entries": len(match.entries), "moves_played": match.moves_played}
+        numbers: Json = {"entries": len(match.entries), "moves_played": match.moves_played}
         if self._viewer.table.config.waiting:
             return numbers | {"html": render("table/seats.html", language, **self.waiting_room())}
         if self._parts is None:
@@ -58,7 +54,9 @@ class TableRenderer:
         news, told = self._parts.since_last(parts), _log_lines(shown)
         if shown.log_is_whole:
             news["log"] = told
-        return numbers | {"html": BOARD, "parts": news, "more": {} if shown.log_is_whole else {"log": told}}
+        else:
+            numbers["more"] = {"log": told}
+        return numbers | {"html": BOARD, "parts": news, "told": self.log_sent.mark}
 
     def board(self) -> Json:
         """What a game's board.html is drawn from, whole."""
@@ -85,8 +83,7 @@ class TableRenderer:
         if self._players_from != (source := (table.config, table.present, visibility.mine)):
             self._players_from, self._players = source, players_at(*source, translate)
         names = [player.name for player in self._players]
-        since = self._told if self._parts and self._told_to == (seat, names) else None
-        self._told_to, self._told = (seat, names), len(match.entries)
+        since = self.log_sent.renew(match, seat, names) if self._parts else None
         teller, view = narrator(match.game, names, translate), state.view(seat)
         latest = next((n for n in range(len(match.entries), 0, -1) if not match.entries[n - 1].is_silent), 0)
         fresh = [event.seen_by(seat) for event in match.entries[latest - 1].events] if latest else []

@@ -17,6 +17,7 @@ from ludoteca.server.analysis_service import AnalysisService
 from ludoteca.server.file_jobs import file_job_queue
 from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
 from ludoteca.server.limits import Limits
+from ludoteca.server.live.socket_routes import SocketRoutes
 from ludoteca.server.metrics import Measured, keep_measuring
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.print_queue import PrintQueue
@@ -71,6 +72,7 @@ def create_app(
     app.add_middleware(UploadQueue, paths=MAX_UPLOAD_BYTES)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(NotingVisits, retention_task=retention_task)
+    app.add_middleware(SocketRoutes)
     app.add_middleware(Guards, site=site)
     app.add_middleware(Measured)
     app.add_middleware(AtSite, site=site)

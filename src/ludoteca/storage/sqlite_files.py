@@ -2,11 +2,14 @@
 
 import os
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 from typing import Final
 
 PATIENCE_SECONDS: Final = 10
+TRY_MILLISECONDS: Final = 20
+SECONDS_BETWEEN_TRIES: Final = 0.1
 DAMAGE: Final = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
@@ -53,6 +56,11 @@ def flush_to_disk(file: Path) -> None:
 
 def empty_log(file: Path) -> None:
     """Moves the write-ahead log into the file. Until then the log also holds rows that have been deleted."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
     with connect(file) as database:
-        if database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
-            raise sqlite3.OperationalError("database is locked")
+        # In short tries, since nobody can write while one waits for a reader.
+        database.execute(f"PRAGMA busy_timeout={TRY_MILLISECONDS}")
+        while database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if time.monotonic() >= deadline:
+                raise sqlite3.OperationalError("database is locked")
+            time.sleep(SECONDS_BETWEEN_TRIES)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from ludoteca.core.constant_json import ConstantJson
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.barndomen import notation
@@ -64,7 +65,9 @@ def describe_card(card: Resource | Threat | Child, language: str) -> Json:
     return words | {"kind": "child", "printed_needs": by_type(card.needs), "bonus": bonus}
 
 
-shared_card = set_cache(8192)(describe_card)
+@set_cache(8192)
+def shared_card(card: Resource | Threat | Child, language: str) -> Json:
+    return ConstantJson(describe_card(card, language))
 
 
 class _Cards:

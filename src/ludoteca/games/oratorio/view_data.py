@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ludoteca.core.constant_json import ConstantJson
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio import terms
@@ -74,7 +75,7 @@ class _Pieces(dict[int, Json | None]):
 
 class _KeptPieces(_Pieces):
     def __missing__(self, piece: int) -> Json:
-        described = self[piece] = super().__missing__(piece)
+        described = self[piece] = ConstantJson(super().__missing__(piece))
         return described
 
 

@@ -31,7 +31,8 @@ _ACTION: Final = TypeAdapter[Action](Action)
 Feed = Callable[[], Json]
 
 
-async def serve_socket(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer], Feed]) -> None:
+async def serve_socket(socket: WebSocket, table_id: str, feed_for: Callable[[Viewer, str], Feed]) -> None:
+    """`feed_for` is given the viewer and their language."""
     await socket.accept()
     visitor = visitor_of(socket)
     try:
@@ -46,7 +47,7 @@ async def serve_socket(socket: WebSocket, table_id: str, feed_for: Callable[[Vie
     table.recount()
     try:
         with table.watch() as changed, table_metrics.SOCKETS.track_inprogress():
-            line = _Connection(socket, viewer, feed_for(viewer), changed)
+            line = _Connection(socket, viewer, feed_for(viewer, visitor.language), changed)
             async with asyncio.TaskGroup() as tasks:
                 sender = tasks.create_task(line.send_changes())
                 await line.take_actions(Allowance(socket, visitor), visitor.language, tasks)

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 import orjson
-from fastapi import APIRouter, Depends, Path, Query, Security, WebSocket
+from fastapi import APIRouter, Depends, Path, Query, Security
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
@@ -24,12 +24,11 @@ from ludoteca.server import seating
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
 from ludoteca.server.live.new_tables import game_from, kind_of, take_a_seat
-from ludoteca.server.live.sockets import serve_socket
 from ludoteca.server.live.table_json import JsonFeed, TableState
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.user_cards import ThisUsersCards
-from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 from ludoteca.storage.codes import Codes
 from ludoteca.storage.errors import NoSuchCode
 
@@ -229,12 +228,6 @@ async def rematch(
     allowance.spend(NEW_TABLES)
     table, _seat = await open_tables.find(table_id, holder.token)
     return _state(await seating.rematch(open_tables, table, holder.token), holder)
-
-
-@router.websocket("/tables/{table_id}/socket")
-async def socket(socket: WebSocket, table_id: TableId, since: Since = None) -> None:
-    language = visitor_of(socket).language
-    await serve_socket(socket, table_id, lambda viewer: JsonFeed(viewer, language, since))
 
 
 def _state(table: Table, visitor: Visitor, since: int | None = None, status: int = 200) -> Response:

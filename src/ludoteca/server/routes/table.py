@@ -1,10 +1,10 @@
-"""One table in a browser: its page, the socket that keeps the page current, actions, and the record."""
+"""One table in a browser: its page, actions, and the record."""
 
 import asyncio
 from collections.abc import Mapping
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Request, WebSocket
+from fastapi import APIRouter, Path, Request
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
@@ -22,14 +22,13 @@ from ludoteca.play.viewer import Viewer
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.limits import ACTIONS, ThisAllowance
 from ludoteca.server.live.actions import Action, perform
-from ludoteca.server.live.sockets import serve_socket
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.practice import FIRST_GAME_ID_PREFIX, PUZZLE_ID_PREFIX
 from ludoteca.server.responses import page, see_other
 from ludoteca.server.review.finder import opened_match, record_download
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.user_cards import StoredCards
-from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, visitor_of, wants_a_page
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, wants_a_page
 from ludoteca.storage.codes import in_groups
 
 router = APIRouter(prefix="/tables/{table_id}")
@@ -45,7 +44,7 @@ class TableHtml(BaseModel):
     html: str
 
 
-def _renderer(
+def renderer_for(
     viewer: Viewer, language: str, connection: HTTPConnection, in_parts: bool = False
 ) -> TableRenderer:
     def invitation(table: Table) -> Json:
@@ -84,7 +83,7 @@ async def table_page(
     ):
         return see_other(way_on, visitor)
     if not viewer.table.config.waiting:
-        return page("table/page.html", visitor, **_renderer(viewer, visitor.language, request).board())
+        return page("table/page.html", visitor, **renderer_for(viewer, visitor.language, request).board())
     return await waiting_page(request, open_tables, viewer, visitor)
 
 
@@ -97,7 +96,7 @@ async def waiting_page(
     reason: Text | str = "",
 ) -> Response:
     """After a refusal to join, `typed` is what was in the form."""
-    room, game = _renderer(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
+    room, game = renderer_for(viewer, visitor.language, request).waiting_room(), viewer.table.match.game
     decks = await asyncio.to_thread(
         spec_of(game.name).page.guest_decks, game, StoredCards(open_tables, visitor)
     )
@@ -138,7 +137,7 @@ async def act(
     allowance.spend(ACTIONS)
     viewer = Viewer(await open_tables.admit(table_id, visitor.token), hashed(visitor.token))
     await perform(viewer, action)
-    return TableHtml(**_renderer(viewer, visitor.language, request)())
+    return TableHtml(**renderer_for(viewer, visitor.language, request)())
 
 
 @router.get("/record", response_class=Response)
@@ -146,9 +145,3 @@ async def record(table_id: TableId, open_tables: TheOpenTables, visitor: ThisVis
     """The file that `ludoteca replay` reads. It holds every secret, so the game must be over."""
     table, _seat = await open_tables.find(table_id, visitor.token)
     return record_download(opened_match(table))
-
-
-@router.websocket("/updates")
-async def updates(socket: WebSocket, table_id: TableId, parts: bool = False) -> None:
-    language = visitor_of(socket).language
-    await serve_socket(socket, table_id, lambda viewer: _renderer(viewer, language, socket, in_parts=parts))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ludoteca.core.constant_json import ConstantJson
 from ludoteca.core.entry import STAND_IN
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
@@ -16,7 +17,7 @@ from ludoteca.narration import actor_name
 
 @set_cache(96)
 def cards_by_id(game: Barndomen, language: str) -> dict[str, Json]:
-    return game.card_list(language)
+    return {card_id: ConstantJson(card) for card_id, card in game.card_list(language).items()}
 
 
 class Narrator:

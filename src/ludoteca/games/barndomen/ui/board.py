@@ -14,6 +14,8 @@ def cards_at(table: TableView) -> dict[str, Json]:
 
 
 def outcome_at(table: TableView) -> Json | None:
+    if table.view["phase"] == "play":
+        return None
     return outcome_of(table.events_backwards(), cards_at(table), table.fresh)
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ludoteca.core.constant_json import ConstantJson
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -45,13 +46,13 @@ def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
 @set_cache(48)
 def printed_by_id(cards: CardSet, translate: Translator) -> dict[str, Json]:
     """Those that can be played."""
-    return {card["id"]: card for card in printed_cards(cards, translate)[: len(cards.cards)]}
+    return ConstantJson({card["id"]: card for card in printed_cards(cards, translate)[: len(cards.cards)]})
 
 
 @set_cache(48)
 def tokens(cards: CardSet, translate: Translator) -> dict[str, Json]:
     """The name and the picture that stand for each type of Materiale, and for Qualsiasi."""
-    return _uncached_tokens(cards, translate)
+    return ConstantJson(_uncached_tokens(cards, translate))
 
 
 def _uncached_tokens(cards: CardSet, translate: Translator) -> dict[str, Json]:

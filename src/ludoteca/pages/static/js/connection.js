@@ -7,6 +7,8 @@ import { address } from "./request.js";
  * @property {string} [html] the board, with a marker in the place of each part
  * @property {Record<string, string>} [parts] by the name in its marker, those that have changed
  * @property {Record<string, string>} [more] by name, what is added to a part
+ * @property {number} [entries] how far the log goes
+ * @property {string} [told] the log's mark
  * @property {number | null} [ack] the action that this answers
  * @property {number | null} [id] the action that this refuses
  * @property {string} [reason]
@@ -36,6 +38,8 @@ export class Connection {
   #socket = null;
   /** @type {Map<number, (refusal: string | null | undefined) => void>} */
   #unanswered = new Map();
+  /** The log so far, and the query that spares the server telling it again. */
+  #told = { log: "", query: "" };
   #sent = 0;
   #retry = FIRST_RETRY_MS;
   #timer = 0;
@@ -85,9 +89,9 @@ export class Connection {
 
   #open() {
     clearTimeout(this.#timer);
-    const socket = (this.#socket = new WebSocket(`${address("updates").href.replace("http", "ws")}&parts=true`));
-    /** @type {Map<string, string>} */
-    const parts = new Map();
+    const updates = address(`updates?parts=true${this.#told.query}`);
+    const socket = (this.#socket = new WebSocket(updates.href.replace("http", "ws")));
+    const parts = new Map([["log", this.#told.log]]);
     /** @type {(html: string) => string} */
     const whole = (html) => html.replace(/<!--([\w-]+)-->/g, (_marker, name) => whole(parts.get(name) ?? ""));
     socket.addEventListener("message", ({ data }) => {
@@ -98,6 +102,7 @@ export class Connection {
       this.#report(true);
       for (const [name, html] of Object.entries(message.parts ?? {})) parts.set(name, html);
       for (const [name, html] of Object.entries(message.more ?? {})) parts.set(name, parts.get(name) + html);
+      if (message.told) this.#told = { log: parts.get("log") ?? "", query: `&since=${message.entries}&told=${message.told}` };
       if (message.html) this.#show(whole(message.html));
       this.#unanswered.get(message.ack ?? message.id ?? 0)?.(message.reason ?? null);
     });
