@@ -186,6 +186,7 @@ def test_a_game_begins_at_the_top_of_the_page_when_the_last_seat_is_taken(visit,
 def test_a_lost_connection_mends_itself_and_brings_the_move_that_was_missed(gather):
     (player,) = gather(first_round(), 1)
     page = player.page
+    told_before = page.locator("#log li").all_text_contents()
     page.context.set_offline(True)
     expect(page.locator("#offline")).to_be_visible()
     first_seat_moves(page.url)
@@ -195,6 +196,8 @@ def test_a_lost_connection_mends_itself_and_brings_the_move_that_was_missed(gath
     sees(player, 1)
     expect(page.locator("#offline")).to_be_hidden()
     assert player.hand == hand_of(first_round(), 1)
+    told = page.locator("#log li").all_text_contents()
+    assert told[:-1] == told_before and " shows " in told[-1]
     player.make_a_move()
     player.excuse("ERR_INTERNET_DISCONNECTED")
     player.excuse("WebSocket connection")

@@ -6,6 +6,7 @@ import pytest
 
 import ludoteca
 from ludoteca.core.clock import Clock
+from ludoteca.core.constant_json import ConstantJson
 from ludoteca.pages.parts import ChangedParts
 from ludoteca.pages.pieces import remembered
 from ludoteca.pages.table_renderer import TableRenderer
@@ -39,6 +40,17 @@ def test_a_marker_does_not_tell_what_was_drawn_for_others():
     rival = ChangedParts().since_last({"hand": (busy, "ambush")})
     mine = ChangedParts().since_last({"hand": (busy, "ball")})
     assert mine == ChangedParts().since_last({"hand": (idle, "ball")}) != rival
+
+
+def test_a_part_is_drawn_again_for_another_card_and_not_for_the_same():
+    def name_of(card):
+        return card["name"]
+
+    page, ball = ChangedParts(), ConstantJson({"name": "ball"})
+    assert page.since_last({"top": (name_of, ball)}) == {"top": "ball"}
+    assert page.since_last({"top": (name_of, ball)}) == {}
+    del ball
+    assert page.since_last({"top": (name_of, ConstantJson({"name": "bun"}))}) == {"top": "bun"}
 
 
 def faces_sent(render):

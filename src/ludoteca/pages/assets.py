@@ -67,6 +67,15 @@ def assets(styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> Markup:
     return Markup("\n").join(Markup(tag).format(static_address(name)) for tag, name in tags)
 
 
+def prefetched(scripts: Sequence[str]) -> Markup:
+    """The tags that fetch the next page's modules while the browser has nothing else to do."""
+    modules = [f"js/{name}.js" for name in scripts]
+    names = dict.fromkeys([*modules, *(each for name in modules for each in _imports_of(name))])
+    return Markup("\n").join(
+        Markup('<link rel="prefetch" href="{}">').format(static_address(name)) for name in names
+    )
+
+
 @functools.cache
 def _imports_of(module: str) -> list[str]:
     """Direct or not."""

@@ -18,7 +18,7 @@ from ludoteca.core.registry import all_specs
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces import FALLBACK
 from ludoteca.locale import translator
-from ludoteca.pages.assets import assets, root, static_address
+from ludoteca.pages.assets import assets, prefetched, root, static_address
 from ludoteca.pages.forms import DEFAULT_LEVEL
 from ludoteca.pages.pieces import remembered
 
@@ -80,6 +80,7 @@ def environment_for(language: str, prefix: str) -> Environment:
         language=language,
         root=prefix,
         assets=assets,
+        prefetched=prefetched,
         static=static_address,
         specs=specs,
         game_styles=lambda kind: [f"{name}-{kind}" for name in specs],

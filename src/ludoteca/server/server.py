@@ -88,8 +88,6 @@ def run(
         if open_browser:
             # The port already listens, so the request waits for the server. Some browsers block their caller.
             threading.Thread(target=webbrowser.open, args=(public,), daemon=True).start()
-            # Loaded meanwhile, so that the first page has its faces.
-            threading.Thread(target=portrait_style, daemon=True).start()
         if hosting.workers == 1:
             serve(settings, listener, lock)
         else:
@@ -156,6 +154,8 @@ def _shut_down_worker() -> None:
 
 
 def _new_app(settings: Settings) -> FastAPI:
+    # Loaded while the browser opens, so that the first page has its faces.
+    threading.Thread(target=portrait_style, daemon=True).start()
     open_tables = OpenTables(TableStore(open_database(settings.database)), BotPool(), settings.pace)
     app = create_app(open_tables, settings.site, settings.retention)
     # What is loaded by now stays, and a full collection would stall every table to look through it.
