@@ -53,6 +53,16 @@ def test_a_part_is_drawn_again_for_another_card_and_not_for_the_same():
     assert page.since_last({"top": (name_of, ConstantJson({"name": "bun"}))}) == {"top": "bun"}
 
 
+def test_each_game_gets_its_own_menu():
+    def menu(name):
+        start = ludoteca.Match(small_game(name), 0)
+        table = Table("t", start, TableConfig(people_and_bots(start, 1)), Store(), Clock())
+        parts = TableRenderer(Viewer(table, hashed(TOKENS[0])), "en", None, in_parts=True)()["parts"]
+        return "".join(parts.values())
+
+    assert 'data-opens="box"' in menu("barndomen") and 'data-opens="box"' not in menu("oratorio")
+
+
 def faces_sent(render):
     sent = "".join(render()["parts"].values())
     return re.findall(r'<span class="card (?:resource|threat) [^"]*" data-key="([^"]+)"', sent)

@@ -1,10 +1,13 @@
 """A board's template has a place for each part. A live page is sent only the parts that change."""
 
+import itertools
 from collections import OrderedDict
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from typing import Any, Final
 
 import orjson
+from jinja2.environment import TemplateModule
 from markupsafe import Markup, escape
 
 from ludoteca.core.constant_json import ConstantJson
@@ -21,6 +24,7 @@ MOST_DRAWN: Final = 1024
 
 # The latest drawings, by their macro and arguments. The pages at a table ask for much the same ones.
 _drawn: Final = OrderedDict[str, Piece]()
+_serials: Final = itertools.count()
 
 
 def in_place(parts: Parts) -> Callable[..., str]:
@@ -73,10 +77,17 @@ class ChangedParts:
 
 
 def _written(argument: object) -> object:
-    """For what is not plain JSON. Its `repr` must differ whenever its drawing would."""
+    """Stands for what is not plain JSON. Any other kind of argument counts as changed each time."""
     if type(argument) is ConstantJson:
         return f"<constant {argument.number}>"
-    return list(argument) if isinstance(argument, tuple) else repr(argument)
+    if isinstance(argument, tuple):
+        return list(argument)
+    if isinstance(argument, TemplateModule):
+        # Like the macros, it is never freed.
+        return id(argument)
+    # A frozen dataclass, whose fields are all there is to it.
+    is_value = is_dataclass(argument) and type(argument).__hash__ not in (None, object.__hash__)
+    return repr(argument) if is_value else f"<new {next(_serials)}>"
 
 
 def _as_html(text: str | int | None) -> str:
