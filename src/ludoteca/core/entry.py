@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final, Literal, get_args
 
 import orjson
+from mypy_extensions import mypyc_attr
 
 from ludoteca.core.events import Event
 
@@ -14,6 +15,7 @@ ACTIONS: tuple[Action, ...] = get_args(Action)
 STAND_IN: Final = "stand_in"
 
 
+@mypyc_attr(serializable=True, acyclic=True)
 class Entry:
     """Something that a seat did, what came of it, and the state's checksum afterwards. It never changes."""
 

@@ -23,7 +23,7 @@ WRITING: Final = orjson.OPT_NON_STR_KEYS | orjson.OPT_PASSTHROUGH_SUBCLASS | orj
 MOST_DRAWN: Final = 1024
 
 # The latest drawings, by their macro and arguments. The pages at a table ask for much the same ones.
-_drawn: Final = OrderedDict[str, Piece]()
+_drawn: Final = OrderedDict[str, tuple[str, tuple[Piece, ...]]]()
 _serials: Final = itertools.count()
 
 
@@ -61,12 +61,13 @@ class ChangedParts:
                 continue
             call = orjson.dumps((id(part[0]), part[1:]), _written, WRITING).decode()
             if call != sent.get(name):
-                if (piece := _drawn.get(call)) is None:
+                if (drawing := _drawn.get(call)) is None:
                     if len(_drawn) >= MOST_DRAWN:
                         _drawn.popitem(last=False)
-                    piece = _drawn[call] = Piece(part[0], part[1:])
-                sent[name], news[name] = call, piece.html
-                self._add_pieces(piece.inner, news)
+                    piece = Piece(part[0], part[1:])
+                    drawing = _drawn[call] = str(piece.html), piece.inner
+                sent[name], news[name] = call, drawing[0]
+                self._add_pieces(drawing[1], news)
         return news
 
     def _add_pieces(self, pieces: tuple[Piece, ...], news: Json) -> None:

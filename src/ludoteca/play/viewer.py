@@ -1,13 +1,12 @@
 """Whose cards a browser is shown. Where people share a device, only those of the one who uncovered them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ludoteca.play.seats import seats_of
 from ludoteca.play.table import Table
 
 
-@dataclass(frozen=True)
-class Visibility:
+class Visibility(NamedTuple):
     """What one browser may see and do at this moment."""
 
     # The browser's seats: none for a spectator.

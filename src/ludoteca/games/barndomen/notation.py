@@ -4,6 +4,7 @@ from typing import Final
 
 from ludoteca.core.checks import not_a_move
 from ludoteca.core.errors import IllegalMove
+from ludoteca.core.set_caches import set_cache
 from ludoteca.core.spelling import tidy
 from ludoteca.core.text import Text
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, DONE, FIRST_SHOW, KEEP, OPEN, CardSet
@@ -34,10 +35,14 @@ def write(cards: CardSet, move: int) -> str:
 
 def read(cards: CardSet, text: str) -> int:
     wanted = tidy(text).casefold()
-    for move in range(cards.move_count):
-        if write(cards, move) == wanted:
-            return move
-    raise IllegalMove(_why_unknown(*wanted.partition(" ")[::2]))
+    if (move := _moves_by_text(cards).get(wanted)) is None:
+        raise IllegalMove(_why_unknown(*wanted.partition(" ")[::2]))
+    return move
+
+
+@set_cache(48)
+def _moves_by_text(cards: CardSet) -> dict[str, int]:
+    return {write(cards, move): move for move in range(cards.move_count)}
 
 
 def _why_unknown(verb: str, card: str) -> Text:

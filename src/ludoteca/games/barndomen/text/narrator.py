@@ -20,9 +20,18 @@ def cards_by_id(game: Barndomen, language: str) -> dict[str, Json]:
     return {card_id: ConstantJson(card) for card_id, card in game.card_list(language).items()}
 
 
+@set_cache(8192)
+def _with_numbers(game: Barndomen, card_id: str, _: Translator) -> str:
+    card = cards_by_id(game, _.language)[card_id]
+    if card["kind"] == "resource":
+        return f"{card['name']} ({amounts_text({card['category']: card['value']}, _)})"
+    return f"{card['name']} ({_.say(TYPE_NAMES[card['type']])}: {amounts_text(card['needs'], _)})"
+
+
 class Narrator:
     def __init__(self, game: Barndomen, names: Sequence[str], translate: Translator) -> None:
         self._ = translate
+        self._game = game
         self._names = names
         self._cards = cards_by_id(game, translate.language)
 
@@ -206,12 +215,7 @@ class Narrator:
 
     def card(self, card_id: str) -> str:
         """A resource or a threat, with its numbers."""
-        card = self._cards[card_id]
-        if card["kind"] == "resource":
-            return f"{card['name']} ({amounts_text({card['category']: card['value']}, self._)})"
-        return (
-            f"{card['name']} ({self._.say(TYPE_NAMES[card['type']])}: {amounts_text(card['needs'], self._)})"
-        )
+        return _with_numbers(self._game, card_id, self._)
 
     def _list(self, card_ids: Sequence[str]) -> str:
         return ", ".join(map(self.card, card_ids))
