@@ -59,21 +59,28 @@ def assets(styles: Sequence[str] = (), scripts: Sequence[str] = ()) -> Markup:
 
     The modules run in this order. What they import is preloaded, which saves a round trip for each level.
     """
-    modules = [f"js/{name}.js" for name in scripts]
-    imported = dict.fromkeys(each for name in modules for each in _imports_of(name) if each not in modules)
+    modules, imported = _modules(scripts)
     tags = [('<link rel="stylesheet" href="{}">', f"css/{AND.join(styles)}.css")] if styles else []
     tags += [('<script type="module" src="{}"></script>', name) for name in modules]
     tags += [('<link rel="modulepreload" href="{}">', name) for name in imported]
-    return Markup("\n").join(Markup(tag).format(static_address(name)) for tag, name in tags)
+    return _filled(tags)
 
 
 def prefetched(scripts: Sequence[str]) -> Markup:
     """The tags that fetch the next page's modules while the browser has nothing else to do."""
+    modules, imported = _modules(scripts)
+    return _filled([('<link rel="prefetch" href="{}">', name) for name in modules + imported])
+
+
+def _modules(scripts: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Their files, and the others that those import."""
     modules = [f"js/{name}.js" for name in scripts]
-    names = dict.fromkeys([*modules, *(each for name in modules for each in _imports_of(name))])
-    return Markup("\n").join(
-        Markup('<link rel="prefetch" href="{}">').format(static_address(name)) for name in names
-    )
+    imported = dict.fromkeys(each for name in modules for each in _imports_of(name) if each not in modules)
+    return modules, list(imported)
+
+
+def _filled(tags: list[tuple[str, str]]) -> Markup:
+    return Markup("\n").join(Markup(tag).format(static_address(name)) for tag, name in tags)
 
 
 @functools.cache

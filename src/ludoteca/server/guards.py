@@ -39,15 +39,14 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-        elif scope["type"] == "websocket":
-            refused = self._objection(scope) is not None
-            await (
-                send({"type": "websocket.close", "code": 1008})
-                if refused
-                else self._app(scope, receive, send)
-            )
-        elif (objection := self._objection(scope)) is None:
+            return
+        objection = self._objection(scope)
+        if scope["type"] == "http" and objection is None:
             await self._answer(scope, _checked(scope, receive), _with_headers(send))
+        elif objection is None:
+            await self._app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await send({"type": "websocket.close", "code": 1008})
         else:
             await refusal(HTTPConnection(scope), *objection)(scope, receive, _with_headers(send))
 

@@ -30,9 +30,11 @@ _NOTE_PROGRESS: Final = update(tables).where(tables.c.id == bindparam("of"))
 # JSON is read as text, since most of it never needs parsing.
 _DEAL: Final = (
     select(
-        tables, cast(tables.c.setup, Text).label("setup_text"), cast(card_sheets.c.sheet, Text).label("sheet")
+        *tables.c["game", "rules_version", "seed", "opening", "revision"],
+        cast(tables.c.setup, Text).label("setup_text"),
+        cast(card_sheets.c.sheet, Text).label("sheet"),
     )
-    .join(card_sheets)
+    .join_from(tables, card_sheets)
     .where(tables.c.id == bindparam("of"))
 )
 _LATER_ENTRIES: Final = (
