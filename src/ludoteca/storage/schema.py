@@ -138,6 +138,18 @@ card_sets = Table(
     # False while an upload is only being looked at.
     Column("kept", Boolean, nullable=False),
     Column("saved_at", DateTime(timezone=True), nullable=False),
+    # Grows with each change of `sheet`.
+    Column("revision", Integer, nullable=False, server_default="0"),
+)
+
+# A set's history: what each revision changed.
+set_edits = Table(
+    "set_edits",
+    metadata,
+    Column("set_id", ForeignKey("card_sets.id", ondelete="CASCADE"), primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("saved_at", DateTime(timezone=True), nullable=False),
+    Column("change", JSON, nullable=False),
 )
 
 pictures = Table(
