@@ -32,8 +32,17 @@ LIBRARIES: Final = {
 NO_PYTHON: Final = ("*.pyc", "*.so", "*.pyd", "*.c", "*.pyx", "*.pxd", "*.pyi", "*.typed", "*.yaml")
 UNUSED_IN_LIBRARIES: Final = ("babel/messages/*", "babel/locale-data/*")
 UNUSED_OF_OURS: Final = (
-    *("adapters/*", "cli/*", "lab/*", "server/*", "storage/*", "site/building/*", "site/static/*"),
-    *("games/*/lab/*", "games/*/ui/routes/*", "*.html", "*.po", "*.typ"),
+    *(
+        "adapters/*",
+        "cli/*",
+        "editor/*",
+        "lab/*",
+        "server/*",
+        "storage/*",
+        "site/building/*",
+        "site/static/*",
+    ),
+    *("games/*/editor/*", "games/*/lab/*", "games/*/ui/routes/*", "faces/emoji*", "*.html", "*.po", "*.typ"),
 )
 # Modules and packages of the standard library. segno needs the rest of email, http and xml.
 UNUSED_IN_PYTHON: Final = """
