@@ -18,12 +18,12 @@ def open_set(
     saved, sheet = user_cards.sets.find(set_id)
     if saved.game != game:
         raise NoSuchSet
-    sheet = sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order)
+    sheet = sheet.with_only(spec_of(game).card_sheet.VOCABULARY)
     return saved, check_sheet(game, sheet, user_cards.sets.pictures_of(set_id) if with_pictures else {})
 
 
 def open_draft(game: str, draft_id: str, user_cards: StoredCards) -> tuple[Draft, CheckedSet] | None:
     if (draft := user_cards.sets.draft(draft_id)) is None or draft.saved.game != game:
         return None
-    draft = replace(draft, sheet=draft.sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order))
+    draft = replace(draft, sheet=draft.sheet.with_only(spec_of(game).card_sheet.VOCABULARY))
     return draft, check_sheet(game, draft.sheet, {})

@@ -25,7 +25,7 @@ class StoredCards:
             saved, sheet = self.sets.find(set_id)
             if saved.game != game:
                 raise NoSuchSet
-            sheet = sheet.with_only(spec_of(game).card_sheet.VOCABULARY.order)
+            sheet = sheet.with_only(spec_of(game).card_sheet.VOCABULARY)
             self._sheet_texts[game, set_id] = json.dumps(sheet.to_dict(), ensure_ascii=False)
         return self._sheet_texts[game, set_id]
 

@@ -56,6 +56,13 @@ class Cells:
     def note(self, column: str, cause: Text, suggestion: Text | str = "") -> None:
         self._findings.notes.append(self.row.problem(column, cause, suggestion))
 
+    def title(self, column: str) -> Words | str:
+        """As the file has it, or would have it. A stored set's is in the reader's language."""
+        header, title = self.row.header, self.vocabulary.title(column)
+        if header is None:
+            return title
+        return header.spellings.get(column) or (title.get(header.language) if header.language else column)
+
     def text(self, column: str) -> str:
         self._read.add(column)
         value = self.row.text(column)
@@ -68,7 +75,7 @@ class Cells:
         if header is None or column in header.spellings:
             self.complain(column, Text("The cell is empty."), suggestion)
         elif self._findings.trusts(column):
-            cause = Text('No column is named "{column}".', column=column)
+            cause = Text('No column is named "{column}".', column=self.title(column))
             self._fail(column, Problem(header.place, "", cause, Text("Add it to the header row.")))
         self.failed.add(column)
         return ""
@@ -100,9 +107,11 @@ class Cells:
         if self.text("id"):
             self.complain("id", cause, Text("Give this card another id."))
         elif name := next((column for column in self.row.cells if column.startswith("name_")), ""):
-            self.complain(
-                name, cause, Text('An id is made from the name. Change the name, or fill in a column "id".')
+            how = Text(
+                'An id is made from the name. Change the name, or fill in a column "{id}".',
+                id=self.title("id"),
             )
+            self.complain(name, cause, how)
 
     def whole_number(
         self, column: str, least: int, most: int, default: int | None = None, advice: Text | str = ""

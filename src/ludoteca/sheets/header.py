@@ -7,8 +7,9 @@ from dataclasses import replace
 from itertools import islice
 from typing import Final
 
-from ludoteca.core.text import Text, did_you_mean, joined
+from ludoteca.core.text import LANGUAGES, Text, did_you_mean, joined
 from ludoteca.sheets.cells import not_a, quoted
+from ludoteca.sheets.deck_columns import is_deck_column
 from ludoteca.sheets.grids import TITLE_LINES, Grid
 from ludoteca.sheets.limits import MAX_NAME_LENGTH
 from ludoteca.sheets.problems import Findings, Place, Problem
@@ -34,7 +35,8 @@ def rows_of(grid: Grid, vocabulary: Vocabulary, findings: Findings) -> list[Row]
         return None
     titles, place = candidates[at], replace(grid.place, row=at)
     columns = _columns(titles, place, vocabulary, findings)
-    header = Header(place, {column: title for column, title in zip(columns, titles, strict=True) if column})
+    spellings = {column: title for column, title in zip(columns, titles, strict=True) if column}
+    header = Header(place, spellings, _language_of(titles, vocabulary))
     rows = []
     for number, line in grid.lines.items():
         if number <= at or line == grid.lines[at]:
@@ -58,10 +60,23 @@ def _titles(grid: Grid, at: int, vocabulary: Vocabulary) -> list[str]:
     return titles
 
 
+def _language_of(titles: list[str], vocabulary: Vocabulary) -> str | None:
+    """Judged by the titles that are not our own names."""
+    keys = set(map(key, titles)) - set(map(key, vocabulary.order))
+    # "Nome" is Italian, though an export has "Nome (italiano)".
+    counts = {
+        language: len(
+            keys & {key(each.get(language).partition("(")[0]) for each in vocabulary.titles.values()}
+        )
+        for language in LANGUAGES
+    }
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else None
+
+
 def _cells(columns: list[str], line: list[str], vocabulary: Vocabulary) -> dict[str, str]:
     """Line breaks stay only in sentences, and in columns of one's own."""
     return {
-        column: _one_line(cell) if column in vocabulary.order and not column.startswith(SENTENCES) else cell
+        column: _one_line(cell) if column in vocabulary and not column.startswith(SENTENCES) else cell
         for column, cell in zip(columns, line, strict=False)
         if column and cell
     }
@@ -99,7 +114,7 @@ def _columns(titles: list[str], place: Place, vocabulary: Vocabulary, findings: 
     columns: list[str] = []
     strangers = []
     for title, column in zip(titles, known, strict=True):
-        if column is None or (column in exact and key(column) != key(title)):
+        if column is None or (column in exact and key(column) != key(title) and not is_deck_column(column)):
             # Also "Name" beside "name_en": then it is a column of one's own.
             column = "" if title in columns else title
             strangers += [column] if column else []
@@ -108,12 +123,17 @@ def _columns(titles: list[str], place: Place, vocabulary: Vocabulary, findings: 
             findings.problems.append(Problem(place, title, cause, Text("Remove or rename one of them.")))
             column = ""
         columns.append(column)
-    _judge_strangers(strangers, place, vocabulary, set(known), findings)
+    _judge_strangers(strangers, place, vocabulary, set(known), findings, _language_of(titles, vocabulary))
     return columns
 
 
 def _judge_strangers(
-    titles: list[str], place: Place, vocabulary: Vocabulary, present: set[str | None], findings: Findings
+    titles: list[str],
+    place: Place,
+    vocabulary: Vocabulary,
+    present: set[str | None],
+    findings: Findings,
+    language: str | None,
 ) -> None:
     """A misspelt header must not pass for a column of one's own: its cells would be dropped unseen."""
     missing = {word: column for word, column in vocabulary.columns.items() if column not in present}
@@ -123,7 +143,8 @@ def _judge_strangers(
         near = [] if other_language else difflib.get_close_matches(key(title), missing, 1, SLIP_LIKENESS)
         if near:
             cause = not_a(title, Text("a known column"))
-            how = joined(did_you_mean(missing[near[0]]), Text("If not, give it a less similar name."))
+            meant = vocabulary.title(missing[near[0]]).get(language) if language else missing[near[0]]
+            how = joined(did_you_mean(meant), Text("If not, give it a less similar name."))
             findings.problems.append(Problem(place, "", cause, how))
             findings.unreadable.add(missing[near[0]])
         else:

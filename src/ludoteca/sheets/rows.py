@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
+from ludoteca.sheets.deck_columns import DeckColumn, is_deck_column
 from ludoteca.sheets.problems import Findings, Place, Problem
 
 
@@ -13,6 +14,8 @@ class Header:
     place: Place
     # From our name for each column to the file's.
     spellings: Mapping[str, str]
+    # The one that most of its titles are in. `None` if they are our own names.
+    language: str | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,12 @@ class Sheet:
     @property
     def place(self) -> Place:
         return Place(self.rows[0].place.file if self.rows else self.name)
+
+    @property
+    def decks(self) -> list[DeckColumn]:
+        """Its ready decks, by name."""
+        columns = dict.fromkeys(column for row in self.rows for column in row.cells if is_deck_column(column))
+        return sorted(filter(None, map(DeckColumn.headed, columns)), key=lambda deck: deck.key)
 
     def with_only(self, columns: Container[str]) -> "Sheet":
         """Columns of one's own may hold megabytes, which only an export needs."""

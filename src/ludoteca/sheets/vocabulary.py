@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Final
 
 from ludoteca.core.spelling import folded
-from ludoteca.core.text import LANGUAGES, Text, did_you_mean, nearest, suggestion
+from ludoteca.core.text import LANGUAGES, Text, Words, did_you_mean, nearest
+from ludoteca.sheets.deck_columns import DeckColumn, is_deck_column
 
 COMMON_WORDS: Final = Path(__file__).parent / "words.toml"
 
@@ -33,9 +34,24 @@ class Vocabulary:
     spellings: Mapping[str, Sequence[str]]
     # The keys of the columns that come in each language, without the language.
     stems: frozenset[str]
+    # What an export in each language calls each column, and each term.
+    titles: Mapping[str, Words]
+    labels: Mapping[str, Words]
+    # By column, the terms of which a cell is one, and those that it may hold among numbers.
+    choices: Mapping[str, Sequence[str]]
+    mentions: Mapping[str, Sequence[str]]
+
+    def __contains__(self, column: object) -> bool:
+        """Whether the game reads that column. The others are the designer's own."""
+        return isinstance(column, str) and (column in self.order or is_deck_column(column))
 
     def column(self, header: str) -> str | None:
-        return self.columns.get(key(header))
+        deck = DeckColumn.headed(header)
+        return self.columns.get(key(header)) or (deck and deck.column)
+
+    def title(self, column: str) -> Words:
+        deck = DeckColumn.headed(column)
+        return deck.title if deck else self.titles.get(column) or Words({"en": column})
 
     def term(self, word: str, options: Sequence[str]) -> str | None:
         return next((term for term in self.terms.get(key(word), ()) if term in options), None)
@@ -44,7 +60,8 @@ class Vocabulary:
         usual = [self.spellings[option][0] for option in options]
         near = nearest(word, (spelling for option in options for spelling in self.spellings[option]))
         if near is None:
-            return suggestion("", usual)
+            labels = {each: ", ".join(self.labels[term].get(each) for term in options) for each in LANGUAGES}
+            return Text("Choose from: {options}.", options=Words(labels | {"en": ", ".join(usual)}))
         # Of one term's spellings, the usual one is better advice than a plural that is as near.
         meant = self.spellings[self.terms[key(near)][-1]][0]
         return did_you_mean(nearest(word, [meant] if meant in usual else []) or near)
@@ -70,13 +87,31 @@ def read_vocabulary(path: Path) -> Vocabulary:
     for stem, by_language in translated.items():
         columns |= _translated_columns(stem, by_language, common["languages"])
     languages = dict.fromkeys((own.get("first_language", "en"), *LANGUAGES))
-    order = (
-        column
-        for name in own["order"]
-        for column in ([f"{name}_{language}" for language in languages] if name in translated else [name])
-    )
+    titles = {}
+    for name in own["order"]:
+        title = {"en": name} | (common["titles"] | own.get("titles", {})).get(name, {})
+        if name in translated:
+            titles |= {f"{name}_{each}": _title_in(each, title, common["titles"][each]) for each in languages}
+        else:
+            titles[name] = Words(title)
     stems = (key(word) for words in translated.values() for some in words.values() for word in some)
-    return Vocabulary(tuple(order), columns, {}, {}, frozenset(stems)).with_terms(own["terms"])
+    labels = {
+        term: Words(
+            {language: own.get("labels", {}).get(term, {}).get(language, words[0]) for language in LANGUAGES}
+        )
+        for term, words in own["terms"].items()
+    }
+    choices, mentions = own.get("choices", {}), own.get("mentions", {})
+    vocabulary = Vocabulary(
+        tuple(titles), columns, {}, {}, frozenset(stems), titles, labels, choices, mentions
+    )
+    return vocabulary.with_terms(own["terms"])
+
+
+def _title_in(language: str, stem: Mapping[str, str], language_names: Mapping[str, str]) -> Words:
+    """Such as "Nome (inglese)". In English a column keeps the name that the manual gives it."""
+    translated = {each: f"{stem[each]} ({name})" for each, name in language_names.items() if each in stem}
+    return Words(translated | {"en": f"{stem['en']}_{language}"})
 
 
 def _translated_columns(

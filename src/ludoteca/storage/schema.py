@@ -152,6 +152,44 @@ set_edits = Table(
     Column("change", JSON, nullable=False),
 )
 
+# What bots have found out about a set, or are finding out. Every server can show it.
+lab_runs = Table(
+    "lab_runs",
+    metadata,
+    Column("set_id", ForeignKey("card_sets.id", ondelete="CASCADE"), primary_key=True),
+    Column("subject", String(80), primary_key=True),
+    Column("id", String(32), nullable=False),
+    Column("report", JSON, nullable=False),
+    Column("reported_at", Double, nullable=False),
+)
+
+# The `token_hash` of a set that is only read.
+NO_OWNER = ""
+
+# The rows of `card_sets` that have no owner: a set as it was published, or as a room plays it.
+shared_sets = Table(
+    "shared_sets",
+    metadata,
+    Column("set_id", ForeignKey("card_sets.id", ondelete="CASCADE"), primary_key=True),
+    # The set that its designer edits.
+    Column("source_id", ForeignKey("card_sets.id", ondelete="SET NULL"), index=True),
+    # How often it has been published. 0 for a room's.
+    Column("version", Integer, nullable=False),
+    Column("code", String(16), index=True, unique=True),
+    # Of the sheet. Null once the set is withdrawn, and only others' decks keep its row.
+    Column("digest", String(64)),
+    # By id, the names of the cards that earlier versions had, for the decks that still hold them.
+    Column("former_names", JSON, nullable=False),
+)
+
+# Who has entered a published set's code.
+set_readers = Table(
+    "set_readers",
+    metadata,
+    Column("set_id", ForeignKey("card_sets.id", ondelete="CASCADE"), primary_key=True),
+    Column("token_hash", String(64), primary_key=True, index=True),
+)
+
 pictures = Table(
     "pictures",
     metadata,
@@ -183,6 +221,8 @@ rooms = Table(
     Column("setup", JSON, nullable=False),
     Column("sheet_digest", ForeignKey("card_sheets.digest"), index=True),
     Column("set_id", String(32)),
+    # Its cards as one of `shared_sets`, for its players to build decks with.
+    Column("shared_set_id", String(32), index=True),
     Column("state", JSON, nullable=False),
     Column("over", Boolean, nullable=False),
     Column("revision", Integer, nullable=False),

@@ -80,27 +80,24 @@ class SetStore:
         self, game: str, sheet: Sheet, files: Mapping[str, bytes], notes: Sequence[Json] = ()
     ) -> str:
         """It takes the place of this browser's last draft for that game."""
-        set_id, now = secrets.token_hex(8), datetime.now(UTC)
-        row = {"id": set_id, "token_hash": self._token_hash, "game": game, "name": sheet.name}
-        forgotten = (self._mine & (card_sets.c.game == game)) | (card_sets.c.saved_at < now - DRAFT_LIFE)
-        stored = sheet.to_dict() | {"notes": list(notes)}
+        stale = card_sets.c.saved_at < datetime.now(UTC) - DRAFT_LIFE
+        forgotten = (self._mine & (card_sets.c.game == game)) | stale
         with transaction(self._engine) as connection:
             connection.execute(delete(card_sets).where(~card_sets.c.kept, forgotten))
-            connection.execute(insert(card_sets), row | {"sheet": stored, "kept": False, "saved_at": now})
-            for name, content in files.items():
-                connection.execute(insert(pictures), {"set_id": set_id, "name": name, "content": content})
-        return set_id
+            return self._insert_draft(connection, game, sheet.to_dict() | {"notes": list(notes)}, files)
 
     def take_in(self, saved: SavedSet, sheet: Sheet) -> str:
         for set_id in self.names(saved.game):
             if self.find(set_id)[1].to_dict() == sheet.to_dict():
                 return set_id
-        row = {"id": secrets.token_hex(8), "token_hash": self._token_hash, "game": saved.game}
-        draft = {"name": saved.name, "sheet": sheet.to_dict(), "kept": False, "saved_at": datetime.now(UTC)}
+        return self.add(saved.game, saved.name, sheet, {})
+
+    def add(self, game: str, name: str, sheet: Sheet, files: Mapping[str, bytes]) -> str:
+        """A set that is kept at once."""
         with transaction(self._engine) as connection:
-            connection.execute(insert(card_sets), row | draft)
-            self._keep(connection, row["id"], saved.name)
-        return row["id"]
+            set_id = self._insert_draft(connection, game, sheet.to_dict(), files)
+            self._keep(connection, set_id, name)
+        return set_id
 
     def draft(self, draft_id: str) -> Draft | None:
         query = select(card_sets).where(self._mine, ~card_sets.c.kept, card_sets.c.id == draft_id)
@@ -144,6 +141,18 @@ class SetStore:
         """With its pictures and its decks."""
         with transaction(self._engine) as connection:
             connection.execute(delete(card_sets).where(self._mine, card_sets.c.id == set_id))
+
+    def _insert_draft(
+        self, connection: Connection, game: str, sheet: Json, files: Mapping[str, bytes]
+    ) -> str:
+        set_id = secrets.token_hex(8)
+        row = {"id": set_id, "token_hash": self._token_hash, "game": game, "name": sheet["name"]}
+        connection.execute(
+            insert(card_sets), row | {"sheet": sheet, "kept": False, "saved_at": datetime.now(UTC)}
+        )
+        for name, content in files.items():
+            connection.execute(insert(pictures), {"set_id": set_id, "name": name, "content": content})
+        return set_id
 
     def _keep(self, connection: Connection, set_id: str, name: str) -> None:
         self._touch(connection, set_id)

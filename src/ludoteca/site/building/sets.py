@@ -41,7 +41,7 @@ def for_the_worker(sets: list[AppSet]) -> dict[str, Json]:
         each.id: {
             "game": each.game,
             "name": each.name,
-            "sheet": each.checked.sheet.with_only(spec_of(each.game).card_sheet.VOCABULARY.order).to_dict(),
+            "sheet": each.checked.sheet.with_only(spec_of(each.game).card_sheet.VOCABULARY).to_dict(),
         }
         for each in sets
         if not each.built_in
