@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ludoteca.card_sets.check import CheckedSet, check_sheet
+from ludoteca.card_sets.help_tab import help_lines
 from ludoteca.card_sets.sizes import text_bytes
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import set_aside, write_whole
@@ -18,29 +19,40 @@ from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.writer import as_csv, as_xlsx
 
 
-def workbook_of(cards: CheckedSet) -> bytes:
-    return as_xlsx(_with_ids(cards), spec_of(cards.game).card_sheet.VOCABULARY, cards.pictures)
+def workbook_of(cards: CheckedSet, language: str | None = None) -> bytes:
+    vocabulary = spec_of(cards.game).card_sheet.VOCABULARY
+    return as_xlsx(_with_ids(cards), vocabulary, cards.pictures, language, help_lines(cards.game, language))
 
 
-def csv_files_of(cards: CheckedSet, name: str, delimiter: str = ",") -> dict[str, bytes]:
+def csv_files_of(
+    cards: CheckedSet, name: str, delimiter: str = ",", language: str | None = None
+) -> dict[str, bytes]:
     """By path: the sheet, and then any pictures, which a CSV file cannot hold."""
     paths = {file: f"{PICTURE_FOLDER}/{file}" for file in cards.pictures}
     sheet = as_csv(
-        _with_pictures(_with_ids(cards), paths), spec_of(cards.game).card_sheet.VOCABULARY, delimiter
+        _with_pictures(_with_ids(cards), paths),
+        spec_of(cards.game).card_sheet.VOCABULARY,
+        delimiter,
+        language,
     )
     return {name: sheet, **{paths[file]: content for file, content in cards.pictures.items()}}
 
 
 def one_file_of(
-    game: str, sheet: Sheet, pictures: Mapping[str, bytes], name: str, delimiter: str
+    game: str,
+    sheet: Sheet,
+    pictures: Mapping[str, bytes],
+    name: str,
+    delimiter: str,
+    language: str | None = None,
 ) -> tuple[bytes, str]:
     """To download, with its suffix. `name` ends in .xlsx or .csv, and CSV is zipped with any pictures."""
     if text_bytes(sheet) + sum(map(len, pictures.values())) > MAX_SET_BYTES:
         sheet, pictures = _with_pictures_redrawn(sheet, pictures)
     cards = check_sheet(game, sheet, pictures)
     if name.endswith(".xlsx"):
-        return workbook_of(cards), "xlsx"
-    files = csv_files_of(cards, name, delimiter)
+        return workbook_of(cards, language), "xlsx"
+    files = csv_files_of(cards, name, delimiter, language)
     return (packed(files), "zip") if pictures else (files[name], "csv")
 
 
@@ -76,14 +88,18 @@ def require_sheet_name(path: Path) -> None:
         raise BadSetting(f'"{path}" does not say which format you want. End the name in .csv or .xlsx.')
 
 
-def export(cards: CheckedSet, path: Path, delimiter: str = ",") -> tuple[list[Path], Path | None]:
+def export(
+    cards: CheckedSet, path: Path, delimiter: str = ",", language: str | None = None
+) -> tuple[list[Path], Path | None]:
     """Gives the files that it wrote, and the copy of any that was there.
 
     A picture is named for its content, so it overwrites no other.
     """
     require_sheet_name(path)
-    is_csv = path.suffix.casefold() == ".csv"
-    files = csv_files_of(cards, path.name, delimiter) if is_csv else {path.name: workbook_of(cards)}
+    if path.suffix.casefold() == ".csv":
+        files = csv_files_of(cards, path.name, delimiter, language)
+    else:
+        files = {path.name: workbook_of(cards, language)}
     if len(files) > 1:
         try:
             (path.parent / PICTURE_FOLDER).mkdir(exist_ok=True)

@@ -11,7 +11,7 @@ from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
-from ludoteca.core.text import joined
+from ludoteca.core.text import LANGUAGES, joined
 
 if TYPE_CHECKING:
     from ludoteca.locale import Translator
@@ -28,6 +28,14 @@ def export(
     semicolons: Annotated[
         bool, typer.Option("--semicolons", help="Split a CSV file as Swedish and Italian Excel expects.")
     ] = False,
+    language: Annotated[
+        str | None,
+        typer.Option(
+            "--lang",
+            metavar="|".join(LANGUAGES),
+            help="The language of the headers, values and help tab. The default is the manual's names.",
+        ),
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Write a card set as a spreadsheet, one card a row."""
@@ -36,7 +44,9 @@ def export(
 
     checked = check_file(game, "standard" if cards is None else cards)
     checked.findings.refuse_any_problem()
-    files, earlier = write(checked, output, ";" if semicolons else ",")
+    files, earlier = write(
+        checked, output, ";" if semicolons else ",", language and chosen_language(language)
+    )
     if as_json:
         report = {"rows": len(checked.sheet.rows), "files": list(map(str, files))}
         print(json.dumps(report | earlier_as_json(earlier)))

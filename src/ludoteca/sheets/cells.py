@@ -199,3 +199,8 @@ def not_a(value: str, what: Text | str) -> Text:
 
 def too_long(text: str, longest: int) -> Text:
     return Text("It is {n} characters long. The limit is {limit}.", n=len(text), limit=longest)
+
+
+def card_id(row: Row, vocabulary: Vocabulary) -> str:
+    cells = Cells(row, vocabulary, Findings())
+    return cells.identifier(cells.name())

@@ -28,12 +28,14 @@ class DeckColumn:
     def headed(cls, header: str) -> "DeckColumn | None":
         """Such as "Mazzo: Pirati – Attacchi rapidi." or, with no plan, "Deck: Pirates"."""
         found = _HEADER.fullmatch(header)
-        return found and cls(*_DASH.split(found[1], 1))
+        return cls(*_DASH.split(found[1], 1)) if found else None
 
     @classmethod
     def named(cls, name: str, plan: str) -> "DeckColumn":
         """A dash in the name loses its spaces, or the plan would seem to begin there."""
-        return cls(re.sub(r" ?([-–—]) ?", r"\1", tidy(name)), tidy(plan))
+        return cls(
+            re.sub(r" ([-–—])(?= |$)", r"\1", tidy(name)), "".join(sign for sign in tidy(plan) if sign >= " ")
+        )
 
     @property
     def column(self) -> str:

@@ -30,9 +30,11 @@ class Problem:
     column: str
     cause: Text | str
     suggestion: Text | str = ""
+    # For a stored set, which has no file: the card, and the column in the reader's language.
+    where: Text | str = ""
 
     def text(self) -> Text | str:
-        where = joined(self.place.file, self.place.within_file(), self.column, between=", ")
+        where = self.where or joined(self.place.file, self.place.within_file(), self.column, between=", ")
         return joined(where, joined(self.cause, self.suggestion), between=": ")
 
     def __str__(self) -> str:

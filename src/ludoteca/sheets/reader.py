@@ -16,7 +16,7 @@ from ludoteca.sheets.header import rows_of
 from ludoteca.sheets.limits import MAX_ROWS
 from ludoteca.sheets.problems import Findings, Problem
 from ludoteca.sheets.rows import Image, Row, Sheet
-from ludoteca.sheets.vocabulary import Vocabulary
+from ludoteca.sheets.vocabulary import HELP_TAB, Vocabulary
 
 
 class CardSheet(Protocol):
@@ -80,4 +80,9 @@ def _grids(raw: bytes, file_name: str, vocabulary: Vocabulary, encoding: str | N
     # Imported here because most games never open a workbook.
     from ludoteca.sheets.workbooks.reader import read_workbook
 
-    return read_workbook(raw, file_name)
+    return [grid for grid in read_workbook(raw, file_name) if not _is_help_tab(grid)]
+
+
+def _is_help_tab(grid: Grid) -> bool:
+    titles = {f"Ludoteca: {name}" for name in HELP_TAB.by_language.values()}
+    return not titles.isdisjoint(next(iter(grid.lines.values()), ()))

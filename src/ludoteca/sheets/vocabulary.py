@@ -15,6 +15,8 @@ from ludoteca.core.text import LANGUAGES, Text, Words, did_you_mean, nearest
 from ludoteca.sheets.deck_columns import DeckColumn, is_deck_column
 
 COMMON_WORDS: Final = Path(__file__).parent / "words.toml"
+# An exported workbook's second tab. Its first cell is "Ludoteca: " and this, by which a reader knows it.
+HELP_TAB: Final = Words({"en": "Help", "sv": "Hjälp", "it": "Aiuto"})
 
 
 def key(word: str) -> str:
@@ -47,11 +49,14 @@ class Vocabulary:
 
     def column(self, header: str) -> str | None:
         deck = DeckColumn.headed(header)
-        return self.columns.get(key(header)) or (deck and deck.column)
+        return deck.column if deck else self.columns.get(key(header))
 
     def title(self, column: str) -> Words:
-        deck = DeckColumn.headed(column)
+        deck = DeckColumn.headed(column) if is_deck_column(column) else None
         return deck.title if deck else self.titles.get(column) or Words({"en": column})
+
+    def label(self, term: str, language: str | None) -> str:
+        return self.labels[term].get(language) if language else self.spellings[term][0]
 
     def term(self, word: str, options: Sequence[str]) -> str | None:
         return next((term for term in self.terms.get(key(word), ()) if term in options), None)
@@ -60,7 +65,7 @@ class Vocabulary:
         usual = [self.spellings[option][0] for option in options]
         near = nearest(word, (spelling for option in options for spelling in self.spellings[option]))
         if near is None:
-            labels = {each: ", ".join(self.labels[term].get(each) for term in options) for each in LANGUAGES}
+            labels = {each: ", ".join(self.label(term, each) for term in options) for each in LANGUAGES}
             return Text("Choose from: {options}.", options=Words(labels | {"en": ", ".join(usual)}))
         # Of one term's spellings, the usual one is better advice than a plural that is as near.
         meant = self.spellings[self.terms[key(near)][-1]][0]
@@ -87,7 +92,7 @@ def read_vocabulary(path: Path) -> Vocabulary:
     for stem, by_language in translated.items():
         columns |= _translated_columns(stem, by_language, common["languages"])
     languages = dict.fromkeys((own.get("first_language", "en"), *LANGUAGES))
-    titles = {}
+    titles: dict[str, Words] = {}
     for name in own["order"]:
         title = {"en": name} | (common["titles"] | own.get("titles", {})).get(name, {})
         if name in translated:
