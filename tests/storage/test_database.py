@@ -18,6 +18,7 @@ from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import problems
+from ludoteca.games.oratorio.decks.sources import ready_decks
 from ludoteca.learning.daily_deal import deal_of
 from ludoteca.play.errors import StoreFailed
 from ludoteca.play.seats import hashed
@@ -33,6 +34,7 @@ from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.schema import metadata
 from ludoteca.storage.set_store import SetStore
+from ludoteca.storage.sharing_store import SharingStore
 from tests.play.helpers import DATA, NEVER, TOKENS, play_to_the_end
 
 pytestmark = pytest.mark.usefixtures("unmigrated")
@@ -123,7 +125,7 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7, 8])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
 async def test_a_database_of_each_format_opens_and_plays_on(start_server, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
@@ -136,7 +138,7 @@ async def test_a_database_of_each_format_opens_and_plays_on(start_server, tmp_pa
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [3, 4, 5, 6, 7])
+@pytest.mark.parametrize("version", [3, 4, 5, 6, 7, 8])
 async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", script := (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, host = start_server(NEVER), hashed(TOKENS[1])
@@ -165,7 +167,7 @@ async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, ve
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [4, 5, 6, 7])
+@pytest.mark.parametrize("version", [4, 5, 6, 7, 8])
 async def test_the_links_and_uploads_of_each_format_open_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, owner = start_server(NEVER), hashed(TOKENS[1])
@@ -209,7 +211,7 @@ def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url)
     assert daily_secret(engine) == daily_secret(open_database(database_url))
 
 
-@pytest.mark.parametrize("version", [2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("version", [2, 3, 4, 5, 6, 7, 8])
 def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])
@@ -222,6 +224,15 @@ def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     assert sets.picture(cards.by_id["gigi"].picture).startswith(b"\x89PNG")
     (barndomen,) = sets.all("barndomen")
     assert list(Barndomen(sets.find(barndomen.id)[1]).card_list()) == ["asa", "bo", "cia", "torka", "tval"]
+
+
+def test_the_shared_set_of_format_8_opens_whole(tmp_path):
+    run_script(tmp_path / "games.sqlite", (DATA / "format_8.sql").read_text("utf-8"))
+    engine, reader = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[2])
+    sets, (deck,) = SetStore(engine, reader), DeckStore(engine, reader).all()
+    saved, sheet = sets.find(deck.set_id)
+    assert (saved.own, ready_decks(card_set(sheet))["salti"]) == (False, deck.cards)
+    assert len(sets.pictures_of(deck.set_id)) == SharingStore(engine, reader).of(deck.set_id).version == 1
 
 
 @pytest.mark.parametrize(

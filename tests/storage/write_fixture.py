@@ -11,10 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ludoteca.card_sets.check import check_bundle
+from ludoteca.card_sets.ready_decks import with_deck
 from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.core.match import Match
 from ludoteca.core.record import record_text
 from ludoteca.core.registry import GAMES, restore
+from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.play import tempo
 from ludoteca.play.seats import Seat, hashed
@@ -24,10 +26,12 @@ from ludoteca.rooms.room import Settings
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.services import practice, seating
 from ludoteca.sheets.bundles import bundle_of
+from ludoteca.sheets.deck_columns import DeckColumn
 from ludoteca.storage.deck_store import DeckStore
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.set_store import SetStore
+from ludoteca.storage.sharing_store import SharingStore
 from tests.play.helpers import (
     NEVER,
     TOKENS,
@@ -108,7 +112,18 @@ async def play_own_cards(open_tables, sheets):
             table_id=f"own-{name}",
             kind="online",
         )
-    await Rooms(open_tables).open(hashed(TOKENS[0]), game, Settings("oratorio", 2, "swiss"))
+    (shares,) = SetStore(open_tables.store.engine, hashed(TOKENS[0])).names("oratorio")
+    await Rooms(open_tables).open(hashed(TOKENS[0]), game, Settings("oratorio", 2, "swiss"), shares)
+
+
+def share(engine, set_id):
+    """The first token's set gets a ready deck and is published. The third reads it, and has a deck in it."""
+    sets, sharing = SetStore(engine, hashed(TOKENS[0])), SharingStore(engine, hashed(TOKENS[0]))
+    deck, column = {"gigi": 3, "colla": 47}, DeckColumn("Salti", "Tutti su!")
+    sets.change_ready_decks(set_id, lambda sheet: with_deck(sheet, column, deck, VOCABULARY))
+    sharing.publish(set_id, sets.find(set_id)[1], {})
+    SharingStore(engine, hashed(TOKENS[2])).join(published := sharing.of(set_id))
+    DeckStore(engine, hashed(TOKENS[2])).add([SavedDeck("Read", published.id, deck)])
 
 
 async def play_together(open_tables, sheets):
@@ -158,6 +173,7 @@ if __name__ == "__main__":
         decks.add(
             [SavedDeck("Half", None, {"giorgio": 3}), SavedDeck("Whole", set_id, {"gigi": 3, "colla": 47})]
         )
+        share(store.engine, set_id)
         match.act(0, "resign")
         store.create("over", match, TableConfig((Seat(bot="hard"), Seat(hashed(TOKENS[1])))))
         for name in GAMES:

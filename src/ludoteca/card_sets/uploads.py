@@ -18,7 +18,10 @@ class UploadedSet:
 
 
 def read_set_files(game: str, files: Mapping[str, bytes], kept: Mapping[str, int]) -> UploadedSet:
+    """Its sheet is empty if a column, a picture or the like could not be read, and so would be lost."""
     checked = check_bundle(game, bundle_of(files), kept)
-    if checked.problems:
+    if checked.sheet.findings.problems:
         return UploadedSet(Sheet(checked.sheet.name, ()), {}, checked.problems, checked.notes)
-    return UploadedSet(Sheet(checked.sheet.name, checked.sheet.rows), checked.pictures, [], checked.notes)
+    return UploadedSet(
+        Sheet(checked.sheet.name, checked.sheet.rows), checked.pictures, checked.problems, checked.notes
+    )

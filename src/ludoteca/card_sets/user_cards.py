@@ -8,7 +8,7 @@ from typing import Final, Protocol
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import tidy
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, Words
 from ludoteca.sheets.rows import Sheet
 
 MAX_NAME_LENGTH: Final = 60
@@ -32,6 +32,8 @@ class SavedSet:
     id: str
     game: str
     name: str
+    # False for one that someone else shares, which can only be read.
+    own: bool = True
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,12 @@ class Sets(Protocol):
         """By id."""
 
     def find(self, set_id: str) -> tuple[SavedSet, Sheet]: ...
+
+    def related(self, set_id: str) -> list[str]:
+        """The ids here of the set that has this id anywhere: its versions, the closest first."""
+
+    def former_names(self, set_id: str) -> dict[str, Words]:
+        """By id, the names of cards that the set has lost, as far as they are known."""
 
     def take_in(self, saved: SavedSet, sheet: Sheet) -> str:
         """Keeps a set from another place, unless it is here already. Gives its id here."""

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ludoteca.card_sets.errors import UnplayableSet
 from ludoteca.card_sets.user_cards import BUILT_IN, Offer, SavedDeck, UserCards
 from ludoteca.core import registry
-from ludoteca.core.errors import BadSetting
+from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import settle
 from ludoteca.core.protocols import Game
@@ -55,7 +56,10 @@ class GamePage:
             _built_in(self.game, cards) if cards in self.sets else user_cards.sets.find(cards)[1].to_dict()
         )
         rules = settle(registry.spec_of(self.game).rules.HOUSE_RULES, house_rules(form))
-        return registry.restore(self.game, {"cards": sheet, "rules": rules})
+        try:
+            return registry.restore(self.game, {"cards": sheet, "rules": rules})
+        except BadCards:
+            raise UnplayableSet(user_cards.sets.find(cards)[0]) from None
 
     def choices(self, table: TableView) -> Choices:
         """For the seat that is to move. The default is a button for each move."""
@@ -98,6 +102,10 @@ class GamePage:
     def breaks_deck(self, deck: SavedDeck, old_cards: Any, new_cards: Any) -> bool:
         """Whether it would lose a card, or stop being legal, if its set were replaced."""
         return False
+
+    def judge_ready_deck(self, deck: Mapping[str, int], cards: Any) -> tuple[list[Text | str], list[Text]]:
+        """Its problems, and the notes on it. `cards` is what the game's `examine` gave."""
+        return [], [Text("{game} has no decks: the players share one card set.", game=self.game.title())]
 
     def address_in(self, pasted: str) -> str | None:
         """The page for a code of the game's own in this text, such as a deck's."""

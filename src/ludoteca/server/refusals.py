@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
+from ludoteca.card_sets.errors import UnusableSet
 from ludoteca.core.errors import LudotecaError
 from ludoteca.core.text import LANGUAGES, Text, Words, joined
 from ludoteca.locale import translator
@@ -57,14 +58,18 @@ def _from_a_library(english: str, ours: Text | str) -> Text:
     return Text(AS_IT_IS, words=words)
 
 
-def refusal(connection: HTTPConnection, status: int, reason: Text | str) -> Response:
+def refusal(
+    connection: HTTPConnection, status: int, reason: Text | str, way_on: UnusableSet | None = None
+) -> Response:
     visitor = visitor_of(connection)
     reason = said(reason, visitor.language)
     if not wants_a_page(connection):
         return JSONResponse(Refusal(reason=reason).model_dump(), status)
     # A link can ask for a page again in another language, but cannot send a form again.
     query = dict(connection.query_params) if connection.scope.get("method") == "GET" else None
-    response = HTMLResponse(render("refusal.html", visitor.language, reason=reason, query=query), status)
+    response = HTMLResponse(
+        render("refusal.html", visitor.language, reason=reason, query=query, way_on=way_on), status
+    )
     # Another site's form comes without the browser's token, which a new one must not replace.
     return visitor.remember(response) if query and "lang" in query else response
 
@@ -72,7 +77,8 @@ def refusal(connection: HTTPConnection, status: int, reason: Text | str) -> Resp
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(LudotecaError)
     def bad_input(request: Request, error: LudotecaError) -> Response:
-        response = refusal(request, status_of(error), error.reason)
+        way_on = error if isinstance(error, UnusableSet) else None
+        response = refusal(request, status_of(error), error.reason, way_on)
         if isinstance(error, TooOften):
             response.headers["Retry-After"] = str(error.seconds)
         return response

@@ -1,16 +1,20 @@
-"""An upload that is not yet kept: the check's notes on it, and what it would change in a set."""
+"""A version of a set that is not yet kept or published: the check's notes on it, and what it would change."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.card_sets.check import CheckedSet
+from ludoteca.card_sets.ready_decks import counts_of
 from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.core.events import Json
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.locale import Translator, translator
-from ludoteca.sheets.problems import Place, Problem
+from ludoteca.sheets.cells import Cells, card_id
+from ludoteca.sheets.deck_columns import DeckColumn
+from ludoteca.sheets.problems import Findings, Place, Problem
+from ludoteca.sheets.rows import Sheet
 
 MOST_NOTES: Final = 200
 
@@ -45,6 +49,8 @@ class Changes:
     changed: list[str]
     # The names of the decks that would lose a card, or stop being legal.
     broken_decks: list[str]
+    # The names of the ready decks that come, go or change.
+    ready_decks: list[str]
 
 
 def changes(old: CheckedSet, new: CheckedSet, decks: list[SavedDeck], _: Translator) -> Changes:
@@ -55,7 +61,21 @@ def changes(old: CheckedSet, new: CheckedSet, decks: list[SavedDeck], _: Transla
         [names[card] for card in before if card not in after],
         [names[card] for card in after if card in before and after[card] != before[card]],
         [deck.name for deck in decks if spec_of(old.game).page.breaks_deck(deck, old.cards, new.cards)],
+        sorted({deck.name for deck, _counts in _ready_decks(old) ^ _ready_decks(new)}),
     )
+
+
+def removed_names(old: Sheet, new: Sheet, game: str) -> dict[str, Mapping[str, str]]:
+    """Of the cards that only `old` has, by id and language."""
+    vocabulary = spec_of(game).card_sheet.VOCABULARY
+    names = {card_id(row, vocabulary): Cells(row, vocabulary, Findings()).name() for row in old.rows}
+    kept = {card_id(row, vocabulary) for row in new.rows}
+    return {card: name.by_language for card, name in names.items() if card not in kept}
+
+
+def _ready_decks(cards: CheckedSet) -> set[tuple[DeckColumn, frozenset[tuple[str, int]]]]:
+    vocabulary, sheet = spec_of(cards.game).card_sheet.VOCABULARY, cards.sheet
+    return {(deck, frozenset(counts_of(deck, sheet, vocabulary, Findings()).items())) for deck in sheet.decks}
 
 
 def _faces(cards: CheckedSet) -> dict[str, list[Json]]:

@@ -11,6 +11,7 @@ from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 from ludoteca.services.errors import NoSuchSet
 from ludoteca.storage.deck_store import DeckStore
 from ludoteca.storage.set_store import SetStore
+from ludoteca.storage.sharing_store import SharingStore
 
 
 class StoredCards:
@@ -18,6 +19,7 @@ class StoredCards:
         self.owner = hashed(visitor.token)
         self.decks = DeckStore(open_tables.store.engine, self.owner)
         self.sets = SetStore(open_tables.store.engine, self.owner)
+        self.sharing = SharingStore(open_tables.store.engine, self.owner)
         self._sheet_texts: dict[tuple[str, str], str] = {}
 
     def sheet_text(self, game: str, set_id: str) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ludoteca.card_sets.errors import UnusableSet
 from ludoteca.core.errors import IllegalMove, LudotecaError
 from ludoteca.core.text import Text
 from ludoteca.jobs.errors import JobFailed
@@ -17,7 +18,9 @@ class NoSuchDeck(NotYours):
 
 class NoSuchSet(NotYours):
     def __init__(self) -> None:
-        super().__init__(Text("This browser has no card set at this address. Upload it again."))
+        super().__init__(
+            Text("This browser has no card set at this address. If it is someone else’s, ask for its code.")
+        )
 
 
 class StaleDeck(LudotecaError):
@@ -33,6 +36,7 @@ class NoSuchReview(NotYours):
 STATUS: Final = {
     IllegalMove: 409,
     StaleDeck: 409,
+    UnusableSet: 409,
     CannotResume: 410,
     NotAllowed: 403,
     NotYours: 404,

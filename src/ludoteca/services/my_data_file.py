@@ -106,7 +106,10 @@ class Writer:
             "decks": [
                 {"name": each.name, "set": each.set_id, "cards": each.cards} for each in contents.decks
             ],
-            "sets": [asdict(saved) | {"sheet": sheet.to_dict()} for saved, sheet in contents.sets],
+            "sets": [
+                {"id": saved.id, "game": saved.game, "name": saved.name, "sheet": sheet.to_dict()}
+                for saved, sheet in contents.sets
+            ],
             "lessons": contents.lessons,
         }
         with self._archive:

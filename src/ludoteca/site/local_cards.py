@@ -7,6 +7,7 @@ from typing import Final
 
 from ludoteca.card_sets.user_cards import MOST_DECKS, SavedDeck, SavedSet, new_deck_ids, too_many_decks
 from ludoteca.core.events import Json
+from ludoteca.core.text import Words
 from ludoteca.services.errors import NoSuchDeck, NoSuchSet, StaleDeck
 from ludoteca.sheets.rows import Sheet
 from ludoteca.site.storage import Storage
@@ -60,6 +61,12 @@ class LocalSets:
         if (found := self.by_id.get(set_id)) is None:
             raise NoSuchSet
         return SavedSet(set_id, found["game"], found["name"]), Sheet.from_dict(found["sheet"])
+
+    def related(self, set_id: str) -> list[str]:
+        return [set_id] if set_id in self.by_id else []
+
+    def former_names(self, set_id: str) -> dict[str, Words]:
+        return {}
 
     def take_in(self, saved: SavedSet, sheet: Sheet) -> str:
         self.by_id.setdefault(saved.id, {"game": saved.game, "name": saved.name, "sheet": sheet.to_dict()})

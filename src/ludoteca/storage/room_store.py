@@ -19,6 +19,7 @@ from ludoteca.storage.database import transaction
 from ludoteca.storage.listings import select_rooms
 from ludoteca.storage.schema import card_sheets, members, rooms, tables
 from ludoteca.storage.setups import delete_with_sheets, store_setup
+from ludoteca.storage.shared_sets import share_with_room, withdraw_from_room
 
 MOST_HOSTED: Final = 20
 MOST_LISTED: Final = 30
@@ -41,11 +42,14 @@ class RoomStore:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def create(self, room: Room, setup: Json) -> None:
+    def create(self, room: Room, setup: Json, shares: str | None = None) -> None:
+        """`shares` is the id of the set that the cards are from, if the players may build decks with them."""
         hosted = select(func.count()).where(rooms.c.host_hash == room.host_hash, ~rooms.c.over)
         row = _row(room) | {"game": room.settings.game, "active_at": datetime.now(UTC)}
         with transaction(self._engine) as connection:
-            connection.execute(insert(rooms), row | store_setup(connection, setup, [room.host_hash]))
+            row |= store_setup(connection, setup, [room.host_hash])
+            row["shared_set_id"] = shares and share_with_room(connection, shares, setup["cards"])
+            connection.execute(insert(rooms), row)
             if connection.execute(hosted).scalar_one() > MOST_HOSTED:
                 raise BadSetting(Text("You have {n} rooms open. End one first.", n=MOST_HOSTED))
 
@@ -60,6 +64,10 @@ class RoomStore:
         if row is None:
             raise NoSuchRoom
         return {**row.setup, "cards": row.sheet}
+
+    def shared_set(self, room_id: str) -> str | None:
+        with transaction(self._engine) as connection:
+            return connection.execute(select(rooms.c.shared_set_id).where(rooms.c.id == room_id)).scalar()
 
     def change(self, room_id: str, edit: Callable[[Room], object]) -> Room:
         """`edit` changes the room in place, while every other writer waits. If it raises, nothing is kept."""
@@ -111,8 +119,11 @@ class RoomStore:
             return connection.execute(query).first() is not None
 
     def remove(self, room_id: str) -> None:
+        shared = self.shared_set(room_id)
         with transaction(self._engine) as connection:
             delete_with_sheets(connection, rooms, rooms.c.id == room_id)
+            if shared:
+                withdraw_from_room(connection, shared)
 
 
 def _load(connection: Connection, room_id: str) -> Room:

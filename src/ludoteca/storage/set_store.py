@@ -1,23 +1,30 @@
-"""One browser's card sets in the database. An upload is a draft until its owner has seen it and kept it."""
+"""One browser's card sets in the database: its own, and those that it may read.
+
+An upload is a draft until its owner has seen it and kept it.
+"""
 
 import itertools
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Final
+from typing import Any, Final
 
-from sqlalchemy import Connection, Engine, String, cast, delete, func, insert, select, update
+from sqlalchemy import Connection, Engine, Row, String, cast, delete, desc, func, insert, select, update
 
 from ludoteca.card_sets.user_cards import SavedSet
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
-from ludoteca.core.text import Text
+from ludoteca.core.registry import spec_of
+from ludoteca.core.text import Text, Words
 from ludoteca.services.errors import NoSuchSet
 from ludoteca.sheets.rows import Sheet
+from ludoteca.sheets.translation import spelt_as_before
 from ludoteca.storage.database import transaction
-from ludoteca.storage.schema import card_sets, decks, pictures
-from ludoteca.storage.trial_store import trials
+from ludoteca.storage.picture_access import pictures_for, pictures_named
+from ludoteca.storage.schema import card_sets, pictures, shared_sets
+from ludoteca.storage.set_history import save_sheet
+from ludoteca.storage.shared_sets import delete_sets, shared_with, source_of
 
 MOST_SETS: Final = 20
 # Of the kept sets with their pictures.
@@ -39,13 +46,18 @@ class SetStore:
         self._token_hash = token_hash
         self._mine = card_sets.c.token_hash == token_hash
         self._kept = self._mine & card_sets.c.kept
+        self._readable = self._kept | shared_with(token_hash)
 
     def all(self, game: str | None = None) -> list[SavedSet]:
-        """The latest first."""
-        query = select(card_sets.c.id, card_sets.c.game, card_sets.c.name).where(self._kept)
+        """Its own and then those that are shared with it, the latest first. No two have one name."""
+        query = select(*card_sets.c["id", "game", "name"], self._mine.label("own")).where(self._readable)
         with transaction(self._engine) as connection:
-            rows = connection.execute(query.order_by(card_sets.c.saved_at.desc()))
-            return [SavedSet(*row) for row in rows if game in (None, row.game)]
+            rows = connection.execute(query.order_by(desc("own"), card_sets.c.saved_at.desc())).all()
+        found: list[SavedSet] = []
+        for row in (row for row in rows if game in (None, row.game)):
+            taken = [other.name for other in found if other.game == row.game]
+            found.append(SavedSet(row.id, row.game, _numbered(row.name, taken), row.own))
+        return found
 
     def names(self, game: str) -> dict[str, str]:
         """By id."""
@@ -53,16 +65,32 @@ class SetStore:
 
     def find(self, set_id: str) -> tuple[SavedSet, Sheet]:
         with transaction(self._engine) as connection:
-            row = connection.execute(select(card_sets).where(self._kept, card_sets.c.id == set_id)).first()
-        if row is None:
-            raise NoSuchSet
-        return SavedSet(row.id, row.game, row.name), Sheet.from_dict(row.sheet)
+            row = self._row(connection, set_id)
+        saved = SavedSet(row.id, row.game, row.name, row.token_hash == self._token_hash)
+        return saved, Sheet.from_dict(row.sheet)
+
+    def related(self, set_id: str) -> list[str]:
+        both = card_sets.outerjoin(shared_sets, shared_sets.c.set_id == card_sets.c.id)
+        with transaction(self._engine) as connection:
+            source = source_of(connection, set_id)
+            digest = connection.scalar(select(shared_sets.c.digest).where(shared_sets.c.set_id == set_id))
+            query = select(card_sets.c.id, *shared_sets.c["digest", "version"]).select_from(both)
+            is_related = card_sets.c.id.in_([set_id, source]) | (shared_sets.c.source_id == source)
+            rows = connection.execute(query.where(self._readable, is_related)).all()
+        closest = sorted(rows, key=lambda row: (row.id != set_id, row.digest != digest, row.version == 0))
+        return [row.id for row in closest]
+
+    def former_names(self, set_id: str) -> dict[str, Words]:
+        with transaction(self._engine) as connection:
+            names = connection.scalar(
+                select(shared_sets.c.former_names).where(shared_sets.c.set_id == set_id)
+            )
+        return {card: Words(name) for card, name in (names or {}).items()}
 
     def pictures_of(self, set_id: str) -> dict[str, bytes]:
-        query = select(pictures.c.name, pictures.c.content).join(card_sets)
+        """Those that its cards have now."""
         with transaction(self._engine) as connection:
-            rows = connection.execute(query.where(self._mine, card_sets.c.id == set_id))
-            return {row.name: row.content for row in rows}
+            return pictures_for(connection, self._token_hash, self._row(connection, set_id).sheet)
 
     def picture(self, name: str) -> bytes | None:
         """From this browser's own sets and drafts only."""
@@ -120,27 +148,42 @@ class SetStore:
             self._touch(connection, set_id)
             is_draft = self._mine & (card_sets.c.id == draft_id) & ~card_sets.c.kept
             draft = connection.execute(select(card_sets).where(is_draft)).first()
-            old = connection.execute(select(card_sets).where(self._kept, card_sets.c.id == set_id)).first()
-            if old is not None and old.sheet.get("from_draft") == draft_id:
+            old = self._row(connection, set_id)
+            if old.sheet.get("from_draft") == draft_id:
                 return
-            if old is None or draft is None or draft.game != old.game:
+            if draft is None or draft.game != old.game:
                 raise NoSuchSet
-            before, name = self._bytes_kept(connection), self._unused(connection, set_id, name or old.name)
-            self._touch(
-                connection, set_id, name=name, sheet=draft.sheet | {"from_draft": draft_id, "notes": []}
-            )
-            connection.execute(delete(pictures).where(pictures.c.set_id == set_id))
-            connection.execute(update(pictures).where(pictures.c.set_id == draft_id).values(set_id=set_id))
+            # The old photos stay in the history, but a version that is no larger is never refused.
+            grows = _size(connection, draft) > _size(connection, old)
+            self._touch(connection, set_id, name=self._unused(connection, set_id, name or old.name))
+            held = connection.scalars(select(pictures.c.name).where(pictures.c.set_id == set_id)).all()
+            new = update(pictures).where(pictures.c.set_id == draft_id, pictures.c.name.not_in(held))
+            connection.execute(new.values(set_id=set_id))
             connection.execute(delete(card_sets).where(is_draft))
-            # What the bots found held for the old cards.
-            its_decks = select(decks.c.id).where(decks.c.set_id == set_id)
-            connection.execute(delete(trials).where(trials.c.deck_id.in_(its_decks)))
-            self._refuse_growth_past_limit(connection, before)
+            vocabulary = spec_of(old.game).card_sheet.VOCABULARY
+            sheet = spelt_as_before(Sheet.from_dict(draft.sheet), Sheet.from_dict(old.sheet), vocabulary)
+            save_sheet(connection, set_id, sheet.to_dict() | {"from_draft": draft_id}, "upload")
+            if grows:
+                self._refuse_growth_past_limit(connection, 0)
+
+    def change_ready_decks(self, set_id: str, change: Callable[[Sheet], Sheet]) -> None:
+        """`change` gets the sheet as it is, while every other writer waits."""
+        with transaction(self._engine) as connection:
+            self._touch(connection, set_id)
+            old = self._row(connection, set_id).sheet
+            if (new := old | change(Sheet.from_dict(old)).to_dict()) != old:
+                save_sheet(connection, set_id, new, "decks")
 
     def remove(self, set_id: str) -> None:
-        """With its pictures and its decks."""
+        """With its pictures and its owner's decks. It is no longer shared."""
         with transaction(self._engine) as connection:
-            connection.execute(delete(card_sets).where(self._mine, card_sets.c.id == set_id))
+            delete_sets(connection, self._mine & (card_sets.c.id == set_id))
+
+    def _row(self, connection: Connection, set_id: str) -> Row[Any]:
+        row = connection.execute(select(card_sets).where(self._readable, card_sets.c.id == set_id)).first()
+        if row is None:
+            raise NoSuchSet
+        return row
 
     def _insert_draft(
         self, connection: Connection, game: str, sheet: Json, files: Mapping[str, bytes]
@@ -174,9 +217,7 @@ class SetStore:
         others = select(card_sets.c.name).where(
             self._kept, card_sets.c.game == game, card_sets.c.id != set_id
         )
-        taken = {other.casefold() for other in connection.scalars(others)}
-        names = itertools.chain([name], (f"{name} ({number})" for number in itertools.count(2)))
-        return next(each for each in names if each.casefold() not in taken)
+        return _numbered(name, connection.scalars(others))
 
     def _bytes_kept(self, connection: Connection) -> int:
         # JSON is stored in ASCII, so its characters are its bytes.
@@ -191,3 +232,16 @@ class SetStore:
                     "Your card sets may take {limit} MB in all. Delete one first.", limit=MOST_BYTES // 10**6
                 )
             )
+
+
+def _size(connection: Connection, row: Row[Any]) -> int:
+    """Of a set's cells, and the pictures that they name."""
+    named = (pictures.c.set_id == row.id) & pictures.c.name.in_(pictures_named(row.sheet))
+    files = connection.scalar(select(func.sum(func.length(pictures.c.content))).where(named))
+    return len(str(row.sheet["rows"])) + (files or 0)
+
+
+def _numbered(name: str, others: Iterable[str]) -> str:
+    taken = {other.casefold() for other in others}
+    names = itertools.chain([name], (f"{name} ({number})" for number in itertools.count(2)))
+    return next(each for each in names if each.casefold() not in taken)

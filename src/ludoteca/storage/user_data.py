@@ -21,8 +21,9 @@ from sqlalchemy import (
 from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.listings import select_rooms, select_tables
 from ludoteca.storage.recovery import recovery_codes
-from ludoteca.storage.schema import card_sets, decks, metadata, reviews
+from ludoteca.storage.schema import NO_OWNER, card_sets, decks, metadata, reviews, set_readers
 from ludoteca.storage.set_store import DRAFT_LIFE
+from ludoteca.storage.shared_sets import delete_sets, sweep_shared_sets
 
 AT_ONCE: Final = 200
 
@@ -35,7 +36,7 @@ last_visits: Final = Table(
 )
 
 # A deck's trial and a set's pictures go with it.
-KEPT_IN: Final = (decks, card_sets, reviews, recovery_codes)
+KEPT_IN: Final = (decks, card_sets, set_readers, reviews, recovery_codes)
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class Counts:
     rooms: int
     # Shared links, and saved games opened from a file.
     reviews: int
+    # Those whose code it has entered.
+    shared_sets: int = 0
 
     def __bool__(self) -> bool:
         return any(astuple(self))
@@ -62,6 +65,7 @@ class UserData:
             select(func.count()).where(card_sets.c.token_hash == token_hash, card_sets.c.kept),
             select(func.count()).select_from(select_rooms(token_hash).subquery()),
             select(func.count()).where(reviews.c.token_hash == token_hash),
+            select(func.count()).where(set_readers.c.token_hash == token_hash),
         )
         with transaction(self._engine) as connection:
             return Counts(*(connection.execute(query).scalar_one() for query in queries))
@@ -76,7 +80,12 @@ class UserData:
 
     def hand_over(self, old_hash: str, new_hash: str) -> None:
         with transaction(self._engine) as connection:
-            for table in (decks, card_sets, reviews):
+            other = set_readers.alias()
+            read_by_both = set_readers.c.set_id.in_(
+                select(other.c.set_id).where(other.c.token_hash == new_hash)
+            )
+            connection.execute(delete(set_readers).where(set_readers.c.token_hash == old_hash, read_by_both))
+            for table in (decks, card_sets, set_readers, reviews):
                 connection.execute(
                     update(table).where(table.c.token_hash == old_hash), {"token_hash": new_hash}
                 )
@@ -84,6 +93,7 @@ class UserData:
 
     def forget(self, *token_hashes: str) -> None:
         with transaction(self._engine) as connection:
+            delete_sets(connection, card_sets.c.token_hash.in_(token_hashes))
             for table in (*KEPT_IN, last_visits):
                 connection.execute(delete(table).where(table.c.token_hash.in_(token_hashes)))
 
@@ -106,6 +116,7 @@ class UserData:
             if opened_before is not None:
                 stale = reviews.c.saved_at < opened_before
                 connection.execute(delete(reviews).where(reviews.c.table_id.is_(None), stale))
+        sweep_shared_sets(self._engine)
         if unseen_since is None:
             return 0
         self._begin_counting()
@@ -123,7 +134,9 @@ class UserData:
         today = literal(datetime.now(UTC), last_visits.c.seen_at.type)
         for table in KEPT_IN:
             known = select(last_visits).where(last_visits.c.token_hash == table.c.token_hash).exists()
-            owners = select(table.c.token_hash, today).where(~known).distinct()
+            owners = (
+                select(table.c.token_hash, today).where(~known, table.c.token_hash != NO_OWNER).distinct()
+            )
             new = insert_for(self._engine, last_visits).from_select(["token_hash", "seen_at"], owners)
             with transaction(self._engine) as connection:
                 connection.execute(new.on_conflict_do_nothing())

@@ -8,7 +8,7 @@ from fastapi import Depends, Path
 from pydantic import BaseModel, Field
 from starlette.responses import Response
 
-from ludoteca.card_sets.user_cards import Offer
+from ludoteca.card_sets.user_cards import BUILT_IN, Offer
 from ludoteca.core.registry import spec_of
 from ludoteca.pages.rendering import render
 from ludoteca.pages.rooms.room_view import RoomView
@@ -65,6 +65,12 @@ class RoomRequest:
             return {}
         game = await self.rooms.game_of(room)
         return await asyncio.to_thread(spec_of(game.name).page.deck_offers, game, user_cards)
+
+    async def set_to_build_with(self, room: Room, user_cards: StoredCards) -> str | None:
+        """The id of the room's cards among this browser's sets. `None` for someone who has not joined."""
+        if (shared := await self.rooms.shared_set(room)) is None:
+            return BUILT_IN
+        return next(iter(await asyncio.to_thread(user_cards.sets.related, shared)), None)
 
     async def render(self, template: str, **context: object) -> str:
         """Off the event loop, since a whole class asks for the results at the same moment."""

@@ -33,17 +33,21 @@ class Rooms:
         self._store = RoomStore(open_tables.store.engine)
         self._codes = Codes(open_tables.store.engine)
 
-    async def open(self, host_hash: str, game: Game, settings: Settings) -> Room:
+    async def open(self, host_hash: str, game: Game, settings: Settings, shares: str | None = None) -> Room:
         room_id = secrets.token_hex(12)
         code = await asyncio.to_thread(self._codes.issue, "room", room_id)
         room = Room(room_id, host_hash, settings, code, time.time())
-        await asyncio.to_thread(self._store.create, room, game.setup())
+        await asyncio.to_thread(self._store.create, room, game.setup(), shares)
         return room
 
     async def game_of(self, room: Room) -> Game:
         return await asyncio.to_thread(
             lambda: registry.restore(room.settings.game, self._store.setup(room.id))
         )
+
+    async def shared_set(self, room: Room) -> str | None:
+        """The id of its cards as a set to build decks with. `None` for the built-in ones."""
+        return await asyncio.to_thread(self._store.shared_set, room.id)
 
     async def visit(self, room_id: str, token_hash: str) -> Room:
         """For anyone with the link. A member is noted as connected, and their table is seen to."""

@@ -7,6 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from ludoteca.card_sets.user_cards import set_id_of
 from ludoteca.core.registry import spec_of
 from ludoteca.pages.forms import known_choice
 from ludoteca.play.seats import hashed
@@ -62,7 +63,8 @@ async def open_room(
     allowance.spend(NEW_TABLES)
     form = {field: str(value) for field, value in (await request.form(max_files=0)).items()}
     game, settings = await asyncio.to_thread(new_room.read_form, form, user_cards)
-    room = await Rooms(open_tables).open(hashed(visitor.token), game, settings)
+    shares = set_id_of(form.get("cards")) if settings.ready_decks else None
+    room = await Rooms(open_tables).open(hashed(visitor.token), game, settings, shares)
     return see_other(f"/rooms/{room.id}/host", visitor)
 
 
@@ -79,6 +81,7 @@ async def room_page(caller: ThisRoomRequest, user_cards: ThisUsersCards, play: b
         caller.visitor,
         room=shown,
         decks=await caller.deck_offers(room, user_cards),
+        cards=await caller.set_to_build_with(room, user_cards),
         my_deck=member.deck_choice if member else "",
     )
 

@@ -20,12 +20,14 @@ from ludoteca.server.live.pasted import address_in
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.room_service import Rooms
+from ludoteca.server.routes.sharing import invitation_page
 from ludoteca.server.routes.table import TableId, waiting_page
 from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, wants_a_page
 from ludoteca.services import seating
 from ludoteca.storage.codes import SEAT_LIFE, Codes
 from ludoteca.storage.errors import NoSuchCode
+from ludoteca.storage.sharing_store import CODE_LENGTH
 
 router = APIRouter()
 
@@ -40,17 +42,20 @@ class Carrying(BaseModel):
 @router.get("/join", response_class=HTMLResponse)
 async def follow_code(
     open_tables: TheOpenTables,
+    user_cards: ThisUsersCards,
     visitor: ThisVisitor,
     allowance: ThisAllowance,
     code: Annotated[str, Query(max_length=3_000)] = "",
 ) -> Response:
-    """Leads to the table or the room, or to where a pasted link or a deck's code does. It takes no seat."""
+    """Leads to a table, a room or a set, or to where a pasted link or a deck's code does. It joins none."""
     if address := address_in(code):
         return see_other(address, visitor)
     if not as_issued(code):
         return page("table/code.html", visitor, typed="", reason="")
     try:
         with guess(allowance):
+            if len(as_issued(code)) == CODE_LENGTH:
+                return await asyncio.to_thread(invitation_page, code, user_cards, visitor)
             found = await asyncio.to_thread(Codes(open_tables.store.engine).find, code)
     except NoSuchCode as error:
         response = page("table/code.html", visitor, typed=code, reason=error.reason)

@@ -36,7 +36,7 @@ class Names:
                     namesakes.append(card)
         self._stems = {name[: tail.start()] for name in self._loose for tail in _TAIL.finditer(name)}
         # With room for decomposed accents.
-        self._longest = 3 * max(map(len, (*self._exact, *self._by_id)))
+        self._longest = 3 * max(map(len, (*self._exact, *self._by_id)), default=0)
 
     def matches(self, name: str) -> list[Card]:
         """The closest spelling decides, so that "Pero" and "Però" can be two cards."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ludoteca.card_sets.user_cards import Offer, UserCards
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.opened import OpenedDeck, cards_of, open_deck
+from ludoteca.games.oratorio.decks.own_ready import own_ready_decks
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, usual_rivals
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.names import READY_DECK_WORDS
@@ -16,10 +17,7 @@ def ready_offers(user_cards: UserCards, set_id: str | None) -> dict[str, Offer]:
 
 def _ready_in(cards: CardSet) -> dict[str, Offer]:
     """The ready decks that fit the set, and automatic ones in place of the others."""
-    return {
-        name: Offer(deck, *(READY_DECK_WORDS.get(name) or _automatic_words(name)))
-        for name, deck in usual_rivals(cards).items()
-    }
+    return {name: Offer(deck, *ready_words(name, cards)) for name, deck in usual_rivals(cards).items()}
 
 
 def offers(user_cards: UserCards, set_id: str | None) -> dict[str, Offer]:
@@ -42,5 +40,8 @@ def _legal_among(own: Iterable[OpenedDeck]) -> dict[str, Offer]:
     }
 
 
-def _automatic_words(name: str) -> tuple[Text, str]:
-    return Text("Automatic deck {n}", n=AUTO_DECKS.index(name) + 1), ""
+def ready_words(name: str, cards: CardSet) -> tuple[Text | str, Text | str]:
+    """A ready or an automatic deck's title and plan."""
+    if own := own_ready_decks(cards).get(name):
+        return own.column.name, own.column.plan
+    return READY_DECK_WORDS.get(name) or (Text("Automatic deck {n}", n=AUTO_DECKS.index(name) + 1), "")

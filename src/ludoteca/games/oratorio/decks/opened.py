@@ -1,12 +1,15 @@
 """A saved deck beside its card set, which may have changed since."""
 
 import functools
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Final
 
+from ludoteca.card_sets.errors import SetNoLongerShared, UnplayableSet
 from ludoteca.card_sets.user_cards import SavedDeck, UserCards
+from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, Words
 from ludoteca.games.oratorio.card_sheet import built_in_set, card_set_from_text
 from ludoteca.games.oratorio.decks import Deck, problems
 from ludoteca.games.oratorio.decks.codes import share_code
@@ -21,6 +24,7 @@ from ludoteca.games.oratorio.engine.cards import (
     MOST_RESPONSABILI,
     Card,
 )
+from ludoteca.services.errors import NoSuchSet
 
 FACES_ON_A_BOX: Final = 3
 
@@ -29,6 +33,8 @@ FACES_ON_A_BOX: Final = 3
 class OpenedDeck:
     saved: SavedDeck
     cards: CardSet
+    # Of cards that the set has lost, by id.
+    former_names: Mapping[str, Words] = field(default_factory=dict)
 
     @functools.cached_property
     def playable(self) -> Deck:
@@ -38,6 +44,10 @@ class OpenedDeck:
     def lost(self) -> Deck:
         """Cards that the set no longer plays. They stay in the deck until its owner takes them out."""
         return {card: count for card, count in self.saved.cards.items() if card not in self.playable}
+
+    def name_of_lost(self, card_id: str) -> Words | str:
+        on_paper = (card.name for card in self.cards.paper_only if card.id == card_id)
+        return next(on_paper, None) or self.former_names.get(card_id, card_id)
 
     @functools.cached_property
     def held(self) -> list[tuple[Card, int]]:
@@ -50,7 +60,7 @@ class OpenedDeck:
     @functools.cached_property
     def problems(self) -> list[Text]:
         lost = [
-            Text('"{card}" can no longer be played in this set. Take it out.', card=card)
+            Text('"{card}" can no longer be played in this set. Take it out.', card=self.name_of_lost(card))
             for card in self.lost
         ]
         return [*lost, *problems(self.playable, self.cards)]
@@ -80,8 +90,20 @@ class OpenedDeck:
 
 
 def cards_of(user_cards: UserCards, set_id: str | None) -> CardSet:
-    return built_in_set() if set_id is None else card_set_from_text(user_cards.sheet_text("oratorio", set_id))
+    if set_id is None:
+        return built_in_set()
+    try:
+        return card_set_from_text(user_cards.sheet_text("oratorio", set_id))
+    except BadCards:
+        raise UnplayableSet(user_cards.sets.find(set_id)[0]) from None
 
 
 def open_deck(saved: SavedDeck, user_cards: UserCards) -> OpenedDeck:
-    return OpenedDeck(saved, cards_of(user_cards, saved.set_id))
+    """Raises `UnusableSet` if its set cannot be used for now."""
+    try:
+        deck = OpenedDeck(saved, cards_of(user_cards, saved.set_id))
+    except NoSuchSet:
+        raise SetNoLongerShared from None
+    if deck.lost and saved.set_id:
+        return OpenedDeck(saved, deck.cards, user_cards.sets.former_names(saved.set_id))
+    return deck

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from ludoteca.card_sets.errors import UnplayableSet
 from ludoteca.card_sets.user_cards import BUILT_IN, UserCards
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.text import Text, joined
@@ -39,16 +40,20 @@ class Origin:
         return bool(self.set_id) or self.mark is not None
 
     def its_set(self, user_cards: UserCards) -> str | None:
-        """Its id here: the very set, one with the same cards, or one of that name. Else `None`."""
+        """Its id here: the very set, one with the same cards, a version of it, or one of that name."""
         own = user_cards.sets.names("oratorio")
         if self.set_id in (*own, BUILT_IN):
             return self.set_id
-        named = [set_id for set_id, name in own.items() if name == self.set_name]
+        # Its designer, its readers and a room's players each know a shared set by another id.
+        related = [set_id for set_id in user_cards.sets.related(self.set_id) if set_id in own]
+        named = related or [set_id for set_id, name in own.items() if name == self.set_name]
         if self.code and (self.set_name or self.mark is not None):
             # A set that differs from the built-in one only in its pictures has no mark.
             mark = set_mark(built_in_set()) if self.mark is None else self.mark
-            same = (set_id for set_id in (*named, *own) if set_mark(cards_of(user_cards, set_id)) == mark)
+            same = (set_id for set_id in (*named, *own) if _mark_of(set_id, user_cards) == mark)
             return next(same, named[0] if named else None)
+        if related:
+            return related[0]
         if self.code:
             # Such a link has only the id that the set has in another browser.
             named = [set_id for set_id in self.sets_with_its_cards(user_cards) if set_id != BUILT_IN]
@@ -59,7 +64,7 @@ class Origin:
         for set_id in (None, *user_cards.sets.names("oratorio")):
             try:
                 read_share_code(self.code or "", cards_of(user_cards, set_id))
-            except BadDeck:
+            except (BadDeck, UnplayableSet):
                 continue
             fitting.append(set_id or BUILT_IN)
         return fitting
@@ -67,3 +72,10 @@ class Origin:
     def set_is_missing(self, source: object) -> Text | str:
         lacking = Text("{source} was made with a card set that this browser lacks.", source=source)
         return joined(lacking, self.set_name and Text('It is called "{name}".', name=self.set_name[:200]))
+
+
+def _mark_of(set_id: str, user_cards: UserCards) -> int | None:
+    try:
+        return set_mark(cards_of(user_cards, set_id))
+    except UnplayableSet:
+        return None

@@ -9,12 +9,14 @@ from typing import Final
 
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.files import exists, read_bytes
+from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text, joined, suggestion
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
 from ludoteca.games.oratorio.decks.files import MAX_FILE_BYTES, texts_in
 from ludoteca.games.oratorio.decks.lists import read_deck_list
 from ludoteca.games.oratorio.decks.names import names_in
+from ludoteca.games.oratorio.decks.own_ready import own_ready_decks
 from ludoteca.games.oratorio.decks.ready import READY_DECKS, ready_in
 from ludoteca.games.oratorio.decks.rules import Deck, contents, require_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -45,40 +47,53 @@ def read_deck_file(texts: Sequence[str], cards: CardSet, source: object) -> tupl
 
 
 def ready_deck(name: str, cards: CardSet) -> Deck:
-    """The legal deck that has one of the names in `READY_DECKS` or `AUTO_DECKS`."""
-    if name in AUTO_DECKS:
-        return build_deck(cards, seed=AUTO_DECKS.index(name) + 1)
-    if name not in READY_DECKS:
+    """The legal deck that has one of the set's own decks' names, or one in `READY_DECKS` or `AUTO_DECKS`."""
+    if (deck := _named(name, cards)) is None:
         unknown = Text('"{name}" is not a ready deck.', name=name[:100])
-        raise BadDeck(joined(unknown, suggestion(name, READY_DECKS)))
-    deck = ready_in(name, cards)
+        raise BadDeck(joined(unknown, suggestion(name, [*own_ready_decks(cards), *READY_DECKS])))
     require_legal(deck, cards, name)
     return deck
 
 
 def ready_decks(cards: CardSet) -> dict[str, Deck]:
-    """Those that are legal in this set."""
-    decks = {}
-    for name in READY_DECKS:
-        with contextlib.suppress(BadDeck):
-            decks[name] = ready_deck(name, cards)
+    """Those that are legal in this set: its own, and then as many of ours as make four."""
+    own = own_ready_decks(cards)
+    decks: dict[str, Deck] = {}
+    for name in dict.fromkeys((*own, *READY_DECKS)):
+        if name in own or len(decks) < len(READY_DECKS):
+            with contextlib.suppress(BadDeck):
+                decks[name] = ready_deck(name, cards)
     return decks
 
 
-def usual_rivals(cards: CardSet, number: int = len(READY_DECKS)) -> dict[str, Deck]:
-    """The ready decks that fit the set, and automatic ones in place of the others."""
+def usual_rivals(cards: CardSet, number: int | None = None) -> dict[str, Deck]:
+    """The ready decks that fit the set, and automatic ones until there are `number`, or else four."""
     decks = dict(list(ready_decks(cards).items())[:number])
-    return decks | {name: ready_deck(name, cards) for name in AUTO_DECKS[: number - len(decks)]}
+    lacking = max(0, (number or len(READY_DECKS)) - len(decks))
+    return decks | {name: ready_deck(name, cards) for name in AUTO_DECKS[:lacking]}
+
+
+def own_ready_key(name: str, cards: CardSet) -> str | None:
+    """One of the set's own ready decks may also be called as its column spells it."""
+    own = own_ready_decks(cards).items()
+    return next((key for key, ready in own if folded(name) in (key, folded(ready.column.name))), None)
+
+
+def _named(name: str, cards: CardSet) -> Deck | None:
+    if name not in AUTO_DECKS and (key := own_ready_key(name, cards)):
+        deck = own_ready_decks(cards)[key].deck
+        return {card.id: count for card, count in contents(deck, cards)}
+    if name in AUTO_DECKS:
+        return build_deck(cards, seed=AUTO_DECKS.index(name) + 1)
+    return ready_in(name, cards) if name in READY_DECKS else None
 
 
 def any_deck(source: DeckSource, cards: CardSet) -> Deck:
     """A ready deck's name, a file, a share code, a link, or counts by card id or name; legal or not."""
     if isinstance(source, Mapping):
         return _from_counts(source, cards)
-    if source in READY_DECKS:
-        return ready_in(str(source), cards)
-    if source in AUTO_DECKS:
-        return ready_deck(str(source), cards)
+    if isinstance(source, str) and (named := _named(source, cards)) is not None:
+        return named
     if not isinstance(source, str | PathLike):
         raise BadDeck("A deck is a ready deck's name, a file, a share code, or counts by card.")
     if source and exists(path := Path(source)):
@@ -87,7 +102,7 @@ def any_deck(source: DeckSource, cards: CardSet) -> Deck:
         )[1]
     if isinstance(source, str) and (code := code_in(source)) is not None:
         return read_share_code(code, cards)
-    hint = suggestion(str(source), READY_DECKS)
+    hint = suggestion(str(source), [*own_ready_decks(cards), *READY_DECKS])
     raise BadDeck(f'"{str(source)[:200]}" is neither a ready deck, a file nor a share code. {hint}')
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from ludoteca.card_sets.user_cards import MAX_NAME_LENGTH, UserCards, name_from
@@ -10,13 +11,14 @@ from ludoteca.core.events import Json
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.codes import LINK_PATH
 from ludoteca.games.oratorio.decks.facts import sample_hand
-from ludoteca.games.oratorio.decks.opened import OpenedDeck, open_deck
+from ludoteca.games.oratorio.decks.opened import open_deck
 from ludoteca.games.oratorio.decks.rules import MOST_CARDS, too_many
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.ui.deck_files import list_file
 from ludoteca.games.oratorio.ui.page import OratorioPage
 from ludoteca.locale import translator
 from ludoteca.pages.rendering import render
+from ludoteca.sheets.deck_columns import MAX_PLAN_LENGTH
 
 
 class Builder:
@@ -47,8 +49,11 @@ class Builder:
         }
 
     def page_context(self) -> Json:
+        set_id = self.deck.saved.set_id
         return self.whole_context() | {
-            "offered": OratorioPage().options(self.user_cards, self.deck.saved.set_id),
+            "offered": OratorioPage().options(self.user_cards, set_id),
+            "is_in_own_set": set_id is not None and self.user_cards.sets.find(set_id)[0].own,
+            "longest_plan": MAX_PLAN_LENGTH,
             "styles": STYLES,
             "most_cards": MOST_CARDS,
             "longest_name": MAX_NAME_LENGTH,
@@ -67,7 +72,7 @@ class Builder:
         if (size := sum(counts.values())) > MOST_CARDS:
             raise BadDeck(too_many(size))
         saved = self.user_cards.decks.change(saved.id, revision, name_from(name, saved.name), counts)
-        self.deck = OpenedDeck(saved, self.deck.cards)
+        self.deck = replace(self.deck, saved=saved)
 
     def automatic(
         self,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Final
 
+from ludoteca.card_sets.errors import UnusableSet
 from ludoteca.card_sets.user_cards import SavedDeck, UserCards, name_from, set_id_of
 from ludoteca.core.errors import BadDeck
 from ludoteca.core.files import file_stem
@@ -29,12 +30,18 @@ def list_file(deck: OpenedDeck, user_cards: UserCards, language: str) -> str:
     return "".join([f"{title}\n", *own, lines, *lost])
 
 
+def saved_list_file(saved: SavedDeck, user_cards: UserCards, language: str) -> str:
+    """While its set cannot be used, the list names the cards by their ids."""
+    try:
+        return list_file(open_deck(saved, user_cards), user_cards, language)
+    except UnusableSet:
+        return "".join([f"# {saved.name}\n", *(f"{count} {card}\n" for card, count in saved.cards.items())])
+
+
 def all_decks_zipped(user_cards: UserCards, language: str) -> bytes:
     files: dict[str, bytes] = {}
     for saved in user_cards.decks.all():
-        files[_unused(file_stem(saved.name), files)] = list_file(
-            open_deck(saved, user_cards), user_cards, language
-        ).encode()
+        files[_unused(file_stem(saved.name), files)] = saved_list_file(saved, user_cards, language).encode()
     return packed(files)
 
 
@@ -60,7 +67,7 @@ def decks_from(
             if not cards and not title:
                 raise BadDeck(Text("{source} names no cards.", source=source))
             decks.append(SavedDeck(name_from(title or PurePosixPath(source).stem, source), own, cards))
-        except BadDeck as error:
+        except (BadDeck, UnusableSet) as error:
             trouble.append(error.reason)
     if trouble:
         raise BadDeck(joined(*trouble, between="\n"))
@@ -74,7 +81,9 @@ def _set_for(origin: Origin, chosen: str | None, source: str, user_cards: UserCa
     if (found := origin.its_set(user_cards)) is not None:
         return set_id_of(found)
     if chosen is None:
-        how = Text('Upload the set, press "Build a deck" on its page, and import there.')
+        how = Text(
+            'Type the set’s code or upload its file, press "Build a deck" on its page, and import there.'
+        )
         raise BadDeck(joined(origin.set_is_missing(source), how))
     return chosen
 

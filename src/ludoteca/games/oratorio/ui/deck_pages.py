@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Final
 
+from ludoteca.card_sets.errors import UnusableSet
 from ludoteca.card_sets.user_cards import BUILT_IN, SavedDeck, UserCards, name_from, set_id_of
 from ludoteca.core.errors import BadDeck, LudotecaError
 from ludoteca.core.events import Json
+from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.auto import build_deck
 from ludoteca.games.oratorio.decks.codes import read_share_code, set_mark
 from ludoteca.games.oratorio.decks.offers import ready_offers
@@ -33,13 +35,15 @@ def list_context(
     error: LudotecaError | None = None,
 ) -> Json:
     """New decks are made in that set. After an import that failed, `text` is still in its box."""
-    card_set, ready = cards_of(user_cards, set_id), ready_offers(user_cards, set_id)
-    return {
-        "decks": [open_deck(saved, user_cards) for saved in user_cards.decks.all()],
-        "ready": {
-            name: OpenedDeck(SavedDeck("", set_id, offer.deck), card_set) for name, offer in ready.items()
-        },
-        "offers": ready,
+    decks, set_aside = [], []
+    for saved in user_cards.decks.all():
+        try:
+            decks.append(open_deck(saved, user_cards))
+        except UnusableSet as unusable:
+            set_aside.append((saved, unusable))
+    return _starts(user_cards, set_id) | {
+        "decks": decks,
+        "set_aside": set_aside,
         "sets": user_cards.sets.names("oratorio"),
         "cards": set_id or BUILT_IN,
         "max_bytes": MAX_IMPORT_BYTES,
@@ -47,6 +51,16 @@ def list_context(
         "once": secrets.token_hex(8),
         "trouble": translator(language).say(error.reason).splitlines() if error else [],
     }
+
+
+def _starts(user_cards: UserCards, set_id: str | None) -> Json:
+    """The ready decks to start from, or why there can be no new deck in that set."""
+    try:
+        cards, offered = cards_of(user_cards, set_id), ready_offers(user_cards, set_id)
+    except UnusableSet as unusable:
+        return {"unusable": unusable}
+    ready = {name: OpenedDeck(SavedDeck("", set_id, offer.deck), cards) for name, offer in offered.items()}
+    return {"unusable": None, "ready": ready, "offers": offered}
 
 
 def new_deck(
@@ -101,8 +115,17 @@ def shared_page(
         "sets": {each: own.get(each) or _("Standard") for each in fitting},
     }
     if found is None:
-        return "oratorio/decks/missing_set.html", context | {"cause": origin.set_is_missing(_("This deck"))}
+        missing = {"cause": origin.set_is_missing(_("This deck")), "code": code}
+        return "oratorio/decks/missing_set.html", context | missing
     card_set = cards_of(user_cards, set_id_of(found))
+    if found not in fitting and found != cards and found in user_cards.sets.related(cards):
+        raise BadDeck(
+            Text(
+                "This deck has cards that your version of {name} lacks. "
+                "Its designer may not have published them yet.",
+                name=own[found],
+            )
+        )
     return "oratorio/decks/shared.html", context | {
         "deck": OpenedDeck(
             SavedDeck(origin.title, set_id_of(found), read_share_code(code, card_set)), card_set

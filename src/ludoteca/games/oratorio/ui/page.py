@@ -16,6 +16,7 @@ from ludoteca.games.oratorio.decks.codes import LINK_PATH, code_in, read_share_c
 from ludoteca.games.oratorio.decks.files import MAX_FILE_BYTES
 from ludoteca.games.oratorio.decks.offers import offers, offers_in
 from ludoteca.games.oratorio.decks.opened import OpenedDeck, cards_of, open_deck
+from ludoteca.games.oratorio.decks.own_ready import judge_ready_deck
 from ludoteca.games.oratorio.decks.rules import not_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
@@ -98,6 +99,11 @@ class OratorioPage(GamePage):
     def breaks_deck(self, deck: SavedDeck, old_cards: CardSet, new_cards: CardSet) -> bool:
         before, after = OpenedDeck(deck, old_cards), OpenedDeck(deck, new_cards)
         return not after.lost.keys() <= before.lost.keys() or (bool(after.problems) and not before.problems)
+
+    def judge_ready_deck(
+        self, deck: Mapping[str, int], cards: CardSet
+    ) -> tuple[list[Text | str], list[Text]]:
+        return judge_ready_deck(deck, cards)
 
     def address_in(self, pasted: str) -> str | None:
         code = code_in(pasted)

@@ -1,18 +1,22 @@
 """Oratorio on paper: its cards and decks, its one back, the Bambini track and the counters."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final
 
 from ludoteca.card_sets.check import CheckedSet
+from ludoteca.card_sets.errors import UnplayableSet
 from ludoteca.card_sets.user_cards import UserCards
 from ludoteca.core.events import Json
 from ludoteca.core.files import exists
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.codes import code_in, read_share_code
-from ludoteca.games.oratorio.decks.offers import ready_offers
+from ludoteca.games.oratorio.decks.offers import ready_offers, ready_words
+from ludoteca.games.oratorio.decks.own_ready import own_ready_decks, with_paper_cards
+from ludoteca.games.oratorio.decks.ready import READY_DECKS
 from ludoteca.games.oratorio.decks.rules import contents, problems
-from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, any_deck, ready_decks
+from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, any_deck, own_ready_key, ready_decks
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import MATERIALE, MOST_COPIES, MOST_OF_CARICA, Card
@@ -118,12 +122,10 @@ class OratorioPrintLayout(PrintLayout):
         return deck, problems(deck.cards, cards)
 
     def deck_from(self, source: CheckedSet, given: str) -> NamedDeck:
-        if given in AUTO_DECKS:
-            return NamedDeck(
-                Text("Automatic deck {n}", n=AUTO_DECKS.index(given) + 1), any_deck(given, _card_set(source))
-            )
-        if given in names.READY_DECK_WORDS:
-            return NamedDeck(names.READY_DECK_WORDS[given][0], any_deck(given, on_paper(source)))
+        cards = _card_set(source) if given in AUTO_DECKS else on_paper(source)
+        given = own_ready_key(given, cards) or given
+        if given in (*own_ready_decks(cards), *READY_DECKS, *AUTO_DECKS):
+            return NamedDeck(ready_words(given, cards)[0], any_deck(given, cards))
         return NamedDeck(
             Path(given).stem if exists(Path(given)) else Text("Shared deck"),
             any_deck(given, on_paper(source)),
@@ -133,9 +135,11 @@ class OratorioPrintLayout(PrintLayout):
         self, source: CheckedSet, set_id: str | None, user_cards: UserCards, wanted: str, name: str
     ) -> dict[str, NamedDeck]:
         cards = on_paper(source)
-        decks = {
-            key: NamedDeck(offer.name, offer.deck) for key, offer in ready_offers(user_cards, set_id).items()
-        }
+        decks = _own_ready(cards)
+        # A set that makes no game yet can still be printed.
+        with contextlib.suppress(UnplayableSet):
+            offered = ready_offers(user_cards, set_id).items()
+            decks |= {key: NamedDeck(offer.name, offer.deck) for key, offer in offered}
         for saved in user_cards.decks.all():
             if saved.set_id == set_id:
                 held = {card: count for card, count in saved.cards.items() if card in cards.by_id}
@@ -146,16 +150,21 @@ class OratorioPrintLayout(PrintLayout):
 
 
 def on_paper(source: CheckedSet) -> CardSet:
-    """The set with its free-text cards, which a paper deck may hold like any others."""
-    cards = _card_set(source)
-    if not cards.paper_only:
-        return cards
-    return CardSet([*cards.cards, *cards.paper_only], cards.sheet_text, lambda _text: on_paper(source))
+    return with_paper_cards(_card_set(source))
 
 
 def _ready(cards: CardSet) -> list[NamedDeck]:
-    decks = [NamedDeck(names.READY_DECK_WORDS[name][0], deck) for name, deck in ready_decks(cards).items()]
-    return [_in_order(deck, cards) for deck in decks]
+    decks = {name: NamedDeck(ready_words(name, cards)[0], deck) for name, deck in ready_decks(cards).items()}
+    paper = with_paper_cards(cards)
+    return [_in_order(deck, paper) for deck in (_own_ready(paper) | decks).values()]
+
+
+def _own_ready(paper: CardSet) -> dict[str, NamedDeck]:
+    """The set's own legal decks, also those with free-text cards."""
+    own = own_ready_decks(paper)
+    return {
+        key: NamedDeck(own[key].column.name, deck) for key, deck in ready_decks(paper).items() if key in own
+    }
 
 
 def _in_order(deck: NamedDeck, cards: CardSet) -> NamedDeck:

@@ -9,12 +9,12 @@ from starlette.responses import HTMLResponse, Response
 from ludoteca.card_sets.user_cards import BUILT_IN, MOST_DECKS, set_id_of
 from ludoteca.core.errors import BadDeck, BadSetting, LudotecaError
 from ludoteca.games.oratorio.decks.files import read_deck_files
-from ludoteca.games.oratorio.decks.opened import open_deck
 from ludoteca.games.oratorio.ui import deck_pages
 from ludoteca.games.oratorio.ui.deck_files import (
     all_decks_zipped,
-    list_file,
+    saved_list_file,
 )
+from ludoteca.games.oratorio.ui.routes import ready_decks
 from ludoteca.jobs.errors import JobFailed
 from ludoteca.locale import translator
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, limited_by
@@ -26,6 +26,7 @@ from ludoteca.server.visitor import ThisVisitor, Visitor
 from ludoteca.services.errors import NoSuchSet
 
 router = APIRouter(prefix="/decks")
+router.include_router(ready_decks.router)
 
 DeckId = Annotated[str, Path(max_length=32)]
 SetField = Annotated[str, Form(max_length=32, description="`standard`, or the id of a set of one's own.")]
@@ -106,8 +107,8 @@ def shared_deck(
 
 @router.get("/{deck_id}/list", response_class=Response)
 def deck_list_file(deck_id: DeckId, user_cards: ThisUsersCards, visitor: ThisVisitor) -> Response:
-    deck = open_deck(user_cards.decks.find(deck_id), user_cards)
-    return download(list_file(deck, user_cards, visitor.language).encode(), deck.saved.name, "txt")
+    saved = user_cards.decks.find(deck_id)
+    return download(saved_list_file(saved, user_cards, visitor.language).encode(), saved.name, "txt")
 
 
 @router.post("/{deck_id}/copy", status_code=303, dependencies=limited_by(NEW_DECKS))
