@@ -1,12 +1,14 @@
 """An export speaks the designer's language and reads back as the same cards."""
 
 import io
+import tomllib
 
 import openpyxl
 import pytest
 
 from ludoteca.card_sets.check import check_file, check_sheet
 from ludoteca.card_sets.export import csv_files_of, workbook_of
+from ludoteca.card_sets.help_tab import help_lines
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import LANGUAGES
 from ludoteca.locale import translator
@@ -92,3 +94,9 @@ def test_a_message_names_a_column_as_the_file_does_or_else_in_the_readers_langua
         "Tvål, Categoria",
         "Tvål, Valore",
     ]
+
+
+def test_every_example_that_is_listed_for_the_help_tab_makes_a_card():
+    listed = tomllib.loads((spec_of("oratorio").card_sheet.DATA / "help.toml").read_text("utf-8"))["examples"]
+    shown = {line[1] for line in help_lines("oratorio", "it") if line[2:] and line[2]}
+    assert {each.get("effect") or each["attack_effect"] for each in listed} - shown == set()

@@ -1,7 +1,10 @@
 """A designer makes one of their decks a ready deck of the set."""
 
+import re
+
 from ludoteca.card_sets import ready_decks
-from tests.server.deck_helpers import change, kept_set, new_deck, state_of
+from tests.games.oratorio.test_own_ready_decks import with_decks
+from tests.server.deck_helpers import change, kept_set, new_deck, state_of, upload
 from tests.server.helpers import text_of
 from tests.server.test_sharing import id_in, join, publish
 from tests.sheets.saving import exported
@@ -45,3 +48,15 @@ def test_only_so_many_legal_decks_are_taken_and_one_can_be_removed(client, monke
     assert [make_ready(client, deck).status_code for deck in (first, second)] == [200, 400]
     client.post("/decks/ready/remove", data={"cards": cards, "name": "A"})
     assert client.get(f"/cards/oratorio/{cards}/export.csv").text == before
+
+
+def test_an_illegal_one_keeps_the_set_from_being_published_until_it_is_mended_in_the_builder(client):
+    refused = upload(
+        client, "oratorio", with_decks({"Mazzo: Più Pirati - Forte.": {"sara": 3, "sportivo": 46}})
+    )
+    own = client.post(re.search(r'href="([^"]+)/preview"', refused.text)[1] + "/keep").url.path
+    assert "Deck: Più Pirati – Forte.: The deck has 49 cards" in client.post(f"{own}/publish").text
+    deck = new_deck(client, "Più Pirati", cards=id_in(own))
+    change(client, deck, cards=state_of(client, deck)["cards"] | {"sportivo": 47})
+    assert "Più Pirati Forte." in text_of(make_ready(client, deck).text)
+    assert client.post(f"{own}/publish").is_success

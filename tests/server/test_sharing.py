@@ -180,8 +180,9 @@ def test_a_rooms_players_build_with_its_cards_as_they_were(client):
     )
     version(client, colour="blue", without="sara", replaces=id_in(own))
     become(client, READER)
-    assert "/decks?cards=" not in client.get(room).text
-    cards = re.search(r"/decks\?cards=(\w+)", client.post(f"{room}/join", data={"name": "Ada"}).text)[1]
+    cards = re.search(r"/decks\?cards=(\w+)", client.get(room).text)[1]
+    assert client.get(f"/decks?cards={cards}").status_code == 404
+    client.post(f"{room}/join", data={"name": "Ada"})
     deck = new_deck(client, "tornei", cards=cards)
     assert client.post(f"{room}/deck", data={"deck": id_in(deck)}).is_success
     assert sees(client, photo_on(client, f"/cards/oratorio/{cards}"))

@@ -59,7 +59,7 @@ def check_bundle(game: str, bundle: Bundle, kept: Mapping[str, int] = NO_PICTURE
     sheet, pictures = attach_pictures(sheet, bundle, kept)
     sizes = {**kept, **{name: len(content) for name, content in pictures.items()}}
     sheet.findings.problems += size_problems(sheet, sizes)
-    checked = check_sheet(game, sheet, pictures)
+    checked = _examined(game, sheet, pictures)
     decks = _check_ready_decks(checked)
     checked.findings.problems += decks.problems
     checked.findings.notes += decks.notes
@@ -68,14 +68,18 @@ def check_bundle(game: str, bundle: Bundle, kept: Mapping[str, int] = NO_PICTURE
 
 def check_sheet(game: str, sheet: Sheet, pictures: Mapping[str, bytes]) -> CheckedSet:
     """All but its ready decks, which never keep a set from being played."""
-    findings = sheet.findings.copy()
-    cards = spec_of(game).card_sheet.examine(sheet, findings)
-    return CheckedSet(game, sheet, pictures, cards, _by_card(findings, sheet, game))
+    checked = _examined(game, sheet, pictures)
+    return replace(checked, findings=_by_card(checked.findings, sheet, game))
 
 
 def all_problems(stored: CheckedSet) -> list[Problem]:
     """Of a set from `check_sheet`, with those of its ready decks."""
-    return stored.problems + _check_ready_decks(stored).problems
+    return stored.problems + _by_card(_check_ready_decks(stored), stored.sheet, stored.game).problems
+
+
+def _examined(game: str, sheet: Sheet, pictures: Mapping[str, bytes]) -> CheckedSet:
+    findings = sheet.findings.copy()
+    return CheckedSet(game, sheet, pictures, spec_of(game).card_sheet.examine(sheet, findings), findings)
 
 
 def _check_ready_decks(checked: CheckedSet) -> Findings:
@@ -93,7 +97,7 @@ def _check_ready_decks(checked: CheckedSet) -> Findings:
         findings.problems += [row.problem(deck.column, problem) for problem in problems]
         if number == MOST_READY_DECKS:
             break
-    return _by_card(findings, sheet, checked.game)
+    return findings
 
 
 def _header_problems(deck: DeckColumn, earlier: list[DeckColumn]) -> list[Text | str]:

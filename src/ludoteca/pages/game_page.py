@@ -1,6 +1,7 @@
 """What a game gives the web pages, besides its templates. The defaults suit a game with no decks."""
 
 import functools
+import json
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -53,7 +54,9 @@ class GamePage:
         """The game that such a form asks for. A browser may name no file."""
         cards = one_of(form, "cards", self.options(user_cards)["sets"], BUILT_IN)
         sheet = (
-            _built_in(self.game, cards) if cards in self.sets else user_cards.sets.find(cards)[1].to_dict()
+            _built_in(self.game, cards)
+            if cards in self.sets
+            else json.loads(user_cards.sheet_text(self.game, cards))
         )
         rules = settle(registry.spec_of(self.game).rules.HOUSE_RULES, house_rules(form))
         try:

@@ -9,12 +9,13 @@ from ludoteca.card_sets.ready_decks import counts_of
 from ludoteca.card_sets.user_cards import SavedDeck
 from ludoteca.core.events import Json
 from ludoteca.core.registry import spec_of
-from ludoteca.core.text import LANGUAGES, Text
+from ludoteca.core.text import LANGUAGES, Text, Words
 from ludoteca.locale import Translator, translator
 from ludoteca.sheets.cells import Cells, card_id
 from ludoteca.sheets.deck_columns import DeckColumn
 from ludoteca.sheets.problems import Findings, Place, Problem
 from ludoteca.sheets.rows import Sheet
+from ludoteca.sheets.vocabulary import Vocabulary
 
 MOST_NOTES: Final = 200
 
@@ -55,7 +56,10 @@ class Changes:
 
 def changes(old: CheckedSet, new: CheckedSet, decks: list[SavedDeck], _: Translator) -> Changes:
     before, after = _faces(old), _faces(new)
-    names = {card["id"]: card["name"] for card in (*old.printed(_), *new.printed(_))}
+    vocabulary = spec_of(old.game).card_sheet.VOCABULARY
+    names = {
+        card: _.say(name) for each in (old, new) for card, name in _names(each.sheet, vocabulary).items()
+    }
     return Changes(
         [names[card] for card in after if card not in before],
         [names[card] for card in before if card not in after],
@@ -68,9 +72,12 @@ def changes(old: CheckedSet, new: CheckedSet, decks: list[SavedDeck], _: Transla
 def removed_names(old: Sheet, new: Sheet, game: str) -> dict[str, Mapping[str, str]]:
     """Of the cards that only `old` has, by id and language."""
     vocabulary = spec_of(game).card_sheet.VOCABULARY
-    names = {card_id(row, vocabulary): Cells(row, vocabulary, Findings()).name() for row in old.rows}
-    kept = {card_id(row, vocabulary) for row in new.rows}
-    return {card: name.by_language for card, name in names.items() if card not in kept}
+    kept = _names(new, vocabulary)
+    return {card: name.by_language for card, name in _names(old, vocabulary).items() if card not in kept}
+
+
+def _names(sheet: Sheet, vocabulary: Vocabulary) -> dict[str, Words]:
+    return {card_id(row, vocabulary): Cells(row, vocabulary, Findings()).name() for row in sheet.rows}
 
 
 def _ready_decks(cards: CheckedSet) -> set[tuple[DeckColumn, frozenset[tuple[str, int]]]]:
@@ -79,6 +86,10 @@ def _ready_decks(cards: CheckedSet) -> set[tuple[DeckColumn, frozenset[tuple[str
 
 
 def _faces(cards: CheckedSet) -> dict[str, list[Json]]:
-    """By id, in every language."""
+    """By id, in every language. A card with a bad cell has none, but has not gone."""
+    vocabulary, bad = spec_of(cards.game).card_sheet.VOCABULARY, {each.place for each in cards.problems}
+    unread: dict[str, list[Json]] = {
+        card_id(row, vocabulary): [] for row in cards.sheet.rows if row.place in bad
+    }
     in_each = zip(*(cards.printed(translator(language)) for language in LANGUAGES), strict=True)
-    return {faces[0]["id"]: list(faces) for faces in in_each}
+    return unread | {faces[0]["id"]: list(faces) for faces in in_each}

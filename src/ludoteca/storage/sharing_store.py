@@ -56,6 +56,7 @@ class SharingStore:
         self._token_hash = token_hash
         self._mine = (card_sets.c.token_hash == token_hash) & card_sets.c.kept
         self._reading = set_readers.c.token_hash == token_hash
+        self._is_read = shared_sets.c.set_id.in_(select(set_readers.c.set_id).where(self._reading))
         own = card_sets.alias()
         self._of_mine = IS_PUBLISHED & shared_sets.c.source_id.in_(
             select(own.c.id).where(own.c.token_hash == token_hash)
@@ -63,14 +64,20 @@ class SharingStore:
 
     def of(self, set_id: str) -> Published | None:
         """For an own set, or for one that this browser reads. `None` while it is not shared."""
-        is_read = shared_sets.c.set_id.in_(select(set_readers.c.set_id).where(self._reading))
         is_source = self._of_mine & (shared_sets.c.source_id == set_id)
-        return self._find(is_source | (is_read & (shared_sets.c.set_id == set_id)))
+        return self._find(is_source | (self._is_read & (shared_sets.c.set_id == set_id)))
 
     def with_code(self, typed: str) -> Published:
         if (found := self._find(shared_sets.c.code == as_issued(typed))) is None:
             raise NoSuchCode
         return found
+
+    def read_as(self, set_id: str) -> str:
+        """A room's set gives way to a published one with the same cards, if this browser reads one."""
+        other = shared_sets.alias()
+        digest = select(other.c.digest).where(other.c.set_id == set_id)
+        same = self._find(self._is_read & shared_sets.c.digest.in_(digest))
+        return same.id if same else set_id
 
     def sheet_of(self, published: Published) -> Sheet:
         with transaction(self._engine) as connection:

@@ -66,11 +66,10 @@ class RoomRequest:
         game = await self.rooms.game_of(room)
         return await asyncio.to_thread(spec_of(game.name).page.deck_offers, game, user_cards)
 
-    async def set_to_build_with(self, room: Room, user_cards: StoredCards) -> str | None:
-        """The id of the room's cards among this browser's sets. `None` for someone who has not joined."""
-        if (shared := await self.rooms.shared_set(room)) is None:
-            return BUILT_IN
-        return next(iter(await asyncio.to_thread(user_cards.sets.related, shared)), None)
+    async def set_to_build_with(self, room: Room, user_cards: StoredCards) -> str:
+        """The id that the room's cards have among this browser's sets, once it has joined."""
+        shared = await self.rooms.shared_set(room)
+        return await asyncio.to_thread(user_cards.sharing.read_as, shared) if shared else BUILT_IN
 
     async def render(self, template: str, **context: object) -> str:
         """Off the event loop, since a whole class asks for the results at the same moment."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from ludoteca.card_sets.errors import UnusableSet
-from ludoteca.card_sets.user_cards import BUILT_IN, SavedDeck, UserCards, name_from, set_id_of
+from ludoteca.card_sets.user_cards import BUILT_IN, Offer, SavedDeck, UserCards, name_from, set_id_of
 from ludoteca.core.errors import BadDeck, LudotecaError
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
@@ -15,6 +15,8 @@ from ludoteca.games.oratorio.decks.codes import read_share_code, set_mark
 from ludoteca.games.oratorio.decks.offers import ready_offers
 from ludoteca.games.oratorio.decks.opened import OpenedDeck, cards_of, open_deck
 from ludoteca.games.oratorio.decks.origins import Origin
+from ludoteca.games.oratorio.decks.own_ready import own_ready_decks
+from ludoteca.games.oratorio.decks.sources import own_ready_key
 from ludoteca.games.oratorio.text.card_text import printed_by_id
 from ludoteca.games.oratorio.ui.deck_files import (
     MAX_IMPORT_BYTES,
@@ -69,7 +71,13 @@ def new_deck(
     """From a share code, or else from `start`. Gives its id."""
     _, set_id = translator(language), set_id_of(cards)
     card_set, ready = cards_of(user_cards, set_id), ready_offers(user_cards, set_id)
-    start = known_choice(start or EMPTY, "start", (EMPTY, AUTOMATIC, *ready))
+    # Also the set's own that are illegal, so that their designer can mend them.
+    for key, own in own_ready_decks(card_set).items():
+        ready.setdefault(key, Offer(own.deck, own.column.name, own.column.plan))
+    if start not in (EMPTY, AUTOMATIC):
+        start = known_choice(
+            own_ready_key(start, card_set) or start or EMPTY, "start", (EMPTY, AUTOMATIC, *ready)
+        )
     if code:
         usual, counts = _("Shared deck"), read_share_code(code, card_set)
     elif start in ready:
