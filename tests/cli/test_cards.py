@@ -125,3 +125,9 @@ def test_the_other_games_sheet_is_refused_in_one_sentence(ludoteca):
         1,
         "Error: mine.csv holds cards for Barndomen, not for Oratorio.\n",
     )
+
+
+def test_an_export_has_the_manuals_names_unless_a_language_is_asked_for(ludoteca):
+    for flag, start in (("", "id,kind,copies,"), ("--lang it", "Codice,Tipo di carta,Copie,")):
+        assert ludoteca(f"cards export barndomen -o mine.csv {flag}").code == 0
+        assert Path("mine.csv").read_text("utf-8-sig").startswith(start)
