@@ -3,12 +3,12 @@
 import re
 
 import pytest
+from ludoteca.games.oratorio.effects.words import TRIGGERS
 
 from ludoteca.core.text import LANGUAGES, Plural
 from ludoteca.games.oratorio.effects.parser import parse_effect
 from ludoteca.games.oratorio.effects.verbs import RECORDS, VERBS
 from ludoteca.games.oratorio.effects.verbs.bases import AnimatoreVerb
-from ludoteca.games.oratorio.effects.words import TRIGGERS
 from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, UNNUMBERED, AskingVerb
 from ludoteca.games.oratorio.text.rules_text import rules_text
 from ludoteca.locale import translator

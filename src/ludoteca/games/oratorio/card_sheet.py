@@ -9,18 +9,22 @@ from typing import Final
 from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.effects.fit import check_attack_effect, check_card_effect
-from ludoteca.games.oratorio.effects.parser import parse_effect
-from ludoteca.games.oratorio.effects.reader import BadEffect
+from ludoteca.games.oratorio.effects.builder import build_attack_effect, build_effect
+from ludoteca.games.oratorio.effects.parser import parse
+from ludoteca.games.oratorio.effects.reader import BadEffect, Lexicon, NamedCard
+from ludoteca.games.oratorio.effects.syntax import Node, nodes_in
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
     FIRST_CARICA_BIT,
+    FIRST_COST_BIT,
+    FIRST_PLACE_BIT,
     FIRST_RUOLO_BIT,
     FIRST_TYPE_BIT,
     LUOGO,
     MATERIALE,
+    REAZIONE_BIT,
     Card,
 )
 from ludoteca.games.oratorio.engine.effect import Effect
@@ -33,6 +37,7 @@ from ludoteca.sheets.cells import Cells, as_number, not_a
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.reader import read_sheet
 from ludoteca.sheets.rows import Row, Sheet
+from ludoteca.sheets.vocabulary import Vocabulary, key
 
 MOST_COST: Final = 8
 MOST_PER_PIP: Final = 99
@@ -61,16 +66,19 @@ def examine(sheet: Sheet, findings: Findings) -> CardSet:
     """The cards that could be read. All else goes into `findings`."""
     naming_rows = namesakes(sheet.rows, VOCABULARY, findings)
     vocabulary = VOCABULARY.with_terms({kind: names_on(row) for kind, row in naming_rows.items()})
+    lexicon = Lexicon(vocabulary, named_cards(sheet, vocabulary))
     read: dict[Card, Cells] = {}
     first_rows: dict[str, Row] = {}
     for row in sheet.rows:
         cells = Cells(row, vocabulary, findings)
-        card = _card(cells)
+        card = _card(cells, lexicon)
         if card.id == "none":
             cells.complain("id", Text('"none" is a word of the moves.'), Text("Give this card another id."))
         cells.claim(card.id, first_rows)
         read[card] = cells
     on_screen = {card: cells for card, cells in read.items() if not str(card.free_text)}
+    # An Animatore can be played without its free text. It comes last, so the others keep their numbers.
+    on_screen |= {card: cells for card, cells in read.items() if card.kind == ANIMATORE}
     check_deck_is_possible(list(on_screen), sheet.place, findings)
     note_unpayable_attacks(on_screen, findings)
 
@@ -78,6 +86,7 @@ def examine(sheet: Sheet, findings: Findings) -> CardSet:
     for index, card in enumerate(playable):
         card.index = index
     cards = CardSet(playable, json.dumps(sheet.to_dict(), ensure_ascii=False), card_set_from_text)
+    cards.lexicon = lexicon
     cards.paper_only = [card for card, cells in read.items() if cells.sound and card not in on_screen]
     for card, cells in read.items():
         card.namesakes = cards.namesakes
@@ -85,7 +94,20 @@ def examine(sheet: Sheet, findings: Findings) -> CardSet:
     return cards
 
 
-def _card(cells: Cells) -> Card:
+def named_cards(sheet: Sheet, vocabulary: Vocabulary) -> dict[str, NamedCard]:
+    """What an effect may name, also a card with a bad cell. An id counts before a name."""
+    by_name: dict[str, NamedCard] = {}
+    by_id: dict[str, NamedCard] = {}
+    for row in reversed(sheet.rows):
+        cells = Cells(row, vocabulary, Findings())
+        name, kind = cells.name(), vocabulary.term(row.text("kind"), terms.KINDS)
+        if kind is not None:
+            card = by_id[cells.identifier(name)] = NamedCard(cells.identifier(name), name, kind)
+            by_name |= {key(word): card for word in name.by_language.values() if key(word)}
+    return by_name | by_id
+
+
+def _card(cells: Cells, lexicon: Lexicon) -> Card:
     kind = cells.choice("kind", terms.KINDS, Text("a kind of card"))
     name = cells.name()
     card = Card(0, cells.identifier(name), kind, name, cells.picture())
@@ -93,44 +115,55 @@ def _card(cells: Cells) -> Card:
     if "kind" in cells.failed:
         return card
     if cells.text("effect") or not str(card.free_text):
-        _give_effect(card, cells, "effect", lambda effect: check_card_effect(effect, kind))
+        card.syntax = _give_effect(
+            card, cells, "effect", lexicon, lambda tree: build_effect(tree, kind, lexicon)
+        )
+    if card.is_reazione():
+        card.traits |= 1 << REAZIONE_BIT
     if kind == ANIMATORE:
-        _read_animatore(card, cells)
+        _read_animatore(card, cells, lexicon)
     elif kind == MATERIALE:
         rename = Text("To rename a type, give its Materiale that name.")
         card.type = cells.choice("type", terms.MATERIALI, A_TYPE, rename)
         card.traits |= 1 << (FIRST_TYPE_BIT + card.type)
     elif kind == LUOGO:
         card.type = cells.choice("type", terms.PLACES, Text("a type of Luogo"))
+        card.traits |= 1 << (FIRST_PLACE_BIT + card.type)
     cells.note_unread()
     return card
 
 
-def _read_animatore(card: Card, cells: Cells) -> None:
+def _read_animatore(card: Card, cells: Cells, lexicon: Lexicon) -> None:
     card.carica = cells.choice("carica", terms.CARICHE, Text("a Carica"))
     card.ruolo = cells.choice("ruolo", terms.RUOLI, Text("a Ruolo"))
     card.traits |= 1 << (FIRST_CARICA_BIT + card.carica) | 1 << (FIRST_RUOLO_BIT + card.ruolo)
     card.bs = cells.whole_number("bs", 1, POINTS.most)
     card.attack_name = cells.name("attack")
-    card.cost = _cost(cells)
-    per_pip = _per_pip(cells)
+    card.cost = read_cost(cells)
+    card.traits |= card.type_bits() << FIRST_COST_BIT
+    per_pip = read_per_pip(cells)
     card.damage_per_pip = per_pip is not None
     by_die = Text('For a die, write it like "die x 10", up to {most}.', most=MOST_PER_PIP)
     card.damage = per_pip or cells.whole_number("damage", 0, POINTS.most, advice=by_die)
-    _give_effect(card, cells, "attack_effect", check_attack_effect)
+    card.attack_syntax = _give_effect(
+        card, cells, "attack_effect", lexicon, lambda tree: build_attack_effect(tree, lexicon)
+    )
 
 
-def _give_effect(card: Card, cells: Cells, column: str, check: Callable[[Effect], None]) -> None:
+def _give_effect(
+    card: Card, cells: Cells, column: str, lexicon: Lexicon, build: Callable[[list[Node]], Effect]
+) -> list[Node]:
     try:
-        effect = parse_effect(cells.text(column), cells.vocabulary)
-        check(effect)
+        tree: list[Node] = parse(cells.text(column), lexicon)
+        card.give(build(tree))
     except BadEffect as error:
         cells.complain(column, error.cause, error.suggestion)
-    else:
-        card.give(effect)
+        return []
+    card.named |= {one: lexicon.cards[one].name for node in nodes_in(tree) for one in node["ids"] or ()}
+    return tree
 
 
-def _per_pip(cells: Cells) -> int | None:
+def read_per_pip(cells: Cells) -> int | None:
     """The 10 of "die x 10" or "10 x die"."""
     factors = [factor.strip() for factor in re.split(r"[xX×*]", cells.text("damage"))]
     for die, number in (factors, factors[::-1]) if len(factors) == 2 else ():
@@ -139,7 +172,7 @@ def _per_pip(cells: Cells) -> int | None:
     return None
 
 
-def _cost(cells: Cells) -> int:
+def read_cost(cells: Cells) -> int:
     """Such as "2 Sportivo + 1 Qualsiasi". "0" is a free attack."""
     how = Text('Write it like "2 Sportivo + 1 Qualsiasi", or "0".')
     written = cells.required("cost", how)

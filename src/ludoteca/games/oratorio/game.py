@@ -57,7 +57,7 @@ class Oratorio:
         self.cards = cards
         self.decks = [legal_deck(deck, cards) for deck in decks]
         self.rules = settle(HOUSE_RULES, rules)
-        self.move_count = moves.play_card(len(cards.cards))
+        self.move_count = cards.first_extra_move + (moves.EXTRA_MOVES if cards.is_extended else 0)
         self._house = HouseRules(
             self.rules["bambini"], self.rules["stallo"], bool(self.rules["first_turn_attack"])
         )
@@ -100,7 +100,7 @@ class Oratorio:
         return None
 
     def may_take_back(self, before: OratorioState, events: Sequence[Event], after: OratorioState) -> bool:
-        return undo.reveals_nothing(before.position.board, events, after.position.board)
+        return undo.reveals_nothing(before.position, events, after.position)
 
     def without_secrets(self) -> "Oratorio":
         """OR15: an automatic deck stands in for both deck lists."""

@@ -21,6 +21,19 @@ _FIXED = (
     *(f"activate {slot}" for slot in _SLOTS[:GIOCO_SLOTS]),
     *(f"attack {slot} {target}" for slot in _SLOTS for target in (*_SLOTS, "gate")),
 )
+_GIOCO_SLOTS = _SLOTS[:GIOCO_SLOTS]
+_SPOTS = (
+    *(f"luogo {place}" for place in terms.PLACES),
+    *(f"{kind} {slot}" for kind in ("gioco", "tema") for slot in _GIOCO_SLOTS),
+    *(f"materiale {kind}" for kind in terms.MATERIALI),
+)
+# Those of an extended set, which come after its cards' moves.
+_EXTRA = (
+    *(f"use animatore {slot}" for slot in _SLOTS),
+    *(f"use luogo {place}" for place in terms.PLACES),
+    *(f"choose option {option}" for option in range(1, 5)),
+    *(f"choose {side} {spot}" for side in ("friendly", "enemy") for spot in _SPOTS),
+)
 _FIXED_BY_TEXT = {text: move for move, text in enumerate(_FIXED)}
 
 
@@ -39,7 +52,9 @@ def _card_moves(card: Card) -> dict[int, str]:
 def write(move: int, cards: CardSet) -> str:
     if 0 <= move < moves.FIRST_CARD_MOVE:
         return _FIXED[move]
-    names_a_card = 0 <= move < moves.play_card(len(cards.cards))
+    if cards.is_extended and 0 <= move - cards.first_extra_move < moves.EXTRA_MOVES:
+        return _EXTRA[move - cards.first_extra_move]
+    names_a_card = 0 <= move < cards.first_extra_move
     if names_a_card and (text := _card_moves(cards.cards[moves.card_of(move)]).get(move)):
         return text
     raise not_a_move()
@@ -50,6 +65,8 @@ def read(text: str, cards: CardSet) -> int:
     plain = " ".join(words)
     if plain in _FIXED_BY_TEXT:
         return _FIXED_BY_TEXT[plain]
+    if cards.is_extended and plain in _EXTRA:
+        return cards.first_extra_move + _EXTRA.index(plain)
     if len(words) < 2 or words[0] not in (*_VERBS_BY_KIND, "react", "choose"):
         raise not_a_move()
     card = cards.by_id.get(words[1])

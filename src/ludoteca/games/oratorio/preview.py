@@ -6,8 +6,7 @@ from typing import Final, NamedTuple
 
 from ludoteca.core.rng import Rng, seeded
 from ludoteca.games.oratorio.engine import moves
-from ludoteca.games.oratorio.engine.board import ACTION, REACTION
-from ludoteca.games.oratorio.engine.cards import EMPTY
+from ludoteca.games.oratorio.engine.board import ACTION, CHOICE, REACTION
 from ludoteca.games.oratorio.engine.club import GATE, Gioco
 from ludoteca.games.oratorio.engine.legal import legal_moves
 from ludoteca.games.oratorio.engine.log import Log
@@ -15,6 +14,7 @@ from ludoteca.games.oratorio.engine.pending import STRIKE
 from ludoteca.games.oratorio.engine.play import play
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.sampling import sample
+from ludoteca.games.oratorio.engine.turn import LAST_TURN
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 # More than any attack of ours rolls, with every ability that can join in.
@@ -33,32 +33,46 @@ class Blow(NamedTuple):
 
 
 def previews(view: OratorioView) -> dict[int, tuple[Blow, Blow]]:
-    """For each legal attack, the blow if every die shows 1 and if every die shows 6."""
+    """For each legal attack, the least and the most that it can do."""
     attacks = [move for move in view.legal_moves() if moves.FIRST_ATTACK <= move < moves.FIRST_CARD_MOVE]
     if not attacks:
         return {}
-    imagined = sample(view, _loaded(1).copy())
-    giochi = imagined.board.clubs[1 - imagined.board.active].giochi
-    for slot, gioco in enumerate(giochi):
-        if gioco is not None:
-            # An attack wakes only those that came after the last that it fired, so this one stays down.
-            giochi[slot] = Gioco(EMPTY, gioco.waits_through, gioco.tema)
+    imagined = functools.cache(lambda pips: _with_no_answer(view, pips))
     blows = {}
     for attack in attacks:
-        low, rolled = _strike(imagined, attack, 1)
-        blows[attack] = low, _strike(imagined, attack, 6)[0] if rolled else low
+        first, is_open = _strike(imagined(1), attack, 1, 0)
+        if not is_open:
+            blows[attack] = first, first
+        elif view.board.cards.is_extended:
+            # Any face may be the best one, each comes with another deal, and a choice goes both ways.
+            tries = [
+                _strike(imagined(pips), attack, pips, option)[0] for pips in range(1, 7) for option in (0, -1)
+            ]
+            blows[attack] = min(tries), max(tries)
+        else:
+            blows[attack] = first, _strike(imagined(1), attack, 6, 0)[0]
     return blows
 
 
-def _strike(start: Position, attack: int, pips: int) -> tuple[Blow, bool]:
-    """The blow, and whether a die was rolled on the way."""
+def _with_no_answer(view: OratorioView, pips: int) -> Position:
+    imagined = sample(view, _loaded(pips).copy())
+    giochi = imagined.board.clubs[1 - imagined.board.active].giochi
+    for slot, gioco in enumerate(giochi):
+        if gioco is not None:
+            giochi[slot] = Gioco(gioco.arrival, LAST_TURN, gioco.tema, face=gioco.face)
+    return imagined
+
+
+def _strike(start: Position, attack: int, pips: int, option: int) -> tuple[Blow, bool]:
+    """The blow, and whether luck, a hidden card or a choice had a part in it."""
     position = start.copy()
     position.rng, position.log = _loaded(pips).copy(), Log(position.board.cards, True)
-    board, me = position.board, position.board.active
+    board, me, chose = position.board, position.board.active, False
     play(position, attack)
     # A choice in the attack's own effect is the player's to make, so the preview ends there.
     while board.asking != ACTION and board.attack is not None and board.attack.stage <= STRIKE:
-        play(position, moves.PASS if board.asking == REACTION else legal_moves(position)[0])
+        chose |= board.asking == CHOICE
+        play(position, moves.PASS if board.asking == REACTION else legal_moves(position)[option])
 
     events, slot = position.log.take(), moves.attack_target(attack)
     about = [(event.kind, event.seat, event.facts.get("slot", 0) - 1, event.facts) for event in events]
@@ -73,7 +87,8 @@ def _strike(start: Position, attack: int, pips: int) -> tuple[Blow, bool]:
         wins=board.clubs[1 - me].bambini == 0 < board.clubs[me].bambini,
         backfires=(me, moves.attacker_slot(attack)) in fallen,
     )
-    return blow, any(event.kind == "rolled" for event in events)
+    by_luck = position.rng.words() != _loaded(pips).words()
+    return blow, chose or by_luck or any(event.kind in ("looked", "moved") for event in events)
 
 
 @functools.cache

@@ -6,7 +6,8 @@ from ludoteca.core.constant_json import ConstantJson
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.engine import materiali, moves
+from ludoteca.games.oratorio.engine import groups, materiali, moves
+from ludoteca.games.oratorio.engine.abilities import is_used_up
 from ludoteca.games.oratorio.engine.board import CHOICE, OVER
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
@@ -19,8 +20,13 @@ from ludoteca.games.oratorio.engine.cards import (
     owner_of,
 )
 from ludoteca.games.oratorio.engine.club import Animatore, Club, Gioco, slot_of
+from ludoteca.games.oratorio.engine.effect import NOT_BEGUN
+from ludoteca.games.oratorio.engine.lasting import Status
+from ludoteca.games.oratorio.engine.modifiers import bonus_of
 from ludoteca.games.oratorio.engine.pending import PAYING, Attack, Task
 from ludoteca.games.oratorio.engine.seen_cards import HAND, piece_in, places_of
+from ludoteca.games.oratorio.engine.targets import has_an_attack_left
+from ludoteca.games.oratorio.engine.turn import LAST_TURN
 
 if TYPE_CHECKING:
     from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -43,7 +49,7 @@ def describe_card(card: Card, language: str) -> Json:
     elif card.kind == LUOGO:
         data["place"] = terms.PLACES[card.type]
     elif card.kind == GIOCO:
-        data["self_firing"] = card.answers_attacks()
+        data["self_firing"] = card.fires_by_itself()
     elif card.kind == IMPREVISTO:
         data["reazione"] = card.answers_attacks()
     return data
@@ -111,6 +117,7 @@ class _Describer:
             "pending": [self.task(task) for task in reversed(board.tasks)],
             "stocked": board.stocked,
             "built": [place for at, place in enumerate(terms.PLACES) if board.places_built >> at & 1],
+            "played": self.cards(board.played),
             "decisions": board.decisions,
             "chain_steps": board.chain_steps,
             "quiet_turns": max(0, board.turns_without_change() - 1),
@@ -143,7 +150,51 @@ class _Describer:
             "seen_in_hand_or_laid": [self.seen_card(one) for one in known.seen if places_of(one) != [HAND]],
             "cost_change": club.cost_change,
             "imprevisto_played": 0 < club.last_imprevisto_turn == self.board.turn,
+            "deck_top": self.cards(self.view.tops[seat][::-1]),
+            "locked": describe_bag(club.locked),
+            "lasting": [self.status(one) for one in self.board.statuses if self.is_on_club(one, seat)],
+            "used": self.used(seat, club) if self.board.cards.is_extended else [],
         }
+
+    def is_on_club(self, status: Status, seat: int) -> bool:
+        if self.board.step_under_way(status.task).modifier is None:
+            return status.task.seat == seat
+        return status.target == EMPTY and bonus_of(status, seat, self.board) is not None
+
+    def is_on_animatore(self, status: Status, animatore: Animatore) -> bool:
+        bonus = bonus_of(status, animatore.seat(), self.board)
+        is_a_boon = bonus is not None and bonus.modifier.group.aim != groups.NOBODY
+        return bonus is not None and is_a_boon and bonus.is_on(animatore, self.board)
+
+    def status(self, status: Status) -> Json:
+        task = status.task
+        written = self.board.step_under_way(task).syntax
+        return {
+            "type": (written["boon"] or written["rule"] or written).form.name,
+            "amount": status.plus,
+            "since": status.since,
+            "through": status.through if status.through <= LAST_TURN else None,
+            "seat": task.seat,
+            "card": self.card(task.piece),
+            "ability": task.ability,
+            "step": task.step,
+        }
+
+    def used(self, seat: int, club: Club) -> list[int | str]:
+        """The slots and the places whose cards have used up an ability that has a limit."""
+        holders: dict[int | str, tuple[int, int]] = {
+            one.slot() + 1: (one.piece, one.ref) for one in club.in_play()
+        }
+        holders |= {place: (piece, EMPTY) for place, piece in zip(terms.PLACES, club.luoghi, strict=True)}
+        return [
+            holder
+            for holder, (piece, ref) in holders.items()
+            if piece != EMPTY
+            and any(
+                is_used_up(self.board, Task(seat, piece, index, ref), ability)
+                for index, ability in enumerate(self.board.cards.of(piece).abilities)
+            )
+        ]
 
     def seen_card(self, seen_card: int) -> Json:
         places = ["hand" if place == HAND else place + 1 for place in places_of(seen_card)]
@@ -151,17 +202,25 @@ class _Describer:
 
     def animatore(self, animatore: Animatore) -> Json:
         blocked = animatore.blocked_through >= max(1, self.board.turn)
+        attacked = 0 < animatore.rests_through == self.board.turn
         return {
             "card": self.card(animatore.piece),
             "bs": animatore.bs,
-            "attacked": 0 < animatore.rests_through == self.board.turn,
+            "full_bs": self.board.full_bs(animatore),
+            "attacked": attacked,
+            "attacks_again": attacked and has_an_attack_left(animatore, self.board, self.view.sizes()),
+            "has_stood": animatore.has_stood,
+            "lasting": [
+                self.status(one) for one in self.board.statuses if self.is_on_animatore(one, animatore)
+            ],
             "blocked": blocked,
             "blocked_through": animatore.blocked_through if blocked else None,
         }
 
     def gioco(self, gioco: Gioco, piece: int, club: Club) -> Json:
         return {
-            "card": self.card(piece),
+            "card": self.card(gioco.face if piece == EMPTY else piece),
+            "revealed": gioco.face != EMPTY,
             "tema": self.card(gioco.tema),
             "let_an_attack_pass": gioco.let_an_attack_pass,
             "live": self.board.turn > gioco.waits_through,
@@ -189,6 +248,8 @@ class _Describer:
             "boost": attack.boost,
             "reduction": attack.reduction,
             "cancelled": attack.cancelled,
+            "doublings": attack.doublings,
+            "halvings": attack.halvings,
         }
 
     def slot(self, ref: int) -> int | None:
@@ -201,15 +262,19 @@ class _Describer:
             "slot": self.slot(task.source),
             "tema": self.card(task.tema),
             "ability": task.ability,
-            "steps_begun": max(0, task.next_step) + task.rolled,
+            "steps_begun": task.rolled
+            + (0 if task.step == NOT_BEGUN else self.board.step_under_way(task).written),
         }
 
     def choice(self, task: Task) -> Json:
         step = self.board.step_under_way(task)
-        offered = [moves.card_of(move) for move in self.view.legal_moves() if move >= moves.FIRST_CARD_MOVE]
+        card_moves = range(moves.FIRST_CARD_MOVE, self.board.cards.first_extra_move)
+        offered = [moves.card_of(move) for move in self.view.legal_moves() if move in card_moves]
         return {
             "source": self.card(task.piece),
             "step": step.verb.name,
             "amount": task.amount,
+            "picks": task.picks,
+            "from_a_pile": self.board.asking_verb().offers_cards(step),
             "cards": [describe_card(self.board.cards.cards[index], self.language) for index in offered],
         }

@@ -2,11 +2,11 @@
 
 from typing import final
 
-from ludoteca.games.oratorio.bots.evaluator import mean_amount, punch
+from ludoteca.games.oratorio.bots.evaluator import punch
 from ludoteca.games.oratorio.engine import effect as fx
-from ludoteca.games.oratorio.engine import materiali
+from ludoteca.games.oratorio.engine import groups, materiali
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, LUOGO, Card
-from ludoteca.games.oratorio.engine.effect import Ability, Modifier, Step
+from ludoteca.games.oratorio.engine.effect import Modifier, Step
 from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, Force
 
 
@@ -20,36 +20,38 @@ class CardFeatures:
         self.lasting = Force()
         stays = card.kind in (ANIMATORE, LUOGO)
         for ability in card.abilities:
-            _add_ability(self.lasting if stays and ability.trigger != fx.ON_ENTRY else self.once, ability)
+            repeats = stays and ability.trigger not in (fx.ON_ENTRY, fx.TO_PLAY)
+            likely = 1.0 if ability.condition is None else 0.6
+            _add_steps(self.lasting if repeats else self.once, ability.steps, likely)
         for modifier in card.modifiers:
-            _add_modifier(self.lasting if stays else self.once, modifier)
+            _add_modifier(self.lasting if stays else self.once, modifier, 1.0)
 
 
-def _add_ability(force: Force, ability: Ability) -> None:
-    for step in ability.steps:
-        likely = 1.0 if ability.condition is None else 0.6
-        if step.condition is not None:
-            likely *= 0.5
-        _add_step(force, step, likely)
-        if step.otherwise is not None:
-            _add_step(force, step.otherwise, likely)
+def _add_steps(force: Force, steps: list[Step], likely: float) -> None:
+    for step in steps:
+        for branch in step.branches:
+            _add_steps(force, branch, likely * 0.5)
+        verb, modifier = step.verb, step.modifier
+        size = likely * 2.5 if step.group.aim == groups.ALL and step.group.side != groups.BOTH else likely
+        if modifier is not None:
+            _add_modifier(force, modifier, 0.5 * size)
+        elif verb.unit is not NO_AMOUNT:
+            size = size * step.amount.usual() / verb.unit.scale
+        force.cards += size * verb.force.cards
+        force.help += size * verb.force.help
+        if step.helps:
+            force.harm += size * verb.force.harm
 
 
-def _add_step(force: Force, step: Step, likely: float) -> None:
-    verb = step.verb
-    size = likely * 2.5 if step.aim in (fx.ALL_FRIENDS, fx.ALL_ENEMIES) else likely
-    if verb.unit is not NO_AMOUNT:
-        size = size * mean_amount(step.amount, step.per_pip) / verb.unit.scale
-    force.cards += size * verb.force.cards
-    force.help += size * verb.force.help
-    if step.helps:
-        force.harm += size * verb.force.harm
-
-
-def _add_modifier(force: Force, modifier: Modifier) -> None:
-    size = abs(modifier.plus) / (1 if modifier.subject in (fx.COST, fx.EVERYTHING) else 10)
-    size += modifier.times - 1
-    verb = modifier.verb
+def _add_modifier(force: Force, modifier: Modifier, share: float) -> None:
+    plus, verb = modifier.plus.usual(), modifier.verb
+    for_its_club = modifier.worth_with(plus) * (-1.0 if modifier.group.side == groups.THEIRS else 1.0)
+    if modifier.subject > fx.COST or modifier.group.side != groups.MINE or for_its_club < 0.0:
+        force.help += 0.0 if modifier.group.side == groups.BOTH else share * for_its_club / 5
+        return
+    size = share * (
+        abs(plus) / (1 if modifier.subject in (fx.COST, fx.EVERYTHING) else 10) + abs(modifier.times - 1)
+    )
     harms = modifier.subject != fx.SHIELD if verb is None else verb.force.harm > 0.0
     if harms:
         force.harm += 2.0 * size

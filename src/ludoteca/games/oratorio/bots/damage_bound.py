@@ -3,12 +3,12 @@
 from typing import Final, final
 
 from ludoteca.games.oratorio.engine import effect as fx
-from ludoteca.games.oratorio.engine import moves
+from ludoteca.games.oratorio.engine import groups, moves
 from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, IMPREVISTO, LUOGO, TEMA, Card
 from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GIOCO_SLOTS, Animatore
-from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.effect import Condition, Step
 from ludoteca.games.oratorio.engine.pending import STRIKE
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.position import Position
@@ -25,8 +25,10 @@ from ludoteca.games.oratorio.engine.verb import (
     RETURNS,
 )
 
-AIMED_AT_MANY: Final = (fx.ALL_ENEMIES, fx.EVERYONE)
 NOT_IN_AN_AFTERNOON: Final = (fx.ON_ATTACKED, fx.ON_TURN_START)
+# No bound holds for all that an extended card can do. Each is taken to add this to every attack, and the
+# bot may overlook a win that needs more, where searching without a bound would slow its every move.
+EXTENDED_AID: Final = 30
 
 
 @final
@@ -35,11 +37,12 @@ class CardDamage:
 
     def __init__(self, card: Card) -> None:
         steps = _steps(card)
-        boost = sum([step.amount for step in steps if step.verb.has(BOOSTS)])
-        raised = sum([max(0, one.plus) for one in card.modifiers if one.subject == fx.ATTACK])
+        boost = sum([_least(step) for step in steps if step.verb.has(BOOSTS)])
+        raised = sum([max(0, one.plus.usual()) for one in card.modifiers if one.subject == fx.ATTACK])
         self.hit = card.damage + boost if card.kind == ANIMATORE else 0
         # To each attack of its club.
         self.aid = raised if card.kind == ANIMATORE else raised + boost
+        self.aid += EXTENDED_AID if card.is_extended else 0
         # To Animatori, by effects.
         self.wear = sum([_wear(step) for step in steps if step.verb.has(DAMAGES)])
         self.strengthens = any(one.changes(DAMAGES) or one.subject == fx.EVERYTHING for one in card.modifiers)
@@ -51,7 +54,7 @@ class CardDamage:
         self.fetches = any(step.verb.has(FETCHES) for step in steps)
         conditions = [step.condition for step in steps] + [one.condition for one in card.modifiers]
         conditions += [one.condition for one in card.abilities if one.trigger not in NOT_IN_AN_AFTERNOON]
-        self.minds_the_hand = any(one is not None and one.test == fx.HAND_AT_MOST for one in conditions)
+        self.minds_the_hand = card.is_extended or any(_counts_a_hand(one) for one in conditions)
 
 
 class DamageBound:
@@ -61,13 +64,15 @@ class DamageBound:
         self._shortcuts = shortcuts
         self._by_card = [CardDamage(card) for card in cards.cards]
         self._cancels = [_always_cancels(card) for card in cards.cards]
-        self._unbounded = not shortcuts or any(_breaks_the_bound(card) for card in cards.cards)
+        basic = [card for card in cards.cards if not card.is_extended]
+        self._unbounded = not shortcuts or any(_breaks_the_bound(card) for card in basic)
 
     def falls_short(self, position: Position) -> bool:
         board = position.board
         if self._unbounded or _may_end_on_bambini(position):
             return False
-        aid = wear = newcomer = 0
+        wear = newcomer = 0
+        aid = EXTENDED_AID * len(board.statuses)
         strengthened = clears = recruits = disarms = False
         for card_damage in self._at_hand(position):
             aid += card_damage.aid
@@ -104,7 +109,11 @@ class DamageBound:
     def is_idle(self, position: Position, move: int) -> bool:
         """A Gioco laid or given a Tema does nothing this turn, but make the hand smaller."""
         board = position.board
-        if not self._shortcuts or board.asking != ACTION or move < moves.FIRST_CARD_MOVE:
+        if (
+            not self._shortcuts
+            or board.asking != ACTION
+            or not moves.FIRST_CARD_MOVE <= move < board.cards.first_extra_move
+        ):
             return False
         if board.cards.cards[moves.card_of(move)].kind not in (GIOCO, TEMA):
             return False
@@ -172,16 +181,27 @@ def _may_end_on_bambini(position: Position) -> bool:
 
 def _steps(card: Card) -> list[Step]:
     """The card's steps that can happen in its own club's turn."""
-    return [step for one in card.abilities if one.trigger != fx.ON_ATTACKED for step in one.every_step()]
+    return [step for one in card.abilities if one.trigger != fx.ON_ATTACKED for step in one.program]
 
 
 def _wear(step: Step) -> int:
-    return step.amount * (ANIMATORE_SLOTS if step.aim in AIMED_AT_MANY else 1)
+    at_many = step.group.aim == groups.ALL and step.group.side != groups.MINE
+    return _least(step) * (ANIMATORE_SLOTS if at_many else step.group.size)
+
+
+def _least(step: Step) -> int:
+    return step.amount.number if step.amount.count is None else 2 * step.amount.usual()
+
+
+def _counts_a_hand(condition: Condition | None) -> bool:
+    return (
+        condition is not None and condition.count is not None and condition.count.group.zone == groups.IN_HAND
+    )
 
 
 def _clears(step: Step, card: Card) -> bool:
     """A Luogo's damage can come at every attack."""
-    removes = step.verb.has(RETURNS | RECRUITS) and step.aim != fx.SELF
+    removes = step.verb.has(RETURNS | RECRUITS) and step.group.aim != groups.SELF
     return removes or (step.verb.has(DAMAGES) and card.kind == LUOGO)
 
 
@@ -189,7 +209,7 @@ def _always_cancels(card: Card) -> bool:
     if not card.is_reazione() or card.abilities[0].condition is not None:
         return False
     first = card.abilities[0].steps[0]
-    return first.verb.has(CANCELS) and first.condition is None and card.abilities[0].roll is None
+    return first.verb.has(CANCELS) and not card.is_extended and card.abilities[0].roll is None
 
 
 def _breaks_the_bound(card: Card) -> bool:
@@ -201,9 +221,9 @@ def _breaks_the_bound(card: Card) -> bool:
             return True
     for ability in card.abilities:
         in_answer = ability.trigger in (fx.ON_ATTACKED, fx.ON_KO) and card.kind not in (GIOCO, IMPREVISTO)
-        for step in ability.every_step():
+        for step in ability.program:
             if step.verb.has(MAY_WIN):
                 return True
-            if in_answer and step.verb.has(DAMAGES | RETURNS) and step.aim != fx.ATTACKER:
+            if in_answer and step.verb.has(DAMAGES | RETURNS) and step.group.aim != groups.ATTACKER:
                 return True
     return False

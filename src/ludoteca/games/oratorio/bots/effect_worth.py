@@ -4,44 +4,67 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ludoteca.games.oratorio.bots.evaluator import Evaluator, mean_amount
-from ludoteca.games.oratorio.engine import effect as fx
-from ludoteca.games.oratorio.engine.cards import EMPTY, Card
+from ludoteca.games.oratorio.bots.evaluator import Evaluator
+from ludoteca.games.oratorio.engine.cards import EMPTY, Card, piece_of
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.effect import Ability, Condition, Step
+from ludoteca.games.oratorio.engine.effect import FINISHED, Condition, Step
 from ludoteca.games.oratorio.engine.modifiers import step_amount
+from ludoteca.games.oratorio.engine.pending import Task
 
 A_CARD: Final = 9.0
 
 
-def chance(evaluator: Evaluator, condition: Condition | None) -> float:
-    if condition is not None and condition.test == fx.DIE_AT_LEAST:
-        return (7 - condition.number) / 6
-    return 1.0 if holds(condition, evaluator.board, evaluator.seat, len(evaluator.own.hand)) else 0.0
+def chance(evaluator: Evaluator, condition: Condition | None, task: Task) -> float:
+    """Here and below, `task` is the bot's own to change."""
+    if condition is None or not condition.needs_a_die:
+        return 1.0 if holds(condition, evaluator.board, evaluator.sizes, task) else 0.0
+    passing = 0
+    for die in range(1, 7):
+        task.die = die
+        passing += int(holds(condition, evaluator.board, evaluator.sizes, task))
+    return passing / 6
 
 
 def trigger_worth(
     evaluator: Evaluator, card: Card, trigger: i64, source: i64 = EMPTY, tema: i64 = EMPTY
 ) -> float:
     worth = 0.0
-    for ability in card.abilities:
-        if ability.trigger == trigger:
-            worth += chance(evaluator, ability.condition) * ability_worth(evaluator, ability, source, tema)
+    if card.fires(trigger):
+        for index, ability in enumerate(card.abilities):
+            if ability.trigger == trigger:
+                task = Task(evaluator.seat, piece_of(card.index, evaluator.seat), index, source)
+                task.tema = tema
+                likely = chance(evaluator, ability.condition, task) * chance(evaluator, ability.roll, task)
+                worth += likely * steps_worth(evaluator, ability.steps, task) if likely > 0.0 else 0.0
     return worth
 
 
-def ability_worth(evaluator: Evaluator, ability: Ability, source: i64 = EMPTY, tema: i64 = EMPTY) -> float:
-    worth, reached = 0.0, chance(evaluator, ability.roll)
-    for step in ability.steps:
-        likely, otherwise = chance(evaluator, step.condition), step.otherwise
-        if likely > 0.0:
-            worth += reached * likely * _step_worth(evaluator, step, source, tema)
-        if otherwise is not None:
-            worth += reached * (1.0 - likely) * _step_worth(evaluator, otherwise, source, tema)
+def steps_worth(evaluator: Evaluator, steps: list[Step], task: Task) -> float:
+    worth = 0.0
+    for step in steps:
+        worth += _step_worth(evaluator, step, task)
     return worth
 
 
-def _step_worth(evaluator: Evaluator, step: Step, source: i64, tema: i64) -> float:
-    printed = mean_amount(step.amount, step.per_pip)
-    amount = step_amount(step, printed, evaluator.board, evaluator.seat, len(evaluator.own.hand), tema)
-    return step.verb.worth(evaluator, step, amount, source)
+def worth_after(evaluator: Evaluator, step: Step, task: Task) -> float:
+    """Of the rest of its ability."""
+    program, worth = evaluator.board.ability_of(task).program, 0.0
+    while step.next != FINISHED:
+        step = program[step.next]
+        worth += _step_worth(evaluator, step, task)
+    return worth
+
+
+def mean_amount(evaluator: Evaluator, step: Step, task: Task) -> int:
+    number, dice = step.amount.number, step.amount.dice
+    return step_amount(
+        step, number * dice * 7 // 2 if dice else number, evaluator.board, evaluator.sizes, task
+    )
+
+
+def _step_worth(evaluator: Evaluator, step: Step, task: Task) -> float:
+    if len(step.branches) > 0:
+        return step.verb.worth(evaluator, step, 0, task)
+    amount = mean_amount(evaluator, step, task)
+    task.done = amount if step.amount.number else 1
+    return 0.0 if task.done == 0 else step.verb.worth(evaluator, step, amount, task)

@@ -8,40 +8,48 @@ from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.effect import Modifier
-from ludoteca.games.oratorio.engine.modifiers import FOR_ATTACKS, FOR_SHIELDS, attack_damage, in_force, shield
+from ludoteca.games.oratorio.engine.effect import ATTACK, PIERCE
+from ludoteca.games.oratorio.engine.modifiers import (
+    FOR_ATTACKS,
+    FOR_DEFENCE,
+    Bonus,
+    after_defences,
+    changed,
+    in_force,
+    is_among,
+)
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.sizes import hand_size
 from ludoteca.games.oratorio.engine.view import OratorioView
 
 WIN: Final = 1000.0
 UNKNOWN: Final = -1
 
 
-def mean_amount(amount: int, per_pip: bool) -> int:
-    return amount * 7 // 2 if per_pip else amount
-
-
 def punch(card: Card) -> int:
-    return mean_amount(card.damage, card.damage_per_pip)
+    return card.damage * 7 // 2 if card.damage_per_pip else card.damage
 
 
 @mypyc_attr(acyclic=True)
 class Evaluator:
-    def __init__(self, board: Board, seat: i64, own: Player, hand_sizes: list[int]) -> None:
+    def __init__(self, board: Board, seat: i64, own: Player, sizes: i64) -> None:
         self.board = board
         self.seat = seat
         self.mine = board.clubs[seat]
         self.theirs = board.clubs[1 - seat]
         # Of its deck a bot may count the cards, but never read their order.
         self.own = own
-        self.hand_sizes = hand_sizes
+        self.sizes = sizes
         # Kept once asked for, since each attack that is weighed needs them again.
-        self._modifiers: list[list[Modifier] | None] = [None, None]
+        self._bonuses: list[list[Bonus] | None] = [None, None]
         self._costs_to_come: i64 = UNKNOWN
 
     def card(self, piece: i64) -> Card:
         return self.board.cards.of(piece)
+
+    def their_hand_size(self) -> int:
+        return hand_size(self.sizes, 1 - self.seat)
 
     def presence(self, animatore: Animatore) -> float:
         """What having it on the field is worth to its club."""
@@ -57,19 +65,20 @@ class Evaluator:
     def bambini_loss(self, seat: i64, amount: int) -> float:
         return WIN if amount >= self.board.clubs[seat].bambini else float(max(0, amount))
 
-    def damage(self, attacker: Card, seat: i64, target: Animatore | None, boost: int) -> int:
-        """The mean damage of an attack by `seat`, if nothing hidden gets in its way."""
-        damage = attack_damage(punch(attacker) + boost, attacker, self._in_force(seat))
-        if target is not None:
-            damage -= shield(self.card(target.piece), self._in_force(1 - seat))
+    def damage(self, attacker: Animatore, target: Animatore | None, boost: int) -> int:
+        """The mean damage of an attack, if nothing hidden gets in its way."""
+        board, bonuses = self.board, self._in_force(attacker.seat())
+        damage = changed(punch(self.card(attacker.piece)) + boost, ATTACK, attacker, bonuses, board)
+        if not is_among(PIERCE, attacker, bonuses, board):
+            damage = after_defences(damage, target, self._in_force(1 - attacker.seat()), board)
         return max(0, damage)
 
-    def _in_force(self, seat: i64) -> list[Modifier]:
-        modifiers = self._modifiers[seat]
-        if modifiers is None:
-            modifiers = in_force(FOR_ATTACKS | FOR_SHIELDS, self.board, seat, self.hand_sizes[seat])
-            self._modifiers[seat] = modifiers
-        return modifiers
+    def _in_force(self, seat: i64) -> list[Bonus]:
+        bonuses = self._bonuses[seat]
+        if bonuses is None:
+            bonuses = in_force(FOR_ATTACKS | FOR_DEFENCE, self.board, seat, self.sizes)
+            self._bonuses[seat] = bonuses
+        return bonuses
 
     def yet_to_attack(self, seat: i64) -> list[Animatore]:
         if seat != self.board.active:
@@ -120,17 +129,17 @@ class Evaluator:
     def lead(self) -> float:
         """Above zero when this seat thinks that it is ahead."""
         lead = float(self.mine.bambini - self.theirs.bambini)
-        lead += 4.0 * (self.hand_sizes[self.seat] - self.hand_sizes[1 - self.seat])
+        lead += 4.0 * (len(self.own.hand) - self.their_hand_size())
         lead += 4.0 * (len(self.mine.magazzino) - len(self.theirs.magazzino))
         lead += sum([self.presence(animatore) for animatore in self.mine.in_play()])
         return lead - sum([self.presence(animatore) for animatore in self.theirs.in_play()])
 
 
 def evaluator_of(view: OratorioView, seat: i64) -> Evaluator:
-    return Evaluator(view.board, seat, view.known[seat], view.hand_sizes)
+    return Evaluator(view.board, seat, view.known[seat], view.sizes())
 
 
 def evaluator_in(dealt: Position) -> Evaluator:
     """The mover's evaluator in a sampled position. It avoids the copy that making a view would take."""
     seat = dealt.board.to_move
-    return Evaluator(dealt.board, seat, dealt.players[seat], [dealt.hand_size(0), dealt.hand_size(1)])
+    return Evaluator(dealt.board, seat, dealt.players[seat], dealt.sizes())

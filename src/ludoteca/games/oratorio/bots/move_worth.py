@@ -4,13 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ludoteca.games.oratorio.bots.effect_worth import chance, trigger_worth
-from ludoteca.games.oratorio.bots.evaluator import WIN, Evaluator, mean_amount, punch
+from ludoteca.games.oratorio.bots.effect_worth import chance, mean_amount, trigger_worth
+from ludoteca.games.oratorio.bots.evaluator import WIN, Evaluator, punch
 from ludoteca.games.oratorio.engine import effect as fx
-from ludoteca.games.oratorio.engine import materiali, moves
+from ludoteca.games.oratorio.engine import groups, materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, PAYMENT
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, Card
-from ludoteca.games.oratorio.engine.club import GATE
+from ludoteca.games.oratorio.engine.club import GATE, Animatore
+from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.legal import holder_of
+from ludoteca.games.oratorio.engine.pending import Attack, Task
 from ludoteca.games.oratorio.engine.verb import BOOSTS, RETURNS
 
 # Cards go before attacks, which they may make better.
@@ -22,9 +25,14 @@ WORTH_A_REAZIONE: Final = 11.0
 
 def move_worth(evaluator: Evaluator, move: i64) -> float:
     if evaluator.board.asking == CHOICE:
-        return evaluator.board.asking_verb().choice_worth(evaluator, move, evaluator.board.tasks[-1].amount)
+        task = evaluator.board.tasks[-1].copy()
+        return evaluator.board.asking_verb().choice_worth(
+            evaluator, task, evaluator.board.step_under_way(task), move
+        )
     if evaluator.board.asking == PAYMENT:
         return evaluator.spare(evaluator.seat, move - moves.PAY)
+    if move >= evaluator.board.cards.first_extra_move:
+        return _use_worth(evaluator, move)
     if move >= moves.FIRST_CARD_MOVE:
         return _card_worth(evaluator, evaluator.board.cards.cards[moves.card_of(move)], moves.card_use(move))
     if move >= moves.FIRST_ATTACK:
@@ -46,8 +54,24 @@ def _card_worth(evaluator: Evaluator, card: Card, slot: i64) -> float:
     if card.kind == TEMA:
         return _tema_worth(evaluator, slot)
     if card.answers_attacks():
-        return trigger_worth(evaluator, card, fx.ON_ATTACKED) - WORTH_A_REAZIONE
-    return _if_worth_a_card(trigger_worth(evaluator, card, fx.ON_USE))
+        return trigger_worth(evaluator, card, fx.ON_ATTACKED) + _price(evaluator, card) - WORTH_A_REAZIONE
+    return _if_worth_a_card(trigger_worth(evaluator, card, fx.ON_USE) + _price(evaluator, card))
+
+
+def _price(evaluator: Evaluator, card: Card) -> float:
+    """Zero or less."""
+    return trigger_worth(evaluator, card, fx.TO_PLAY)
+
+
+def _use_worth(evaluator: Evaluator, move: i64) -> float:
+    """An ability with a price waits until the attacks have had their Materiali."""
+    task = holder_of(move, evaluator.board)
+    assert task is not None
+    worth = trigger_worth(evaluator, evaluator.card(task.piece), fx.ACTIVATED, task.source)
+    ability = evaluator.board.ability_of(task)
+    if worth <= (WORTH_A_REAZIONE if ability.limit == fx.ONCE_A_GAME else 0.0):
+        return -1.0
+    return 0.15 if ability.costs and worth < WORTH_A_REAZIONE else BEFORE_ATTACKS + worth
 
 
 def _if_worth_a_card(worth: float) -> float:
@@ -56,11 +80,13 @@ def _if_worth_a_card(worth: float) -> float:
 
 def _deployment_worth(evaluator: Evaluator, card: Card) -> float:
     for ability in card.abilities:
-        for step in ability.steps:
-            leaves_again = ability.trigger == fx.ON_ENTRY and step.verb.has(RETURNS) and step.aim == fx.SELF
+        for step in ability.program:
+            leaves_again = (
+                ability.trigger == fx.ON_ENTRY and step.verb.has(RETURNS) and step.group.aim == groups.SELF
+            )
             if leaves_again and evaluator.board.decisions > 4:
                 return -1.0
-    return _strength(evaluator, card) + trigger_worth(evaluator, card, fx.ON_ENTRY)
+    return _strength(evaluator, card) + trigger_worth(evaluator, card, fx.ON_ENTRY) + _price(evaluator, card)
 
 
 def _strength(evaluator: Evaluator, card: Card) -> float:
@@ -83,13 +109,14 @@ def _rebuilding_worth(evaluator: Evaluator, card: Card) -> float:
 def _tema_worth(evaluator: Evaluator, slot: i64) -> float:
     """A Tema costs its Gioco a turn, unless that Gioco waits for an attack anyway."""
     gioco = evaluator.card(evaluator.own.laid[slot])
-    return BEFORE_ATTACKS + (45.0 if gioco.answers_attacks() else 35.0)
+    return BEFORE_ATTACKS + (45.0 if gioco.fires_by_itself() else 35.0)
 
 
 def _activation_worth(evaluator: Evaluator, slot: i64) -> float:
     gioco = evaluator.mine.giochi[slot]
     assert gioco is not None
-    worth = trigger_worth(evaluator, evaluator.card(evaluator.own.laid[slot]), fx.ON_USE, EMPTY, gioco.tema)
+    laid = evaluator.card(evaluator.own.laid[slot])
+    worth = trigger_worth(evaluator, laid, fx.ON_USE, EMPTY, gioco.tema) + _price(evaluator, laid)
     if gioco.tema != EMPTY:
         worth += trigger_worth(evaluator, evaluator.card(gioco.tema), fx.ON_USE)
     crowded = evaluator.mine.free_gioco_slot() == EMPTY and any(
@@ -103,31 +130,58 @@ def _attack_worth(evaluator: Evaluator, slot: i64, target_slot: i64) -> float:
     assert attacker is not None
     card = evaluator.card(attacker.piece)
     target = None if target_slot == GATE else evaluator.theirs.animatori[target_slot]
-    damage = evaluator.damage(card, evaluator.seat, target, _likely_boost(evaluator, card, target_slot))
+    during = _during_attack(evaluator, attacker, target) if card.looks_at_its_attack else evaluator
+    damage = evaluator.damage(
+        attacker, target, _likely_boost(during, attacker) if card.fires(fx.ON_ATTACK) else 0
+    )
     if target is None:
         worth = evaluator.bambini_loss(1 - evaluator.seat, damage)
     else:
         # Damage beyond a K.O. is lost, so the weakest attacker that will do goes first.
         worth = evaluator.harm(target, damage) - 0.25 * max(0, damage - target.bs)
-    worth += trigger_worth(evaluator, card, fx.ON_USE, attacker.ref)
+    worth += trigger_worth(during, card, fx.ON_USE, attacker.ref)
+    worth += trigger_worth(during, card, fx.TO_ATTACK, attacker.ref)
     if not materiali.can_pay(evaluator.mine.ready, evaluator.costs_to_come(evaluator.seat)):
         worth /= 0.6 + 0.4 * max(1, materiali.total(card.cost))
     return worth if worth < -10.0 else max(0.2, worth)
 
 
-def _likely_boost(evaluator: Evaluator, card: Card, target_slot: i64) -> int:
+def _during_attack(evaluator: Evaluator, attacker: Animatore, target: Animatore | None) -> Evaluator:
+    board = evaluator.board.copy()
+    if target is None:
+        attack = Attack(attacker.ref, attacker.piece, EMPTY, EMPTY, [])
+    else:
+        attack = Attack(attacker.ref, attacker.piece, target.ref, target.piece, [])
+    attack.damage = evaluator.damage(attacker, target, 0)
+    board.attack = attack
+    return Evaluator(board, evaluator.seat, evaluator.own, evaluator.sizes)
+
+
+def _likely_boost(evaluator: Evaluator, attacker: Animatore) -> int:
     boost = 0.0
-    target = None if target_slot == GATE else evaluator.theirs.animatori[target_slot]
-    for ability in card.abilities:
-        condition = ability.condition
-        likely = chance(evaluator, condition)
-        if condition is not None and condition.test == fx.TARGET_IS and target is not None:
-            likely = float(evaluator.card(target.piece).has_trait(condition.trait))
-        likely *= chance(evaluator, ability.roll)
-        for step in ability.steps:
-            if step.verb.has(BOOSTS):
-                boost += likely * chance(evaluator, step.condition) * mean_amount(step.amount, step.per_pip)
+    for index, ability in enumerate(evaluator.card(attacker.piece).abilities):
+        if ability.trigger == fx.ON_ATTACK:
+            task = Task(evaluator.seat, attacker.piece, index, attacker.ref)
+            likely = chance(evaluator, ability.condition, task) * chance(evaluator, ability.roll, task)
+            boost += likely * _boost_from(evaluator, ability.steps, task)
     return int(boost)
+
+
+def _boost_from(evaluator: Evaluator, steps: list[Step], task: Task) -> float:
+    boost = 0.0
+    for step in steps:
+        if step.verb.has(BOOSTS):
+            boost += (
+                mean_amount(evaluator, step, task)
+                if step.amount.number
+                else punch(evaluator.card(task.piece))
+            )
+        elif step.branches:
+            likely = chance(evaluator, step.condition, task)
+            boost += likely * _boost_from(evaluator, step.branches[0], task)
+            if len(step.branches) > 1:
+                boost += (1.0 - likely) * _boost_from(evaluator, step.branches[1], task)
+    return boost
 
 
 def keeping_worth(evaluator: Evaluator, card: Card) -> float:
@@ -140,4 +194,4 @@ def keeping_worth(evaluator: Evaluator, card: Card) -> float:
         return 14.0 if evaluator.mine.luoghi[card.type] == EMPTY else 2.0
     if card.kind == TEMA:
         return 9.0 if max(evaluator.own.laid) != EMPTY else 4.0
-    return 13.0 if card.answers_attacks() else 7.0 + 0.4 * trigger_worth(evaluator, card, fx.ON_USE)
+    return 13.0 if card.fires_by_itself() else 7.0 + 0.4 * trigger_worth(evaluator, card, fx.ON_USE)

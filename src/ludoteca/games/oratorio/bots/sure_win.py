@@ -127,7 +127,8 @@ def _answers(position: Position) -> list[int]:
     answers: list[int] = []
     any_other = True
     for move in legal_moves(position):
-        if move < moves.FIRST_CARD_MOVE or position.board.cards.cards[moves.card_of(move)].is_reazione():
+        names_a_card = moves.FIRST_CARD_MOVE <= move < position.board.cards.first_extra_move
+        if not names_a_card or position.board.cards.cards[moves.card_of(move)].is_reazione():
             answers.append(move)
         elif any_other:
             answers.append(move)
@@ -152,10 +153,15 @@ def _in_sight(position: Position, seat: int) -> list[int]:
         for gioco in club.giochi:
             seen += [EMPTY] if gioco is None else [gioco.waits_through, gioco.tema]
     for task in board.tasks:
-        seen += [task.piece, task.ability, task.source, task.next_step, task.amount]
+        seen += [task.piece, task.ability, task.source, task.next_step, task.amount, task.picks, task.it]
     attack = board.attack
     if attack is not None:
         seen += [attack.attacker, attack.target, attack.stage, attack.boost, attack.reduction]
         seen += [int(attack.cancelled), *attack.ways_to_pay]
     seen.append(EMPTY)
+    if board.cards.is_extended:
+        seen += [board.imprevisti, *board.used_this_turn, *own.hand]
+        seen += [one.attacked_twice_in for one in board.clubs[seat].in_play()]
+        for status in board.statuses:
+            seen += [status.task.piece, status.task.step, status.target, status.plus]
     return seen

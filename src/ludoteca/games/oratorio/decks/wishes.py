@@ -65,17 +65,14 @@ def _endures(card: Card) -> bool:
 
 
 def _sets_traps(card: Card) -> bool:
-    finds_them = any(step.trait & (1 << GIOCO | 1 << TEMA) for step in _steps(card))
-    return finds_them or card.answers_attacks()
+    finds_them = any(step.group.traits & (1 << GIOCO | 1 << TEMA) for step in _steps(card))
+    return finds_them or card.answers_attacks() or (card.kind == GIOCO and card.fires_by_itself())
 
 
 def _rolls_dice(card: Card) -> bool:
     if card.damage_per_pip or any(ability.roll for ability in card.abilities):
         return True
-    return any(
-        step.per_pip or (step.condition is not None and step.condition.test == fx.DIE_AT_LEAST)
-        for step in _steps(card)
-    )
+    return any(step.amount.dice or step.rolls for step in _steps(card))
 
 
 def _does(card: Card, tag: int) -> bool:
@@ -83,11 +80,12 @@ def _does(card: Card, tag: int) -> bool:
 
 
 def _modifies(card: Card, subject: int) -> bool:
-    return any(modifier.subject == subject for modifier in card.modifiers)
+    modifiers = [*card.modifiers, *(step.modifier for step in _steps(card) if step.modifier and step.helps)]
+    return any(one.subject == subject and one.plus.number >= 0 for one in modifiers)
 
 
 def _steps(card: Card) -> list[Step]:
-    return [step for ability in card.abilities for step in ability.every_step()]
+    return [step for ability in card.abilities for step in ability.program]
 
 
 _TESTS: Final[dict[str, Callable[[Card], bool]]] = {

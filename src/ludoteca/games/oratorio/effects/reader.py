@@ -1,17 +1,62 @@
 """A line of the effect language as words, read from the left with a way back."""
 
+import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Final
+from typing import Final, NamedTuple
 
 from ludoteca.core.errors import BadCards
 from ludoteca.core.spelling import folded
-from ludoteca.core.text import Text, did_you_mean, joined, nearest
-from ludoteca.games.oratorio.effects.words import SPELLINGS
-from ludoteca.sheets.vocabulary import Vocabulary
+from ludoteca.core.text import Text, Words, did_you_mean, joined, nearest
+from ludoteca.sheets.vocabulary import Vocabulary, key
 
 MOST_WORDS_IN_A_TERM: Final = 8
+QUOTES: Final = '"“”«»„'
+WORD: Final = re.compile(rf"[{QUOTES}][^{QUOTES}]+[{QUOTES}]|[0-9]+(?:[.,]0\b)?|[^\W0-9]+|\S")
+# Plurals and other forms that read better, and the word that the grammar knows them by.
+SPELLINGS: Final = {
+    **{
+        "an": "a",
+        "another": "other",
+        "×": "x",
+        "*": "x",
+        "−": "-",
+        "–": "-",
+        "dado": "die",
+        "tärning": "die",
+    },
+    **{"cards": "card", "turns": "turn", "friends": "friend", "enemies": "enemy", "animatori": "animatore"},
+    **{"materiali": "materiale", "luoghi": "luogo", "giochi": "gioco", "imprevisti": "imprevisto"},
+}
+
+
+class NamedCard(NamedTuple):
+    id: str
+    name: Words
+    kind: str
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """The words of one set: its terms, and its cards by id and by the `key` of each name."""
+
+    vocabulary: Vocabulary
+    cards: Mapping[str, NamedCard] = field(default_factory=dict)
+
+
+def words_of(line: str) -> list[str]:
+    return WORD.findall(re.sub(r"(?i)(?<=opponent)['’]s\b", "", line))
+
+
+@functools.cache
+def _known_words(phrase: str) -> list[str]:
+    return [_as_known(word) for word in words_of(phrase)]
+
+
+def _as_known(word: str) -> str:
+    return SPELLINGS.get(word.casefold(), word.casefold())
 
 
 class BadEffect(BadCards):
@@ -23,24 +68,21 @@ class BadEffect(BadCards):
         self.suggestion = suggestion
 
 
-class NoMatch(Exception):
-    """This reading does not fit; another one may."""
-
-
 class Reader:
     """Remembers what would have fitted at the furthest word reached, which is where the mistake is."""
 
-    def __init__(self, line: str, vocabulary: Vocabulary) -> None:
-        self._written: list[str] = re.findall(r"[0-9]+(?:[.,]0\b)?|[^\W0-9]+|\S", line)
-        self._words = [SPELLINGS.get(word.casefold(), word.casefold()) for word in self._written]
-        self._vocabulary = vocabulary
+    def __init__(self, line: str, lexicon: Lexicon) -> None:
+        self._written = words_of(line)
+        self._words = [_as_known(word) for word in self._written]
+        self._vocabulary = lexicon.vocabulary
+        self._cards = lexicon.cards
         self.at = 0
         self._furthest = 0
         self._expected: dict[str, Text | str] = {}
 
     def accept(self, phrase: str) -> bool:
         start = self.at
-        for word in phrase.split():
+        for word in _known_words(phrase):
             if self._peek() != word:
                 self._wanted(word)
                 self.at = start
@@ -48,18 +90,22 @@ class Reader:
             self.at += 1
         return True
 
-    def expect(self, phrase: str) -> None:
-        if not self.accept(phrase):
-            raise NoMatch
-
-    def one_of(self, phrases: Iterable[str]) -> str | None:
-        return next((phrase for phrase in phrases if self.accept(phrase)), None)
-
-    def expect_one_of(self, phrases: Iterable[str]) -> str:
-        phrase = self.one_of(phrases)
-        if phrase is None:
-            raise NoMatch
-        return phrase
+    def name(self) -> str | None:
+        """The id of a card that is named in quotes."""
+        if len(written := self._peek()) < 3 or written[0] not in QUOTES:
+            self._wanted("NAME", Text("a card’s name in quotes"))
+            return None
+        card = self._cards.get(written[1:-1]) or self._cards.get(key(written))
+        if card is None:
+            name = self._written[self.at][1:-1]
+            near = nearest(
+                name, (word for one in self._cards.values() for word in one.name.by_language.values())
+            )
+            raise BadEffect(
+                Text('No card of this set is called "{name}".', name=name), did_you_mean(near) if near else ""
+            )
+        self.at += 1
+        return card.id
 
     def term(self, options: Sequence[str]) -> str | None:
         """One of the game's terms, in any language, or a Materiale by its own name. The longest wins."""
@@ -75,29 +121,17 @@ class Reader:
             self._wanted(self._vocabulary.spellings[option][0])
         return None
 
-    def expect_term(self, options: Sequence[str]) -> str:
-        found = self.term(options)
-        if found is None:
-            raise NoMatch
-        return found
-
-    def number(self, least: int, most: int, default: int | None = None) -> int:
-        digits = re.match("[0-9]+", self._peek())
-        if digits is None:
+    def number(self) -> int | None:
+        if (digits := re.match("[0-9]+", self._peek())) is None:
             self._wanted("N", Text("a number"))
-            if default is None:
-                raise NoMatch
-            return default
-        if not least <= int(digits[0]) <= most:
-            how = Text("Write a whole number from {least} to {most}.", least=least, most=most)
-            raise BadEffect(Text("{value} is out of range.", value=digits[0]), how)
+            return None
         self.at += 1
         return int(digits[0])
 
-    def expect_end(self) -> None:
+    def is_at_the_end(self) -> bool:
         if self._peek():
             self._wanted("", Text("the end of the effect"))
-            raise NoMatch
+        return not self._peek()
 
     def complaint(self) -> BadEffect:
         before = " ".join(self._written[max(0, self._furthest - 3) : self._furthest])

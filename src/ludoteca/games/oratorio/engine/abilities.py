@@ -4,21 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.effect import (
-    DIE_AT_LEAST,
-    ON_ATTACK,
-    ON_ATTACKED,
-    ON_KO,
-    ON_USE,
-    Ability,
-    Condition,
-    Step,
-)
-from ludoteca.games.oratorio.engine.modifiers import step_amount
-from ludoteca.games.oratorio.engine.pending import NOT_BEGUN, Task
+from ludoteca.games.oratorio.engine.effect import FINISHED, NOT_BEGUN, Ability, Step
+from ludoteca.games.oratorio.engine.modifiers import is_silenced, step_amount
+from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.verb import AskingVerb
 
 CHAIN_LIMIT: Final = 100
 
@@ -29,43 +23,79 @@ def advance_ability(position: Position) -> None:
     ability = board.ability_of(task)
     if task.next_step == NOT_BEGUN and _may_begin(position, task, ability):
         task.next_step = 0
-        position.log.card("ability", task.seat, task.piece)
-    elif task.next_step == NOT_BEGUN or task.next_step == len(ability.steps):
+        if ability.limit != fx.NO_LIMIT:
+            _use_up(board, task, ability)
+        position.log.card("ability" if ability.trigger < fx.TO_PLAY else "price", task.seat, task.piece)
+    elif task.picks > 0:
+        _ask_for_the_next_pick(position, task)
+    elif task.next_step in (NOT_BEGUN, FINISHED):
         board.drop_task()
     elif board.chain_steps == CHAIN_LIMIT:
-        board.tasks = []
+        board.drop_what_is_pending()
         position.log.number("chain_cut", task.seat, CHAIN_LIMIT)
     elif ability.roll is not None and not task.rolled:
         board.chain_steps += 1
         task.rolled = True
-        if not _passes(position, task.seat, ability.roll):
+        task.die = position.roll(task.seat)
+        if not holds(ability.roll, board, position.sizes(), task):
             board.drop_task()
     else:
         board.chain_steps += 1
-        task.next_step += 1
-        _begin_step(position, task, ability.steps[task.next_step - 1])
+        begin_step(position, task, ability.program[task.next_step])
 
 
 def _may_begin(position: Position, task: Task, ability: Ability) -> bool:
     """A Passiva goes with its Animatore, and a stopped attack wakes nothing more (OR8)."""
     board, trigger = position.board, ability.trigger
-    if task.source != EMPTY and trigger not in (ON_KO, ON_USE) and board.find(task.source) is None:
-        return False
+    if task.source != EMPTY and trigger not in (fx.ON_KO, fx.ON_USE) and not ability.is_on_own_leaving():
+        source = board.find(task.source)
+        if source is None or (ability.is_passiva and len(board.statuses) > 0 and is_silenced(source, board)):
+            return False
     attack = board.attack
-    if trigger in (ON_ATTACK, ON_ATTACKED) and attack is not None and board.attack_is_stopped(attack):
+    if attack is not None and ability.is_before_a_strike() and board.attack_is_stopped(attack):
         return False
-    return holds(ability.condition, board, task.seat, position.hand_size(task.seat))
+    return not is_used_up(board, task, ability) and holds(ability.condition, board, position.sizes(), task)
 
 
-def _begin_step(position: Position, task: Task, written: Step) -> None:
-    board, seat = position.board, task.seat
-    task.otherwise = not _passes(position, seat, written.condition)
-    if task.otherwise and written.otherwise is None:
-        return
-    step = board.step_under_way(task)
-    amount = step.amount * position.roll(seat) if step.per_pip else step.amount
-    task.amount = step_amount(step, amount, board, seat, position.hand_size(seat), task.tema)
+def is_used_up(board: Board, task: Task, ability: Ability) -> bool:
+    if ability.limit == fx.NO_LIMIT:
+        return False
+    used = board.used_this_turn if ability.limit == fx.ONCE_A_TURN else board.used_this_game
+    return _use_of(task, ability) in used
+
+
+def _use_up(board: Board, task: Task, ability: Ability) -> None:
+    if ability.limit == fx.ONCE_A_TURN:
+        board.used_this_turn = [*board.used_this_turn, _use_of(task, ability)]
+    else:
+        board.used_this_game = [*board.used_this_game, _use_of(task, ability)]
+
+
+def _use_of(task: Task, ability: Ability) -> int:
+    """Once a turn counts each Animatore apart. Once a game counts all of a player's copies together."""
+    holder = task.source + 1 if ability.limit == fx.ONCE_A_TURN else 0
+    return holder << 16 | (task.piece >> 1) << 4 | task.ability << 1 | task.seat
+
+
+def begin_step(position: Position, task: Task, step: Step) -> None:
+    task.step, task.next_step = step.index, step.next
+    if len(step.branches) == 0:
+        number = step.amount.number
+        if step.amount.dice > 0:
+            number *= sum([position.roll(task.seat) for _ in range(step.amount.dice)])
+        task.amount = step_amount(step, number, position.board, position.sizes(), task)
+        task.done = task.picked = 0
+        if task.amount == 0 and step.amount.count is not None:
+            return
     step.verb.begin(position, task, step)
+
+
+def _ask_for_the_next_pick(position: Position, task: Task) -> None:
+    step = position.board.step_under_way(task)
+    verb = step.verb
+    assert isinstance(verb, AskingVerb)
+    if not verb.ask(position, task, step):
+        task.picks = 0
 
 
 def choice_options(position: Position) -> list[int]:
@@ -76,9 +106,3 @@ def choice_options(position: Position) -> list[int]:
 def choose(position: Position, move: i64) -> None:
     board, task = position.board, position.board.tasks[-1]
     board.asking_verb().choose(position, task, board.step_under_way(task), move)
-
-
-def _passes(position: Position, seat: i64, condition: Condition | None) -> bool:
-    if condition is not None and condition.test == DIE_AT_LEAST:
-        return position.roll(seat) >= condition.number
-    return holds(condition, position.board, seat, position.hand_size(seat))

@@ -2,19 +2,26 @@
 
 from mypy_extensions import i64
 
+from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali
-from ludoteca.games.oratorio.engine.board import ACTION, PAYMENT, REACTION
+from ludoteca.games.oratorio.engine.board import ACTION, PAYMENT, REACTION, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.club import GATE
+from ludoteca.games.oratorio.engine.club import GATE, Animatore
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, ON_USE
+from ludoteca.games.oratorio.engine.lasting import Status
 from ludoteca.games.oratorio.engine.modifiers import (
+    AGAINST_ATTACKS,
     FOR_ATTACKS,
-    FOR_SHIELDS,
+    FOR_DEFENCE,
+    after_defences,
     attack_costs,
-    attack_damage,
+    bonus_of,
+    changed,
+    club_has,
+    has,
     in_force,
-    shield,
+    is_among,
 )
 from ludoteca.games.oratorio.engine.pending import (
     ABILITIES,
@@ -44,15 +51,29 @@ def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
     attacker = club.animatori[slot]
     assert attacker is not None
     target = None if target_slot == GATE else board.clubs[1 - seat].animatori[target_slot]
-    costs = attack_costs(board.cards.of(attacker.piece), board, seat, position.hand_size(seat))
+    costs = attack_costs(attacker, board, position.sizes())
     ways = materiali.ways_to_pay(club.ready, costs)
     if target is None:
         attack = Attack(attacker.ref, attacker.piece, EMPTY, EMPTY, ways)
     else:
         attack = Attack(attacker.ref, attacker.piece, target.ref, target.piece, ways)
+    if attacker.rests_through == board.turn:
+        attacker.attacked_twice_in = board.turn
     attacker.rests_through = board.turn
     board.attack = attack
     position.log.attacked(seat, attack)
+    if board.cards.is_extended:
+        _size_up(position, attack, attacker)
+
+
+def _size_up(position: Position, attack: Attack, attacker: Animatore) -> None:
+    board, sizes, card = position.board, position.sizes(), position.board.cards.of(attacker.piece)
+    attack.sneaks = has(attacker, fx.SNEAK, board, sizes)
+    attack.unstoppable = has(attacker, fx.UNSTOPPABLE, board, sizes)
+    # Its die is not rolled yet, and counts as the mean.
+    printed = card.damage * 7 // 2 if card.damage_per_pip else card.damage
+    bonuses = in_force(FOR_ATTACKS, board, board.active, sizes)
+    attack.damage = changed(printed, fx.ATTACK, attacker, bonuses, board)
 
 
 def pay(position: Position, attack: Attack, bag: i64) -> None:
@@ -68,7 +89,9 @@ def advance_attack(position: Position, attack: Attack) -> None:
     if attack.stage <= STRIKE and board.attack_is_stopped(attack):
         position.log.card("cancelled" if attack.cancelled else "stopped", board.active, attack.attacker_piece)
         board.attack = None
-    while board.attack is not None and board.asking == ACTION and not board.tasks:
+        if board.statuses:
+            _spend_statuses(position, attack)
+    while board.attack is not None and board.asking == ACTION and not (board.tasks or board.occurrences):
         _play_stage(position, attack)
 
 
@@ -77,8 +100,9 @@ def _play_stage(position: Position, attack: Attack) -> None:
     if stage == PAYING:
         _pay_what_is_certain(position, attack)
     elif stage == ABILITIES:
-        attack.stage = GIOCHI
+        attack.stage = STRIKE if attack.unstoppable else GIOCHI
         _wake_abilities(position, attack)
+        trigger_card(board, fx.TO_ATTACK, board.active, attack.attacker_piece, attack.attacker)
     elif stage == GIOCHI:
         _fire_next_gioco(position, attack)
     elif stage == REAZIONE:
@@ -105,6 +129,9 @@ def _pay_what_is_certain(position: Position, attack: Attack) -> None:
 
 def _wake_abilities(position: Position, attack: Attack) -> None:
     board, seat = position.board, position.board.active
+    board.announce(fx.ATTACKS, seat, attack.attacker_piece, attack.attacker)
+    if attack.target != EMPTY:
+        board.announce(fx.IS_ATTACKED, 1 - seat, attack.target_piece, attack.target)
     if not (board.clubs[seat].fires(ON_ATTACK) or board.clubs[1 - seat].fires(ON_ATTACKED)):
         return
     woken: list[Task] = []
@@ -118,17 +145,23 @@ def _wake_abilities(position: Position, attack: Attack) -> None:
 def _fire_next_gioco(position: Position, attack: Attack) -> None:
     """The oldest live one whose condition holds; one whose condition fails stays face down (OR10)."""
     board, defender = position.board, 1 - position.board.active
+    if board.cards.is_extended and club_has(defender, fx.CANNOT_FIRE, board, position.sizes()):
+        attack.stage = REAZIONE
+        return
     oldest_slot: i64 = EMPTY
     oldest = board.arrivals + 1
     for slot, gioco in enumerate(board.clubs[defender].giochi):
-        if gioco is not None and attack.last_gioco_fired < gioco.arrival < oldest:
-            card = board.cards.of(position.players[defender].laid[slot])
-            condition = card.abilities[0].condition
-            if card.answers_attacks() and holds(condition, board, defender, position.hand_size(defender)):
+        is_live = gioco is not None and board.turn > gioco.waits_through
+        if gioco is not None and is_live and attack.last_gioco_fired < gioco.arrival < oldest:
+            piece = position.players[defender].laid[slot]
+            card = board.cards.of(piece)
+            if card.answers_attacks() and holds(
+                card.abilities[0].condition, board, position.sizes(), Task(defender, piece, 0, EMPTY)
+            ):
                 oldest_slot, oldest = slot, gioco.arrival
     if oldest_slot == EMPTY:
         attack.stage = REAZIONE
-        board.clubs[defender].note_that_giochi_stayed_down()
+        board.clubs[defender].note_that_giochi_stayed_down(board.turn)
     else:
         attack.last_gioco_fired = oldest
         fire_gioco(position, defender, oldest_slot)
@@ -145,18 +178,40 @@ def _strike(position: Position, attack: Attack) -> None:
     board, seat = position.board, position.board.active
     card = board.cards.of(attack.attacker_piece)
     printed = card.damage * position.roll(seat) if card.damage_per_pip else card.damage
-    modifiers = in_force(FOR_ATTACKS, board, seat, position.hand_size(seat))
-    damage = attack_damage(printed + attack.boost, card, modifiers) - attack.reduction
-    target = board.find(attack.target)
-    if target is not None:
-        modifiers = in_force(FOR_SHIELDS, board, 1 - seat, position.hand_size(1 - seat))
-        damage -= shield(board.cards.of(target.piece), modifiers)
+    attacker, target, sizes = board.find(attack.attacker), board.find(attack.target), position.sizes()
+    assert attacker is not None
+    bonuses = in_force(FOR_ATTACKS, board, seat, sizes)
+    damage = changed(printed + attack.boost, fx.ATTACK, attacker, bonuses, board) << int(attack.doublings)
+    if not is_among(fx.PIERCE, attacker, bonuses, board):
+        damage = after_defences(damage, target, in_force(FOR_DEFENCE, board, 1 - seat, sizes), board)
+        damage = (damage - attack.reduction) >> int(attack.halvings)
+    if board.statuses:
+        _spend_statuses(position, attack)
+    attack.damage = 0
     if damage <= 0:
         position.log.card("harmless", seat, attack.attacker_piece)
     elif target is None:
-        position.change_bambini(1 - seat, -damage)
+        attack.damage = position.change_bambini(1 - seat, -damage)
         position.close_empty_clubs()
     else:
-        position.change_bs(target, -damage)
+        attack.damage = position.change_bs(target, -damage)
         if target.bs == 0:
             knock_out_the_worn(position)
+        if target.bs == 0 and board.attack is not None:
+            board.announce(fx.KNOCKS_OUT, seat, attack.attacker_piece, attack.attacker)
+
+
+def _spend_statuses(position: Position, attack: Attack) -> None:
+    board = position.board
+    board.statuses = [one for one in board.statuses if not _is_spent_by(attack, one, board)]
+
+
+def _is_spent_by(attack: Attack, status: Status, board: Board) -> bool:
+    """One that lasts for one attack: a defence at the next on its Animatore, any other at the next by it."""
+    step = board.step_under_way(status.task)
+    modifier = step.modifier
+    if modifier is None or step.duration != fx.ONE_ATTACK:
+        return False
+    concerned = board.find(attack.target if (AGAINST_ATTACKS >> modifier.subject) & 1 else attack.attacker)
+    bonus = None if concerned is None else bonus_of(status, concerned.seat(), board)
+    return concerned is not None and bonus is not None and bonus.is_on(concerned, board)

@@ -8,6 +8,7 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore, Club, seat_of, slot_of
 from ludoteca.games.oratorio.engine.effect import Ability, Step
+from ludoteca.games.oratorio.engine.lasting import Occurrence, Status
 from ludoteca.games.oratorio.engine.pending import Attack, Task
 from ludoteca.games.oratorio.engine.verb import AskingVerb
 
@@ -31,6 +32,10 @@ TURN_LIMIT: Final = 2
 RESIGNED: Final = 3
 AGREED: Final = 4
 TIME: Final = 5
+
+_NO_STATUSES: Final[list[Status]] = []
+_NO_OCCURRENCES: Final[list[Occurrence]] = []
+_NO_NUMBERS: Final[list[int]] = []
 
 
 @mypyc_attr(serializable=True, acyclic=True)
@@ -65,6 +70,17 @@ class Board:
         self.decisions: i64 = 0
         self.chain_steps: i64 = 0
         self.last_change_turn: i64 = 0
+        self.imprevisti: i64 = 0
+        self.arrivals_before_turn: i64 = 0
+        # The turn has been ended, and waits for what happens at its end.
+        self.is_closing = False
+        # These are replaced rather than changed, so copies share them.
+        self.statuses = _NO_STATUSES
+        self.occurrences = _NO_OCCURRENCES
+        # The pieces that the active club has played or fired this turn, and the limited abilities used.
+        self.played = _NO_NUMBERS
+        self.used_this_turn = _NO_NUMBERS
+        self.used_this_game = _NO_NUMBERS
 
     def copy(self) -> "Board":
         clubs = [self.clubs[0].copy(), self.clubs[1].copy()]
@@ -85,6 +101,15 @@ class Board:
         twin.decisions = self.decisions
         twin.chain_steps = self.chain_steps
         twin.last_change_turn = self.last_change_turn
+        if self.cards.is_extended:
+            twin.statuses = self.statuses
+            twin.occurrences = self.occurrences
+            twin.played = self.played
+            twin.used_this_turn = self.used_this_turn
+            twin.used_this_game = self.used_this_game
+        twin.imprevisti = self.imprevisti
+        twin.arrivals_before_turn = self.arrivals_before_turn
+        twin.is_closing = self.is_closing
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -93,6 +118,9 @@ class Board:
     def ask(self, seat: i64, question: i64) -> None:
         self.to_move = seat
         self.asking = question
+
+    def ask_for_a_choice(self, seat: i64) -> None:
+        self.ask(seat, CHOICE)
 
     def next_arrival(self) -> i64:
         self.arrivals += 1
@@ -120,9 +148,19 @@ class Board:
         return self.cards.of(task.piece).abilities[task.ability]
 
     def step_under_way(self, task: Task) -> Step:
-        step = self.ability_of(task).steps[task.next_step - 1]
-        otherwise = step.otherwise
-        return otherwise if task.otherwise and otherwise is not None else step
+        return self.ability_of(task).program[task.step]
+
+    def full_bs(self, animatore: Animatore) -> int:
+        return self.cards.of(animatore.piece).bs + animatore.extra_bs
+
+    def announce(self, event: i64, seat: i64, piece: i64 = EMPTY, ref: i64 = EMPTY, amount: int = 0) -> None:
+        """Whatever waits for this fires once the abilities under way are done."""
+        if (self.cards.watched >> event) & 1:
+            self.occurrences = [*self.occurrences, Occurrence(event, seat, piece, ref, amount)]
+
+    def drop_what_is_pending(self) -> None:
+        self.tasks = []
+        self.occurrences = _NO_OCCURRENCES
 
     def asking_verb(self) -> AskingVerb:
         """The verb whose question is open, while a CHOICE is asked."""
@@ -135,7 +173,7 @@ class Board:
         if attack.cancelled or self.find(attack.attacker) is None:
             return True
         if attack.target == EMPTY:
-            return not self.clubs[1 - self.active].has_open_gate()
+            return not (attack.sneaks or self.clubs[1 - self.active].has_open_gate())
         return self.find(attack.target) is None
 
     def scores(self) -> list[float]:

@@ -1,11 +1,14 @@
 """A whole card set."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 from ludoteca.games.oratorio.engine.cards import GIOCO, Card
+from ludoteca.games.oratorio.engine.effect import ON_EVENT
+from ludoteca.games.oratorio.engine.groups import MINE
+from ludoteca.games.oratorio.engine.moves import play_card
 
 
 class CardSet:
@@ -20,13 +23,34 @@ class CardSet:
         self.quiet_giochi = [
             index for index in self.by_kind[GIOCO] if not cards[index].answers_every_attack()
         ]
+        self.first_extra_move: Final = play_card(len(cards))
         self.type_bits = [card.type_bits() for card in cards]
+        # These three let the engine skip what no card of the set does, without asking whose cards are where:
+        # the events that are waited for, and the subjects that are changed for a while or for the opponent.
+        self.is_extended: Final = any(card.is_extended for card in cards)
+        self.watched: i64 = 0
+        self.far_subjects: i64 = 0
+        for card in cards:
+            self._count_in(card)
         # Cards with free text, which can be printed but not played.
         self.paper_only: list[Card] = []
         # By type, the Materiale that gives that type its name and picture.
         self.namesakes: dict[str, Card] = {}
+        # The words that its effects may use.
+        self.lexicon: Any = None
         self.sheet_text = sheet_text
         self._rebuild = rebuild
+
+    def _count_in(self, card: Card) -> None:
+        for modifier in card.modifiers:
+            if modifier.group.side != MINE:
+                self.far_subjects |= 1 << modifier.subject
+        for ability in card.abilities:
+            if ability.trigger == ON_EVENT:
+                self.watched |= 1 << ability.event
+            for step in ability.program:
+                if step.modifier is not None:
+                    self.far_subjects |= 1 << step.modifier.subject
 
     def of(self, piece: i64) -> Card:
         return self.cards[piece >> 1]

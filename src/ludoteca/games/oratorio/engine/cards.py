@@ -4,13 +4,19 @@ A *card* is its place in the set. A *piece* is one copy in a game: the card, wit
 lowest bit, so that a stolen card finds its way to the right Scarti (OR15).
 """
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
 from ludoteca.core.text import Words
 from ludoteca.games.oratorio.engine import materiali
-from ludoteca.games.oratorio.engine.effect import ANY_CARD, ON_ATTACKED, Ability, Effect, Modifier
+from ludoteca.games.oratorio.engine.effect import ON_ATTACKED, ON_USE, Ability, Condition, Effect, Modifier
+from ludoteca.games.oratorio.engine.groups import ANY_CARD, Group
+
+if TYPE_CHECKING:
+    from ludoteca.games.oratorio.effects.syntax import Node
 
 EMPTY: Final = -1
 
@@ -25,10 +31,14 @@ MANOVALANZA: Final = 0
 RESPONSABILE: Final = 1
 BOSS: Final = 2
 
-# Effects pick cards by trait: one bit for each kind, Carica, Ruolo and type of Materiale.
+# Effects pick cards by trait: one bit for each kind, Carica, Ruolo, type of Materiale and place, one for
+# Reazioni, and one for each type in the cost of an attack.
 FIRST_CARICA_BIT: Final = 6
 FIRST_RUOLO_BIT: Final = 9
 FIRST_TYPE_BIT: Final = 15
+FIRST_PLACE_BIT: Final = 19
+REAZIONE_BIT: Final = 21
+FIRST_COST_BIT: Final = 22
 
 DECK_SIZE: Final = 50
 MOST_COPIES: Final = 3
@@ -51,6 +61,15 @@ class Card:
         self.traits: i64 = 1 << kind
         self.abilities: list[Ability] = []
         self.modifiers: list[Modifier] = []
+        self.requirement: Condition | None = None
+        self.hosts: Group | None = None
+        # Its `effect` and `attack_effect` as they are written, and the names of the cards that they name.
+        self.syntax: list[Node] = []
+        self.attack_syntax: list[Node] = []
+        self.named: dict[str, Words] = {}
+        # Whether it needs more than the basic moves and facts (`BASIC_FORMS`).
+        self.is_extended = False
+        self.looks_at_its_attack = False
         self.triggers: i64 = 0
         # A bit for each subject of its modifiers.
         self.subjects: i64 = 0
@@ -67,6 +86,10 @@ class Card:
     def give(self, effect: Effect) -> None:
         self.abilities += effect.abilities
         self.modifiers += effect.modifiers
+        self.requirement = self.requirement or effect.requirement
+        self.hosts = self.hosts or effect.hosts
+        self.is_extended |= effect.is_extended
+        self.looks_at_its_attack |= effect.looks_at_its_attack
         for ability in effect.abilities:
             self.triggers |= 1 << ability.trigger
         for modifier in effect.modifiers:
@@ -74,6 +97,23 @@ class Card:
 
     def has_trait(self, trait: i64) -> bool:
         return trait == ANY_CARD or self.traits & trait != 0
+
+    def is_in(self, group: Group) -> bool:
+        """Going by what is printed on it."""
+        if not self.has_trait(group.traits) or not self.has_trait(group.cost_traits):
+            return False
+        return self.traits & group.barred_traits == 0 and (len(group.ids) == 0 or self.id in group.ids)
+
+    def ability_for(self, trigger: i64) -> i64:
+        """The index of the first with this trigger, or EMPTY."""
+        for index, ability in enumerate(self.abilities):
+            if ability.trigger == trigger:
+                return index
+        return EMPTY
+
+    def fires_by_itself(self) -> bool:
+        """Of a Gioco or an Imprevisto: it waits for something."""
+        return len(self.abilities) > 0 and self.abilities[0].trigger != ON_USE
 
     def fires(self, trigger: i64) -> bool:
         return (self.triggers >> trigger) & 1 != 0

@@ -23,12 +23,20 @@ class Animatore:
         # The last turn in which it cannot attack: because it already has (O15), or is blocked (OR14).
         self.rests_through = rests_through
         self.blocked_through = blocked_through
+        # What modifiers add to its printed BS, the last turn of a second attack, and a last stand made.
+        self.extra_bs = 0
+        self.attacked_twice_in: i64 = 0
+        self.has_stood = False
 
     def copy(self) -> "Animatore":
-        return Animatore(self.piece, self.ref, self.bs, self.rests_through, self.blocked_through)
+        twin = Animatore(self.piece, self.ref, self.bs, self.rests_through, self.blocked_through)
+        twin.extra_bs = self.extra_bs
+        twin.attacked_twice_in = self.attacked_twice_in
+        twin.has_stood = self.has_stood
+        return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Animatore, (self.piece, self.ref, self.bs, self.rests_through, self.blocked_through)
+        return Animatore, (0, 0, 0, 0, 0), self.__getstate__()
 
     def seat(self) -> i64:
         return seat_of(self.ref)
@@ -44,6 +52,10 @@ def ref_to(arrival: i64, seat: i64, slot: i64) -> i64:
     return (arrival << 3) | (seat << 2) | slot
 
 
+def arrival_of(ref: i64) -> i64:
+    return ref >> 3
+
+
 def seat_of(ref: i64) -> i64:
     return (ref >> 2) & 1
 
@@ -56,15 +68,19 @@ def slot_of(ref: i64) -> i64:
 class Gioco:
     """The back of a face-down Gioco. Never changed once made, so copies of a club share it."""
 
-    def __init__(self, arrival: i64, waits_through: i64, tema: i64, let_an_attack_pass: bool = False) -> None:
+    def __init__(
+        self, arrival: i64, waits_through: i64, tema: i64, let_an_attack_pass: bool = False, face: i64 = EMPTY
+    ) -> None:
         self.arrival = arrival
         # The turn in which it was laid or given its Tema (O17, O19, OR10).
         self.waits_through = waits_through
         self.tema = tema
         self.let_an_attack_pass = let_an_attack_pass
+        # Its piece, once that has been revealed.
+        self.face = face
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Gioco, (self.arrival, self.waits_through, self.tema, self.let_an_attack_pass)
+        return Gioco, (self.arrival, self.waits_through, self.tema, self.let_an_attack_pass, self.face)
 
 
 @mypyc_attr(acyclic=True)
@@ -90,6 +106,12 @@ class Club:
         # What effects add to the cost of this club's attacks, until its next Saluti.
         self.cost_change = 0
         self.last_imprevisto_turn: i64 = 0
+        self.last_ko_turn: i64 = 0
+        # The Materiali that its next Apertura leaves turned.
+        self.locked: i64 = 0
+        # How many of the top cards of its deck its own player knows, and how many the opponent.
+        self.top_known: i64 = 0
+        self.top_known_to_rival: i64 = 0
         # Kept by `sum_up`, to spare asking each card at each decision: a bit for each slot with an Animatore,
         # and the `triggers` and `subjects` of all its Animatori and Luoghi.
         self.taken_slots: i64 = 0
@@ -109,6 +131,10 @@ class Club:
         twin.turned = self.turned
         twin.cost_change = self.cost_change
         twin.last_imprevisto_turn = self.last_imprevisto_turn
+        twin.last_ko_turn = self.last_ko_turn
+        twin.locked = self.locked
+        twin.top_known = self.top_known
+        twin.top_known_to_rival = self.top_known_to_rival
         twin.taken_slots = self.taken_slots
         twin.triggers = self.triggers
         twin.subjects = self.subjects
@@ -157,10 +183,10 @@ class Club:
                 return slot
         return EMPTY
 
-    def note_that_giochi_stayed_down(self) -> None:
+    def note_that_giochi_stayed_down(self, turn: i64) -> None:
         for slot, gioco in enumerate(self.giochi):
-            if gioco is not None and not gioco.let_an_attack_pass:
-                self.giochi[slot] = Gioco(gioco.arrival, gioco.waits_through, gioco.tema, True)
+            if gioco is not None and not gioco.let_an_attack_pass and turn > gioco.waits_through:
+                self.giochi[slot] = Gioco(gioco.arrival, gioco.waits_through, gioco.tema, True, gioco.face)
 
     def turn_materiali(self, bag: i64) -> None:
         self.ready -= bag

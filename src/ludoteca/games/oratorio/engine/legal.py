@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali, moves
-from ludoteca.games.oratorio.engine.abilities import choice_options
+from ludoteca.games.oratorio.engine.abilities import choice_options, is_used_up
 from ludoteca.games.oratorio.engine.board import (
     ACTION,
     ANIMATORI,
@@ -25,11 +26,24 @@ from ludoteca.games.oratorio.engine.cards import (
     MATERIALE,
     TEMA,
     Card,
+    piece_of,
 )
-from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, Club, Gioco
+from ludoteca.games.oratorio.engine.club import ANIMATORE_SLOTS, GATE, Animatore, Club, Gioco
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.modifiers import attack_costs, has_plain_costs
+from ludoteca.games.oratorio.engine.modifiers import (
+    attack_costs,
+    club_has,
+    club_number,
+    has,
+    has_plain_costs,
+    is_silenced,
+)
+from ludoteca.games.oratorio.engine.pending import Task
+from ludoteca.games.oratorio.engine.permissions import can_afford, may_play
 from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.sizes import with_a_card_played
+from ludoteca.games.oratorio.engine.targets import attack_targets, has_an_attack_left
+from ludoteca.games.oratorio.engine.upkeep import is_barred
 
 MATERIALI_A_TURN: Final = 2
 
@@ -37,12 +51,25 @@ MATERIALI_A_TURN: Final = 2
 def legal_moves(position: Position) -> list[int]:
     board = position.board
     if board.asking == ACTION:
-        return _actions(position)
-    if board.asking == REACTION:
-        return _reazioni(position)
-    if board.asking == PAYMENT:
-        return _payments(board)
-    return choice_options(position)
+        legal = _actions(position)
+    elif board.asking == REACTION:
+        legal = _reazioni(position)
+    else:
+        return _payments(board) if board.asking == PAYMENT else choice_options(position)
+    return [move for move in legal if _cards_allow(position, move)] if board.cards.is_extended else legal
+
+
+def _cards_allow(position: Position, move: i64) -> bool:
+    board, seat = position.board, position.board.to_move
+    if not moves.FIRST_CARD_MOVE <= move < board.cards.first_extra_move:
+        return True
+    card = board.cards.cards[moves.card_of(move)]
+    hosts = card.hosts
+    if hosts is not None and not board.cards.of(position.players[seat].laid[moves.card_use(move)]).is_in(
+        hosts
+    ):
+        return False
+    return may_play(position, seat, card)
 
 
 def _actions(position: Position) -> list[int]:
@@ -52,16 +79,28 @@ def _actions(position: Position) -> list[int]:
         if board.clubs[board.active].free_animatore_slot() != EMPTY:
             _add_cards_of_kind(legal, position, ANIMATORE)
     elif board.phase == BAMBINI:
-        if board.stocked < MATERIALI_A_TURN:
+        if board.stocked < _allowance(position, fx.MORE_STOCK, MATERIALI_A_TURN):
             _add_cards_of_kind(legal, position, MATERIALE)
     elif board.phase == POMERIGGIO:
         _add_afternoon_cards(legal, position)
         _add_activations(legal, position)
-        _add_attacks(legal, position)
+        if board.turn > 1 or board.rules.first_turn_attack:
+            _add_attacks(legal, position)
+        if board.clubs[board.active].fires(fx.ACTIVATED):
+            _add_abilities(legal, position)
     else:
         return [moves.CALL_PARI, moves.CALL_DISPARI] if board.phase == SORTEGGIO else legal
     legal.append(moves.NEXT)
     return legal
+
+
+def _allowance(position: Position, subject: i64, usual: i64) -> i64:
+    board = position.board
+    return (
+        club_number(board.active, subject, usual, board, position.sizes())
+        if board.cards.is_extended
+        else usual
+    )
 
 
 def _add_cards_of_kind(legal: list[int], position: Position, kind: i64) -> None:
@@ -103,41 +142,96 @@ def _suits_the_afternoon(position: Position, card: Card) -> bool:
     if card.kind == GIOCO:
         return board.clubs[seat].free_gioco_slot() != EMPTY
     if card.kind == IMPREVISTO:
-        unspent = board.clubs[seat].last_imprevisto_turn != board.turn
-        return unspent and not card.answers_attacks() and _condition_holds(position, seat, card, 1)
+        unspent = board.imprevisti < _allowance(position, fx.MORE_IMPREVISTI, 1)
+        return unspent and not card.answers_attacks() and _condition_holds(position, seat, card, True)
     return False
 
 
-def _condition_holds(position: Position, seat: i64, card: Card, leaving_hand: i64) -> bool:
+def _condition_holds(position: Position, seat: i64, card: Card, from_hand: bool) -> bool:
     """OR10 and OR16. A card that is being played no longer counts as in the hand."""
-    return holds(card.abilities[0].condition, position.board, seat, position.hand_size(seat) - leaving_hand)
+    condition = card.abilities[0].condition
+    if condition is None:
+        return True
+    sizes = with_a_card_played(position.sizes(), seat) if from_hand else position.sizes()
+    return holds(condition, position.board, sizes, Task(seat, piece_of(card.index, seat), 0, EMPTY))
 
 
 def _add_activations(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
     for slot, gioco in enumerate(board.clubs[seat].giochi):
-        if gioco is not None and board.turn > gioco.waits_through:
-            card = board.cards.of(position.players[seat].laid[slot])
-            if not card.answers_attacks() and _condition_holds(position, seat, card, 0):
+        if gioco is not None and is_live(gioco, board, seat, position.sizes()):
+            piece = position.players[seat].laid[slot]
+            card = board.cards.of(piece)
+            if card.fires_by_itself() or not _condition_holds(position, seat, card, False):
+                continue
+            if not is_barred(position, seat, fx.CANNOT_FIRE) and can_afford(
+                position, fx.TO_PLAY, seat, piece, EMPTY
+            ):
                 legal.append(moves.ACTIVATE + slot)
+
+
+def is_live(gioco: Gioco, board: Board, seat: i64, sizes: i64) -> bool:
+    if board.turn > gioco.waits_through:
+        return True
+    is_new = board.cards.is_extended and board.turn == gioco.waits_through
+    return is_new and club_has(seat, fx.QUICK_GIOCHI, board, sizes, gioco.tema)
+
+
+def _add_abilities(legal: list[int], position: Position) -> None:
+    board = position.board
+    for move in range(board.cards.first_extra_move, board.cards.first_extra_move + moves.CHOOSE_OPTION):
+        task = holder_of(move, board)
+        if task is None or is_used_up(board, task, board.ability_of(task)):
+            continue
+        source = board.find(task.source)
+        if source is not None and is_silenced(source, board):
+            continue
+        fitting = holds(board.ability_of(task).condition, board, position.sizes(), task)
+        if fitting and can_afford(position, fx.ACTIVATED, task.seat, task.piece, task.source):
+            legal.append(move)
+
+
+def holder_of(move: i64, board: Board) -> Task | None:
+    """The activated ability that a "use" move names, if the active club has one there."""
+    club, at = board.clubs[board.active], move - board.cards.first_extra_move
+    piece: i64 = EMPTY
+    ref: i64 = EMPTY
+    if at >= moves.USE_LUOGO:
+        piece = club.luoghi[at - moves.USE_LUOGO]
+    elif (animatore := club.animatori[at]) is not None:
+        piece, ref = animatore.piece, animatore.ref
+    if piece == EMPTY or not board.cards.of(piece).fires(fx.ACTIVATED):
+        return None
+    return Task(board.active, piece, board.cards.of(piece).ability_for(fx.ACTIVATED), ref)
 
 
 def _add_attacks(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
-    if board.turn == 1 and not board.rules.first_turn_attack:
-        return
-    hand_size, defender = position.hand_size(seat), board.clubs[1 - seat]
+    sizes, defender = position.sizes(), board.clubs[1 - seat]
     for attacker in board.clubs[seat].animatori:
-        if attacker is not None and attacker.is_fit_to_attack(board.turn):  # noqa: SIM102 (two rules)
-            if can_pay_for(board.cards.of(attacker.piece), board, seat, hand_size):
-                _add_targets(legal, attacker.slot(), defender)
+        if attacker is None:
+            continue
+        if board.cards.is_extended:
+            if _may_attack(attacker, position, sizes):
+                legal += [moves.attack(attacker.slot(), at) for at in attack_targets(attacker, board, sizes)]
+        elif attacker.is_fit_to_attack(board.turn) and can_pay_for(attacker, board, sizes):
+            _add_targets(legal, attacker.slot(), defender)
 
 
-def can_pay_for(attacker: Card, board: Board, seat: i64, hand_size: i64) -> bool:
-    ready = board.clubs[seat].ready
-    if has_plain_costs(board, seat):
-        return materiali.can_pay(ready, attacker.cost)
-    return any(materiali.can_pay(ready, cost) for cost in attack_costs(attacker, board, seat, hand_size))
+def _may_attack(attacker: Animatore, position: Position, sizes: i64) -> bool:
+    board = position.board
+    if attacker.blocked_through >= board.turn or not has_an_attack_left(attacker, board, sizes):
+        return False
+    if has(attacker, fx.CANNOT_ATTACK, board, sizes) or not can_pay_for(attacker, board, sizes):
+        return False
+    return can_afford(position, fx.TO_ATTACK, attacker.seat(), attacker.piece, attacker.ref)
+
+
+def can_pay_for(attacker: Animatore, board: Board, sizes: i64) -> bool:
+    ready = board.clubs[attacker.seat()].ready
+    if has_plain_costs(board, attacker.seat()):
+        return materiali.can_pay(ready, board.cards.of(attacker.piece).cost)
+    return any(materiali.can_pay(ready, cost) for cost in attack_costs(attacker, board, sizes))
 
 
 def _add_targets(legal: list[int], slot: i64, defender: Club) -> None:
@@ -154,7 +248,7 @@ def _reazioni(position: Position) -> list[int]:
     legal: list[int] = []
     for piece in position.players[seat].hand:
         card = position.board.cards.of(piece)
-        if card.is_reazione() and _condition_holds(position, seat, card, 1):
+        if card.is_reazione() and _condition_holds(position, seat, card, True):
             move = moves.play_card(card.index)
             if move not in legal:
                 legal.append(move)

@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.engine.board import RESIGNED, Board
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore, slot_of
-from ludoteca.games.oratorio.engine.pending import Attack
+from ludoteca.games.oratorio.engine.pending import Attack, Task
 
 
 @mypyc_attr(acyclic=True)
@@ -84,6 +84,27 @@ class Log:
         if self.on:
             self.events.append(Event("laid", seat, {"slot": slot + 1}, {"card": self._id(piece)}, (seat,)))
 
+    def moved(self, seat: i64, piece: i64, place: str, witnesses: tuple[int, ...]) -> None:
+        """With no witnesses named, the card is open to all."""
+        if self.on:
+            self._add_cards("moved", seat, {"to": place}, {"card": self._id(piece)}, witnesses)
+
+    def looked(
+        self, seat: i64, place: str, whose: i64, pieces: list[int], witnesses: tuple[int, ...]
+    ) -> None:
+        if self.on:
+            facts = {"at": place, "whose": whose, "amount": len(pieces)}
+            self._add_cards("looked", seat, facts, {"cards": [self._id(one) for one in pieces]}, witnesses)
+
+    def option(self, seat: i64, task: Task, option: i64) -> None:
+        if self.on:
+            self._add("chose", seat, self._step(task) | {"option": option + 1})
+
+    def lasting(self, task: Task, target: Animatore | None, amount: int) -> None:
+        if self.on:
+            on = None if target is None else self._id(target.piece)
+            self._add("lasting", task.seat, self._step(task) | {"target_card": on, "amount": amount})
+
     def themed(self, seat: i64, tema: i64, slot: i64) -> None:
         if self.on:
             self._add("themed", seat, {"card": self._id(tema), "slot": slot + 1})
@@ -112,6 +133,13 @@ class Log:
 
     def _add(self, kind: str, seat: i64, facts: Json) -> None:
         self.events.append(Event(kind, seat, facts))
+
+    def _add_cards(self, kind: str, seat: i64, facts: Json, cards: Json, witnesses: tuple[int, ...]) -> None:
+        event = Event(kind, seat, facts, cards, witnesses) if witnesses else Event(kind, seat, facts | cards)
+        self.events.append(event)
+
+    def _step(self, task: Task) -> Json:
+        return {"card": self._id(task.piece), "ability": task.ability, "step": task.step}
 
     def _id(self, piece: i64) -> str | None:
         return None if piece == EMPTY else self.cards.of(piece).id

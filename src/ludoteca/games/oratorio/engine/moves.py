@@ -47,3 +47,11 @@ def card_of(move: i64) -> i64:
 
 def card_use(move: i64) -> i64:
     return (move - FIRST_CARD_MOVE) & 3
+
+
+# An extended set has more moves after those of its cards. These count from its `first_extra_move`.
+USE_ANIMATORE: Final = 0  # + slot
+USE_LUOGO: Final = 4  # + place
+CHOOSE_OPTION: Final = 6  # + option
+CHOOSE_SPOT: Final = 10  # + spot, and as many more for the opponent's
+EXTRA_MOVES: Final = 34

@@ -5,8 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.games.oratorio.engine.cards import EMPTY
-
-NOT_BEGUN: Final = -1
+from ludoteca.games.oratorio.engine.effect import NOT_BEGUN
 
 # The stages of an attack, in the order of OR8.
 PAYING: Final = 0
@@ -22,27 +21,47 @@ DONE: Final = 6
 class Task:
     """One ability of a card that both players have seen, and how far it has come."""
 
-    def __init__(self, seat: i64, piece: i64, ability: i64, source: i64, tema: i64, next_step: i64) -> None:
+    def __init__(self, seat: i64, piece: i64, ability: i64, source: i64) -> None:
         self.seat = seat
         self.piece = piece
         self.ability = ability
         self.source = source
-        self.tema = tema
-        self.next_step = next_step
+        self.tema: i64 = EMPTY
+        self.step: i64 = NOT_BEGUN
+        self.next_step: i64 = NOT_BEGUN
         self.rolled = False
-        # Of the step last begun: whether its "else" applies, and its amount or the picks still due.
-        self.otherwise = False
+        # Of the step last begun: its amount, and how much of that it has done.
         self.amount = 0
+        self.done = 0
+        # How many targets it has yet to ask for, and a bit for each that it has had.
+        self.picks: i64 = 0
+        self.picked: i64 = 0
+        # What later steps may refer to. `looked_at` counts the top cards of a deck, or is EMPTY for a hand.
+        self.it: i64 = EMPTY
+        self.it_piece: i64 = EMPTY
+        self.die = 0
+        self.looked_seat: i64 = 0
+        self.looked_at = 0
 
     def copy(self) -> "Task":
-        twin = Task(self.seat, self.piece, self.ability, self.source, self.tema, self.next_step)
+        twin = Task(self.seat, self.piece, self.ability, self.source)
+        twin.tema = self.tema
+        twin.step = self.step
+        twin.next_step = self.next_step
         twin.rolled = self.rolled
-        twin.otherwise = self.otherwise
         twin.amount = self.amount
+        twin.done = self.done
+        twin.picks = self.picks
+        twin.picked = self.picked
+        twin.it = self.it
+        twin.it_piece = self.it_piece
+        twin.die = self.die
+        twin.looked_seat = self.looked_seat
+        twin.looked_at = self.looked_at
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Task, (0, 0, 0, 0, 0, 0), self.__getstate__()
+        return Task, (0, 0, 0, 0), self.__getstate__()
 
 
 @mypyc_attr(acyclic=True)
@@ -63,6 +82,13 @@ class Attack:
         self.boost = 0
         self.reduction = 0
         self.cancelled = False
+        self.doublings: i64 = 0
+        self.halvings: i64 = 0
+        # Whether it goes past the Animatori, and whether nothing may answer it.
+        self.sneaks = False
+        self.unstoppable = False
+        # What it threatens before boosts and reductions, and after the strike what it did.
+        self.damage = 0
 
     def copy(self) -> "Attack":
         twin = Attack(self.attacker, self.attacker_piece, self.target, self.target_piece, self.ways_to_pay)
@@ -71,7 +97,19 @@ class Attack:
         twin.boost = self.boost
         twin.reduction = self.reduction
         twin.cancelled = self.cancelled
+        twin.doublings = self.doublings
+        twin.halvings = self.halvings
+        twin.sneaks = self.sneaks
+        twin.unstoppable = self.unstoppable
+        twin.damage = self.damage
         return twin
+
+    def damage_now(self) -> int:
+        if self.stage > STRIKE:
+            return self.damage
+        return max(0, ((self.damage + self.boost) << int(self.doublings)) - self.reduction) >> int(
+            self.halvings
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         return Attack, (0, 0, 0, 0, []), self.__getstate__()

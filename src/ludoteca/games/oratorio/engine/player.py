@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from ludoteca.core.hands import insert_sorted, place_in, take_out
 from ludoteca.games.oratorio.engine import seen_cards
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.engine.cards import EMPTY, piece_of
+from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of, piece_of
 from ludoteca.games.oratorio.engine.seen_cards import HAND
 
 HAND_LIMIT: Final = 12
@@ -59,6 +59,21 @@ class Player:
     def lose_to_thief(self, piece: i64) -> None:
         self.seen_by_all = seen_cards.after_unseen_theft(self.seen_by_all)
         self.remove_openly(piece)
+
+    def show(self, pieces: list[int], place: i64, to_all: bool) -> None:
+        self.seen = seen_cards.after_sighting(self.seen, pieces, place)
+        if to_all:
+            self.seen_by_all = seen_cards.after_sighting(self.seen_by_all, pieces, place)
+
+    def remove_unseen(self, piece: i64, place: i64) -> None:
+        """One of the player's own cards, from the hand or a Gioco's slot."""
+        if place == HAND:
+            take_out(self.hand, piece)
+        else:
+            self.laid[place] = EMPTY
+        self.seen = seen_cards.after_unseen_leaving(self.seen, place, owner_of(piece))
+        self.seen_by_all = seen_cards.after_unseen_leaving(self.seen_by_all, place, owner_of(piece))
+        self._shown(EMPTY, place, place != HAND or not self.hand)
 
     def lay(self, piece: i64, slot: i64, cards: CardSet) -> None:
         take_out(self.hand, piece)

@@ -6,11 +6,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.checks import checksum
 from ludoteca.core.rng import Rng
+from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import ACTION, CLOSED, OVER, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of
 from ludoteca.games.oratorio.engine.club import Animatore, Club, ref_to
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT, Player
+from ludoteca.games.oratorio.engine.sizes import pack
 
 
 @mypyc_attr(acyclic=True)
@@ -41,23 +43,48 @@ class Position:
             board.winner,
         ]
         secrets = [[player.hand, player.deck, player.laid] for player in self.players]
-        return checksum([turn, [_club_facts(club) for club in board.clubs], secrets, self.rng.words()])
+        facts: list[object] = [turn, [_club_facts(club) for club in board.clubs], secrets, self.rng.words()]
+        facts += [[one.task.piece, one.target, one.plus, one.through] for one in board.statuses]
+        return checksum(facts)
 
     def hand_size(self, seat: i64) -> i64:
         return len(self.players[seat].hand)
+
+    def sizes(self) -> i64:
+        one, other = self.players[0], self.players[1]
+        return pack(len(one.hand), len(other.hand), len(one.deck), len(other.deck))
 
     def roll(self, seat: i64) -> int:
         die = self.rng.die()
         self.log.number("rolled", seat, die)
         return die
 
-    def draw(self, seat: i64, wanted: int) -> None:
+    def draw(self, seat: i64, wanted: int) -> int:
         """A full hand or an empty deck just stops the drawing (O21, OR6)."""
         player = self.players[seat]
         count = min(wanted, min(len(player.deck), HAND_LIMIT - len(player.hand)))
         self.log.drew(seat, player.deck, count)
+        club = self.board.clubs[seat]
         for _ in range(count):
-            player.add(player.deck.pop())
+            if club.top_known_to_rival > 0:
+                player.add_stolen(self.take_from_deck(seat, 0))
+            else:
+                player.add(self.take_from_deck(seat, 0))
+        return count
+
+    def take_from_deck(self, seat: i64, depth: i64) -> i64:
+        """`depth` is 0 for the top card."""
+        club, deck = self.board.clubs[seat], self.players[seat].deck
+        if depth < club.top_known:
+            club.top_known -= 1
+        if depth < club.top_known_to_rival:
+            club.top_known_to_rival -= 1
+        return deck.pop() if depth == 0 else deck.pop(len(deck) - 1 - depth)
+
+    def shuffle(self, seat: i64) -> None:
+        club = self.board.clubs[seat]
+        club.top_known = club.top_known_to_rival = 0
+        self.rng.shuffle(self.players[seat].deck)
 
     def take_from_hand(self, seat: i64, card: i64) -> i64:
         player = self.players[seat]
@@ -75,35 +102,44 @@ class Position:
         animatore = Animatore(piece, ref_to(self.board.next_arrival(), seat, slot), bs, 0, 0)
         club.animatori[slot] = animatore
         club.sum_up(self.board.cards)
+        self.board.announce(fx.ENTERS, seat, piece, animatore.ref)
         return animatore
 
     def leave(self, animatore: Animatore) -> None:
         club = self.board.clubs[animatore.seat()]
         club.animatori[animatore.slot()] = None
         club.sum_up(self.board.cards)
+        if self.board.statuses:
+            self.board.statuses = [one for one in self.board.statuses if one.target != animatore.ref]
+        self.board.announce(fx.LEAVES, animatore.seat(), animatore.piece, animatore.ref)
 
     def build(self, seat: i64, piece: i64) -> None:
         club = self.board.clubs[seat]
         club.luoghi[self.board.cards.of(piece).type] = piece
         club.sum_up(self.board.cards)
+        self.board.announce(fx.ENTERS, seat, piece)
 
-    def change_bs(self, animatore: Animatore, change: int) -> None:
-        """Never above the printed value, and damage beyond a K.O. is lost (OR7)."""
-        printed = self.board.cards.of(animatore.piece).bs
-        actual = max(0, min(printed, animatore.bs + change)) - animatore.bs
+    def change_bs(self, animatore: Animatore, change: int) -> int:
+        """Never above its full BS, and damage beyond a K.O. is lost (OR7). Gives how much it changed."""
+        actual = max(0, min(self.board.full_bs(animatore), animatore.bs + change)) - animatore.bs
         if actual != 0:
             animatore.bs += actual
             self.board.last_change_turn = self.board.turn
             self.log.animatore("healed" if actual > 0 else "damaged", animatore, abs(actual))
+            event = fx.IS_HEALED if actual > 0 else fx.IS_DAMAGED
+            self.board.announce(event, animatore.seat(), animatore.piece, animatore.ref, abs(actual))
+        return abs(actual)
 
-    def change_bambini(self, seat: i64, change: int) -> None:
-        """They may rise without limit, and stop at 0 (OR7)."""
+    def change_bambini(self, seat: i64, change: int) -> int:
+        """They may rise without limit, and stop at 0 (OR7). Gives how many came or went."""
         club = self.board.clubs[seat]
         actual = max(change, -club.bambini)
         if actual != 0:
             club.bambini += actual
             self.board.last_change_turn = self.board.turn
             self.log.bambini(seat, actual, club.bambini)
+            self.board.announce(fx.GAINS if actual > 0 else fx.LOSES, seat, EMPTY, EMPTY, abs(actual))
+        return abs(actual)
 
     def close_empty_clubs(self) -> None:
         """O1; if both are empty at once it is a draw (OR18)."""
@@ -119,7 +155,7 @@ class Position:
         board.phase = OVER
         board.ending = ending
         board.winner = winner
-        board.tasks = []
+        board.drop_what_is_pending()
         board.attack = None
         board.ask(EMPTY, ACTION)
         self.log.ended(board)

@@ -2,6 +2,7 @@
 
 from ludoteca.core.rng import Rng
 from ludoteca.games.oratorio.engine.board import SORTEGGIO
+from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
     EMPTY,
@@ -10,7 +11,9 @@ from ludoteca.games.oratorio.engine.cards import (
     owner_of,
     piece_of,
 )
+from ludoteca.games.oratorio.engine.club import Gioco
 from ludoteca.games.oratorio.engine.deck_sampler import DeckSampler
+from ludoteca.games.oratorio.engine.effect import ON_EVENT
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
@@ -27,7 +30,11 @@ def sample(view: OratorioView, rng: Rng) -> Position:
             _place_the_seen(player, seat, view, rng)
             _sample_giochi(player, seat, view, sampler)
             _sample_hand_and_deck(player, seat, view, sampler, rng)
+        else:
+            for piece in view.tops[seat]:
+                player.deck.remove(piece)
         rng.shuffle(player.deck)
+        player.deck += view.tops[seat]
     return Position(view.board.copy(), players, rng, Log(view.board.cards, False))
 
 
@@ -46,12 +53,14 @@ def cautious_sample(view: OratorioView, rng: Rng) -> Position:
             player.hand[at] = piece_of(reazioni.pop(rng.below(len(reazioni))), seat)
     player.hand.sort()
     # The rest are in the deck, where a search can find them.
-    for at in range(min(len(reazioni), len(player.deck))):
+    for at in range(min(len(reazioni), len(player.deck) - len(view.tops[seat]))):
         player.deck[at] = piece_of(reazioni[at], seat)
     for slot, gioco in enumerate(view.board.clubs[seat].giochi):
         if gioco is not None and player.laid[slot] not in seen:
-            pool = cards.quiet_giochi if gioco.let_an_attack_pass else cards.by_kind[GIOCO]
-            traps = [card.index for card in answers if card.index in pool]
+            pool = _possible_giochi(gioco, cards)
+            traps = [card.index for card in answers if card.index in pool] + [
+                index for index in pool if cards.cards[index].fires(ON_EVENT)
+            ]
             if traps:
                 player.laid[slot] = piece_of(rng.pick(traps), seat)
     return position
@@ -60,9 +69,11 @@ def cautious_sample(view: OratorioView, rng: Rng) -> Position:
 def with_new_rng(position: Position, rng: Rng) -> Position:
     """The same hands and Giochi, with the decks shuffled and the dice to come unknown."""
     players = [player.copy() for player in position.players]
-    for player in players:
-        player.deck.sort()
-        rng.shuffle(player.deck)
+    for player, club in zip(players, position.board.clubs, strict=True):
+        unknown = len(player.deck) - max(club.top_known, club.top_known_to_rival)
+        rest = sorted(player.deck[:unknown])
+        rng.shuffle(rest)
+        player.deck = rest + player.deck[unknown:]
     return Position(position.board.copy(), players, rng, Log(position.board.cards, False))
 
 
@@ -71,7 +82,8 @@ def _place_the_seen(player: Player, seat: int, view: OratorioView, rng: Rng) -> 
     free = [slot for slot, gioco in enumerate(view.board.clubs[seat].giochi) if gioco is not None]
     free += [HAND] * view.hand_sizes[seat]
     for _, seen_card in sorted([(len(places_of(one)), one) for one in player.seen]):
-        place = rng.pick([place for place in free if may_be_at(seen_card, place)])
+        places = [place for place in free if may_be_at(seen_card, place)]
+        place = rng.pick([one for one in places if _suits_its_tema(seen_card, one, seat, view)] or places)
         free.remove(place)
         if place == HAND:
             player.add(piece_in(seen_card))
@@ -79,14 +91,25 @@ def _place_the_seen(player: Player, seat: int, view: OratorioView, rng: Rng) -> 
             player.laid[place] = piece_in(seen_card)
 
 
-def _sample_giochi(player: Player, seat: int, view: OratorioView, sampler: DeckSampler) -> None:
+def _suits_its_tema(seen_card: int, place: int, seat: int, view: OratorioView) -> bool:
+    gioco = None if place == HAND else view.board.clubs[seat].giochi[place]
+    hosts = None if gioco is None or gioco.tema == EMPTY else view.board.cards.of(gioco.tema).hosts
+    return hosts is None or view.board.cards.of(piece_in(seen_card)).is_in(hosts)
+
+
+def _possible_giochi(gioco: Gioco, cards: CardSet) -> list[int]:
     """One that let an attack pass is none of those that fire at every attack (OR10)."""
+    pool = cards.quiet_giochi if gioco.let_an_attack_pass else cards.by_kind[GIOCO]
+    hosts = None if gioco.tema == EMPTY else cards.of(gioco.tema).hosts
+    return pool if hosts is None else [index for index in pool if cards.cards[index].is_in(hosts)] or pool
+
+
+def _sample_giochi(player: Player, seat: int, view: OratorioView, sampler: DeckSampler) -> None:
     cards = view.board.cards
     for let_pass in (True, False):
         for slot, gioco in enumerate(view.board.clubs[seat].giochi):
             if gioco is not None and gioco.let_an_attack_pass == let_pass and player.laid[slot] == EMPTY:
-                pool = cards.quiet_giochi if let_pass else cards.by_kind[GIOCO]
-                player.laid[slot] = piece_of(sampler.one_of(pool), seat)
+                player.laid[slot] = piece_of(sampler.one_of(_possible_giochi(gioco, cards)), seat)
 
 
 def _sample_hand_and_deck(
@@ -97,7 +120,8 @@ def _sample_hand_and_deck(
     if unplayed and len(player.hand) < view.hand_sizes[seat]:
         player.add(piece_of(sampler.one_of(view.board.cards.by_kind[ANIMATORE]), seat))
     missing = view.hand_sizes[seat] - len(player.hand)
-    player.deck = [piece_of(sampler.any_card(), seat) for _ in range(missing + view.deck_sizes[seat])]
+    unknown = missing + view.deck_sizes[seat] - len(view.tops[seat])
+    player.deck = [piece_of(sampler.any_card(), seat) for _ in range(unknown)]
     rng.shuffle(player.deck)
     for _ in range(missing):
         player.add(player.deck.pop())
@@ -111,4 +135,5 @@ def _located_pieces(view: OratorioView) -> list[int]:
         pieces += [gioco.tema for gioco in club.giochi if gioco is not None]
         known = view.known[seat]
         pieces += known.hand + known.laid if seat == view.seat else [piece_in(one) for one in known.seen]
+        pieces += view.tops[seat] if seat != view.seat else []
     return [piece for piece in pieces if piece != EMPTY]

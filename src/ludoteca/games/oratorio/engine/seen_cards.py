@@ -8,7 +8,7 @@ replaced rather than changed, so that copies of a game share them.
 from typing import Final
 
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.engine.cards import GIOCO
+from ludoteca.games.oratorio.engine.cards import GIOCO, owner_of
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
 
 HAND: Final = GIOCO_SLOTS
@@ -51,3 +51,15 @@ def after_emptying(seen: list[int], place: int) -> list[int]:
 
 def after_unseen_theft(seen: list[int]) -> list[int]:
     return [one for one in seen if not may_be_at(one, HAND)]
+
+
+def after_sighting(seen: list[int], pieces: list[int], place: int) -> list[int]:
+    """These pieces were shown where they lie, and may be some of those that were seen before."""
+    for piece in pieces:
+        seen = after_showing(seen, piece, place)
+    return seen + [(piece << 4) | (1 << place) for piece in pieces]
+
+
+def after_unseen_leaving(seen: list[int], place: int, seat: int) -> list[int]:
+    """One of the seat's own cards left that place unseen. A stolen card never does."""
+    return [one for one in seen if not may_be_at(one, place) or owner_of(piece_in(one)) != seat]

@@ -1,38 +1,38 @@
-"""The Animatori that a step can reach."""
+"""The Animatori that a step or an attack can reach."""
 
 from mypy_extensions import i64
 
+from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import Board
-from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.effect import (
-    A_FRIEND,
-    ALL_FRIENDS,
-    AN_ENEMY,
-    ATTACKER,
-    EVERYONE,
-    SELF,
-    TARGET,
-    Step,
-)
+from ludoteca.games.oratorio.engine.club import GATE, Animatore
+from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.matching import members
+from ludoteca.games.oratorio.engine.modifiers import has
+from ludoteca.games.oratorio.engine.pending import Task
 
 
-def is_chosen(step: Step) -> bool:
-    return step.aim in (A_FRIEND, AN_ENEMY)
+def within_reach(step: Step, board: Board, sizes: i64, task: Task) -> list[Animatore]:
+    """Those hit, or those to choose from."""
+    found = members(step.group, board, task)
+    if not board.cards.is_extended:
+        return found
+    return [one for one in found if one.seat() == task.seat or not has(one, fx.UNTOUCHABLE, board, sizes)]
 
 
-def within_reach(step: Step, board: Board, seat: i64, source: i64) -> list[Animatore]:
-    """Those hit, or those to choose from. One that has left play is skipped (OR8)."""
-    aim = step.aim
-    if aim in (SELF, ATTACKER, TARGET):
-        attack = board.attack
-        ref = source
-        if aim != SELF:
-            ref = EMPTY if attack is None else attack.attacker if aim == ATTACKER else attack.target
-        named = board.find(ref)
-        return [] if named is None else [named]
-    if aim == EVERYONE:
-        pool = board.clubs[board.active].animatori + board.clubs[1 - board.active].animatori
-    else:
-        pool = board.clubs[seat if aim in (A_FRIEND, ALL_FRIENDS) else 1 - seat].animatori
-    return [one for one in pool if one is not None and board.cards.of(one.piece).has_trait(step.trait)]
+def has_an_attack_left(attacker: Animatore, board: Board, sizes: i64) -> bool:
+    if attacker.rests_through < board.turn:
+        return True
+    return attacker.attacked_twice_in < board.turn and has(attacker, fx.SECOND_ATTACK, board, sizes)
+
+
+def attack_targets(attacker: Animatore, board: Board, sizes: i64) -> list[i64]:
+    """Slots, or GATE. A guard draws every attack, even one that could sneak past the others."""
+    rivals = board.clubs[1 - attacker.seat()].in_play()
+    in_sight = [one for one in rivals if not has(one, fx.HIDDEN, board, sizes)]
+    guards = [one.slot() for one in in_sight if has(one, fx.GUARD, board, sizes)]
+    if guards:
+        return guards
+    slots = [one.slot() for one in in_sight]
+    if not rivals or has(attacker, fx.SNEAK, board, sizes):
+        slots.append(GATE)
+    return slots

@@ -5,16 +5,18 @@ from typing import Final
 from mypy_extensions import i64
 
 from ludoteca.core.rng import Rng
+from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import ANIMATORI, STALLO, TURN_LIMIT, Board, HouseRules
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, piece_of
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS, new_club
-from ludoteca.games.oratorio.engine.effect import ON_TURN_START
+from ludoteca.games.oratorio.engine.effect import CANNOT_DRAW, ON_TURN_START, TURN_ENDS
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.triggers import resolve_in_order, wake, wake_luoghi
+from ludoteca.games.oratorio.engine.upkeep import is_barred, start_of_turn, wake_put_off_steps
 
 OPENING_HAND: Final = 6
 LAST_TURN: Final = 200
@@ -73,13 +75,20 @@ def begin_turn(position: Position, seat: i64) -> None:
     board.turn += 1
     board.active = seat
     board.phase = ANIMATORI
-    board.stocked = board.places_built = board.decisions = 0
+    board.stocked = board.places_built = board.decisions = board.imprevisti = 0
+    board.arrivals_before_turn = board.arrivals
     position.log.number("turn", seat, board.turn)
-    position.draw(seat, 1)
+    if not is_barred(position, seat, CANNOT_DRAW):
+        position.draw(seat, 1)
     club = board.clubs[seat]
     club.ready_materiali(club.turned)
     if club.fires(ON_TURN_START):
         _wake_at_turn_start(board, seat)
+    if board.cards.is_extended:
+        board.played, board.used_this_turn = [], []
+        club.turn_materiali(materiali.common_part([club.ready, club.locked]))
+        club.locked = 0
+        start_of_turn(position, seat)
 
 
 def _wake_at_turn_start(board: Board, seat: i64) -> None:
@@ -91,10 +100,24 @@ def _wake_at_turn_start(board: Board, seat: i64) -> None:
     resolve_in_order(board, woken)
 
 
+def close_turn(position: Position) -> None:
+    """What happens at the end of a turn comes before its Saluti."""
+    board = position.board
+    if not board.cards.is_extended:
+        end_turn(position)
+        return
+    board.is_closing = True
+    board.announce(TURN_ENDS, board.active)
+    wake_put_off_steps(position, at_turn_end=True)
+
+
 def end_turn(position: Position) -> None:
     """Saluti (O12), where Stallo and the last turn are checked (OR17)."""
     board = position.board
     board.clubs[board.active].cost_change = 0
+    board.is_closing = False
+    if board.statuses:
+        board.statuses = [one for one in board.statuses if one.through > board.turn]
     if board.turns_without_change() >= board.rules.stallo:
         position.end_on_bambini(STALLO)
     elif board.turn >= LAST_TURN:

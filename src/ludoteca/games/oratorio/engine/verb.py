@@ -31,8 +31,17 @@ RESTORES: Final = 1 << 10
 GUARDS: Final = 1 << 11
 # Its question shows hidden cards, so the move that led to it cannot be undone.
 REVEALS: Final = 1 << 12
+# It can be a price, when it is aimed at its own player's cards. It then needs `can_pay`.
+PAYABLE: Final = 1 << 13
+# It is good for the card that it is aimed at.
+KIND: Final = 1 << 14
+# Later steps may speak of the cards that it looked at, as "them".
+LOOKS: Final = 1 << 15
 
-ANY_TRIGGER: Final = -1
+# When a verb may be written: always, or before the damage of the player's own attack or the opponent's.
+ANY_TIME: Final = 0
+OWN_ATTACK: Final = 1
+THEIR_ATTACK: Final = 2
 UNNUMBERED: Final = 1000
 # In place of None, since mypyc lets no record narrow the type of a part.
 NO_TEXT: Final = Text("")
@@ -81,10 +90,10 @@ class Verb:
 
     # Its name in views and observations.
     name: str
-    # How it is written: WHO is a target, N an amount, WHAT a trait, and a [word] may be left out.
+    # How it is written, in the notation of `effects/syntax.py`. N is an amount of its `unit`.
     pattern: str
     unit: Unit
-    # Its rules text, with the gaps {who} and {n}. It may be a `Plural`.
+    # Its rules text, with {n} and a gap for each other part of the pattern. It may be a `Plural`.
     text: Text
     tags: int
     # What `hard` sees of it, for each card, Materiale or ten points, or for the step if it has no amount.
@@ -92,33 +101,41 @@ class Verb:
     # Its worth in an automatic deck for each 1 of its amount, or for the step. A card in hand is 10.
     deck_worth: float
 
-    # Its place in an observation. Only a verb that asks needs one, and a new number changes the encoding.
+    # Its place in the observation of every set. A new verb has none, and is only in that of an extended set.
     number: int = UNNUMBERED
-    # The one trigger under which it may be written.
-    only_under: int = ANY_TRIGGER
+    only_during: int = ANY_TIME
+    # The card that it acts on becomes "it", even when nobody picks it.
+    names_it: bool = False
+    # Its branch runs in a later moment, not in its own place.
+    waits: bool = False
     # It works against its own player, so modifiers leave its amount alone.
     is_price: bool = False
     # The cards that each 1 of its amount adds to its player's hand.
     cards_gained: int = 0
-    # With this, "while in play: NAME +N" changes its amounts, and this is what the card calls them.
-    modifier_text: Text = NO_TEXT
+    # With these, the modifiers "NAME +N" and "NAME x N" change its amounts. {effects} says whose.
+    plus_text: Text = NO_TEXT
+    times_text: Text = NO_TEXT
 
     def has(self, tags: int) -> bool:
         return self.tags & tags != 0
 
-    def helps(self, step: Step, at_enemies: bool) -> bool:
+    def helps(self, step: Step) -> bool:
         return not self.is_price
 
-    def misuse(self, at_enemies: bool) -> tuple[Text, Text] | None:
-        """Why a step cannot be aimed as it is, and what to write instead."""
+    def misuse(self, step: Step) -> Text | None:
+        """Why a step cannot be aimed as it is."""
         return None
+
+    def can_pay(self, position: Position, task: Task, step: Step) -> bool:
+        """Whether a PAYABLE step can be done in full. It reads no secret but its own player's."""
+        return False
 
     @abstractmethod
     def begin(self, position: Position, task: Task, step: Step) -> None:
         """Do the step, or ask its question. `task.amount` is its amount after dice and modifiers."""
 
     @abstractmethod
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         """What the step would be worth to the bot's seat now. One point is about one Bambino."""
 
 
@@ -128,9 +145,20 @@ class AskingVerb(Verb):
     # With the gaps {card} and {n}.
     question: Text
 
-    def chooser(self, seat: int) -> int:
+    def chooser(self, seat: int, step: Step) -> int:
         """Who answers, when the card is `seat`'s."""
         return seat
+
+    def ask(self, position: Position, task: Task, step: Step) -> bool:
+        """With nothing to pick from, the step has done as much as it can (OR16)."""
+        if not self.has_options(position, task, step):
+            return False
+        position.board.ask_for_a_choice(self.chooser(task.seat, step))
+        return True
+
+    def offers_cards(self, step: Step) -> bool:
+        """Whether its options are cards that are neither in play nor in the chooser's hand."""
+        return self.has(FETCHES)
 
     def has_options(self, position: Position, task: Task, step: Step) -> bool:
         """A verb that can tell without listing them may say so here."""
@@ -145,5 +173,5 @@ class AskingVerb(Verb):
         """Carry out one of the options."""
 
     @abstractmethod
-    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
+    def choice_worth(self, evaluator: Evaluator, task: Task, step: Step, move: int) -> float:
         """A bot picks the option with the highest."""

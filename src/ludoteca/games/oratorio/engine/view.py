@@ -1,6 +1,7 @@
 """What one seat knows: the open board, its own secrets, and what it has seen of the other's."""
 
 import json
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
@@ -11,6 +12,9 @@ from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.sizes import pack
+
+_NOTHING: Final[list[int]] = []
 
 
 @mypyc_attr(serializable=True, acyclic=True)
@@ -22,7 +26,12 @@ class OratorioView:
         self.deck_sizes = [len(player.deck) for player in position.players]
         # For each seat, as much of its cards as this seat knows.
         self.known = [_known_part(player, owner, seat) for owner, player in enumerate(position.players)]
+        # For each seat, the top cards of its deck that this seat knows. The top one is the last.
+        self.tops = [_known_top(position, owner, seat) for owner in range(2)]
         self._legal = legal
+
+    def sizes(self) -> int:
+        return pack(self.hand_sizes[0], self.hand_sizes[1], self.deck_sizes[0], self.deck_sizes[1])
 
     @property
     def to_move(self) -> int | None:
@@ -64,11 +73,19 @@ class Glance:
             view.deck_sizes[owner] = len(player.deck)
             known = view.known[owner]
             known.seen, known.seen_by_all = player.seen, player.seen_by_all
+            if view.board.cards.is_extended:
+                view.tops[owner] = _known_top(self._position, owner, self._seat)
             if owner == self._seat:
                 known.hand, known.laid = player.hand, player.laid
                 if player.deck != self._deck:
                     self._deck, known.deck = player.deck.copy(), sorted(player.deck)
         return view
+
+
+def _known_top(position: Position, owner: int, seat: int | None) -> list[int]:
+    club = position.board.clubs[owner]
+    count = 0 if seat is None else club.top_known if seat == owner else club.top_known_to_rival
+    return position.players[owner].deck[-count:] if count else _NOTHING
 
 
 def _known_part(player: Player, owner: int, seat: int | None) -> Player:

@@ -1,5 +1,6 @@
 """Which of Oratorio's numbers `lab tune` may change, and what it aims for."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -7,6 +8,7 @@ from typing import Final
 
 from ludoteca.games.oratorio.card_sheet import examine
 from ludoteca.games.oratorio.decks.sources import legal_deck, usual_rivals
+from ludoteca.games.oratorio.effects.reader import QUOTES
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import BOSS, MANOVALANZA, RESPONSABILE, Card
 from ludoteca.games.oratorio.game import Oratorio
@@ -17,6 +19,7 @@ from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Sheet
 
 USUAL_TARGETS: Final = ("decks=47-53", "matchups=42-58", "first-player=45-55")
+QUOTED: Final = re.compile(f"[{QUOTES}]")
 
 
 class OratorioTuningRules(TuningRules):
@@ -38,11 +41,14 @@ class OratorioTuningRules(TuningRules):
         return next((size for size in (10, 5) if value >= 10 and value % size == 0), 1)
 
     def faults(self, sheet: Sheet, changed_rows: Collection[int], cards_before: CardSet) -> set[object]:
-        """A whole set is slow to read, and a card needs only the Materiali, which its costs name."""
+        """A whole set is slow to read, and a card needs only the Materiali and the cards that it names."""
+        names_cards = any(
+            QUOTED.search(sheet.rows[at].text(column)) for at in changed_rows for column in self.columns
+        )
         rows = tuple(
             row
             for number, row in enumerate(sheet.rows)
-            if number in changed_rows or VOCABULARY.term(row.text("kind"), ["materiale"])
+            if names_cards or number in changed_rows or VOCABULARY.term(row.text("kind"), ["materiale"])
         )
         findings = Findings()
         cards = examine(replace(sheet, rows=rows), findings)

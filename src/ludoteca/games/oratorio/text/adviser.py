@@ -7,6 +7,8 @@ from typing import Final
 from babel.lists import format_list
 
 from ludoteca.core.events import Json
+from ludoteca.games.oratorio.effects.verbs.piles import gain_of_moving
+from ludoteca.games.oratorio.engine.groups import THEIRS
 from ludoteca.games.oratorio.engine.verb import FETCHES
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
@@ -52,6 +54,13 @@ class Adviser:
                 return self._gains(steps) or self._text_of(self._mine["giochi"][int(slot) - 1]["card"]["id"])
             case ["event", card]:
                 return self._gains(steps) or self._text_of(card)
+            case ["use", kind, at]:
+                holder = (
+                    self._mine["luoghi"][at]
+                    if kind == "luogo"
+                    else self._mine["animatori"][int(at) - 1]["card"]
+                )
+                return self._gains(steps) or self._text_of(holder["id"])
             case ["attack", *_slots]:
                 return self._for_attacking(steps)
             case ["react", card]:
@@ -143,7 +152,11 @@ class Adviser:
 
     def _for_picking(self, card: Json) -> str:
         _ = self._
-        if not self._view.board.asking_verb().has(FETCHES):
+        board = self._view.board
+        step = board.step_under_way(board.tasks[-1])
+        if step.verb.name == "reorder" or step.group.side == THEIRS:
+            return self._nothing_better()
+        if not (gain_of_moving(step) > 0 if step.verb.name == "move" else step.verb.has(FETCHES)):
             return _("One card has to go, and {card} looks the easiest to do without.", card=card["name"])
         if card["kind"] == "animatore":
             return _(

@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.glossary import GLOSSARY as GLOSSARY
 from ludoteca.games.oratorio.text.glossary import terms_on
 from ludoteca.games.oratorio.text.names import materiale_names
-from ludoteca.games.oratorio.text.rules_text import attack_text, rules_text
+from ludoteca.games.oratorio.text.rules_text import attack_text, effect_text, rules_text
 from ludoteca.games.oratorio.view_data import describe_card
 from ludoteca.locale import Translator, translator
 
@@ -35,6 +35,7 @@ def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
             "attack_text": attack_text(card, translate),
             "rules_text": rules_text(card, translate),
             "free_text": translate.say(card.free_text),
+            "effect_text": effect_text(card, translate),
             "flavour": translate.say(card.flavour),
             "tokens": {kind: sign for kind, sign in signs.items() if kind in shown},
         }

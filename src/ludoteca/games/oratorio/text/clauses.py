@@ -1,112 +1,223 @@
-"""The parts of an effect as clauses. A target is always a singular subject, to suit every language."""
+"""A tree's steps, modifiers and conditions as clauses. `_gap` fills the gaps in each form's text."""
 
-from ludoteca.core.text import Plural
-from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.engine import effect as fx
-from ludoteca.games.oratorio.engine.cards import Card
-from ludoteca.games.oratorio.engine.effect import Condition, Modifier, Step
-from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
-from ludoteca.games.oratorio.text.names import TRAIT_NAMES, materiale_names
+import re
+from collections.abc import Mapping
+from typing import Final
+
+from ludoteca.core.text import Plural, Text, Words
+from ludoteca.games.oratorio.effects.build_counts import FACES, chain, faces
+from ludoteca.games.oratorio.effects.build_steps import is_on_self
+from ludoteca.games.oratorio.effects.forms import cards as card_forms
+from ludoteca.games.oratorio.effects.syntax import Node
+from ludoteca.games.oratorio.engine.cards import TEMA, Card
+from ludoteca.games.oratorio.text.nouns import Nouns, is_plural
 from ludoteca.locale import Translator
+
+TIMES: Final = {2: Text("twice"), 3: Text("three times")}
+ALL_FRIENDS: Final = Node(next(form for form in card_forms.ALL if form.name == "all_friends"))
 
 
 class Clauses:
-    def __init__(self, card: Card, translate: Translator) -> None:
+    def __init__(self, card: Card, translate: Translator, named: Mapping[str, Words] | None = None) -> None:
         self._ = translate
-        self._names = {**TRAIT_NAMES, **materiale_names(card.namesakes)}
+        self._card = card
+        self.nouns = Nouns(card.namesakes, card.named if named is None else named, translate)
 
-    def amount(self, amount: int, per_pip: bool) -> str:
-        _ = self._
-        return _("die × {n}", n=amount) if per_pip else str(amount)
+    def fill(self, node: Node, text: Text | None = None, count: int | None = None, **given: object) -> str:
+        text = text or node.form.text
+        assert text is not None
+        message = text.many if isinstance(text, Plural) else text.message
+        gaps = {
+            gap: given[gap] if gap in given else self._gap(node, gap)
+            for gap in re.findall(r"{(\w+)}", message)
+        }
+        return self.nouns.say(text, _count_of(node) if count is None else count, **gaps)
 
-    def condition(self, condition: Condition) -> str:
-        _, n = self._, condition.number
-        match condition.test:
-            case fx.YOU_HAVE:
-                text = _.ngettext("if you have an Animatore", "if you have {n} or more Animatori", n)
-            case fx.OPPONENT_HAS:
-                text = _.ngettext(
-                    "if the opponent has an Animatore", "if the opponent has {n} or more Animatori", n
+    def _gap(self, node: Node, gap: str) -> object:
+        _, nouns, part = self._, self.nouns, node[gap]
+        match gap:
+            case "n":
+                return _number_of(node)
+            case "who" | "ref" | "card":
+                return nouns.who(part)
+            case "thing":
+                return nouns.thing(part)
+            case "what":
+                return nouns.some(nouns.noun(part), 1)
+            case "noun" | "plural":
+                return nouns.noun(node["what"], 1 if gap == "noun" else 2).words
+            case "each":
+                return nouns.each(nouns.noun(node["what"]))
+            case "cards":
+                return self._cards(node)
+            case "steps" | "costs":
+                return self.steps(part)
+            case "options":
+                return _("; or ").join(map(self.steps, part))
+            case "condition":
+                return self.condition(part)
+            case "types":
+                return nouns.terms(part)
+            case "ids":
+                return nouns.names(part)
+            case "times":
+                return TIMES[part]
+            case "tens":
+                return 10 * node["n"]
+            case "price":
+                kind = (
+                    nouns.terms(node["types"])
+                    if node["types"]
+                    else "Materiale"
+                    if node["n"] == 1
+                    else "Materiali"
                 )
-            case fx.ATTACKER_IS:
-                return _("if the attacker's card says {trait}", trait=self._trait(condition.trait))
-            case fx.TARGET_IS:
-                return _("if the target's card says {trait}", trait=self._trait(condition.trait))
-            case fx.BEHIND:
-                return _.ngettext("if you are behind on Bambini", "if you are {n} or more Bambini behind", n)
-            case fx.GATE_OPEN:
-                return _("if you have no Animatore in play")
-            case fx.HAND_AT_MOST:
-                return _.ngettext("if you hold at most {n} card", "if you hold at most {n} cards", n)
-            case _:
-                return _("if a die shows {n} or more", n=n)
-        return self._narrowed(text, condition.trait)
+                return f"{node['n']} {kind}"
+            case "effects":
+                return _("its Gioco’s effects") if self._card.kind == TEMA else _("your effects")
+            case "giochi":
+                return _("its Gioco") if self._card.kind == TEMA else _("your Giochi")
+        return self.fill(part) if isinstance(part, Node) else part
 
-    def step(self, step: Step) -> str:
-        _ = self._
-        if step.condition is None:
-            return self._action(step)
-        # A message, as Swedish would have to invert a clause that followed its condition.
-        text = _("{condition}, {action}", condition=self.condition(step.condition), action=self._action(step))
-        if step.otherwise is None:
-            return text
-        return _("{first} (otherwise {second})", first=text, second=self._action(step.otherwise))
+    def _cards(self, node: Node) -> str:
+        _, nouns, some = self._, self.nouns, node["some"]
+        if some is not None and some.form.name == "all":
+            return nouns.each(nouns.noun(node["what"]))
+        number = some["n"] if some else _number_of(node)
+        cards = nouns.some(nouns.noun(node["what"], 1 if number == 1 else 2), number)
+        return _("up to {n}", n=cards) if some is not None and some.form.name == "up_to" else cards
 
-    def modifier(self, modifier: Modifier) -> str:
-        _, plus = self._, modifier.plus
-        change = f"+{plus}" if modifier.times == 1 else f"×{modifier.times}"
-        match modifier.subject:
-            case fx.COST if modifier.scope == ALL_TYPES:
-                return _("your attacks cost {n} less, but never under 1", n=-plus)
-            case fx.COST:
-                types = [kind for at, kind in enumerate(terms.MATERIALI) if modifier.scope >> at & 1]
-                names = " / ".join(_.say(self._names[kind]) for kind in types)
-                return _("your attacks cost {n} {types} less, but never under 1", n=-plus, types=names)
-            case fx.EVERYTHING if modifier.times == 1:
-                return _(
-                    "your effects are stronger by {tens} BS or Bambini, or by {n} in cards or Materiali",
-                    tens=10 * plus,
-                    n=plus,
-                )
-            case fx.ATTACK:
-                return _("{who} attacks with {change} damage", who=self._friends(modifier), change=change)
-            case fx.SHIELD:
-                return _("{who} loses {n} BS less to attacks", who=self._friends(modifier), n=plus)
-            case fx.EVERYTHING:
-                return _("what your effects do for you") + f" {change}"
-        assert modifier.verb is not None
-        return f"{_.say(modifier.verb.modifier_text)} {change}"
+    def steps(self, nodes: list[Node]) -> str:
+        """As one sentence."""
+        _, clauses = self._, [self.step(node) for node in nodes]
+        return (
+            _("{first} and {last}", first=", ".join(clauses[:-1]), last=clauses[-1])
+            if nodes[1:]
+            else clauses[0]
+        )
 
-    def _action(self, step: Step) -> str:
-        _, text = self._, step.verb.text
-        gaps = {"n": self.amount(step.amount, step.per_pip)}
-        if step.aim != fx.NOBODY:
-            gaps["who"] = self._who(step.aim, step.trait)
-        if isinstance(text, Plural):
-            clause = _.ngettext(text.message, text.many, 2 if step.per_pip else step.amount, **gaps)
+    def step(self, node: Node, has_a_die: bool = False) -> str:
+        _, name = self._, node.form.name
+        if name == "if":
+            return self._if(node, has_a_die)
+        if name == "give":
+            boon = self._scaled(self.boon(node["boon"], node["who"]), node)
+            return self.fill(node, boon=boon)
+        if (
+            name == "boost"
+            and self._card.attack_syntax
+            and not self._card.damage
+            and self._is_the_attack(node)
+        ):
+            return self._scaled(self.fill(node, Text("the attack does {n} damage")), node)
+        if name == "move_one" and node["place"].form.name == "hand":
+            return self.fill(node, Text("{card} goes back to hand"))
+        return self._scaled(self.fill(node), node)
+
+    def _is_the_attack(self, boost: Node) -> bool:
+        return boost is self._card.attack_syntax[0]["steps"][0]
+
+    def _if(self, node: Node, has_a_die: bool) -> str:
+        _, rolls = self._, needs_a_die(node["condition"])
+        clause = self.fill(node)
+        if otherwise := node["otherwise"]:
+            is_a_table = len(otherwise) == 1 and otherwise[0].form.name == "if"
+            second = self.step(otherwise[0], rolls or has_a_die) if is_a_table else self.steps(otherwise)
+            clause = _("{first}; otherwise {second}", first=clause, second=second)
+        return _("roll a die: {action}", action=clause) if rolls and not has_a_die else clause
+
+    def _scaled(self, clause: str, node: Node) -> str:
+        _, amount, each = self._, node["amount"], node["each"]
+        if amount is not None and amount.form.name == "die":
+            clause = _("roll a die: {action} for each pip", action=clause)
+        elif amount is not None and amount["dice"]:
+            clause = _("roll {n} dice: {action} for each pip", n=amount["dice"], action=clause)
+        elif amount is not None and amount["quantity"]:
+            clause = _("{action}, where X is {quantity}", action=clause, quantity=self.fill(amount))
+        if each is not None:
+            clause = _("{action} for each {counted}", action=clause, counted=self.counted(each))
+        return _("{action}, up to {n} in all", action=clause, n=node["most"]) if node["most"] else clause
+
+    def counted(self, node: Node) -> str:
+        _, nouns, per = self._, self.nouns, node["per"] or 1
+        if node["where"]:
+            words = nouns.in_state(nouns.noun(node["what"], per).words, node["state"], per)
+            words = f"{words} {self.fill(node['where'])}"
+        elif "traits" in node.parts:
+            words = nouns.counted_animatori(node, per)
+        elif node.form.name == "of_them" and per > 1:
+            words = _("of those")
         else:
-            clause = _(text.message, **gaps)
-        return self._narrowed(clause, step.trait) if step.aim == fx.NOBODY else clause
+            return self.fill(node)
+        return words if per == 1 else f"{per} {words}"
 
-    def _who(self, aim: int, trait: int) -> str:
+    def boon(self, node: Node, who: Node) -> str:
+        return self.fill(node, count=2 if is_plural(who) else 1, who=self.nouns.who(who, as_plural=True))
+
+    def modifier(self, node: Node) -> str:
+        if "scope" not in node.parts:
+            return self.fill(node)
+        usual = Node(card_forms.SELF) if is_on_self(node, self._card.kind) else ALL_FRIENDS
+        return self._scaled(self.boon(node, node["scope"] or usual), node)
+
+    def condition(self, node: Node) -> str:
+        """From its "if" on."""
+        _, clause = self._, ""
+        for joint, test in chain(node):
+            words = _("if {test}", test=self.test(test))
+            if joint == "and":
+                clause = _("{first} and {last}", first=clause, last=words)
+            else:
+                clause = _("{first}, or {last}", first=clause, last=words) if joint else words
+        return clause
+
+    def test(self, node: Node) -> str:
+        _, form, negated = self._, node.form, node["negated"] is not None
+        if form.name == "die_between" or (form.name.startswith("die_") and negated):
+            passing = [str(face) for face in FACES if (face in faces(node)) != negated]
+            return _("the die shows {faces}", faces=self.nouns.either(passing))
+        if "how_many" in node.parts:
+            return self._having(node, negated)
+        if node["bound"]:
+            return self.fill(node, bound=self._bound(node["bound"], negated))
+        return self.fill(node, form.negated_text if negated else form.text, zone=self._zone(node))
+
+    def _having(self, node: Node, negated: bool) -> str:
+        _, nouns, bound = self._, self.nouns, node["how_many"]
+        is_any = bound is None or (bound.form.name == "at_least" and bound["n"] == 1)
+        is_none = bound is not None and bound.form.name == "no"
+        lacks = (is_any or is_none) and negated != is_none
+        is_named = node["what"].form.name == "named"
+        count = (2 if lacks and not is_named else 1) if is_any or is_none else bound["n"]
+        noun = nouns.noun(node["what"], count)
+        words = nouns.in_state(noun.words, node["state"], count)
+        if node["other"]:
+            words = _.ngettext("other {noun}", "other {noun}", count, noun=words)
+        if not (is_any or is_none):
+            words = f"{self._bound(bound, negated)} {words}"
+        elif not lacks:
+            words = nouns.some(noun._replace(words=words), 1)
+        return self.fill(node, node.form.negated_text if lacks else None, cards=words, zone=self._zone(node))
+
+    def _bound(self, bound: Node, negated: bool) -> str:
+        return self.fill(bound, bound.form.negated_text if negated else None)
+
+    def _zone(self, node: Node) -> str:
         _ = self._
-        who = {
-            fx.SELF: _("this Animatore"),
-            fx.ATTACKER: _("the attacker"),
-            fx.TARGET: _("the target"),
-            fx.A_FRIEND: _("one of your Animatori"),
-            fx.AN_ENEMY: _("a rival Animatore"),
-            fx.ALL_FRIENDS: _("each of your Animatori"),
-            fx.ALL_ENEMIES: _("each rival Animatore"),
-            fx.EVERYONE: _("every Animatore on both sides"),
-        }[aim]
-        return self._narrowed(who, trait)
+        return self.fill(node["zone"]) if node["zone"] else _("in play")
 
-    def _friends(self, modifier: Modifier) -> str:
-        return self._who(fx.ALL_FRIENDS, modifier.scope)
 
-    def _narrowed(self, text: str, trait: int) -> str:
-        return text if trait == fx.ANY_CARD else f"{text} ({self._trait(trait)})"
+def needs_a_die(condition: Node | None) -> bool:
+    return condition is not None and any(
+        test.form.name.startswith("die_") for _joint, test in chain(condition)
+    )
 
-    def _trait(self, trait: int) -> str:
-        return self._.say(self._names[terms.trait_word(trait)])
+
+def _number_of(node: Node) -> int | str:
+    amount = node["amount"] or node
+    return "X" if amount["quantity"] else int(1 if amount["n"] is None else amount["n"])
+
+
+def _count_of(node: Node) -> int:
+    number = _number_of(node)
+    return number if isinstance(number, int) else 2

@@ -45,7 +45,6 @@ PHASE_NAMES: Final = {
     "pomeriggio": Text("Afternoon of play"),
     "over": Text("Closing time"),
 }
-TRAIT_NAMES: Final[Mapping[str, object]] = {**KIND_NAMES, **CARICA_NAMES, **RUOLO_NAMES}
 
 KIND_PICTURES: Final = {
     "animatore": "🧢",

@@ -9,6 +9,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text import prompts
+from ludoteca.games.oratorio.text.lasting_text import lasting_sentence, option_sentence
 from ludoteca.games.oratorio.text.names import materiali_text
 from ludoteca.locale import Translator
 from ludoteca.narration import actor_name
@@ -44,6 +45,22 @@ LINES: Final = {
     "discarded": Text("{name} discards {card}."),
     "recovered": Text("{name} takes {card} back from the Scarti."),
     "found_nothing": Text("{name} searches the deck and finds nothing."),
+    "price": Text("{name} pays the price that {card} asks."),
+    "declined": Text("{name} does not use what {card} offers."),
+    "picked": Text("{card} ({name}) is chosen."),
+    "cured": Text("{card} ({name}) is rid of all that held them back."),
+    "refreshed": Text("{card} ({name}) may attack again."),
+    "rested": Text("{card} ({name}) does not attack this turn."),
+    "stood": Text("{card} ({name}) holds on with {bs} BS."),
+    "halved": Text("The attack is halved."),
+    "doubled": Text("The attack is doubled."),
+    "redirected": Text("{card} ({name}) becomes the target."),
+    "destroyed": Text("{card} ({name}) is destroyed."),
+    "stole": Text("{name} steals {card}."),
+    "revealed": Text("The face-down Gioco of {name} is {card}."),
+    "delayed": Text("The Gioco of {name} in slot {amount} must wait."),
+    "locked": Text("{name} cannot ready {materiali} next turn."),
+    "shuffled": Text("{name} shuffles the deck."),
     "chain_cut": Text("The chain of abilities stops after {amount} steps."),
     "turn_cut": Text("The turn ends after {amount} decisions."),
     "timeout": Text("The time is up for {name}, so a bot decides."),
@@ -67,6 +84,13 @@ SECRET_LINES: Final = {
         Text("{name} steals {card} from the other hand."),
         Text("{name} steals a card from the other hand."),
     ),
+}
+MOVED: Final = {
+    "hand": Text("{name} takes {card} into hand."),
+    "scarti": Text("{card} goes to the Scarti."),
+    "deck": Text("{card} is shuffled into the deck."),
+    "deck_top": Text("{card} goes on top of the deck."),
+    "deck_bottom": Text("{card} goes to the bottom of the deck."),
 }
 
 
@@ -113,9 +137,41 @@ class Narrator:
             case "cost_changed":
                 signed = f"{event['amount']:+}"
                 return _("Attack costs for {name} change by {n}.", n=signed, **gaps)
+            case "bs_changed":
+                return _("{card} ({name}) has {n} BS for now, and so {bs}.", **gaps, n=f"{event['amount']:+}")
+            case "moved":
+                sentence = _(MOVED[event["to"]].message, **{"card": _("a card"), **gaps})
+                return sentence[0].upper() + sentence[1:]
+            case "looked":
+                return self._looking(event, gaps)
+            case "chose":
+                option = option_sentence(self._cards.by_id[event["card"]], event, event["option"], _)
+                return _("{name} chooses: {option}", **gaps | {"option": option})
+            case "lasting":
+                who = gaps["target_card"]
+                effect = lasting_sentence(self._cards.by_id[event["card"]], event, who, _)
+                return f"{gaps['card']} ({gaps['name']}): {effect}"
             case "ended":
                 return self._ending(event)
         return ""
+
+    def _looking(self, event: Json, gaps: Json) -> str:
+        _, gaps = self._, gaps | {"owner": self._names[event["whose"]]}
+        if "cards" not in event:
+            in_hand = event["at"] == "hand"
+            return (
+                _("{name} looks at the hand of {owner}.", **gaps)
+                if in_hand
+                else _("{name} looks at the top of the deck of {owner}.", **gaps)
+            )
+        gaps["cards"] = ", ".join(map(self._card, event["cards"])) or _("nothing")
+        if event["at"] == "hand":
+            return (
+                _("{name} sees in the hand of {owner}: {cards}.", **gaps)
+                if event["seat"] != event["whose"]
+                else _("{name} shows from hand: {cards}.", **gaps)
+            )
+        return _("{name} sees on top of the deck of {owner}: {cards}.", **gaps)
 
     def _ending(self, event: Json) -> str:
         _, ending, scores = self._, event["ending"], event["scores"]

@@ -15,6 +15,8 @@ from ludoteca.games.oratorio.engine.board import (
 )
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.view import OratorioView
+from ludoteca.games.oratorio.terms import PLACES
+from ludoteca.games.oratorio.text.lasting_text import option_sentence
 from ludoteca.games.oratorio.text.names import materiale_names
 from ludoteca.locale import Translator
 
@@ -68,8 +70,21 @@ def move_label(view: OratorioView, move: int, _: Translator) -> str:
             return _("Pari (even)") if call == "pari" else _("Dispari (odd)")
         case ["pay", kind]:
             return _("Turn one {type}", type=materiale_names(board.cards.namesakes)[kind])
+        case ["choose", "none"] if board.asking_verb().name.startswith("may"):
+            return _("No, thanks")
         case ["choose", "none"]:
-            return _("Nothing fits: go on")
+            return _("Nothing fits: go on") if len(view.legal_moves()) == 1 else _("That will do")
+        case ["choose", "option", option]:
+            task = board.tasks[-1]
+            step = {"ability": task.ability, "step": task.step}
+            return option_sentence(board.cards.of(task.piece), step, int(option), _).removesuffix(".")
+        case ["choose", side, kind, at]:
+            return _(
+                "Choose {card}", card=_thing(view, seat if side == "friendly" else 1 - seat, kind, at, _)
+            )
+        case ["use", kind, at]:
+            holder = _animatore(view, seat, at, _) if kind == "animatore" else _thing(view, seat, kind, at, _)
+            return _("Use the ability of {card}", card=holder)
         case ["choose", "materiale", kind]:
             return _("Choose {card}", card=materiale_names(board.cards.namesakes)[kind])
         case ["choose", side, slot]:
@@ -93,6 +108,20 @@ def _animatore(view: OratorioView, seat: int, slot: str, _: Translator) -> str:
     animatore = view.board.clubs[seat].animatori[int(slot) - 1]
     assert animatore is not None
     return f"{_.say(view.board.cards.of(animatore.piece).name)} ({animatore.bs} BS)"
+
+
+def _thing(view: OratorioView, seat: int, kind: str, at: str, _: Translator) -> str:
+    board, club = view.board, view.board.clubs[seat]
+    if kind == "materiale":
+        name = _.say(materiale_names(board.cards.namesakes)[at])
+    elif kind == "luogo":
+        name = _.say(board.cards.of(club.luoghi[PLACES.index(at)]).name)
+    else:
+        gioco = club.giochi[int(at) - 1]
+        assert gioco is not None
+        piece = gioco.tema if kind == "tema" else max(gioco.face, view.known[seat].laid[int(at) - 1])
+        name = _("the Gioco in slot {slot}", slot=at) if piece == EMPTY else _.say(board.cards.of(piece).name)
+    return name if seat == board.to_move else _("{name} in the opponent’s club", name=name)
 
 
 def _gioco(view: OratorioView, slot: str) -> Words:

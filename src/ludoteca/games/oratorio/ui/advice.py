@@ -5,6 +5,7 @@ import functools
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.engine import moves
 from ludoteca.games.oratorio.engine.club import GATE
+from ludoteca.games.oratorio.engine.effect import ACTIVATED
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.preview import Blow, previews
 from ludoteca.games.oratorio.refusals import why_not
@@ -42,7 +43,7 @@ def may_be_answered(plain: Json) -> bool:
 
 @functools.lru_cache(maxsize=1024)
 def _forecast(low: Blow, high: Blow, _: Translator) -> str:
-    """A line for each thing that happens. What depends on a die is a span, or a question."""
+    """A line for each thing that happens. What depends on luck or a choice is a span, or a question."""
 
     def loss(least: int, most: int, of: str) -> str:
         least, most = sorted((least, most))
@@ -70,6 +71,9 @@ def _tempting_moves(view: OratorioView, plain: Json) -> dict[str, int]:
     for slot, animatore in enumerate(club["animatori"]):
         if animatore:
             tempting[f"animatore:{me}:{slot + 1}"] = moves.attack(slot, GATE)
+    for place, (name, luogo) in enumerate(club["luoghi"].items()):
+        if luogo and by_id[luogo["id"]].fires(ACTIVATED):
+            tempting[f"luogo:{me}:{name}"] = view.board.cards.first_extra_move + moves.USE_LUOGO + place
     for place, card in enumerate(plain["hand"]):
         slot = laid[0] if laid and card["kind"] == "tema" else 0
         tempting[f"hand:{place}"] = moves.play_card(by_id[card["id"]].index, slot)

@@ -5,7 +5,7 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
-from ludoteca.games.oratorio.ui.picks import picks_from_a_pile
+from ludoteca.games.oratorio.text.lasting_text import Sign, sign
 from ludoteca.pages.parts import Part, Parts
 from ludoteca.pages.table_view import TableView
 
@@ -45,7 +45,7 @@ def _hand(table: TableView, cards: dict[str, Json]) -> Part:
     hand, choice, _ = table.macros("oratorio/courtyard.html").hand, table.view["choice"], table.translate
     if table.visibility.seat is None:
         return table.macros("table/frame.html").no_hand, table.visibility, table.players, _("No Reazione")
-    if table.choices.paths and picks_from_a_pile(choice) and choice["cards"]:
+    if table.choices.paths and choice and choice["from_a_pile"] and choice["cards"]:
         return hand, cards, "option", choice["cards"]
     return hand, cards, "hand", table.view["hand"]
 
@@ -60,6 +60,7 @@ def _club(
     hand_is_seen = seat != table.bottom and bool(club["seen_in_hand"] or club["seen_in_hand_or_laid"])
     attacker = attack["slot"] if attack and attack["seat"] == seat else None
     target = attack["target"] if attack and attack["seat"] != seat else None
+    lasting = _signs(table, club["lasting"], False)
     return {
         f"name{seat}": player.name,
         f"player{seat}": (table.macros("table/pieces.html").seated, player),
@@ -71,12 +72,17 @@ def _club(
             cards,
             seat,
             mine,
-            club["animatori"],
+            [one and one | {"lasting": _signs(table, one["lasting"], True)} for one in club["animatori"]],
             attacker,
             target,
             table.turn > 0,
         ),
-        f"luoghi{seat}": (draw.luoghi, cards, mine, club["luoghi"]),
+        f"luoghi{seat}": (draw.luoghi, cards, seat, mine, club["luoghi"]),
+        f"lasting{seat}": (draw.lasting, seat, lasting),
+        f"lasting-list{seat}": (draw.lasting_list, lasting) if lasting else None,
+        f"top{seat}": (table.macros("oratorio/courtyard.html").pile, cards, club["deck_top"])
+        if club["deck_top"]
+        else None,
         f"giochi{seat}": (draw.giochi, cards, seat, mine, club["giochi"]),
         f"magazzino{seat}": (
             draw.magazzino,
@@ -88,11 +94,18 @@ def _club(
             club["cost_change"],
         ),
         f"held{seat}": (draw.hand_counter, seat, club["hand_size"], hand_is_seen),
-        f"deck{seat}": club["deck_size"],
+        f"deck{seat}": (draw.deck_counter, seat, club["deck_size"], bool(club["deck_top"])),
         f"discarded{seat}": len(club["scarti"]),
         f"scarti-title{seat}": (draw.scarti_title, player.name),
         f"scarti{seat}": (table.macros("oratorio/courtyard.html").pile, cards, club["scarti"][::-1]),
     }
+
+
+def _signs(table: TableView, lasting: list[Json], on_a_card: bool) -> tuple[Sign, ...]:
+    assert isinstance(table.game, Oratorio)
+    return tuple(
+        sign(one, table.game.cards, table.view["turn"], on_a_card, table.translate) for one in lasting
+    )
 
 
 def _stacks(magazzino: list[Json]) -> dict[str, tuple[str, int, int]]:

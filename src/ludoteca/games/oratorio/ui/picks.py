@@ -4,21 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
-from ludoteca.core.events import Json
 from ludoteca.core.protocols import State
 from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.effects.verbs.bases import MaterialeVerb
-from ludoteca.games.oratorio.engine.verb import FETCHES
 from ludoteca.games.oratorio.ui.advice import advise, may_be_answered
 from ludoteca.pages.choices import Choices, places_of
 from ludoteca.pages.table_view import TableView
 
 # Past this many orders of paying, the attack is sent alone and the table then asks for the payment.
 MOST_PAYMENTS: Final = 64
-
-
-def picks_from_a_pile(choice: Json | None) -> bool:
-    return choice is not None and VERBS[choice["step"]].has(FETCHES)
 
 
 def choices(table: TableView) -> Choices:
@@ -62,19 +56,40 @@ class _Paths:
                 offered.add([f"materiale:{me}:{kind}"], [notation])
             case ["choose", "friend" | "enemy" as side, slot]:
                 offered.add([f"animatore:{me if side == 'friend' else 1 - me}:{slot}"], [notation])
+            case ["use", kind, at]:
+                confirm = offered.button("use", _("Use its ability"))
+                offered.add([f"{kind}:{me}:{at}", confirm], [notation])
+                # An attacker's hint says more.
+                offered.hints.setdefault(f"{kind}:{me}:{at}", label)
+            case ["choose", "friendly" | "enemy" as side, kind, at]:
+                self._choose_thing(me if side == "friendly" else 1 - me, kind, at, notation, label)
             case ["choose", "materiale", kind]:
                 effect_verb = VERBS[self._view["choice"]["step"]]
                 assert isinstance(effect_verb, MaterialeVerb)
                 offered.add([f"materiale:{effect_verb.owner(me)}:{kind}"], [notation])
             case ["choose", card] if card != "none":
                 choice = self._view["choice"]
-                from_a_pile = picks_from_a_pile(choice)
+                from_a_pile = choice["from_a_pile"]
                 places = places_of(card, choice["cards"], "option") if from_a_pile else self._in_hand(card)
                 self._pick_and_confirm(
                     places, offered.button("choose", _("Choose this card")), notation, label
                 )
             case _other:
                 offered.add([offered.button(notation.replace(" ", "-"), label)], [notation])
+
+    def _choose_thing(self, seat: int, kind: str, at: str, notation: str, label: str) -> None:
+        """A Tema is too small to tap, so it is picked through its Gioco."""
+        _, offered = self._, self._offered
+        if kind == "materiale":
+            offered.add([f"materiale:{seat}:{at}"], [notation])
+        elif kind == "tema":
+            self._pick_and_confirm(
+                [f"gioco:{seat}:{at}"], offered.button("tema", _("Choose its Tema")), notation, label
+            )
+        else:
+            self._pick_and_confirm(
+                [f"{kind}:{seat}:{at}"], offered.button("choose", _("Choose this card")), notation, label
+            )
 
     def _in_hand(self, card: str) -> list[str]:
         return places_of(card, self._view["hand"], "hand")
@@ -93,8 +108,11 @@ class _Paths:
     def _attack(self, slot: str, target: str, notation: str) -> None:
         _, offered, me = self._, self._offered, self._me
         attacker = f"animatore:{me}:{slot}"
-        aimed = [attacker, "gate" if target == "gate" else f"animatore:{1 - me}:{target}"]
-        aim = _("Now pick the open gate.") if target == "gate" else _("Now pick a target.")
+        is_open = not any(self._view["seats"][1 - me]["animatori"])
+        aimed = [attacker, "gate" if is_open else f"animatore:{1 - me}:{target}"]
+        if target == "gate" and not is_open:
+            aimed[1] = offered.button("sneak", _("Attack the Bambini"))
+        aim = _("Now pick the open gate.") if is_open else _("Now pick a target.")
         if may_be_answered(self._view):
             aim += " " + _("A hidden card may change the result.")
         offered.hint([attacker], aim)

@@ -17,7 +17,8 @@ from ludoteca.games.oratorio.decks.own_ready import own_ready_decks, with_paper_
 from ludoteca.games.oratorio.decks.ready import READY_DECKS
 from ludoteca.games.oratorio.decks.rules import contents, problems
 from ludoteca.games.oratorio.decks.sources import AUTO_DECKS, any_deck, own_ready_key, ready_decks
-from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.effects.build_steps import IN_POINTS
+from ludoteca.games.oratorio.effects.syntax import nodes_in
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import MATERIALE, MOST_COPIES, MOST_OF_CARICA, Card
 from ludoteca.games.oratorio.engine.verb import POINTS
@@ -216,8 +217,12 @@ def _kind_name(kind: str, translate: Translator) -> str:
 def _points(card: Card) -> Iterator[int]:
     """Every amount of BS or Bambini on a card."""
     yield from (card.bs, card.damage)
-    for ability in card.abilities:
-        yield from (step.amount for step in ability.every_step() if step.verb.unit is POINTS)
+    nodes = list(nodes_in([card.syntax, card.attack_syntax]))
+    if any(node.form.name in ("half", "halve", "halve_bs", "half_damage") for node in nodes):
+        yield 5
+    for step in (step for ability in card.abilities for step in ability.program):
+        if step.verb.unit is POINTS and not (step.syntax["amount"] and step.syntax["amount"]["quantity"]):
+            yield step.amount.number
     for modifier in card.modifiers:
-        if modifier.subject in (fx.ATTACK, fx.SHIELD) or (modifier.verb and modifier.verb.unit is POINTS):
-            yield modifier.plus
+        if modifier.subject in IN_POINTS or (modifier.verb and modifier.verb.unit is POINTS):
+            yield abs(modifier.plus.number)

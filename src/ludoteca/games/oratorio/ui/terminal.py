@@ -13,7 +13,8 @@ from ludoteca.cli.console import columns
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text import names as words
-from ludoteca.games.oratorio.text.rules_text import attack_text, damage_text, rules_text
+from ludoteca.games.oratorio.text.lasting_text import sign
+from ludoteca.games.oratorio.text.rules_text import attack_text, damage_text, effect_text
 from ludoteca.locale import Translator
 
 SCARTI_SHOWN: Final = 3
@@ -25,6 +26,7 @@ class TerminalView:
         self._ = translate
         self._brief = brief
         self._names = names
+        self._set = game.cards
         self._cards = game.cards.by_id
         self._namesakes = game.cards.namesakes
 
@@ -69,7 +71,10 @@ class TerminalView:
         zones = columns("", "")
         zones.columns[0].no_wrap = True
         for label, lines in (
-            ("Animatori", list(self._animatori(club)) or [Styled(_("None: the gate is open"), "yellow")]),
+            (
+                "Animatori",
+                list(self._animatori(club, view["turn"])) or [Styled(_("None: the gate is open"), "yellow")],
+            ),
             ("Magazzino", [Styled(self._magazzino(club))]),
             ("Luoghi", [self._with_text(card, self._kind(card)) for card in club["luoghi"].values() if card]),
             ("Giochi", list(self._giochi(club))),
@@ -78,20 +83,31 @@ class TerminalView:
             zones.add_row(Styled(label, "dim"), Styled("\n").join(lines) or NOTHING)
         if not is_own and (seen := club["seen_in_hand"] + club["seen_in_hand_or_laid"]):
             zones.add_row(Styled(_("Seen earlier"), "dim"), ", ".join(card["name"] for card in seen))
+        if club["deck_top"]:
+            zones.add_row(
+                Styled(_("Top of the deck"), "dim"),
+                Styled(", ".join(card["name"] for card in club["deck_top"])),
+            )
+        if lasting := self._lasting(club, view["turn"], False):
+            zones.add_row(Styled(_("Lasting effects"), "dim"), Styled("\n".join(lasting), "yellow"))
         if club["cost_change"]:
             zones.add_row(Styled(_("Attack costs"), "dim"), f"{club['cost_change']:+}")
         title = Styled.assemble((f"{name} · {club['bambini']} Bambini", "bold"), f" · {sizes}")
         return Panel(zones, title=title, title_align="left", border_style="green" if is_own else "magenta")
 
-    def _animatori(self, club: Json) -> Iterator[Styled]:
+    def _animatori(self, club: Json, turn: int) -> Iterator[Styled]:
         _ = self._
         for slot, animatore in enumerate(club["animatori"], 1):
             if animatore is not None:
                 card = animatore["card"]
-                notes = [f"{animatore['bs']}/{card['bs']} BS", self._summary(card)]
+                notes = [f"{animatore['bs']}/{animatore['full_bs']} BS", self._summary(card)]
                 notes += [_("is blocked")] if animatore["blocked"] else []
                 notes += [_("has attacked")] if animatore["attacked"] else []
                 yield Styled.assemble(f"{slot} ", self._with_text(card, " · ".join(notes)))
+                yield from (Styled(f"  {text}", "yellow") for text in self._lasting(animatore, turn, True))
+
+    def _lasting(self, holder: Json, turn: int, on_a_card: bool) -> list[str]:
+        return [sign(one, self._set, turn, on_a_card, self._).text for one in holder["lasting"]]
 
     def _magazzino(self, club: Json) -> str:
         _, names = self._, words.materiale_names(self._namesakes)
@@ -167,7 +183,9 @@ class TerminalView:
         heading = Styled.assemble((card["name"], "bold"), f" · {note}" if note else "")
         if self._brief:
             return heading
-        texts = [self._attack(card) if "attack" in card else "", rules_text(self._cards[card["id"]], self._)]
+        _, printed = self._, self._cards[card["id"]]
+        texts = [self._attack(card) if "attack" in card else "", effect_text(printed, _)]
+        texts += [f"{_('Only on paper:')} {_.say(printed.free_text)}"] if str(printed.free_text) else []
         return Styled("\n").join([heading, *(Styled(f"  {text}", "dim") for text in texts if text)])
 
     def _attack(self, card: Json) -> str:

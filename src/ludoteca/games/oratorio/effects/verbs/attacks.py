@@ -2,7 +2,11 @@
 
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
-from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, Step
+from ludoteca.games.oratorio.effects.verbs.bases import ONLY_YOUR_OWN, AnimatoreVerb
+from ludoteca.games.oratorio.engine import groups
+from ludoteca.games.oratorio.engine.board import Board
+from ludoteca.games.oratorio.engine.club import Animatore
+from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Attack, Task
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import (
@@ -11,9 +15,12 @@ from ludoteca.games.oratorio.engine.verb import (
     CANCELS,
     GUARDS,
     ITEMS,
+    KIND,
     NO_AMOUNT,
     NO_TAGS,
+    OWN_ATTACK,
     POINTS,
+    THEIR_ATTACK,
     Force,
     Verb,
 )
@@ -28,13 +35,13 @@ class Boost(Verb):
     tags = BOOSTS | AGGRESSIVE
     force = Force(harm=1.0)
     deck_worth = 0.15
-    only_under = ON_ATTACK
+    only_during = OWN_ATTACK
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
         _attack(position).boost += task.amount
         position.log.number("boosted", task.seat, task.amount)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return 0.5 * amount
 
 
@@ -47,14 +54,15 @@ class Reduce(Verb):
     tags = GUARDS
     force = Force(help=1.0)
     deck_worth = 0.1
-    only_under = ON_ATTACKED
-    modifier_text = Text("damage that you prevent")
+    only_during = THEIR_ATTACK
+    plus_text = Text("{effects} prevent {n} more damage")
+    times_text = Text("{effects} prevent {times} as much damage")
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
         _attack(position).reduction += task.amount
         position.log.number("reduced", task.seat, task.amount)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return _harm_prevented(evaluator, amount, cancels=False)
 
 
@@ -67,13 +75,86 @@ class Cancel(Verb):
     tags = CANCELS | GUARDS
     force = Force(help=3.0)
     deck_worth = 4.0
-    only_under = ON_ATTACKED
+    only_during = OWN_ATTACK | THEIR_ATTACK
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
         _attack(position).cancelled = True
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
-        return _harm_prevented(evaluator, 0, cancels=True)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
+        return (
+            0.0 if evaluator.board.active == evaluator.seat else _harm_prevented(evaluator, 0, cancels=True)
+        )
+
+
+class Halve(Verb):
+    name = "halve"
+    pattern = "halve"
+    unit = NO_AMOUNT
+    text = Text("the attack does half damage")
+    tags = GUARDS
+    force = Force(help=1.5)
+    deck_worth = 2.0
+    only_during = OWN_ATTACK | THEIR_ATTACK
+
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _attack(position).halvings += 1
+        position.log.plain("halved", task.seat)
+
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
+        attack = evaluator.board.attack
+        return 0.0 if attack is None else _harm_prevented(evaluator, attack.damage_now() // 2, cancels=False)
+
+
+class Double(Verb):
+    name = "double"
+    pattern = "double"
+    unit = NO_AMOUNT
+    text = Text("the attack does double damage")
+    tags = BOOSTS | AGGRESSIVE
+    force = Force(harm=2.5)
+    deck_worth = 3.5
+    only_during = OWN_ATTACK
+
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _attack(position).doublings += 1
+        position.log.plain("doubled", task.seat)
+
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
+        attack = evaluator.board.attack
+        return 10.0 if attack is None else 0.5 * attack.damage_now()
+
+
+class Redirect(AnimatoreVerb):
+    name = "redirect"
+    pattern = "redirect to WHO"
+    unit = NO_AMOUNT
+    text = Text("{who} becomes the target of the attack")
+    tags = GUARDS | KIND
+    force = Force(help=1.5)
+    deck_worth = 1.5
+    question = Text("{card}: choose who becomes the target.")
+    only_during = THEIR_ATTACK
+
+    def misuse(self, step: Step) -> Text | None:
+        if step.group.aim == groups.ALL or step.group.size > 1:
+            return Text("An attack has only one target.")
+        return None if step.group.side == groups.MINE else ONLY_YOUR_OWN
+
+    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
+        return board.attack is not None and board.attack.target != animatore.ref
+
+    def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
+        attack = _attack(position)
+        if animatore.seat() == task.seat and attack.target != animatore.ref:
+            task.done += 1
+            attack.target, attack.target_piece = animatore.ref, animatore.piece
+            position.log.animatore("redirected", animatore)
+
+    def worth_to_its_club(self, evaluator: Evaluator, step: Step, animatore: Animatore, amount: int) -> float:
+        attack = evaluator.board.attack
+        if attack is None or attack.target == animatore.ref:
+            return 0.0
+        return _harm_prevented(evaluator, 0, cancels=True) - evaluator.harm(animatore, attack.damage_now())
 
 
 class Cheapen(Verb):
@@ -89,7 +170,7 @@ class Cheapen(Verb):
     def begin(self, position: Position, task: Task, step: Step) -> None:
         _change_cost(position, task.seat, -task.amount)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return evaluator.worth_of_saving(amount * len(evaluator.yet_to_attack(evaluator.seat)))
 
 
@@ -106,23 +187,23 @@ class Surcharge(Verb):
     def begin(self, position: Position, task: Task, step: Step) -> None:
         _change_cost(position, 1 - task.seat, task.amount)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return 4.0 * amount * len(evaluator.theirs.in_play())
 
 
 def _attack(position: Position) -> Attack:
     attack = position.board.attack
-    assert attack is not None, "`only_under` allows these verbs only before an attack's damage"
+    assert attack is not None, "`only_during` allows these verbs only before an attack's damage"
     return attack
 
 
 def _harm_prevented(evaluator: Evaluator, reduction: int, cancels: bool) -> float:
     attack = evaluator.board.attack
-    if attack is None:
+    attacker = None if attack is None else evaluator.board.find(attack.attacker)
+    if attack is None or attacker is None:
         return 0.0
     target = evaluator.board.find(attack.target)
-    damage = evaluator.damage(evaluator.card(attack.attacker_piece), 1 - evaluator.seat, target, attack.boost)
-    damage -= attack.reduction
+    damage = evaluator.damage(attacker, target, attack.boost) - attack.reduction
     left = 0 if cancels else damage - reduction
     if target is None:
         return evaluator.bambini_loss(evaluator.seat, damage) - evaluator.bambini_loss(evaluator.seat, left)

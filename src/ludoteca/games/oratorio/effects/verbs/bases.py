@@ -1,68 +1,110 @@
 """What verbs that ask have in common. A verb that asks nothing derives from `Verb` itself."""
 
 from abc import abstractmethod
+from typing import Final
 
+from ludoteca.core.text import Text
+from ludoteca.games.oratorio.bots.effect_worth import worth_after
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.bots.move_worth import keeping_worth
-from ludoteca.games.oratorio.engine import materiali, moves
-from ludoteca.games.oratorio.engine.board import CHOICE, Board
+from ludoteca.games.oratorio.engine import groups, materiali, moves
+from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.club import Animatore, Club
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.targets import is_chosen, within_reach
+from ludoteca.games.oratorio.engine.targets import within_reach
 from ludoteca.games.oratorio.engine.verb import AskingVerb
 
-
-def _ask_if_possible(verb: AskingVerb, position: Position, task: Task, step: Step) -> None:
-    """With nothing to pick from, the step has done as much as it can (OR16)."""
-    if verb.has_options(position, task, step):
-        position.board.ask(verb.chooser(task.seat), CHOICE)
+PICK_QUESTION: Final = Text("{card}: choose an Animatore.")
+ONLY_YOUR_OWN: Final = Text("This works only on your own cards.")
 
 
 class AnimatoreVerb(AskingVerb):
-    """It acts on each Animatore that its WHO names, and asks if that is "a friend" or "an enemy"."""
+    """It acts on each Animatore that its WHO names, and asks where that leaves a choice."""
 
     @abstractmethod
-    def act_on(self, position: Position, seat: int, animatore: Animatore, amount: int) -> None:
-        """`seat` is the card's player."""
+    def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
+        """It adds what it did to `task.done`."""
 
     @abstractmethod
-    def worth_to_its_club(self, evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
+    def worth_to_its_club(self, evaluator: Evaluator, step: Step, animatore: Animatore, amount: int) -> float:
         """Below zero if it hurts the Animatore."""
 
+    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
+        """Whether it may be picked."""
+        return True
+
     def finish(self, position: Position) -> None:
-        """Called once, after every target."""
+        """Called after all the targets that are hit together."""
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
-        if is_chosen(step):
-            _ask_if_possible(self, position, task, step)
+        if step.group.is_picked():
+            task.picks = step.group.size
             return
-        for animatore in within_reach(step, position.board, task.seat, task.source):
-            self.act_on(position, task.seat, animatore, task.amount)
+        reach = within_reach(step, position.board, position.sizes(), task)
+        if step.group.aim == groups.AT_RANDOM and reach:
+            reach = [reach[position.rng.below(len(reach))]]
+        for animatore in reach:
+            if step.group.aim == groups.AT_RANDOM or self.names_it:
+                task.it, task.it_piece = animatore.ref, animatore.piece
+            self.act_on(position, task, step, animatore)
         self.finish(position)
 
+    def chooser(self, seat: int, step: Step) -> int:
+        return 1 - seat if step.group.aim == groups.PICKED_BY_OPPONENT else seat
+
     def options(self, position: Position, task: Task, step: Step) -> list[int]:
+        chooser = self.chooser(task.seat, step)
         return [
-            (moves.CHOOSE_FRIEND if animatore.seat() == task.seat else moves.CHOOSE_ENEMY) + animatore.slot()
-            for animatore in within_reach(step, position.board, task.seat, task.source)
+            (moves.CHOOSE_FRIEND if one.seat() == chooser else moves.CHOOSE_ENEMY) + one.slot()
+            for one in within_reach(step, position.board, position.sizes(), task)
+            if task.picked & _bit_of(one) == 0 and self.suits(position.board, task, one)
         ]
 
     def choose(self, position: Position, task: Task, step: Step, move: int) -> None:
-        self.act_on(position, task.seat, _chosen(position.board, task.seat, move), task.amount)
+        chosen = _chosen(position.board, self.chooser(task.seat, step), move)
+        task.picks -= 1
+        task.picked |= _bit_of(chosen)
+        earlier = task.it
+        self.act_on(position, task, step, chosen)
+        # One that has changed sides has a new ref, which its verb has noted.
+        if task.it == earlier:
+            task.it, task.it_piece = chosen.ref, chosen.piece
         self.finish(position)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
-        reach = within_reach(step, evaluator.board, evaluator.seat, source)
-        worths = [self._worth_on(evaluator, animatore, amount) for animatore in reach]
-        return max(worths) if worths and is_chosen(step) else float(sum(worths))
+    def can_pay(self, position: Position, task: Task, step: Step) -> bool:
+        reach = within_reach(step, position.board, position.sizes(), task)
+        return len([one for one in reach if self.suits(position.board, task, one)]) >= step.group.size
 
-    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
-        return self._worth_on(evaluator, _chosen(evaluator.board, evaluator.seat, move), amount)
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
+        reach, aim = within_reach(step, evaluator.board, evaluator.sizes, task), step.group.aim
+        worths = [self._worth_on(evaluator, step, animatore, amount) for animatore in reach]
+        if aim == groups.ALL or not worths:
+            return float(sum(worths))
+        best = min(worths) if aim == groups.PICKED_BY_OPPONENT else max(worths)
+        if not step.group.is_named() or self.names_it:
+            likeliest = reach[worths.index(best)]
+            task.it, task.it_piece = likeliest.ref, likeliest.piece
+        if aim == groups.AT_RANDOM:
+            return sum(worths) / len(worths)
+        return best if step.group.size == 1 else float(sum(sorted(worths)[-step.group.size :]))
 
-    def _worth_on(self, evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
-        worth = self.worth_to_its_club(evaluator, animatore, amount)
+    def choice_worth(self, evaluator: Evaluator, task: Task, step: Step, move: int) -> float:
+        chosen = _chosen(evaluator.board, evaluator.seat, move)
+        worth = self._worth_on(evaluator, step, chosen, task.amount)
+        if evaluator.board.ability_of(task).refers_back and task.seat == evaluator.seat:
+            task.it, task.it_piece = chosen.ref, chosen.piece
+            worth += worth_after(evaluator, step, task)
+        return worth
+
+    def _worth_on(self, evaluator: Evaluator, step: Step, animatore: Animatore, amount: int) -> float:
+        worth = self.worth_to_its_club(evaluator, step, animatore, amount)
         return worth if animatore.seat() == evaluator.seat else -worth
+
+
+def _bit_of(animatore: Animatore) -> int:
+    return 1 << (4 * animatore.seat() + animatore.slot())
 
 
 def _chosen(board: Board, seat: int, move: int) -> Animatore:
@@ -81,18 +123,22 @@ class PickingVerb(AskingVerb):
         """Carry out one pick."""
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
-        _ask_if_possible(self, position, task, step)
+        self.ask(position, task, step)
 
     def choose(self, position: Position, task: Task, step: Step, move: int) -> None:
-        self.pick(position, self.chooser(task.seat), move)
+        self.pick(position, self.chooser(task.seat, step), move)
         if move != moves.CHOOSE_NONE:
             task.amount -= 1
+            task.done += 1
             if task.amount > 0:
-                _ask_if_possible(self, position, task, step)
+                self.ask(position, task, step)
 
 
 class CardVerb(PickingVerb):
     """Its player picks cards from a pile."""
+
+    # Whether everyone can see the pile.
+    is_open: bool = False
 
     @abstractmethod
     def pile(self, position: Position, chooser: int) -> list[int]:
@@ -100,10 +146,12 @@ class CardVerb(PickingVerb):
 
     def options(self, position: Position, task: Task, step: Step) -> list[int]:
         """Sorted, so that a search does not show the order of the deck (OR6)."""
-        cards, pile = position.board.cards, self.pile(position, self.chooser(task.seat))
-        return sorted({moves.choose_card(one >> 1) for one in pile if cards.of(one).has_trait(step.trait)})
+        cards, pile = position.board.cards, self.pile(position, self.chooser(task.seat, step))
+        found = sorted({moves.choose_card(one >> 1) for one in pile if cards.of(one).is_in(step.group)})
+        # It asks even where a hidden pile has no such card, or the opponent would learn that.
+        return found if found or not pile or self.is_open else [moves.CHOOSE_NONE]
 
-    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
+    def choice_worth(self, evaluator: Evaluator, task: Task, step: Step, move: int) -> float:
         if move == moves.CHOOSE_NONE:
             return 0.0
         keeping = keeping_worth(evaluator, evaluator.board.cards.cards[moves.card_of(move)])

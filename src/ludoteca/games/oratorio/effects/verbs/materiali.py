@@ -4,16 +4,15 @@ from ludoteca.core.text import Plural, Text
 from ludoteca.games.oratorio.bots.effect_worth import A_CARD
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.effects.verbs.bases import MaterialeVerb
-from ludoteca.games.oratorio.engine import materiali, moves
+from ludoteca.games.oratorio.engine import materiali, moves, moving
 from ludoteca.games.oratorio.engine.club import Club
 from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import ITEMS, NO_TAGS, Force
 
 
 class StealMateriale(MaterialeVerb):
-    """The thief takes a ready one where there is one, and it arrives turned (OR15)."""
-
     name = "steal_materiale"
     number = 14
     pattern = "steal N materiale"
@@ -28,21 +27,12 @@ class StealMateriale(MaterialeVerb):
         return club.ready + club.turned
 
     def pick(self, position: Position, chooser: int, move: int) -> None:
-        board, kind = position.board, move - moves.CHOOSE_TYPE
-        mine, theirs, one = board.clubs[chooser], board.clubs[1 - chooser], materiali.one(kind)
-        if materiali.count(theirs.ready, kind) > 0:
-            theirs.turn_materiali(one)
-        theirs.turned -= one
-        mine.turned += one
-        piece = [piece for piece in theirs.magazzino if board.cards.of(piece).type == kind][-1]
-        theirs.magazzino.remove(piece)
-        mine.magazzino.append(piece)
-        position.log.card("stole_materiale", chooser, piece)
+        moving.steal_materiale(position, chooser, move - moves.CHOOSE_TYPE)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return 1.6 * A_CARD * min(amount, len(evaluator.theirs.magazzino))
 
-    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
+    def choice_worth(self, evaluator: Evaluator, task: Task, step: Step, move: int) -> float:
         kind = move - moves.CHOOSE_TYPE
         return evaluator.want_of(kind) - materiali.count(self.bag(evaluator.theirs), kind)
 
@@ -69,10 +59,10 @@ class Ready(MaterialeVerb):
         position.board.clubs[chooser].ready_materiali(one)
         position.log.materiali("readied", chooser, one)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return evaluator.worth_of_saving(min(amount, materiali.total(evaluator.mine.turned)))
 
-    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
+    def choice_worth(self, evaluator: Evaluator, task: Task, step: Step, move: int) -> float:
         return -evaluator.spare(evaluator.seat, move - moves.CHOOSE_TYPE)
 
 
@@ -95,10 +85,10 @@ class Turn(MaterialeVerb):
         position.board.clubs[1 - chooser].turn_materiali(one)
         position.log.materiali("turned", 1 - chooser, one)
 
-    def worth(self, evaluator: Evaluator, step: Step, amount: int, source: int) -> float:
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         if not evaluator.yet_to_attack(1 - evaluator.seat):
             return 0.0
         return 5.0 * min(amount, materiali.total(evaluator.theirs.ready))
 
-    def choice_worth(self, evaluator: Evaluator, move: int, amount: int) -> float:
+    def choice_worth(self, evaluator: Evaluator, task: Task, step: Step, move: int) -> float:
         return -evaluator.spare(1 - evaluator.seat, move - moves.CHOOSE_TYPE)

@@ -1,0 +1,71 @@
+"""What lasting effects do by themselves: extra BS, BS each turn, and steps that were put off."""
+
+from mypy_extensions import i64
+
+from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.club import Animatore
+from ludoteca.games.oratorio.engine.modifiers import changed, club_has, has, in_force, number_for
+from ludoteca.games.oratorio.engine.pending import Task
+from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.triggers import LAST_BS, knock_out_the_worn, resolve_in_order
+
+
+def settle_bs(position: Position) -> None:
+    """An Animatore's BS rise and fall with its extra BS, but that is never what knocks it out (OR21)."""
+    board, sizes = position.board, position.sizes()
+    for seat in range(2):
+        bonuses = in_force(1 << fx.MORE_BS, board, seat, sizes)
+        for one in board.clubs[seat].animatori:
+            if one is not None and (one.extra_bs != 0 or len(bonuses) > 0):
+                printed = board.cards.of(one.piece).bs
+                full = max(min(LAST_BS, printed), changed(printed, fx.MORE_BS, one, bonuses, board))
+                change = full - board.full_bs(one)
+                if change != 0:
+                    one.extra_bs += change
+                    one.bs = min(full, max(min(LAST_BS, one.bs), one.bs + change))
+                    position.log.animatore("bs_changed", one, change)
+
+
+def hurt(position: Position, animatore: Animatore, amount: int) -> int:
+    """Damage that is no attack. Gives the BS lost."""
+    if position.board.cards.is_extended and has(animatore, fx.IMMUNE, position.board, position.sizes()):
+        return 0
+    return position.change_bs(animatore, -amount)
+
+
+def heal(position: Position, animatore: Animatore, amount: int) -> int:
+    if is_barred(position, animatore.seat(), fx.CANNOT_HEAL):
+        return 0
+    return position.change_bs(animatore, amount)
+
+
+def is_barred(position: Position, seat: i64, subject: i64) -> bool:
+    return position.board.cards.is_extended and club_has(seat, subject, position.board, position.sizes())
+
+
+def start_of_turn(position: Position, seat: i64) -> None:
+    board = position.board
+    board.announce(fx.TURN_STARTS, seat)
+    wake_put_off_steps(position, at_turn_end=False)
+    for one in board.clubs[seat].in_play():
+        change = number_for(one, fx.BS_EACH_TURN, 0, board, position.sizes())
+        if change > 0:
+            heal(position, one, change)
+        elif change < 0:
+            hurt(position, one, -change)
+    knock_out_the_worn(position)
+
+
+def wake_put_off_steps(position: Position, at_turn_end: bool) -> None:
+    board = position.board
+    woken: list[Task] = []
+    for status in board.statuses:
+        step = board.step_under_way(status.task)
+        if not step.verb.waits or (step.duration == fx.THIS_TURN) != at_turn_end:
+            continue
+        if at_turn_end or (status.task.seat == board.active and status.since <= board.turn):
+            task = status.task.copy()
+            task.next_step = step.branches[0][0].index
+            woken.append(task)
+            position.log.card("ability", task.seat, task.piece)
+    resolve_in_order(board, woken)
