@@ -1,43 +1,19 @@
 """Seeded random decks, card sets and games for the property tests."""
 
-import contextlib
 import json
 import random
 from collections import Counter
 
 import ludoteca
-from ludoteca import BadCards
-from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.card_sheet import card_set
 from ludoteca.games.oratorio.decks import READY_DECKS, problems
-from ludoteca.games.oratorio.effects import words
-from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, MATERIALE
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.sheets.rows import Sheet
-from tests.games.oratorio.cards import animatore, gioco, imprevisto, luogo, small_set, tema
+from tests.games.oratorio.cards import small_set
+from tests.games.oratorio.random_effects import random_card
 
 REAL = ludoteca.load("oratorio").cards
-TARGETS = [
-    "self",
-    "attacker",
-    "target",
-    "a friend",
-    "an enemy",
-    "all friends",
-    "all enemies",
-    "everyone",
-    "a Boss enemy",
-]
-CONDITIONS = ["behind", "you have Tornei", "die 3+", "gate open", "hand at most 4", "attacker is Manovalanza"]
-MODIFIERS = [
-    "everything +1",
-    "everything x 2",
-    "attack +10",
-    "shield +10",
-    "cost -1",
-    "cost -1 for Ristoro or Sportivo",
-]
 
 
 def real_rows():
@@ -58,50 +34,9 @@ def random_deck(cards, rng):
     return deck
 
 
-def written(verb, amount, who, what):
-    gaps = {"N": amount, "WHO": who, "WHAT": what}
-    return " ".join(gaps.get(word, word) for word in verb.pattern.split() if not word.startswith("["))
-
-
-def _random_step(rng):
-    verb = rng.choice(list(VERBS.values()))
-    amount = rng.choice(
-        ["10", "30", "die x 10"] if verb.name in ("damage", "heal", "boost", "reduce") else ["1", "2", "die"]
-    )
-    step = written(verb, amount, rng.choice(TARGETS), rng.choice(["card", *terms.KINDS]))
-    return f"if {rng.choice(CONDITIONS)} then {step} else draw 1" if rng.random() < 0.2 else step
-
-
-def _random_card(rng):
-    trigger = rng.choice([*words.TRIGGERS, "on attacked", "", ""])
-    items = [
-        rng.choice(MODIFIERS) if trigger == "while in play" else _random_step(rng)
-        for _ in range(rng.randint(1, 3))
-    ]
-    header = ", ".join(filter(None, [trigger, f"if {rng.choice(CONDITIONS)}" * (rng.random() < 0.2)]))
-    effect = f"{header}: " * bool(header) + "; ".join(items)
-    cost = rng.choice(["1 Qualsiasi", "1 Sportivo + 1 Ristoro", "1 Creativo + 2 Qualsiasi", "0"])
-    fighter = animatore(effect, hit=_random_step(rng), cost=cost)
-    return rng.choice(
-        [
-            fighter,
-            fighter,
-            gioco(effect),
-            luogo(effect, rng.choice(terms.PLACES)),
-            tema(effect),
-            imprevisto(effect),
-        ]
-    )
-
-
 def wild_set(rng):
     """The small set, and thirty cards with any effects that the language allows."""
-    cards = {}
-    while len(cards) < 30:
-        with contextlib.suppress(BadCards):
-            small_set(it=(card := _random_card(rng)))
-            cards[f"wild-{len(cards)}"] = card
-    return small_set(**cards)
+    return small_set(**{f"wild-{number}": random_card(rng) for number in range(30)})
 
 
 def random_game(seed):

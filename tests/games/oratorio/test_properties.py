@@ -46,7 +46,7 @@ def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
         assert board.turn <= 200 and board.stocked <= 2 and board.chain_steps <= 100
         for club, holding in zip(board.clubs, state.position.players, strict=True):
             assert len(holding.hand) <= 12 and club.bambini >= (state.to_move is not None)
-            assert all(0 < one.bs <= game.cards.of(one.piece).bs for one in club.in_play())
+            assert all(0 < one.bs <= board.full_bs(one) for one in club.in_play())
             assert club.ready + club.turned == sum(
                 materiali.one(game.cards.of(p).type) for p in club.magazzino
             )
@@ -59,7 +59,7 @@ def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
 def test_a_glance_holds_just_what_a_view_does_and_a_club_sums_up_its_cards(seed):
     def facts(view):
         known = [(one.hand, one.deck, one.laid, one.seen, one.seen_by_all) for one in view.known]
-        return view.seat, view.legal_moves(), view.hand_sizes, view.deck_sizes, known
+        return view.seat, view.legal_moves(), view.hand_sizes, view.deck_sizes, known, view.tops
 
     game = random_game(seed)
     for state in positions(game, seed):
@@ -90,6 +90,7 @@ def test_every_move_that_is_not_legal_is_refused_with_a_reason(seed):
     for state in positions(game, seed):
         held = [] if state.to_move is None else state.position.players[state.to_move].hand
         tries = [*rng.sample(range(44), 6), *(44 + 4 * (piece >> 1) + rng.randrange(3) for piece in held)]
+        tries += rng.sample(range(game.cards.first_extra_move, game.move_count), 4 * game.cards.is_extended)
         before = state.checksum()
         for move in set(tries) - set(state.legal_moves()):
             with pytest.raises(IllegalMove, match=r"\w"):
@@ -131,8 +132,11 @@ def with_other_secrets(state, seat, rng):
     every_card = range(len(cards.cards))
     other.hand = sorted(replaced(piece, every_card) for piece in other.hand)
     other.laid = [replaced(piece, cards.by_kind[GIOCO]) for piece in other.laid]
-    other.deck = [piece_of(rng.choice(every_card), 1 - seat) for _ in other.deck]
-    rng.shuffle(duel.players[seat].deck)
+    unknown = len(other.deck) - duel.board.clubs[1 - seat].top_known_to_rival
+    other.deck[:unknown] = [piece_of(rng.choice(every_card), 1 - seat) for _ in range(unknown)]
+    own = duel.players[seat].deck
+    unknown = len(own) - duel.board.clubs[seat].top_known
+    own[:unknown] = rng.sample(own[:unknown], unknown)
     duel.rng = seeded(rng.getrandbits(64))
     return OratorioState(duel)
 

@@ -6,6 +6,4 @@ from typing import Final
 from ludoteca.sheets.vocabulary import read_vocabulary
 
 DATA: Final = Path(__file__).parent / "data"
-VOCABULARY: Final = read_vocabulary(DATA / "words.toml").with_terms(
-    {"reazione": ["Reazione", "Reazioni", "reaction", "reaktion"]}
-)
+VOCABULARY: Final = read_vocabulary(DATA / "words.toml")

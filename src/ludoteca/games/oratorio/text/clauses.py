@@ -14,6 +14,7 @@ from ludoteca.games.oratorio.text.nouns import Nouns, is_plural
 from ludoteca.locale import Translator
 
 TIMES: Final = {2: Text("twice"), 3: Text("three times")}
+OF_THAT_MANY: Final = {"as_much_as": Text("that same amount"), "half": Text("half of that amount")}
 ALL_FRIENDS: Final = Node(next(form for form in card_forms.ALL if form.name == "all_friends"))
 
 
@@ -133,7 +134,9 @@ class Clauses:
         elif amount is not None and amount["dice"]:
             clause = _("roll {n} dice: {action} for each pip", n=amount["dice"], action=clause)
         elif amount is not None and amount["quantity"]:
-            clause = _("{action}, where X is {quantity}", action=clause, quantity=self.fill(amount))
+            # It is the one quantity that no preposition can go before in Italian.
+            text = OF_THAT_MANY[amount.form.name] if amount["quantity"].form.name == "that_many" else None
+            clause = _("{action}, where X is {quantity}", action=clause, quantity=self.fill(amount, text))
         if each is not None:
             clause = _("{action} for each {counted}", action=clause, counted=self.counted(each))
         return _("{action}, up to {n} in all", action=clause, n=node["most"]) if node["most"] else clause

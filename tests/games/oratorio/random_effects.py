@@ -1,0 +1,91 @@
+"""Seeded random cards, made from the grammar itself, so that a new form is tried with no edit here."""
+
+import contextlib
+
+from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.effects.builder import build_attack_effect, build_effect
+from ludoteca.games.oratorio.effects.grammar import FORMS, LISTS, NAME, TERMS
+from ludoteca.games.oratorio.effects.parser import parse, write
+from ludoteca.games.oratorio.effects.reader import BadEffect
+from ludoteca.games.oratorio.effects.syntax import NUMBER, Node
+from tests.games.oratorio.cards import BASIC, animatore, small_set
+
+LEXICON = small_set().lexicon
+# The chance that a part which may be left out is there.
+USUAL_CHANCE, CHANCES = (
+    0.2,
+    {"and": 0.1, "or": 0.1, "each": 0.15, "most": 0.03, "otherwise": 0.4, "scope": 0.6},
+)
+
+
+def random_value(symbol, rng):
+    if symbol in LISTS:
+        listed = LISTS[symbol]
+        return [random_value(listed.symbol, rng) for _ in range(listed.least + (rng.random() < 0.2))]
+    if symbol == NAME or symbol in TERMS:
+        return rng.choice(list(BASIC) if symbol == NAME else TERMS[symbol])
+    # A plain amount or a whole side is what most cards have, and what lets a step do something.
+    forms = FORMS[symbol]
+    return random_node(
+        forms[0] if symbol in ("POINTS", "ITEMS", "WHAT") and rng.random() < 0.5 else rng.choice(forms), rng
+    )
+
+
+def random_node(form, rng):
+    parts = {}
+    for slot in form.slots:
+        if slot.optional and rng.random() > CHANCES.get(slot.key, USUAL_CHANCE):
+            parts[slot.key] = None
+        elif slot.symbol == NUMBER:
+            parts[slot.key] = (
+                rng.choice([10, 20, 30])
+                if slot.most >= 200
+                else min(slot.most, slot.least + rng.randrange(3))
+            )
+        else:
+            parts[slot.key] = random_value(slot.symbol, rng)
+    return Node(form, parts)
+
+
+def is_valid(tree, kind):
+    """`kind` is None for an attack's effect."""
+    with contextlib.suppress(BadEffect):
+        build_effect(tree, terms.KINDS.index(kind), LEXICON) if kind else build_attack_effect(tree, LEXICON)
+        return parse(write(tree), LEXICON) == tree
+    return False
+
+
+def random_line(kind, rng):
+    """It grows a step at a time, since most random steps refer to something that is not there."""
+    tree = []
+    for _ in range(rng.randint(1, 2)):
+        for _try in range(200):
+            form = (
+                FORMS["ABILITY"][0]
+                if kind is None
+                else rng.choice(FORMS["ABILITY"] + FORMS["ABILITY"][:10] * 3)
+            )
+            if is_valid([*tree, ability := random_node(form, rng)], kind):
+                tree = [*tree, ability]
+                break
+            if tree and _try > 15:
+                break
+        for _try in range(rng.choice([0, 6, 12]) if tree and tree[-1]["steps"] else 0):
+            last = tree[-1]
+            longer = [
+                *tree[:-1],
+                Node(last.form, {**last.parts, "steps": [*last["steps"], random_value("STEP", rng)]}),
+            ]
+            if len(last["steps"]) < 4 and is_valid(longer, kind):
+                tree = longer
+    return write(tree)
+
+
+def random_card(rng):
+    kind = rng.choice(["animatore", "animatore", "gioco", "luogo", "tema", "imprevisto"])
+    if kind == "animatore":
+        cost = rng.choice(["1 Qualsiasi", "1 Sportivo + 1 Ristoro", "1 Creativo + 2 Qualsiasi", "0"])
+        ruolo = rng.choice(terms.RUOLI)
+        return animatore(random_line(kind, rng), hit=random_line(None, rng), cost=cost, ruolo=ruolo)
+    place = {"type": rng.choice(terms.PLACES)} if kind == "luogo" else {}
+    return {"kind": kind, "effect": random_line(kind, rng), **place}
