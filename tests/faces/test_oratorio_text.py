@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -13,15 +14,24 @@ from tests.games.oratorio.random_games import REAL, wild_set
     ("card", "language", "text"),
     [
         (
-            animatore("on entry, if you have Merenda: heal a friend 20; draw 1"),
+            animatore("while in play: attack +10 for Tornei"),
+            "it",
+            "I tuoi Animatori Tornei fanno 10 danni in più.",
+        ),
+        (
+            animatore("while in play: attack +10 for Tornei"),
             "en",
-            "On entry, if you have an Animatore (Snack time): "
-            "one of your Animatori regains 20 BS; draw a card.",
+            "Your Tournaments Animatori do 10 more damage.",
+        ),
+        (
+            animatore("while in play: attack +10 for Tornei"),
+            "sv",
+            "Dina Animatori inom Turneringar gör 10 mer i skada.",
         ),
         (
             animatore("on attack, if die 5+: boost 20"),
             "it",
-            "Quando attacca, se un dado fa almeno 5: l’attacco fa 20 danni in più.",
+            "Quando attacca, tira un dado: se esce 5 o più, l’attacco fa 20 danni in più.",
         ),
         (
             gioco("on attacked: cancel"),
@@ -31,23 +41,30 @@ from tests.games.oratorio.random_games import REAL, wild_set
         (
             imprevisto("on attacked: reduce 30"),
             "en",
-            "Reazione to an attack: the attack does 30 less damage.",
+            "Reazione: when the opponent attacks, the attack does 30 less damage.",
         ),
         (
             gioco("if behind then draw 3 else draw 1"),
             "it",
-            "Se hai meno Bambini, pesca 3 carte (altrimenti pesca una carta).",
+            "Se hai meno Bambini dell’avversario, pesca 3 carte; altrimenti pesca una carta.",
+        ),
+        # Joined by "e", the drawing would be the opponent's.
+        (gioco("opponent discards 1; draw 1"), "it", "L’avversario scarta una carta. Pesca una carta."),
+        (
+            gioco("if not you have Boss then search 1 Reazione"),
+            "it",
+            "Se non hai Animatori di Carica Boss in campo, cerca nel mazzo una Reazione.",
         ),
         (
-            gioco("if die 4+ then block an enemy else draw 1"),
+            gioco("search 1 Animatore; recover 1 Gioco"),
             "sv",
-            "En av motståndarens Animatori blockeras om en tärning visar minst 4 (annars: dra ett kort).",
+            "Leta upp en Animatore i din kortlek och ta tillbaka ett Gioco från dina Scarti.",
         ),
-        (luogo("while in play: gain x 2"), "en", "While in play: Bambini that you gain ×2."),
+        (luogo("while in play: gain x 2"), "en", "Your effects bring twice as many Bambini."),
         (
             tema("damage all enemies die x 10"),
             "en",
-            "After its Gioco: each rival Animatore loses die × 10 BS.",
+            "After its Gioco, roll a die: each rival Animatore loses 10 BS for each pip.",
         ),
     ],
 )
@@ -58,7 +75,11 @@ def test_the_text_says_what_the_effect_does(card, language, text):
 def test_an_attacks_effect_is_told_apart_from_the_passiva():
     card = small_set(it=animatore("on ko: draw 2", hit="block target", damage="die x 10")).by_id["it"]
     texts = [text(card, translator("en")) for text in (rules_text, attack_text, damage_text)]
-    assert texts == ["At its K.O.: draw 2 cards.", "The target is blocked.", "die × 10"]
+    assert texts == [
+        "When it is knocked out, draw 2 cards.",
+        "The target cannot attack in its next turn.",
+        "die × 10",
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -68,6 +89,8 @@ def test_every_effect_has_a_text_of_its_own(language):
     for cards in (REAL, *(wild_set(random.Random(seed)) for seed in range(5))):
         for card in cards.cards:
             text = rules_text(card, _) + attack_text(card, _)
-            assert bool(text) == bool(card.abilities or card.modifiers) and "{" not in text
+            assert bool(text) == bool(card.syntax or card.attack_syntax) and not re.search(
+                r"[{(+×]|None|  ", text
+            )
     texts = [rules_text(card, _) for card in REAL.cards if not card.bs and card.triggers]
     assert len(set(texts)) == len(texts)

@@ -45,6 +45,8 @@ def position(mine="", theirs="", *, phase="pomeriggio", turn=3, bambini=(250, 25
         board.clubs[seat].scarti, board.clubs[seat].bambini = scarti, bambini[seat]
         for word in field.split():
             _place(duel, seat, word)
+    board.drop_what_is_pending()
+    board.arrivals_before_turn = board.arrivals
     duel.rng = _rng_rolling(rolls)
     duel.log.take()
     return Table(game, OratorioState(duel), rolls)

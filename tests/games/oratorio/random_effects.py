@@ -18,17 +18,29 @@ USUAL_CHANCE, CHANCES = (
 )
 
 
+# More of the forms that hold many others, of those that few places accept, and of what most cards have.
+WEIGHTS = {
+    "STEP": {"give": 14, "if": 10, "move": 10, "change_a_rule": 4}
+    | dict.fromkeys(("look_at_top", "look_at_hand", "may_pay", "choose_one", "reorder", "redirect"), 3)
+    | {"reveal_gioco": 12, "delay_gioco": 6},
+    "ABILITY": {"on_use": 10, "while_in_play": 30}
+    | dict.fromkeys(("on_entry", "on_attack", "on_attacked", "activated", "to_play", "to_attack"), 5),
+    "COUNTED": {"cards": 10},
+    "PILE": {"them": 3},
+    "POINTS": {"": 4},
+    "ITEMS": {"": 6},
+    "WHAT": {"any": 4},
+}
+
+
 def random_value(symbol, rng):
     if symbol in LISTS:
         listed = LISTS[symbol]
         return [random_value(listed.symbol, rng) for _ in range(listed.least + (rng.random() < 0.2))]
     if symbol == NAME or symbol in TERMS:
         return rng.choice(list(BASIC) if symbol == NAME else TERMS[symbol])
-    # A plain amount or a whole side is what most cards have, and what lets a step do something.
-    forms = FORMS[symbol]
-    return random_node(
-        forms[0] if symbol in ("POINTS", "ITEMS", "WHAT") and rng.random() < 0.5 else rng.choice(forms), rng
-    )
+    weights = [WEIGHTS.get(symbol, {}).get(form.name, 1) for form in FORMS[symbol]]
+    return random_node(rng.choices(FORMS[symbol], weights)[0], rng)
 
 
 def random_node(form, rng):
@@ -60,12 +72,8 @@ def random_line(kind, rng):
     tree = []
     for _ in range(rng.randint(1, 2)):
         for _try in range(200):
-            form = (
-                FORMS["ABILITY"][0]
-                if kind is None
-                else rng.choice(FORMS["ABILITY"] + FORMS["ABILITY"][:10] * 3)
-            )
-            if is_valid([*tree, ability := random_node(form, rng)], kind):
+            ability = random_value("ABILITY", rng) if kind else random_node(FORMS["ABILITY"][0], rng)
+            if is_valid([*tree, ability], kind):
                 tree = [*tree, ability]
                 break
             if tree and _try > 15:

@@ -1,5 +1,6 @@
 """Seeded random decks, card sets and games for the property tests."""
 
+import functools
 import json
 import random
 from collections import Counter
@@ -39,6 +40,7 @@ def wild_set(rng):
     return small_set(**{f"wild-{number}": random_card(rng) for number in range(30)})
 
 
+@functools.cache
 def random_game(seed):
     """By turns: ready decks, random decks of the real cards, and random decks of wild cards."""
     rng = random.Random(seed)

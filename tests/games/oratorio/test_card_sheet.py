@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 from ludoteca import BadCards
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.card_sheet import card_set
-from ludoteca.games.oratorio.effects import words
-from ludoteca.games.oratorio.effects.parser import parse_effect
-from ludoteca.games.oratorio.effects.verbs import VERBS
-from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.effects.grammar import FORMS
+from ludoteca.games.oratorio.effects.parser import parse
+from ludoteca.games.oratorio.effects.syntax import as_data
 from ludoteca.games.oratorio.view_data import describe_bag
 from ludoteca.games.oratorio.vocabulary import DATA, VOCABULARY
 from ludoteca.sheets.reader import read_sheet
@@ -64,8 +63,19 @@ def read(card):
         (animatore("on entry: cancel"), 'effect: "cancel" works only under "on attacked".'),
         (animatore("on entry: damage target 10"), "effect: There is an attacker and a target only under"),
         (animatore("on ko: heal self 10"), 'effect: "self" is an Animatore that is still in play.'),
+        (animatore("on entry: draw 1 for each Boss in your hand"), "effect: Those cards are hidden"),
+        (animatore("on entry: heal it 10"), "effect: Nothing comes before this"),
+        (
+            animatore('on entry: search 1 "Helpr"'),
+            'effect: No card of this set is called "Helpr". Did you mean "Helper"?',
+        ),
+        (animatore("to play: draw 1"), "effect: That cannot be a price."),
+        (animatore("while in play, if self is damaged: BS +10"), "effect: Extra BS cannot depend on BS."),
+        (gioco("choose one: draw 1"), "effect: A choice has from 2 to 4 options"),
+        (gioco("you may " * 4 + "draw 1"), "effect: Steps go at most 3 deep"),
+        (gioco("reveal an enemy Luogo"), "effect: This does not work on that kind of card."),
         (animatore("on entry: steal a friend"), "effect: Only the opponent's Animatori can be stolen."),
-        (animatore(hit="boost 10"), 'attack_effect: "boost" works only under "on attack".'),
+        (animatore(hit="reduce 10"), 'attack_effect: "reduce" works only under "on attacked".'),
         (animatore(hit="on entry: draw 1"), "attack_effect: An attack's effect is one list of steps"),
         (
             animatore("while in play, if die 4+: attack +10"),
@@ -80,11 +90,13 @@ def read(card):
             luogo("on entry: draw 1", "roof"),
             'type: "roof" is not a type of Luogo. Choose from: Interno, Esterno.',
         ),
-        (tema("while in play: damage +10"), "effect: A Tema must strengthen every Gioco."),
         (tema("draw 1 | while in play: attack +10"), "effect: A Tema changes only its Gioco"),
-        ({"kind": "materiale", "type": "sportivo", "effect": "draw 1"}, "effect: A Materiale has no effect."),
+        (
+            {"kind": "materiale", "type": "sportivo", "effect": "draw 1"},
+            "effect: A Materiale has no effect but",
+        ),
         (gioco("draw 1;" * 12 + "draw 1"), "effect: An ability has at most 12 steps."),
-        (luogo("on ko: draw 1 |" * 3 + "on ko: draw 1"), "effect: A card has at most 3 abilities."),
+        (luogo("on ko: draw 1 |" * 4 + "on ko: draw 1"), "effect: A card has at most 4 abilities."),
         (gioco("draw " + "1" * 600), "effect: It is 605 characters long. The limit is 500."),
     ],
 )
@@ -101,20 +113,15 @@ def test_a_set_needs_an_animatore():
 
 
 def test_case_and_spacing_do_not_matter_in_an_effect():
-    (ability,) = parse_effect(
-        "ON ENTRY,IF YOU HAVE merenda:Heal An   Boss friend DIE×10;draw 1 card."
-    ).abilities
-    heal, draw = ability.steps
-    assert (ability.trigger, ability.condition.trait) == (fx.ON_ENTRY, terms.trait_bit("merenda"))
-    assert (heal.verb.name, heal.aim, heal.amount, heal.per_pip) == ("heal", fx.A_FRIEND, 10, True)
-    assert (draw.verb.name, draw.amount) == ("draw", 1)
+    written = "ON ENTRY,IF YOU HAVE merenda:Heal An   Boss friend DIE×10;draw 1 card."
+    assert parse(written) == parse("on entry, if you have Merenda: heal a Boss friend die x 10; draw 1")
 
 
 PHRASES = [
-    *words.TRIGGERS,
-    *words.MODIFIER_SUBJECTS,
+    *sorted(
+        {item for forms in FORMS.values() for form in forms for item in form.items if isinstance(item, str)}
+    ),
     *terms.TRAITS,
-    *(word.strip("[]") for verb in VERBS.values() for word in verb.pattern.split()),
     *"if then else you have die x + - : ; , | 1 4 20 ٣ ² a all friend enemies self behind by for or".split(),  # noqa: SIM905
 ]
 
@@ -135,11 +142,11 @@ def slips(draw):
 @pytest.mark.slow
 def test_any_text_gives_an_effect_or_a_clear_error(line):
     try:
-        effect = parse_effect(line)
+        effect = parse(line)
     except BadCards as error:
-        assert re.search("not understood|is missing|out of range|at most|cannot depend", str(error))
+        assert re.search("not understood|is missing|out of range|at most|No card|options", str(error))
     else:
-        assert bool(effect.abilities or effect.modifiers) == bool(line.strip())
+        assert bool(effect) == bool(line.strip())
 
 
 @pytest.mark.parametrize(
@@ -158,5 +165,9 @@ def test_damage_by_the_die_may_be_written_in_many_ways(written):
 
 @pytest.mark.parametrize("ruolo", ["Iscrizioni", "sign-ups", "ANMÄLNINGAR", "anmalningar"])
 def test_a_term_in_an_effect_may_be_in_any_language(ruolo):
-    (ability,) = parse_effect(f"if you have 2 {ruolo}: heal a {ruolo} friend 10").abilities
-    assert ability.condition.trait == ability.steps[0].trait == terms.trait_bit("iscrizioni")
+    (ability,) = as_data(parse(f"if you have 2 {ruolo}: heal a {ruolo} friend 10"))
+    assert (
+        ability["condition"]["what"]["terms"]
+        == ability["steps"][0]["who"]["traits"]["terms"]
+        == ["iscrizioni"]
+    )

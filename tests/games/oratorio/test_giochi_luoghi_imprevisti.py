@@ -101,11 +101,9 @@ def test_or12_damage_from_a_card_is_no_attack():
 def test_or12_the_language_can_take_bambini_but_our_cards_never_do():
     duel = position(hand="lure", lure=imprevisto("opponent loses 30 Bambini")).play("event lure")
     assert duel.theirs.bambini == 220
-    written = [
-        step for card in ludoteca.load("oratorio").cards.cards for one in card.abilities for step in one.steps
-    ]
-    steps = written + [step.otherwise for step in written if step.otherwise]
-    assert not {"lose", "opponent_loses"} & {step.verb.name for step in steps}
+    cards = ludoteca.load("oratorio").cards.cards
+    verbs = {step.verb.name for card in cards for one in card.abilities for step in one.program}
+    assert not {"lose", "opponent_loses", "steal_bambini"} & verbs
 
 
 def test_or13_a_luogo_helps_only_its_owner():

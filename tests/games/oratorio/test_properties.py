@@ -1,5 +1,6 @@
 """What holds at every decision of seeded random games."""
 
+import pickle
 import random
 from collections import Counter
 
@@ -10,12 +11,21 @@ from ludoteca import IllegalMove, Match
 from ludoteca.core.record import parse_record, record_text
 from ludoteca.core.registry import restore
 from ludoteca.core.rng import seeded
+from ludoteca.core.text import LANGUAGES
+from ludoteca.encodings import Encoding
 from ludoteca.games.oratorio.decks import problems
+from ludoteca.games.oratorio.decks.auto import build_deck
+from ludoteca.games.oratorio.effects.grammar import FORMS
+from ludoteca.games.oratorio.effects.syntax import nodes_in
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of
 from ludoteca.games.oratorio.engine.seen_cards import HAND, piece_in, places_of
 from ludoteca.games.oratorio.engine.state import OratorioState
 from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.games.oratorio.preview import previews
+from ludoteca.games.oratorio.text.lasting_text import sign
+from ludoteca.games.oratorio.text.narrator import Narrator
+from ludoteca.locale import translator
 from tests.games.oratorio.cards import gioco
 from tests.games.oratorio.positions import ids, position
 from tests.games.oratorio.random_games import decks_in, eager_move, positions, random_deck, random_game
@@ -43,7 +53,8 @@ def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
         assert decks_in(state) == game.decks
         assert bool(state.legal_moves()) == (state.to_move is not None)
         assert len(set(state.legal_moves())) == len(state.legal_moves())
-        assert board.turn <= 200 and board.stocked <= 2 and board.chain_steps <= 100
+        assert board.turn <= 200 and board.chain_steps <= 100 and len(board.statuses) <= 40
+        assert board.stocked <= 2 or game.cards.is_extended
         for club, holding in zip(board.clubs, state.position.players, strict=True):
             assert len(holding.hand) <= 12 and club.bambini >= (state.to_move is not None)
             assert all(0 < one.bs <= board.full_bs(one) for one in club.in_play())
@@ -168,6 +179,75 @@ def test_no_event_names_a_card_that_its_reader_cannot_see_or_has_not_seen(seed):
                 assert not {"card", "cards"} & {*event.seen_by(1 - event.seat), *event.seen_by(None)}
             if event.kind == "stole_card":
                 assert "card" not in event.seen_by(None)
+            if event.kind == "moved" and event.secrets:
+                assert event.facts["to"] != "scarti" and "card" not in event.seen_by(None)
+
+
+# The seeds of the tests above that have wild cards, and more.
+WILD_SEEDS = range(2, 92, 3)
+
+
+@pytest.mark.slow
+def test_the_wild_cards_have_every_ability_step_modifier_and_condition():
+    cards = [card for seed in WILD_SEEDS for card in random_game(seed).cards.cards]
+    used = {node.form.name for node in nodes_in([[card.syntax, card.attack_syntax] for card in cards])}
+    symbols = ("ABILITY", "STEP", "BOON", "RULE", "CONDITION", "DURATION", "WHO", "THING", "PILE", "PLACE")
+    assert {form.name for symbol in symbols for form in FORMS[symbol]} - used == set()
+
+
+@pytest.mark.parametrize("seed", WILD_SEEDS)
+@pytest.mark.slow
+def test_a_wild_game_can_be_told_encoded_foreseen_sampled_pickled_and_undone(seed):
+    game, _ = random_game(seed), translator(LANGUAGES[seed // 3 % 3])
+    narrator, encoding = Narrator(game, ["A", "B"], _), Encoding(game)
+    assert problems(build_deck(game.cards, seed=seed), game.cards) == []
+    before = None
+    for number, state in zip(range(200), positions(game, seed), strict=False):
+        events = state.take_events()
+        assert all(narrator.tell(event.seen_by(seat)) for event in events for seat in (0, None))
+        assert decks_in(state) == game.decks
+        if before is not None and game.may_take_back(before, events, state):
+            assert nothing_was_learnt(before, state)
+        if state.to_move is None:
+            break
+        before, view = state.copy(), state.view(state.to_move)
+        assert narrator.question(view)
+        for move in view.legal_moves():
+            assert narrator.move_label(view, move) and state.parse(state.notation(move)) == move
+        if number % 8 == 0:
+            assert encoding.observe(game.sample(view, 0).view(view.seat)) == encoding.observe(view)
+            assert all(low <= high for low, high in previews(view).values())
+            for club in view.to_dict()["seats"]:
+                for holder in filter(None, [club, *club["animatori"]]):
+                    assert all(
+                        sign(one, game.cards, state.turn, holder is not club, _).text
+                        for one in holder["lasting"]
+                    )
+        if number % 50 == 0:
+            assert pickle.loads(pickle.dumps(state)).view(0) == state.view(0)
+
+
+def nothing_was_learnt(before, after):
+    """Of a hidden card, or of the luck to come."""
+    seat = before.to_move
+    was, now = before.view(seat), after.view(seat)
+    open_cards = {
+        *(one.piece for one in was.board.clubs[1 - seat].in_play()),
+        *was.board.clubs[1 - seat].luoghi,
+    }
+    open_cards |= {
+        *was.board.clubs[1 - seat].magazzino,
+        *was.board.clubs[0].scarti,
+        *was.board.clubs[1].scarti,
+    }
+    newly_seen = Counter(now.known[1 - seat].seen) - Counter(was.known[1 - seat].seen)
+    own = {*was.known[seat].hand, *was.known[seat].laid, *was.tops[seat], *was.known[seat].deck}
+    return (
+        {piece_in(one) for one in newly_seen} <= open_cards | own
+        and set(now.tops[1 - seat]) <= {*was.tops[1 - seat]} | open_cards | own
+        and len(now.known[seat].deck) >= len(was.known[seat].deck)
+        and before.position.rng.words() == after.position.rng.words()
+    )
 
 
 def test_two_different_giochi_look_the_same_to_the_opponent():

@@ -21,6 +21,7 @@ from ludoteca.games.oratorio.engine.club import Gioco
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.turn import LAST_TURN, unshuffled
+from ludoteca.games.oratorio.engine.upkeep import settle_bs
 
 MOST_BAMBINI: Final = 9_990
 
@@ -39,6 +40,10 @@ def build(
             _set_out(position, seat, club)
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError):
         raise BadSetting(Text("The position that this game begins in is not a possible one.")) from None
+    # The cards were there before, so nothing answers their coming.
+    board.drop_what_is_pending()
+    board.arrivals_before_turn = board.arrivals
+    settle_bs(position)
     if turn:
         position.log.number("turn", 0, turn)
     return position

@@ -7,7 +7,7 @@ from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.context import Context, require
 from ludoteca.games.oratorio.effects.syntax import Node
 from ludoteca.games.oratorio.engine import groups
-from ludoteca.games.oratorio.engine.cards import ANIMATORE, FIRST_COST_BIT, GIOCO, IMPREVISTO, MATERIALE, TEMA
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, FIRST_COST_BIT, GIOCO, IMPREVISTO, MATERIALE
 from ludoteca.games.oratorio.engine.groups import BOTH, MINE, THEIRS, Group
 
 ANY_KIND: Final = (1 << len(terms.KINDS)) - 1
@@ -40,9 +40,7 @@ def _side_of_named(node: Node, context: Context) -> int:
         side = context.require_attack()
         return side if name == "attacker" or side == BOTH else 1 - side
     elif name == "its_gioco":
-        require(
-            context.kind == TEMA and context.it_is_a_card, Text("Only a Tema has a Gioco, once that fires.")
-        )
+        require(context.has_a_gioco, Text("Only a Tema has a Gioco, once that fires."))
     elif name != "this_card":
         require(context.it_is_an_animatore if name == "it" else context.it_is_a_card, NOTHING_BEFORE)
         return context.it_side

@@ -17,7 +17,6 @@ from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
     GIOCO,
     MATERIALE,
-    TEMA,
 )
 from ludoteca.games.oratorio.engine.effect import Amount, Modifier, Step
 from ludoteca.games.oratorio.engine.groups import BOTH, MINE, THEIRS, Group
@@ -96,7 +95,7 @@ def _group(node: Node, context: Context) -> Group:
         require(context.it_is_an_animatore, build_groups.NOTHING_BEFORE)
     if name == "repeat_gioco":
         require(
-            context.kind == TEMA and context.it_is_a_card, Text("Only a Tema has a Gioco, once that fires.")
+            context.has_a_gioco and not context.is_later, Text("Only a Tema has a Gioco, once that fires.")
         )
     if who := node["who"] or node["card"]:
         return build_groups.animatori(who, context)
@@ -137,6 +136,7 @@ def _add_branches(step: Step, node: Node, context: Context, has_a_die: bool) -> 
     inside = replace(context, depth=context.depth + 1)
     if step.verb.waits:
         inside.attacker_side, inside.during, inside.looked_at = None, ANY_TIME, ""
+        inside.is_later = True
     if node["options"]:
         step.branches = [steps(option, replace(inside)) for option in node["options"]]
     else:

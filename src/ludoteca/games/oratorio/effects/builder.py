@@ -262,4 +262,4 @@ def _set_the_scene(node: Node, trigger: Trigger, context: Context) -> None:
             fx.DRAWS,
         )
     elif context.kind == TEMA and trigger.trigger == fx.ON_USE:
-        context.it_is_a_card = True
+        context.has_a_gioco = True

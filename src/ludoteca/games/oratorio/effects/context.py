@@ -14,6 +14,8 @@ class Context:
     kind: int
     # The card is an Animatore that is still in play.
     has_self: bool = False
+    # The card is a Tema whose Gioco has just fired.
+    has_a_gioco: bool = False
     # The side that attacks, if an attack is under way, and for the verbs whether its damage is still to come.
     attacker_side: int | None = None
     during: int = ANY_TIME
@@ -25,8 +27,9 @@ class Context:
     looked_at: str = ""
     looked_side: int = BOTH
     has_done: bool = False
-    # How many steps it is inside.
+    # How many steps it is inside, and whether one of them puts it off.
     depth: int = 0
+    is_later: bool = False
 
     def require_attack(self) -> int:
         if self.attacker_side is None:

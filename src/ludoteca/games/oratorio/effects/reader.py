@@ -1,5 +1,6 @@
 """A line of the effect language as words, read from the left with a way back."""
 
+import difflib
 import functools
 import re
 from collections.abc import Mapping, Sequence
@@ -141,8 +142,9 @@ class Reader:
             return BadEffect(Text("Something is missing {where}.", where=where), options)
         word = self._written[self._furthest]
         words = (option for option, shown in self._expected.items() if option == shown)
-        # With another first letter it is another word: one who writes "deal" does not mean "heal".
-        near = nearest(word, (option for option in words if folded(option[0]) == folded(word[0])))
+        # One who writes "deal" means neither "heal" nor "delay".
+        alike = (one for one in words if folded(one[0]) == folded(word[0]))
+        near = next(iter(difflib.get_close_matches(folded(word), list(alike), n=1, cutoff=0.7)), None)
         prose = Text("For an effect that the language cannot say, use a free_text column.")
         example = Text('An effect is written like "damage an enemy 20; draw 1".')
         how = joined(did_you_mean(near) if near else options, *(() if before else (example, prose)))

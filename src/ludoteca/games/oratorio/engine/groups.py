@@ -10,10 +10,11 @@ SELF: Final = 1
 ATTACKER: Final = 2
 TARGET: Final = 3
 IT: Final = 4
-PICKED: Final = 5
-PICKED_BY_OPPONENT: Final = 6
-AT_RANDOM: Final = 7
-ALL: Final = 8
+ITS_GIOCO: Final = 5
+PICKED: Final = 6
+PICKED_BY_OPPONENT: Final = 7
+AT_RANDOM: Final = 8
+ALL: Final = 9
 
 # Whose they are, as the card's player sees it.
 MINE: Final = 0
@@ -66,7 +67,7 @@ class Group:
         self.other_than: i64 = NOBODY
 
     def is_named(self) -> bool:
-        return SELF <= self.aim <= IT
+        return SELF <= self.aim <= ITS_GIOCO
 
     def is_picked(self) -> bool:
         return self.aim == PICKED or self.aim == PICKED_BY_OPPONENT

@@ -16,7 +16,7 @@ def named_ref(aim: i64, board: Board, task: Task) -> i64:
     if aim == groups.IT:
         return task.it
     attack = board.attack
-    if attack is None or aim == groups.NOBODY:
+    if attack is None or aim in (groups.NOBODY, groups.ITS_GIOCO):
         return EMPTY
     return attack.attacker if aim == groups.ATTACKER else attack.target
 
@@ -27,6 +27,8 @@ def named_piece(aim: i64, board: Board, task: Task) -> i64:
         return task.piece
     if aim == groups.IT:
         return task.it_piece
+    if aim == groups.ITS_GIOCO:
+        return task.gioco
     attack = board.attack
     if attack is None:
         return EMPTY

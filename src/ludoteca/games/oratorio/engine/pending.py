@@ -26,7 +26,9 @@ class Task:
         self.piece = piece
         self.ability = ability
         self.source = source
+        # A Gioco's Tema, and a Tema's Gioco.
         self.tema: i64 = EMPTY
+        self.gioco: i64 = EMPTY
         self.step: i64 = NOT_BEGUN
         self.next_step: i64 = NOT_BEGUN
         self.rolled = False
@@ -46,6 +48,7 @@ class Task:
     def copy(self) -> "Task":
         twin = Task(self.seat, self.piece, self.ability, self.source)
         twin.tema = self.tema
+        twin.gioco = self.gioco
         twin.step = self.step
         twin.next_step = self.next_step
         twin.rolled = self.rolled

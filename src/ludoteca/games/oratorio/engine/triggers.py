@@ -59,7 +59,7 @@ def use_card(position: Position, seat: i64, piece: i64, tema: i64) -> Task:
         under_way = len(board.tasks)
         trigger_card(board, ON_USE, seat, tema, EMPTY)
         for added in board.tasks[under_way:]:
-            added.it_piece = piece
+            added.gioco = piece
     return run_card(board, seat, piece, tema)
 
 

@@ -1,7 +1,9 @@
 """A tree's steps, modifiers and conditions as clauses. `_gap` fills the gaps in each form's text."""
 
+import functools
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Final
 
 from ludoteca.core.text import Plural, Text, Words
@@ -10,6 +12,7 @@ from ludoteca.games.oratorio.effects.build_steps import is_on_self
 from ludoteca.games.oratorio.effects.forms import cards as card_forms
 from ludoteca.games.oratorio.effects.syntax import Node
 from ludoteca.games.oratorio.engine.cards import TEMA, Card
+from ludoteca.games.oratorio.engine.groups import MINE
 from ludoteca.games.oratorio.text.nouns import Nouns, is_plural
 from ludoteca.locale import Translator
 
@@ -40,7 +43,8 @@ class Clauses:
             case "n":
                 return _number_of(node)
             case "who" | "ref" | "card":
-                return nouns.who(part)
+                # Several targets are "each of" them only where they are the subject.
+                return nouns.who(part, as_plural=bool(part["size"]) and not has_its_own_subject(node))
             case "thing":
                 return nouns.thing(part)
             case "what":
@@ -76,6 +80,8 @@ class Clauses:
                 return f"{node['n']} {kind}"
             case "effects":
                 return _("its Gioco’s effects") if self._card.kind == TEMA else _("your effects")
+            case "rival":
+                return _("the other club")
             case "giochi":
                 return _("its Gioco") if self._card.kind == TEMA else _("your Giochi")
         return self.fill(part) if isinstance(part, Node) else part
@@ -90,6 +96,12 @@ class Clauses:
 
     def steps(self, nodes: list[Node]) -> str:
         """As one sentence."""
+        _, runs = self._, [self._joined(run) for run in runs_of(nodes)]
+        return functools.reduce(
+            lambda first, last: _("{first}; then you {last}", first=first, last=last), runs
+        )
+
+    def _joined(self, nodes: list[Node]) -> str:
         _, clauses = self._, [self.step(node) for node in nodes]
         return (
             _("{first} and {last}", first=", ".join(clauses[:-1]), last=clauses[-1])
@@ -155,7 +167,9 @@ class Clauses:
         return words if per == 1 else f"{per} {words}"
 
     def boon(self, node: Node, who: Node) -> str:
-        return self.fill(node, count=2 if is_plural(who) else 1, who=self.nouns.who(who, as_plural=True))
+        _, is_own = self._, who.form is card_forms.SELF or who.form.meaning.side == MINE
+        gaps = {"who": self.nouns.who(who, as_plural=True)} | ({"rival": _("the opponent")} if is_own else {})
+        return self.fill(node, None, 2 if is_plural(who) else 1, **gaps)
 
     def modifier(self, node: Node) -> str:
         if "scope" not in node.parts:
@@ -208,6 +222,21 @@ class Clauses:
     def _zone(self, node: Node) -> str:
         _ = self._
         return self.fill(node["zone"]) if node["zone"] else _("in play")
+
+
+def has_its_own_subject(step: Node) -> bool:
+    text = step.form.text
+    return text is not None and text.message.startswith(("{", "the ", "its ", "until "))
+
+
+def runs_of(steps: list[Node]) -> list[list[Node]]:
+    """An order to the player begins a new run after another's deed, as in Italian it would read as theirs."""
+    runs = [steps[:1]]
+    for before, step in pairwise(steps):
+        if has_its_own_subject(before) and not has_its_own_subject(step) and not step["steps"]:
+            runs.append([])
+        runs[-1].append(step)
+    return runs
 
 
 def needs_a_die(condition: Node | None) -> bool:

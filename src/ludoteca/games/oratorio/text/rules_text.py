@@ -6,7 +6,7 @@ from itertools import groupby
 from ludoteca.games.oratorio.effects.forms.abilities import FOR_THE_CLUB
 from ludoteca.games.oratorio.effects.syntax import Node
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, IMPREVISTO, TEMA, Card
-from ludoteca.games.oratorio.text.clauses import Clauses, needs_a_die
+from ludoteca.games.oratorio.text.clauses import Clauses, needs_a_die, runs_of
 from ludoteca.locale import Translator
 
 
@@ -69,7 +69,7 @@ class Sentences:
         parts: list[str] = []
         for is_plain, run in groupby(steps, _is_plain):
             nodes = list(run)
-            parts += [self._clauses.steps(nodes)] if is_plain else map(self._clauses.step, nodes)
+            parts += map(self._clauses.steps, runs_of(nodes)) if is_plain else map(self._clauses.step, nodes)
         return parts
 
     def _with_header(self, node: Node, action: str) -> str:

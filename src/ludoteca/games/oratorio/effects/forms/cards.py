@@ -21,7 +21,7 @@ IN_THE_ATTACK: Final = [
     Form("target", "target", Text("the target"), meaning=Naming(groups.TARGET)),
 ]
 THAT_CARD: Final = Form("that_card", "that card", Text("that card"), meaning=Naming(groups.IT))
-ITS_GIOCO: Final = Form("its_gioco", "its Gioco", Text("its Gioco"), meaning=Naming(groups.IT))
+ITS_GIOCO: Final = Form("its_gioco", "its Gioco", Text("that Gioco"), meaning=Naming(groups.ITS_GIOCO))
 THIS_CARD: Final = Form("this_card", "this card", Text("this card"), meaning=Naming(groups.SELF))
 
 _SIDES: Final = {THEIRS: ("enemy", "enemies"), MINE: ("friend", "friends"), BOTH: ("Animatore", "Animatori")}

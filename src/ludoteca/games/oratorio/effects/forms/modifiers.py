@@ -117,7 +117,7 @@ BOON: Final = [
     Form(
         "guard",
         "guard",
-        Plural("the other club must attack {who}", "the other club must attack {who}"),
+        Plural("{rival} must attack {who}", "{rival} must attack {who}"),
         meaning=Change(fx.GUARD, 4.0),
     ),
     Form(

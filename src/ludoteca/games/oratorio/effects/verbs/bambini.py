@@ -21,7 +21,7 @@ from ludoteca.games.oratorio.engine.verb import (
 class Gain(Verb):
     name = "gain"
     number = 4
-    pattern = "gain N bambini"
+    pattern = "gain N Bambini"
     unit = POINTS
     text = Text("gain {n} Bambini")
     tags = RESTORES
@@ -40,7 +40,7 @@ class Gain(Verb):
 class Lose(Verb):
     name = "lose"
     number = 5
-    pattern = "lose N bambini"
+    pattern = "lose N Bambini"
     unit = POINTS
     text = Text("lose {n} Bambini")
     tags = MAY_WIN | PAYABLE
@@ -62,7 +62,7 @@ class Lose(Verb):
 class OpponentLoses(Verb):
     name = "opponent_loses"
     number = 6
-    pattern = "opponent loses N bambini"
+    pattern = "opponent loses N Bambini"
     unit = POINTS
     text = Text("the opponent loses {n} Bambini")
     tags = MAY_WIN | AGGRESSIVE
@@ -79,7 +79,7 @@ class OpponentLoses(Verb):
 
 class StealBambini(Verb):
     name = "steal_bambini"
-    pattern = "steal N bambini"
+    pattern = "steal N Bambini"
     unit = POINTS
     text = Text("steal {n} Bambini from the opponent")
     tags = MAY_WIN | AGGRESSIVE
@@ -97,7 +97,7 @@ class StealBambini(Verb):
 
 class OpponentGains(Verb):
     name = "opponent_gains"
-    pattern = "opponent gains N bambini"
+    pattern = "opponent gains N Bambini"
     unit = POINTS
     text = Text("the opponent gains {n} Bambini")
     tags = NO_TAGS

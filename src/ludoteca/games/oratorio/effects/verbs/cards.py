@@ -183,7 +183,7 @@ class StealCard(Verb):
 
     name = "steal_card"
     number = 13
-    pattern = "steal N card"
+    pattern = "steal N cards"
     unit = ITEMS
     text = Plural(
         "steal a random card from the opponent's hand", "steal {n} random cards from the opponent's hand"
@@ -209,7 +209,7 @@ class StealCard(Verb):
 
 class DrawUpTo(Verb):
     name = "draw_up_to"
-    pattern = "draw up to n=1..12"
+    pattern = "draw up to n=2..12"
     unit = NO_AMOUNT
     text = Text("draw until you hold {n} cards")
     tags = DRAWS

@@ -15,7 +15,7 @@ from ludoteca.games.oratorio.engine.verb import ITEMS, NO_TAGS, Force
 class StealMateriale(MaterialeVerb):
     name = "steal_materiale"
     number = 14
-    pattern = "steal N materiale"
+    pattern = "steal N Materiali"
     unit = ITEMS
     text = Plural("steal a Materiale", "steal {n} Materiali")
     tags = NO_TAGS
@@ -40,7 +40,7 @@ class StealMateriale(MaterialeVerb):
 class Ready(MaterialeVerb):
     name = "ready"
     number = 16
-    pattern = "ready N materiale"
+    pattern = "ready N Materiali"
     unit = ITEMS
     text = Plural("ready one of your Materiali", "ready {n} of your Materiali")
     tags = NO_TAGS
@@ -69,7 +69,7 @@ class Ready(MaterialeVerb):
 class Turn(MaterialeVerb):
     name = "turn"
     number = 17
-    pattern = "turn N materiale"
+    pattern = "turn N Materiali"
     unit = ITEMS
     text = Plural("turn one of the opponent's Materiali", "turn {n} of the opponent's Materiali")
     tags = NO_TAGS

@@ -325,7 +325,7 @@ class Lock(ThingVerb):
 
 class ActivateGioco(AskingVerb):
     name = "activate_gioco"
-    pattern = "activate a gioco"
+    pattern = "activate a Gioco"
     unit = NO_AMOUNT
     text = Text("activate one of your Giochi at once")
     tags = NO_TAGS
@@ -377,7 +377,7 @@ class ActivateGioco(AskingVerb):
 
 class RepeatGioco(Verb):
     name = "repeat_gioco"
-    pattern = "repeat its gioco"
+    pattern = "repeat its Gioco"
     unit = NO_AMOUNT
     text = Text("its Gioco fires once more")
     tags = NO_TAGS
@@ -385,11 +385,7 @@ class RepeatGioco(Verb):
     deck_worth = 9.0
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
-        board, attack = position.board, position.board.attack
-        if task.it_piece == EMPTY or board.cards.of(task.it_piece).kind != GIOCO:
-            return
-        if not board.cards.of(task.it_piece).abilities[0].is_before_a_strike() or attack is not None:
-            run_card(board, task.seat, task.it_piece, task.piece)
+        run_card(position.board, task.seat, task.gioco, task.piece)
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return 1.5 * A_CARD
