@@ -1,13 +1,14 @@
 """Seeded random cards, made from the grammar itself, so that a new form is tried with no edit here."""
 
 import contextlib
+import random
 
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.effects.builder import build_attack_effect, build_effect
 from ludoteca.games.oratorio.effects.grammar import FORMS, LISTS, NAME, TERMS
 from ludoteca.games.oratorio.effects.parser import parse, write
 from ludoteca.games.oratorio.effects.reader import BadEffect
-from ludoteca.games.oratorio.effects.syntax import NUMBER, Node
+from ludoteca.games.oratorio.effects.syntax import NUMBER, Node, nodes_in
 from tests.games.oratorio.cards import BASIC, animatore, small_set
 
 LEXICON = small_set().lexicon
@@ -21,8 +22,7 @@ USUAL_CHANCE, CHANCES = (
 # More of the forms that hold many others, of those that few places accept, and of what most cards have.
 WEIGHTS = {
     "STEP": {"give": 14, "if": 10, "move": 10, "change_a_rule": 4}
-    | dict.fromkeys(("look_at_top", "look_at_hand", "may_pay", "choose_one", "reorder", "redirect"), 3)
-    | {"reveal_gioco": 12, "delay_gioco": 6},
+    | dict.fromkeys(("look_at_top", "look_at_hand", "may_pay", "choose_one", "reorder", "redirect"), 3),
     "ABILITY": {"on_use": 10, "while_in_play": 30}
     | dict.fromkeys(("on_entry", "on_attack", "on_attacked", "activated", "to_play", "to_attack"), 5),
     "COUNTED": {"cards": 10},
@@ -31,6 +31,14 @@ WEIGHTS = {
     "ITEMS": {"": 6},
     "WHAT": {"any": 4},
 }
+FEATURED = ("ABILITY", "STEP", "BOON", "RULE", "CONDITION", "DURATION", "WHO", "THING", "PILE", "PLACE")
+EVERY_NAME = sorted({form.name for symbol in FEATURED for form in FORMS[symbol]})
+
+
+class Dice(random.Random):
+    """It favours one form."""
+
+    wanted = None
 
 
 def random_value(symbol, rng):
@@ -39,6 +47,9 @@ def random_value(symbol, rng):
         return [random_value(listed.symbol, rng) for _ in range(listed.least + (rng.random() < 0.2))]
     if symbol == NAME or symbol in TERMS:
         return rng.choice(list(BASIC) if symbol == NAME else TERMS[symbol])
+    wanted = [form for form in FORMS[symbol] if form.name == getattr(rng, "wanted", None)]
+    if wanted and rng.random() < 0.25:
+        return random_node(wanted[0], rng)
     weights = [WEIGHTS.get(symbol, {}).get(form.name, 1) for form in FORMS[symbol]]
     return random_node(rng.choices(FORMS[symbol], weights)[0], rng)
 
@@ -97,3 +108,15 @@ def random_card(rng):
         return animatore(random_line(kind, rng), hit=random_line(None, rng), cost=cost, ruolo=ruolo)
     place = {"type": rng.choice(terms.PLACES)} if kind == "luogo" else {}
     return {"kind": kind, "effect": random_line(kind, rng), **place}
+
+
+def card_with(name, seed):
+    """A random card that has the form of this name."""
+    rng = Dice(seed)
+    rng.wanted = name
+    for _ in range(500):
+        card = random_card(rng)
+        trees = [parse(card.get(column, ""), LEXICON) for column in ("effect", "attack_effect")]
+        if any(node.form.name == name for node in nodes_in(trees)):
+            return card
+    raise AssertionError(f"No card was found for {name}")

@@ -12,9 +12,11 @@ from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, MATERIALE
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.sheets.rows import Sheet
 from tests.games.oratorio.cards import small_set
-from tests.games.oratorio.random_effects import random_card
+from tests.games.oratorio.random_effects import EVERY_NAME, card_with, random_card
 
 REAL = ludoteca.load("oratorio").cards
+# So many in a row have every form of the language between them.
+WILD_SETS = 15
 
 
 def real_rows():
@@ -35,9 +37,11 @@ def random_deck(cards, rng):
     return deck
 
 
-def wild_set(rng):
+def wild_set(rng, featured=()):
     """The small set, and thirty cards with any effects that the language allows."""
-    return small_set(**{f"wild-{number}": random_card(rng) for number in range(30)})
+    cards = [card_with(name, rng.random()) for name in featured]
+    cards += [random_card(rng) for _ in range(30 - len(cards))]
+    return small_set(**{f"wild-{number}": card for number, card in enumerate(cards)})
 
 
 @functools.cache
@@ -46,7 +50,7 @@ def random_game(seed):
     rng = random.Random(seed)
     if seed % 3 == 0:
         return Oratorio(REAL, rng.choices(READY_DECKS, k=2), None)
-    cards = REAL if seed % 3 == 1 else wild_set(rng)
+    cards = REAL if seed % 3 == 1 else wild_set(rng, EVERY_NAME[seed // 3 % WILD_SETS :: WILD_SETS])
     return Oratorio(cards, [random_deck(cards, rng), random_deck(cards, rng)], {"bambini": 150})
 
 

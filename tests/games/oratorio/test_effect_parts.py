@@ -361,7 +361,9 @@ def test_one_of_the_top_cards_is_taken_in_secret_and_the_rest_go_under():
 
 
 def test_cards_are_put_into_play_from_any_pile():
-    effect = "move 1 Animatore from Scarti to play; move 1 Materiale from deck to play; move 1 Gioco from hand to play"
+    effect = "; ".join(
+        f"move 1 {each} to play" for each in ("Boss from Scarti", "Materiale from deck", "Gioco from hand")
+    )
     table = position("it", scarti="boss", hand="quiz", it=gioco(effect))
     mine = table.play("activate 1", "choose boss", "choose musicale", "choose quiz").mine
     assert (mine.animatori, mine.ready, mine.giochi) == (["boss"], ["musicale"], ["quiz"])

@@ -15,8 +15,6 @@ from ludoteca.core.text import LANGUAGES
 from ludoteca.encodings import Encoding
 from ludoteca.games.oratorio.decks import problems
 from ludoteca.games.oratorio.decks.auto import build_deck
-from ludoteca.games.oratorio.effects.grammar import FORMS
-from ludoteca.games.oratorio.effects.syntax import nodes_in
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.cards import EMPTY, GIOCO, piece_of
 from ludoteca.games.oratorio.engine.seen_cards import HAND, piece_in, places_of
@@ -28,7 +26,14 @@ from ludoteca.games.oratorio.text.narrator import Narrator
 from ludoteca.locale import translator
 from tests.games.oratorio.cards import gioco
 from tests.games.oratorio.positions import ids, position
-from tests.games.oratorio.random_games import decks_in, eager_move, positions, random_deck, random_game
+from tests.games.oratorio.random_games import (
+    WILD_SETS,
+    decks_in,
+    eager_move,
+    positions,
+    random_deck,
+    random_game,
+)
 
 
 def are_true(sightings, holding):
@@ -44,7 +49,7 @@ def are_true(sightings, holding):
     return matches(sightings, Counter(real))
 
 
-@pytest.mark.parametrize("seed", range(45))
+@pytest.mark.parametrize("seed", range(3 * WILD_SETS))
 @pytest.mark.slow
 def test_no_card_appears_or_vanishes_no_limit_is_passed_and_the_game_ends(seed):
     game = random_game(seed)
@@ -183,19 +188,7 @@ def test_no_event_names_a_card_that_its_reader_cannot_see_or_has_not_seen(seed):
                 assert event.facts["to"] != "scarti" and "card" not in event.seen_by(None)
 
 
-# The seeds of the tests above that have wild cards, and more.
-WILD_SEEDS = range(2, 92, 3)
-
-
-@pytest.mark.slow
-def test_the_wild_cards_have_every_ability_step_modifier_and_condition():
-    cards = [card for seed in WILD_SEEDS for card in random_game(seed).cards.cards]
-    used = {node.form.name for node in nodes_in([[card.syntax, card.attack_syntax] for card in cards])}
-    symbols = ("ABILITY", "STEP", "BOON", "RULE", "CONDITION", "DURATION", "WHO", "THING", "PILE", "PLACE")
-    assert {form.name for symbol in symbols for form in FORMS[symbol]} - used == set()
-
-
-@pytest.mark.parametrize("seed", WILD_SEEDS)
+@pytest.mark.parametrize("seed", range(2, 3 * WILD_SETS, 3))
 @pytest.mark.slow
 def test_a_wild_game_can_be_told_encoded_foreseen_sampled_pickled_and_undone(seed):
     game, _ = random_game(seed), translator(LANGUAGES[seed // 3 % 3])

@@ -18,7 +18,7 @@ PLURALS: Final = {
 A: Final = {
     "animatore": Text("a {animatore}"),
     "thing": Text("a {thing}"),
-    "card": Text("a {card}"),
+    "any_card": Text("a {any_card}"),
     "reazione": Text("a {reazione}"),
 }
 WITH_TRAIT: Final = {
@@ -87,7 +87,7 @@ class Nouns:
     def noun(self, what: Node | None, count: int = 1) -> Noun:
         """Of a WHAT, with no article."""
         _, name = self._, "any" if what is None else what.form.name
-        card = Noun(_.ngettext("card", "cards", count), "card")
+        card = Noun(_.ngettext("card", "cards", count), "any_card")
         if what is None or name == "any":
             return card
         if name == "named":

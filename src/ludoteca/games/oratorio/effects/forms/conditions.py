@@ -30,7 +30,7 @@ HOW_MANY: Final = [
     Form("at_least", "n=1..60", BOUND[0].text, BOUND[0].negated_text, BOUND[0].meaning, listed=False),
 ]
 
-_HAS: Final = "HOW_MANY? [a] OTHER? WHAT STATE? ZONE?"
+_HAS: Final = "HOW_MANY? [a] OTHER? WHAT STATE? <zone=ZONE>"
 _TESTS: Final = [
     Form(
         "you_have",
