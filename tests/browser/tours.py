@@ -12,6 +12,7 @@ from playwright.sync_api import Page, expect
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.storage.database import open_database
 from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
+from tests.browser.sharing_tour import sharing_walk
 from tests.browser.tables import online
 from tests.play.games import finished
 from tests.play.helpers import DATA, TOKENS
@@ -185,7 +186,7 @@ def making_cards(guide):
         guide.press("Keep as a new set")
     yield "my set"
     yield from guide.dialogs("play", "change", "delete")
-    guide.press("Change")
+    guide.press("Spreadsheet and more")
     page.locator("[type=file]").set_input_files({"name": "b.csv", "mimeType": "", "buffer": sheet})
     for button in ("Check the cards", "Replace a"):
         with page.expect_navigation():
@@ -193,6 +194,33 @@ def making_cards(guide):
     yield "replacing it"
     guide.go("/print/oratorio")
     yield "printing"
+
+
+tour("GET /cards/{game}/{set_id}/sharing")(sharing_walk)
+
+
+@tour(
+    *("GET /editor/{game}/{set_id}", "GET /editor/{game}/{set_id}/cards/{card}"),
+    *("GET /editor/{game}/{set_id}/history", "GET /editor/{game}/{set_id}/balance"),
+)
+def editing_cards(guide):
+    page, address = guide.page, guide.post("/editor", game="oratorio", source="empty")
+    guide.go(address)
+    yield "an empty set"
+    guide.press("Add a card", "Animatore")
+    page.get_by_label("Name", exact=True).first.fill("")
+    page.get_by_text("This must be filled in.").wait_for()
+    guide.unfold()
+    yield "an unfinished card"
+    guide.press("Emoji")
+    page.get_by_label("Search by a word").fill("whale")
+    expect(page.locator("#emoji-found button")).to_have_count(3)
+    yield "emoji"
+    page.keyboard.press("Escape")
+    guide.go(f"{address}/history")
+    yield "the history"
+    guide.go(f"{address}/balance")
+    yield "the lab"
 
 
 def room_of(guide, game, format, people):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from ludoteca.cli.terminal_view import TerminalView
+    from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.lab.report.brief import Brief
@@ -134,6 +135,10 @@ class GameSpec(ABC):
     @property
     def tuning_rules(self) -> "TuningRules":
         raise self._lacks_it()
+
+    @property
+    def card_editor(self) -> "CardEditor | None":
+        return None
 
     @property
     def room_rules(self) -> "RoomRules | None":

@@ -100,8 +100,8 @@ class History:
         if summary.action in ("undo", "redo"):
             # It stands for the revision that it brings back, and so leads where that one does.
             target = self._edit(self.target_of(summary.action))
-            forward = base if summary.action == "undo" else target and target.forward
-            edit = replace(edit, back=target and target.back, forward=forward)
+            back, forward = (target.back, target.forward) if target else (None, None)
+            edit = replace(edit, back=back, forward=base if summary.action == "undo" else forward)
         return History(sheet, edit.revision, [edit, *earlier])
 
     def trimmed(self, picture_sizes: Mapping[str, int]) -> "History":
@@ -136,6 +136,6 @@ def _goes_on(last: Edit, summary: Summary, now: datetime) -> bool:
 
 
 def _splices(new: Json, old: Json) -> list[tuple[int, int, Sequence[Json]]]:
-    lines = ([json.dumps(row) for row in sheet["rows"]] for sheet in (new, old))
-    opcodes = difflib.SequenceMatcher(None, *lines).get_opcodes()
+    now, before = ([json.dumps(row) for row in sheet["rows"]] for sheet in (new, old))
+    opcodes = difflib.SequenceMatcher(None, now, before).get_opcodes()
     return [(a, b, old["rows"][c:d]) for tag, a, b, c, d in reversed(opcodes) if tag != "equal"]

@@ -16,6 +16,7 @@ from ludoteca.server.addresses import AtSite, Site
 from ludoteca.server.analysis_service import AnalysisService
 from ludoteca.server.file_jobs import file_job_queue
 from ludoteca.server.guards import MAX_UPLOAD_BYTES, Guards
+from ludoteca.server.lab_runs import LabRuns
 from ludoteca.server.limits import Limits
 from ludoteca.server.live.socket_routes import SocketRoutes
 from ludoteca.server.metrics import Measured, keep_measuring
@@ -38,6 +39,7 @@ def create_app(
         ReviewFinder(open_tables),
         file_job_queue(),
     )
+    lab_runs = LabRuns(open_tables.store.engine)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -48,7 +50,9 @@ def create_app(
             chore.cancel()
         await asyncio.gather(*chores, return_exceptions=True)
         await retention_task.close()
-        await asyncio.gather(file_jobs.close(), analysis_service.close(), review_finder.close())
+        await asyncio.gather(
+            file_jobs.close(), analysis_service.close(), review_finder.close(), lab_runs.close()
+        )
         await open_tables.close()
 
     app = FastAPI(
@@ -66,6 +70,7 @@ def create_app(
     app.state.retention_task = retention_task
     app.state.analysis_service = analysis_service
     app.state.file_jobs = file_jobs
+    app.state.lab_runs = lab_runs
     app.state.print_queue = PrintQueue()
     app.state.review_finder = review_finder
     app.state.limits = Limits()

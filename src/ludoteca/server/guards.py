@@ -16,13 +16,14 @@ from ludoteca.server.addresses import Site, is_this_machine, route_path
 from ludoteca.server.refusals import Unreadable, refusal
 from ludoteca.services.my_data_file import MAX_FILE_BYTES
 from ludoteca.services.uploaded_games import MAX_RECORD_BYTES
-from ludoteca.sheets.limits import MAX_PACKED_BYTES
+from ludoteca.sheets.limits import MAX_PACKED_BYTES, MAX_PICTURE_BYTES
 from ludoteca.storage.database import Unstorable
 
 MAX_REQUEST_BYTES: Final = 16_384
 # The addresses that take files, with room for the form around them.
 MAX_UPLOAD_BYTES: Final = {
     "/cards": MAX_PACKED_BYTES + 300_000,
+    "/editor/photo": MAX_PICTURE_BYTES + 50_000,
     "/me/load": MAX_FILE_BYTES + 50_000,
     "/reviews": MAX_RECORD_BYTES + 50_000,
     **{path: most + 50_000 for spec in all_specs() for path, most in spec.page.upload_limits.items()},

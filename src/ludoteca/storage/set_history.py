@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from ludoteca.core.events import Json
 from ludoteca.editor.history import Action, Edit, History, Summary
+from ludoteca.storage.picture_access import pictures_in_play
 from ludoteca.storage.schema import card_sets, decks, pictures, set_edits
 from ludoteca.storage.trial_store import trials
 
@@ -26,11 +27,14 @@ def history_of(connection: Connection, set_id: str) -> History:
     return History(now.sheet, now.revision, edits)
 
 
+def picture_sizes_of(connection: Connection, set_id: str) -> dict[str, int]:
+    query = select(pictures.c.name, func.length(pictures.c.content)).where(pictures.c.set_id == set_id)
+    return {row[0]: row[1] for row in connection.execute(query)}
+
+
 def save_sheet(connection: Connection, set_id: str, sheet: Json, what: Summary | Action) -> History:
     """Call it once the transaction has written to the set's row, and has added the sheet's new pictures."""
-    its_pictures = pictures.c.set_id == set_id
-    sizes = connection.execute(select(pictures.c.name, func.length(pictures.c.content)).where(its_pictures))
-    picture_sizes = {name: size for name, size in sizes}
+    picture_sizes = picture_sizes_of(connection, set_id)
     summary = what if isinstance(what, Summary) else Summary(what)
     history = history_of(connection, set_id).after(sheet, summary, datetime.now(UTC)).trimmed(picture_sizes)
 
@@ -44,8 +48,9 @@ def save_sheet(connection: Connection, set_id: str, sheet: Json, what: Summary |
     change = asdict(history.edits[0])
     row = {"set_id": set_id, "revision": change.pop("revision"), "saved_at": change.pop("saved_at")}
     connection.execute(insert(set_edits), row | {"change": change})
-    unused = picture_sizes.keys() - history.pictures()
-    connection.execute(delete(pictures).where(its_pictures, pictures.c.name.in_(unused)))
+    if unused := picture_sizes.keys() - history.pictures():
+        unused -= pictures_in_play(connection, set_id)
+        connection.execute(delete(pictures).where(pictures.c.set_id == set_id, pictures.c.name.in_(unused)))
     # What the bots found of a deck held for the old cards.
     connection.execute(
         delete(trials).where(trials.c.deck_id.in_(select(decks.c.id).where(decks.c.set_id == set_id)))

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Final
 
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, joined
 from ludoteca.games.barndomen.engine.cards import MAX_VALUE, CardSet, Child, Resource, Threat
 from ludoteca.games.barndomen.face import Face
 from ludoteca.games.barndomen.set_checks import AnyCard, check_dealable, check_threats_can_fall
@@ -27,6 +27,12 @@ def read_card_set(sheet: Sheet) -> CardSet:
     check_dealable(cards, sheet.place, findings)
     findings.refuse_any_problem()
     return cards
+
+
+def is_dealable(sheet: Sheet) -> bool:
+    findings = Findings()
+    check_dealable(_cards(_read_rows(sheet, findings)), sheet.place, findings)
+    return not findings.problems
 
 
 def examine(sheet: Sheet, findings: Findings) -> list[AnyCard]:
@@ -88,6 +94,6 @@ def _card(kind: str, cells: Cells, face: Face, copies: int) -> AnyCard:
 def _needs(cells: Cells, columns: tuple[str, ...], face: Face) -> tuple[int, ...]:
     needs = tuple(cells.whole_number(column, 0, MAX_AMOUNT, default=0) for column in columns)
     if not any(needs) and cells.failed.isdisjoint(columns) and not str(face.free_text):
-        how = Text("Fill in one of: {columns}.", columns=", ".join(columns))
+        how = Text("Fill in one of: {columns}.", columns=joined(*map(cells.title, columns), between=", "))
         cells.complain(columns[0], Text("The card asks for nothing."), how)
     return needs

@@ -46,6 +46,9 @@ def check_dealable(cards: CardSet, place: Place, findings: Findings) -> None:
 def check_threats_can_fall(cards: CardSet, rows: Mapping[AnyCard, Row], findings: Findings) -> None:
     if not findings.trusts("kind", "copies", "category", "value", "bonus_category", "bonus_amount"):
         return
+    # In a set that is still being made, the resources are at fault, and `check_dealable` says so.
+    if len(cards.resource_deck) < SEATS * HAND:
+        return
     for category, column in enumerate(CATEGORY_IDS):
         bonuses = sorted(child.bonus_amount for child in cards.children if child.bonus_category == category)
         # The last child's bonus never counts, as the game is won by then.

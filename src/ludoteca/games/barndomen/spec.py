@@ -9,6 +9,7 @@ from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
     from ludoteca.core.protocols import Game
+    from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.games.barndomen.lab.report.report_builder import ReportBuilder
@@ -121,6 +122,12 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.ui.turn_policy import BarndomenTurnPolicy
 
         return BarndomenTurnPolicy()
+
+    @cached_property
+    def card_editor(self) -> "CardEditor":
+        from ludoteca.games.barndomen.editor.card_editor import BarndomenEditor
+
+        return BarndomenEditor()
 
     @cached_property
     def room_rules(self) -> "RoomRules":

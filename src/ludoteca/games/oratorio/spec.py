@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from ludoteca.core.protocols import Game
+    from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
     from ludoteca.games.oratorio.lab.report.report_builder import ReportBuilder
@@ -143,6 +144,12 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.ui.turn_policy import OratorioTurnPolicy
 
         return OratorioTurnPolicy()
+
+    @cached_property
+    def card_editor(self) -> "CardEditor":
+        from ludoteca.games.oratorio.editor.card_editor import OratorioEditor
+
+        return OratorioEditor()
 
     @cached_property
     def room_rules(self) -> "RoomRules":

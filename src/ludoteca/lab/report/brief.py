@@ -8,6 +8,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import suggestion
 from ludoteca.lab.experiment import require_repeatable
+from ludoteca.sheets.rows import Sheet
 
 FULL_GAMES: Final = 10_000
 # A searching bot takes hundreds of times as long over a game.
@@ -22,7 +23,7 @@ USUAL_DECISIONS: Final = 270
 class Brief:
     """`against_seed` gives the other set deals of its own. `only` names parts, and `studied` names cards."""
 
-    cards: str | None = None
+    cards: str | Sheet | None = None
     decks: Sequence[str] | None = None
     rules: Mapping[str, str] = field(default_factory=dict)
     bot: str = "normal"

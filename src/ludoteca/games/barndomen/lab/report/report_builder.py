@@ -113,8 +113,10 @@ class ReportBuilder:
         return found
 
 
-def _loaded(cards: str | None, brief: Brief) -> Barndomen:
+def _loaded(cards: str | Sheet | None, brief: Brief) -> Barndomen:
     """Without a workbook's pictures, which would go to the workers with every batch."""
+    if isinstance(cards, Sheet):
+        return Barndomen(cards, brief.rules)
     return barndomen.restore(barndomen.load(cards, brief.decks, brief.rules).setup())
 
 

@@ -40,7 +40,7 @@ def threats_part(version: Version, share: float) -> Part:
             beats[index] = figure
     worst_first = sorted(beats, key=lambda index: -beats[index].estimate().value)
 
-    ordinary = _most_ordinary(threats)
+    ordinary = most_ordinary(threats)
     studied = version.affordable([index for index in worst_first if version.studies(ids[index])], share)
     teams = {index: replace(version.team, replaced_threat=(index, ordinary)) for index in studied}
     costs = {}
@@ -81,7 +81,7 @@ def threats_part(version: Version, share: float) -> Part:
     )
 
 
-def _most_ordinary(threats: list[Threat]) -> int:
+def most_ordinary(threats: list[Threat]) -> int:
     """Of those that ask for the median amount in all, the one whose needs lie nearest to the others'."""
     middle = median_low(sum(threat.needs) for threat in threats for _ in range(threat.copies))
 

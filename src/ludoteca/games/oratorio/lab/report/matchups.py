@@ -70,7 +70,7 @@ class BaseDeck:
 
 @dataclass(frozen=True)
 class Arm:
-    """A base deck with some cards swapped. A row is its score, and whether it played the `watched` card."""
+    """A base deck with cards swapped. A row is its score, whether it played `watched`, and the turns."""
 
     base: BaseDeck
     swap: Swap
@@ -96,4 +96,4 @@ class Arm:
             state.play(move := legal[0] if len(legal) == 1 else players[seat].choose(state.glance()))
             if seat == own_seat and move in plays:
                 was_played = self.watched != EMPTY
-        return [state.scores()[own_seat], was_played]
+        return [state.scores()[own_seat], was_played, state.turn]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from statistics import fmean, median
 from typing import Final, NamedTuple
 
 from ludoteca.core.seeds import derived_seed
@@ -60,6 +61,13 @@ class BaseDecks:
                 bases[OWN_DECK] = arms
         return Trial(card, version.names[card.id], bases, [name for name in offered if name not in bases])
 
+    def trial_in(self, card: Card, decks: Mapping[str, Deck]) -> Trial:
+        """In these base decks, against the version's own."""
+        offered = {name: self._arms(card, self._base(name, deck), deck) for name, deck in decks.items()}
+        return Trial(
+            card, self._version.names[card.id], {name: arms for name, arms in offered.items() if arms}, []
+        )
+
     def _base(self, name: str, deck: Deck) -> BaseDeck:
         """Each base deck gets its own deals, so that the base decks' results are independent."""
         version = self._version
@@ -83,6 +91,7 @@ class BaseDecks:
 class Results:
     _scores: dict[Arm, list[float]] = field(default_factory=dict)
     _plays: dict[Arm, list[bool]] = field(default_factory=dict)
+    _turns: dict[Arm, list[int]] = field(default_factory=dict)
     _figures: dict[tuple[Trial, str, tuple[str, ...], int], Figure] = field(default_factory=dict)
 
     @property
@@ -94,6 +103,13 @@ class Results:
             stage, {arm: Plan(arm, games) for arm, games in wanted.items()}
         ).items():
             self._scores[arm], self._plays[arm] = [row[0] for row in rows], [row[1] for row in rows]
+            self._turns[arm] = [row[2] for row in rows]
+
+    def win_rate(self, arms: Iterable[Arm]) -> float:
+        return fmean(score for arm in arms for score in self._scores[arm])
+
+    def median_turns(self, arms: Iterable[Arm]) -> float:
+        return median(turns for arm in arms for turns in self._turns[arm])
 
     def games_of(self, arm: Arm) -> int:
         return len(self._scores.get(arm, ()))

@@ -51,7 +51,7 @@ class Version:
 
 def versions_of(brief: Brief) -> tuple[Version, Version | None]:
     """The set of the report, and the one that it is compared with."""
-    cards = oratorio.load(brief.cards).cards
+    cards = card_set(brief.cards) if isinstance(brief.cards, Sheet) else oratorio.load(brief.cards).cards
     sources = _named(brief.decks or ())
     decks = {name: legal_deck(source, cards) for name, source in sources.items()} or usual_rivals(cards)
     now = _version(cards, decks, brief, brief.seed)
@@ -60,6 +60,12 @@ def versions_of(brief: Brief) -> tuple[Version, Version | None]:
     old = oratorio.load(brief.against).cards
     old_decks = {name: _same_deck(deck, sources.get(name, name), old) for name, deck in decks.items()}
     return now, _version(old, old_decks, brief, brief.other_seed)
+
+
+def version_against(sheet: Sheet, blank: Mapping[str, str], bot: str) -> Version:
+    """With its usual decks, and this row as its blank card."""
+    cards = card_set(sheet)
+    return _version(cards, usual_rivals(cards), Brief(bot=bot), 0, blank)
 
 
 def _named(sources: Sequence[str]) -> dict[str, str]:
@@ -84,7 +90,9 @@ def _same_deck(deck: Deck, source: str, cards: CardSet) -> Deck:
         raise BadDeck(f"The set of --against must play the same decks. {error} {advice}") from None
 
 
-def _version(cards: CardSet, decks: Mapping[str, Deck], brief: Brief, seed: int) -> Version:
+def _version(
+    cards: CardSet, decks: Mapping[str, Deck], brief: Brief, seed: int, blank: Mapping[str, str] = BLANK
+) -> Version:
     printed = json.loads(cards.sheet_text)
     taken = {card.id for card in (*cards.cards, *cards.paper_only)}
     free_id = next(key for number in itertools.count() if (key := f"blank-{number}") not in taken)
@@ -92,7 +100,7 @@ def _version(cards: CardSet, decks: Mapping[str, Deck], brief: Brief, seed: int)
     rows = [
         {name: text for name, text in row.items() if not name.startswith(UNPLAYED)} for row in printed["rows"]
     ]
-    with_blank = card_set(Sheet.from_dict(printed | {"rows": [*rows, BLANK | {"id": free_id}]}))
+    with_blank = card_set(Sheet.from_dict(printed | {"rows": [*rows, {**BLANK, **blank, "id": free_id}]}))
     game = Oratorio(with_blank, [next(iter(decks.values()))] * 2, brief.rules)
     names = distinct({card.id: str(card.name) for card in cards.cards})
     return Version(Sheet.from_dict(printed), cards, game, decks, names, brief.bot, seed)

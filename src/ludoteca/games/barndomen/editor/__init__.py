@@ -1,0 +1,1 @@
+"""Spelet om barndomen in the card editor."""

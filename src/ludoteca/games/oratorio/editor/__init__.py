@@ -1,0 +1,1 @@
+"""Oratorio in the card editor."""
