@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from ludoteca.core.events import Json
-from ludoteca.core.text import Text, Words, joined
+from ludoteca.core.text import Text, joined
 from ludoteca.editor.fields import (
     Field,
     choice_field,
@@ -15,19 +14,14 @@ from ludoteca.editor.fields import (
     words_field,
 )
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.card_sheet import MOST_COST, MOST_PER_PIP
-from ludoteca.games.oratorio.card_sheet import _cost as read_cost
-from ludoteca.games.oratorio.card_sheet import _per_pip as read_per_pip
-from ludoteca.games.oratorio.effects.parser import parse_effect
+from ludoteca.games.oratorio.card_sheet import MOST_COST, MOST_PER_PIP, read_cost, read_per_pip
+from ludoteca.games.oratorio.effects.menus import effect_menus
 from ludoteca.games.oratorio.effects.reader import BadEffect
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.engine.verb import POINTS
 from ludoteca.games.oratorio.text.card_text import TYPE_PICTURES
 from ludoteca.games.oratorio.text.names import CARICA_NAMES, PLACE_NAMES, RUOLO_NAMES, materiale_names
-from ludoteca.games.oratorio.text.rules_text import attack_text, rules_text
-from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.locale import Translator
 from ludoteca.sheets.cells import Cells, as_number
 from ludoteca.sheets.limits import MAX_NAME_LENGTH
@@ -92,10 +86,3 @@ def _damage_field(cells: Cells) -> Field:
         amount = number_menu(label, number, 1, MOST_PER_PIP, 5, BY_DIE + "{}")
         return Field("damage", label, [row_of(joined(fixed, ways[rolled]), amount, way)])
     return Field("damage", label, [row_of(fixed, number_menu(label, number, 0, POINTS.most, 10), way)])
-
-
-def effect_menus(line: str, column: str, kind: str, cards: CardSet, translate: Translator) -> list[Json]:
-    card = Card(0, "", terms.KINDS.index(kind), Words({}), "")
-    card.namesakes = cards.namesakes
-    card.give(parse_effect(line, VOCABULARY))
-    return [row_of((attack_text if column == "attack_effect" else rules_text)(card, translate))]
