@@ -58,8 +58,13 @@ def test_the_rules_pages_are_generated_from_the_current_rulebooks():
     assert committed == generated, "Run python docs/make_rules.py"
 
 
+def test_the_list_of_effect_forms_is_generated_from_the_current_grammar():
+    script = runpy.run_path(str(DOCS / "make_effect_forms.py"))
+    assert script["PAGE"].read_text("utf-8") == script["page"](), "Run python docs/make_effect_forms.py"
+
+
 @pytest.mark.parametrize(
-    ("game", "counts"), [("barndomen", {"B": 16, "BR": 12}), ("oratorio", {"O": 24, "OR": 19})]
+    ("game", "counts"), [("barndomen", {"B": 16, "BR": 12}), ("oratorio", {"O": 24, "OR": 21})]
 )
 def test_each_numbered_rule_is_listed_and_has_a_test_named_for_it(game, counts):
     rules = [f"{letters}{number}" for letters, count in counts.items() for number in range(1, count + 1)]

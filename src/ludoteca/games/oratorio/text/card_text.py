@@ -5,6 +5,7 @@ from typing import Final
 from ludoteca.core.constant_json import ConstantJson
 from ludoteca.core.events import Json
 from ludoteca.core.set_caches import set_cache
+from ludoteca.games.oratorio.effects.syntax import as_data
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.text.glossary import GLOSSARY as GLOSSARY
 from ludoteca.games.oratorio.text.glossary import terms_on
@@ -42,6 +43,15 @@ def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
         in_english = f"{attack_text(card, english)} {rules_text(card, english)}"
         printed.append(face | {"terms": terms_on(face, in_english)})
     return printed
+
+
+def card_rules(cards: CardSet, translate: Translator) -> list[tuple[str, list[Json]]]:
+    rules = []
+    for card in (*cards.cards, *cards.paper_only):
+        text = " ".join(filter(None, [attack_text(card, translate), rules_text(card, translate)]))
+        of_attack = [ability | {"type": "attack_effect"} for ability in as_data(card.attack_syntax)]
+        rules.append((text, of_attack + as_data(card.syntax)))
+    return rules
 
 
 @set_cache(48)

@@ -260,6 +260,11 @@ _RULINGS: Final = (
     Passage(
         Text("A bot that stands in for someone neither offers nor accepts a draw."), "OR19", Text("Draws")
     ),
+    Passage(
+        Text("Where a card says otherwise than a rule, the card is right. Losing extra BS is never a K.O."),
+        "OR20 OR21",
+        Text("Cards first"),
+    ),
 )
 
 _TURN_IN_SHORT: Final = (
