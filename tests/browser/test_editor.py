@@ -44,6 +44,12 @@ def test_a_card_is_made_with_a_cropped_photo_and_tried(visit, card):
     kept = page.request.get(page.locator(".live .photo img").evaluate("picture => picture.src")).body()
     assert Image.open(io.BytesIO(kept)).getpixel((700, 300))[0] > 200
 
+    effect = page.get_by_role("group", name="Che cosa fa la carta")
+    effect.get_by_role("combobox").select_option(label="quando entra in campo")
+    effect.get_by_role("spinbutton").fill("3")
+    expect(page.locator(".live .rules")).to_contain_text("pesca 3 carte")
+    assert "draw" not in page.locator("main").inner_text() and barriers(page) == []
+
     # Faster than it is saved: two numbers of one cell, and a name that the button must wait for.
     press(page, "Aumenta: Sportivo", "Aumenta: Ristoro", "Aumenta: Ristoro")
     name_field(page).fill("Fischietto")

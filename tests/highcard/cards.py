@@ -29,3 +29,7 @@ def face(card):
 
 def printed_cards(cards, translate):
     return [face(card) | {"names": {"en": card[1]}} for card in cards]
+
+
+def card_rules(cards, translate):
+    return [(f"It is worth {card[2]}.", []) for card in cards]

@@ -49,7 +49,7 @@ def test_pinned_cards_and_those_only_for_paper_have_no_free_numbers():
         ticked=animatore() | {"pinned": "x"},
         unticked=animatore() | {"pinned": "FALSE"},
         named=animatore() | {"name_sv": "Ägg"},
-        paper=animatore() | {"free_text_en": "Sing."},
+        paper={"kind": "gioco", "effect": "draw 2", "free_text_en": "Sing."},
     )
     assert {number.card for number in free_numbers("oratorio", sheet, ["ägg"])} == {"unticked"}
 

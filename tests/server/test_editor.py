@@ -133,6 +133,16 @@ def test_a_rename_keeps_ids_decks_own_columns_and_costs(client, database_url):
     assert mine.rows["ugo"]["cost"] == "2 Palloni"
 
 
+def test_a_card_that_an_effect_names_can_be_renamed_and_is_missed_when_deleted(client):
+    twin = ["imprevisto", "Cerca", *[""] * 9, 'search 1 "Ugo Bianchi"']
+    named = [SMALL[1][0], "Ugo Bianchi", "", *SMALL[1][3:], ""]
+    mine = Editing(client, "oratorio", sheet=[[*HEADER, "effect"], named, [*SMALL[2], ""], twin])
+    assert "smettono di funzionare: Cerca" in mine.change("ugo-bianchi", "name_it", "Ada").json()["html"]
+    assert "Ada" in text_of(client.get(f"{mine.address}/cards/cerca").text)
+    assert "Finish the card Cerca" in mine.post("/cards/ugo-bianchi/delete").text
+    assert "Begin it again" in client.get(f"{mine.address}/cards/cerca").text
+
+
 def test_a_bad_upload_can_be_mended(client):
     mine = Editing(client, "oratorio", "empty")
     rows = [{"kind": "animatroe", "name_it": "Ugo", "picture": "🏠"}, {"kind": "gioco", "name_it": "Ugo"}]
@@ -278,7 +288,7 @@ def test_runs_are_limited_and_stopped(client, quick_lab, monkeypatch):
 
     def endless(experiments):
         try:
-            while not threading.Event().wait(0.005):
+            while True:
                 experiments.run("", {})
         finally:
             stopped.release()

@@ -74,6 +74,8 @@ class GameSpec(ABC):
     is_cooperative = False
     # Whether each seat brings a deck.
     has_decks = False
+    # The kinds of card that are played without their free text. With it, any other is only for paper.
+    played_without_free_text: Sequence[str] = ()
     # Why a game can end by its own rules. `simulate` lists them all, so that scripts find every key.
     endings: Sequence[str] = ()
     # The colour of the headings in a lab report.

@@ -7,7 +7,7 @@ from typing import Any
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.match import Match
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, Words
 from ludoteca.editor.fields import Field
 from ludoteca.editor.questions import LabQuestions
 from ludoteca.locale import Translator
@@ -38,9 +38,13 @@ class CardEditor(ABC):
         """What an empty set begins with."""
         return []
 
-    def before_renaming(self, rows: Sequence[Json], card: Json) -> list[Json]:
+    def before_renaming(self, rows: Sequence[Json], card: Json, cards: Any) -> list[Json]:
         """The same cards, written so that none depends on that one's name."""
         return list(rows)
+
+    def cards_naming(self, card: str, cards: Any) -> list[Words]:
+        """The names of those that would stop working without it."""
+        return []
 
 
 def not_on_screen() -> BadSetting:

@@ -76,7 +76,11 @@ def copy_name(name: str, translate: Translator) -> str:
 
 def delete_card(edited: EditedSet, card: str) -> Change:
     row = edited.row_of(card)
-    rows = [other for other in edited.editor.before_renaming(edited.rows, row) if other["id"] != card]
+    rows = [
+        other
+        for other in edited.editor.before_renaming(edited.rows, row, edited.checked.cards)
+        if other["id"] != card
+    ]
     return Change(edited.with_rows(rows), _summary("delete", row))
 
 
@@ -129,13 +133,17 @@ def change_cell(edited: EditedSet, change: CellChange, alike: Sequence[str] = ()
     if rows[place].get(change.column, "") not in (change.was, change.now):
         raise ChangedElsewhere
     if change.column in (f"name_{language}" for language in LANGUAGES):
-        rows = edited.editor.before_renaming(rows, rows[place])
+        rows = edited.editor.before_renaming(rows, rows[place], edited.checked.cards)
     cells = rows[place] | dict.fromkeys([change.column, *alike], change.now)
     rows[place] = {column: cell for column, cell in cells.items() if cell}
     return Change(edited.with_rows(rows), _summary("change", rows[place], change.column))
 
 
 def take_suggestions(edited: EditedSet, changes: Sequence[CellChange]) -> Change:
+    """Those whose cells the designer has not changed since."""
+    changes = [
+        one for one in changes if edited.has(one.card) and edited.row_of(one.card).get(one.column) == one.was
+    ]
     for change in changes:
         edited = EditedSet(edited.game, change_cell(edited, change).sheet)
     summary = _summary("tune", edited.row_of(changes[0].card)) if len(changes) == 1 else Summary("tune")

@@ -5,7 +5,8 @@ A row has `text`, `depth`, `menus` and `remove`, which is the cell without that 
 number may also have a `picture`, and another `line_for_zero`.
 """
 
-from collections.abc import Mapping, Sequence
+import functools
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ludoteca.core.events import Json
@@ -19,7 +20,8 @@ class Field:
 
     column: str
     label: Text | Words | str
-    rows: Sequence[Json] = ()
+    # An effect's menus are slow to make, so they are made only when they are shown.
+    menus: Sequence[Json] | Callable[[], Sequence[Json]] = ()
     longest: int = 0
     tip: Text | str = ""
     # It stands above this field and the next ones.
@@ -28,6 +30,10 @@ class Field:
     is_sentence: bool = False
     # Whether a value that leaves the card with a problem is saved all the same.
     may_be_unfinished: bool = False
+
+    @functools.cached_property
+    def rows(self) -> Sequence[Json]:
+        return self.menus() if callable(self.menus) else self.menus
 
 
 def words_field(stem: str, label: Text, longest: int, tip: Text | str = "") -> Field:

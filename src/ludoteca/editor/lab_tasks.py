@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final
 
+from ludoteca.card_sets.check import check_sheet
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import LANGUAGES, Text, Words, joined
@@ -51,7 +52,7 @@ def task_for(edited: EditedSet, subject: str, aim: str) -> LabTask:
     if subject not in (REPORT, TUNING) or (subject == TUNING and aim not in edited.editor.questions.aims):
         raise BadSetting(Text("This value cannot be used."))
     sheet = edited.finished_sheet()
-    if edited.editor.missing_rows(sheet):
+    if any(not problem.place.row for problem in check_sheet(edited.game, sheet, {}).problems):
         raise BadSetting(Text("The set has too few finished cards for this. Add some more first."))
     return _report_task(edited, sheet) if subject == REPORT else _tuning_task(edited, sheet, aim)
 

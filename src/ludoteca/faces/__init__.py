@@ -27,3 +27,6 @@ class CardText(Protocol):
 
     def printed_cards(self, cards: Any, translate: Translator) -> list[Json]:
         """All that is printed on each card. `cards` is what the game's `examine` gave."""
+
+    def card_rules(self, cards: Any, translate: Translator) -> list[tuple[str, list[Json]]]:
+        """For programs: each card's rules text and its abilities, in the same order."""

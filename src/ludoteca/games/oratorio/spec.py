@@ -39,6 +39,7 @@ class OratorioSpec(GameSpec):
     folder = Path(__file__).parent
     seats = 2
     has_decks = True
+    played_without_free_text = ("animatore",)
     endings = ("closed", "stallo", "turn_limit")
     accent = "#a83812"
     option_help = MappingProxyType(

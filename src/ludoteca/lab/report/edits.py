@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from ludoteca.core.registry import spec_of
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import LANGUAGES, Words
 from ludoteca.sheets.cells import Cells
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Sheet
-from ludoteca.sheets.vocabulary import Vocabulary
 
 # Beside these, the rules read no column that comes in several languages.
 UNREAD: Final = ("id", "picture", "pinned")
@@ -31,14 +31,14 @@ class Edit(NamedTuple):
 
 class _Printed(NamedTuple):
     name: Words
-    has_free_text: bool
+    is_paper_only: bool
     cells: dict[str, str]
 
 
-def edits_between(before: Sheet, after: Sheet, vocabulary: Vocabulary) -> list[Edit]:
-    """Only those that can change a game: a card that gets free text is as good as removed."""
+def edits_between(before: Sheet, after: Sheet, game: str) -> list[Edit]:
+    """Only those that can change a game: a card that becomes paper only is as good as removed."""
     old, new = (
-        {key: card for key, card in _cards(sheet, vocabulary).items() if not card.has_free_text}
+        {key: card for key, card in _cards(sheet, game).items() if not card.is_paper_only}
         for sheet in (before, after)
     )
     edits = []
@@ -52,15 +52,21 @@ def edits_between(before: Sheet, after: Sheet, vocabulary: Vocabulary) -> list[E
     return edits + [Edit(key, str(card.name), "removed", {}) for key, card in old.items() if key not in new]
 
 
-def paper_only(sheet: Sheet, vocabulary: Vocabulary) -> list[str]:
-    return [str(card.name) for card in _cards(sheet, vocabulary).values() if card.has_free_text]
+def paper_only(sheet: Sheet, game: str) -> list[str]:
+    return [str(card.name) for card in _cards(sheet, game).values() if card.is_paper_only]
 
 
-def _cards(sheet: Sheet, vocabulary: Vocabulary) -> dict[str, _Printed]:
+def is_paper_only(cells: Cells, game: str) -> bool:
+    is_played = cells.vocabulary.term(cells.text("kind"), spec_of(game).played_without_free_text)
+    return bool(str(cells.free_text())) and not is_played
+
+
+def _cards(sheet: Sheet, game: str) -> dict[str, _Printed]:
+    vocabulary = spec_of(game).card_sheet.VOCABULARY
     ruled = [name for name in vocabulary.order if name not in UNREAD and name.split("_")[-1] not in LANGUAGES]
     cards = {}
     for row in sheet.rows:
         cells = Cells(row, vocabulary, Findings())
         name, texts = cells.name(), {column: row.text(column) for column in ruled}
-        cards[cells.identifier(name)] = _Printed(name, bool(str(cells.free_text())), texts)
+        cards[cells.identifier(name)] = _Printed(name, is_paper_only(cells, game), texts)
     return cards

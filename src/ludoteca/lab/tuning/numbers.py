@@ -8,14 +8,15 @@ from typing import Final
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import suggestion
+from ludoteca.lab.report.edits import is_paper_only
 from ludoteca.sheets.cells import Cells, as_number
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.vocabulary import key
 
 NOT_PINNED: Final = ("", "0", "no", "nej", "false", "falskt", "falso")
-# A spreadsheet may have saved 30 as "30,0".
-NUMBER: Final = re.compile(r"(?<![0-9])[0-9]+(?:[.,]00?(?![0-9]))?")
+# A spreadsheet may have saved 30 as "30,0". What is in quotation marks is a card's name, and no number.
+NAME_OR_NUMBER: Final = re.compile(r'["“”«»„][^"“”«»„]+["“”«»„]|(?P<number>[0-9]+(?:[.,]00?(?![0-9]))?)')
 
 
 @dataclass(frozen=True, order=True)
@@ -48,7 +49,7 @@ def free_numbers(game: str, sheet: Sheet, pins: Collection[str]) -> list[Number]
     return [
         Number(row, column, place, cells.identifier(cells.name()), value, rules.increment(value))
         for row, cells in enumerate(cards)
-        if row not in pinned and key(cells.text("pinned")) in NOT_PINNED and not str(cells.free_text())
+        if row not in pinned and key(cells.text("pinned")) in NOT_PINNED and not is_paper_only(cells, game)
         for column in rules.columns
         for place, value in enumerate(_numbers_in(cells.text(column)))
         if value > 0
@@ -65,7 +66,7 @@ def changed(sheet: Sheet, changes: Iterable[Change]) -> Sheet:
 def _changed_row(row: Row, change: Change) -> Row:
     text = row.text(change.number.column)
     if as_number(text) is None:
-        found = list(NUMBER.finditer(text))[change.number.place]
+        found = _written_numbers(text)[change.number.place]
         text = f"{text[: found.start()]}{change.value}{text[found.end() :]}"
     else:
         text = str(change.value)
@@ -73,8 +74,12 @@ def _changed_row(row: Row, change: Change) -> Row:
 
 
 def _numbers_in(text: str) -> Iterator[int]:
-    for written in [text] if as_number(text) is not None else NUMBER.findall(text):
+    for written in [text] if as_number(text) is not None else [found[0] for found in _written_numbers(text)]:
         yield as_number(written) or 0
+
+
+def _written_numbers(text: str) -> list[re.Match[str]]:
+    return [found for found in NAME_OR_NUMBER.finditer(text) if found["number"]]
 
 
 def _rows_named(pin: str, cards: list[Cells]) -> list[int]:

@@ -7,8 +7,7 @@ from fastapi import APIRouter, Form, Path
 from pydantic import BaseModel, Field
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ludoteca.editor.changes import CellChange, ChangedElsewhere, take_suggestions
-from ludoteca.editor.edited_set import NoSuchCard
+from ludoteca.editor.changes import CellChange, take_suggestions
 from ludoteca.editor.lab_tasks import REPORT, TUNING, digest_for, sheet_with, task_for
 from ludoteca.editor.questions import BOT
 from ludoteca.play.seats import Seat
@@ -64,10 +63,7 @@ def take_suggestion(
         for each in (answer["suggestions"] if answer else ())
         if cell in ("", f"{each['card']} {each['column']}")
     ]
-    try:
-        opened.change(lambda edited, _history: take_suggestions(edited, taken))
-    except (ChangedElsewhere, NoSuchCard):
-        return opened.see("/balance?changed")
+    opened.change(lambda edited, _history: take_suggestions(edited, taken))
     return opened.see("/balance#lab-tuning")
 
 

@@ -6,8 +6,9 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.faces import Term
-from ludoteca.games.barndomen.engine.cards import Child
+from ludoteca.games.barndomen.engine.cards import Child, Resource, Threat
 from ludoteca.games.barndomen.set_checks import AnyCard
+from ludoteca.games.barndomen.terms import CATEGORY_IDS, by_category, by_type
 from ludoteca.games.barndomen.view_data import describe_card
 from ludoteca.locale import Translator
 
@@ -65,6 +66,23 @@ def printed_cards(cards: Sequence[AnyCard], translate: Translator) -> list[Json]
         }
         for card in cards
     ]
+
+
+def card_rules(cards: Sequence[AnyCard], translate: Translator) -> list[tuple[str, list[Json]]]:
+    """A child's bonus is the only ability."""
+    _ = translate
+    rules: list[tuple[str, list[Json]]] = []
+    for card in cards:
+        if isinstance(card, Resource):
+            rules.append((f"{amounts_text({CATEGORY_IDS[card.category]: card.value}, _)}.", []))
+        elif isinstance(card, Threat):
+            rules.append((f"{_('This is what it takes:')} {amounts_text(by_category(card.needs), _)}.", []))
+        else:
+            category, text = CATEGORY_IDS[card.bonus_category], f"{amounts_text(by_type(card.needs), _)}."
+            if bonus := amounts_text({category: card.bonus_amount}, _):
+                text += f" {_('Bonus once safe:')} {bonus}."
+            rules.append((text, [{"type": "bonus", "category": category, "amount": card.bonus_amount}]))
+    return rules
 
 
 def amounts_text(amounts: Mapping[str, int], translate: Translator) -> str:

@@ -1,33 +1,34 @@
 """New cards, and what a small set borrows."""
 
 import json
-import re
 from collections.abc import Sequence
 from types import MappingProxyType
 from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.match import Match
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, Words
 from ludoteca.editor.card_editor import CardEditor
+from ludoteca.editor.edited_set import words_in
 from ludoteca.editor.fields import Field
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.card_sheet import VOCABULARY, built_in_set, card_set
-from ludoteca.games.oratorio.editor.card_form import fields_of
+from ludoteca.games.oratorio.editor.card_form import cost_line, counts_in, fields_of
 from ludoteca.games.oratorio.editor.questions import OratorioQuestions
 from ludoteca.games.oratorio.editor.try_out import game_with
+from ludoteca.games.oratorio.effects.parser import write
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.materiale_names import names_on, namesakes
+from ludoteca.games.oratorio.engine.cards import MATERIALE, Card
+from ludoteca.games.oratorio.materiale_names import namesakes
 from ludoteca.locale import Translator
 from ludoteca.sheets.cells import Cells
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Sheet
+from ludoteca.sheets.vocabulary import key
 
 # Three copies of each leave a deck no more than 14 places for Materiali.
 FEWEST_CARDS: Final = 12
 FEWEST_ANIMATORI: Final = 4
-# The cells that can name a type of Materiale.
-NAMING_TYPES: Final = ("type", "cost", "attack_effect", "effect")
 
 
 class OratorioEditor(CardEditor):
@@ -72,25 +73,29 @@ class OratorioEditor(CardEditor):
     def try_out(self, sheet: Sheet, card: str) -> Match:
         return Match(game_with(card_set(sheet), card))
 
-    def before_renaming(self, rows: Sequence[Json], card: Json) -> list[Json]:
-        """An uploaded sheet may call a type by its Materiale's name, in its costs and effects."""
-        naming = namesakes(Sheet.from_dict({"name": "", "rows": rows}).rows, VOCABULARY, Findings())
-        if all(row.text("id") != card["id"] for row in naming.values()):
-            return list(rows)
-        # All four at once, since a type with a word of its own takes the first place that is free.
-        types = {
-            name.casefold(): kind.title()
-            for kind, row in naming.items()
-            for name in names_on(row)
-            if not VOCABULARY.term(name, list(VOCABULARY.spellings))
-        }
-        names = "|".join(map(re.escape, sorted(types, key=len, reverse=True)))
+    def before_renaming(self, rows: Sequence[Json], card: Json, cards: CardSet) -> list[Json]:
+        """An upload may call a card by its name in an effect, and a type by its Materiale's name."""
+        is_namesake = any(each.id == card["id"] for each in cards.namesakes.values())
+        names = [key(name) for name in words_in(card).by_language.values() if is_namesake and key(name)]
+        own_words = [name for name in names if name not in VOCABULARY.terms]
+        read = {each.id: each for each in (*cards.cards, *cards.paper_only)}
 
-        def in_our_words(cell: str) -> str:
-            pattern = rf"(?i)(?<![\w\"-])({names})(?![\w\"-])"
-            return re.sub(pattern, lambda found: types.get(found[0].casefold(), found[0]), cell)
+        def in_our_words(row: Json, its: Card) -> Json:
+            effects = {"effect": write(its.syntax), "attack_effect": write(its.attack_syntax)}
+            cells = effects | {"cost": cost_line(counts_in(its.cost))}
+            cells |= {"type": terms.MATERIALI[its.type].title()} if its.kind == MATERIALE else {}
+            needed = [
+                column for column in cells if any(word in key(row.get(column, "")) for word in own_words)
+            ]
+            needed += effects if card["id"] in its.named else ()
+            return row | {column: cells[column] for column in needed if cells[column]}
 
-        return [row | {each: in_our_words(row[each]) for each in NAMING_TYPES if each in row} for row in rows]
+        return [in_our_words(row, read[row["id"]]) if row["id"] in read else row for row in rows]
+
+    def cards_naming(self, card: str, cards: CardSet) -> list[Words]:
+        return [
+            each.name for each in (*cards.cards, *cards.paper_only) if card in each.named and each.id != card
+        ]
 
 
 def _built_in_rows() -> list[Json]:

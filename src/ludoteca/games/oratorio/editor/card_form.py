@@ -1,8 +1,10 @@
 """The fields for each kind of card."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Final
 
+from ludoteca.core.events import Json
 from ludoteca.core.text import Text, joined
 from ludoteca.editor.fields import (
     Field,
@@ -34,12 +36,14 @@ def fields_of(kind: str, cells: Cells, cards: CardSet, translate: Translator) ->
     own_words = {each: list(card.name.by_language.values()) for each, card in cards.namesakes.items()}
     cells = Cells(cells.row, cells.vocabulary.with_terms(own_words), Findings())
 
-    def effect(column: str, label: Text | str) -> Field:
+    def rows(column: str) -> list[Json]:
         try:
-            rows = effect_menus(cells.text(column), column, kind, cards, translate)
+            return effect_menus(cells.text(column), column, kind, cards, translate)
         except BadEffect:
-            rows = []
-        return Field(column, label, rows, is_sentence=True)
+            return []
+
+    def effect(column: str, label: Text) -> Field:
+        return Field(column, label, lambda: rows(column), is_sentence=True)
 
     if kind == "animatore":
         return [
@@ -61,17 +65,24 @@ def fields_of(kind: str, cells: Cells, cards: CardSet, translate: Translator) ->
     return [*place, effect("effect", Text("What the card does"))]
 
 
+def counts_in(cost: int) -> dict[str, int]:
+    return {kind: materiali.count(cost, number) for number, kind in enumerate(terms.COST_TYPES)}
+
+
+def cost_line(counts: Mapping[str, object]) -> str:
+    return " + ".join(f"{count} {kind.title()}" for kind, count in counts.items() if count) or "0"
+
+
 def _cost_field(cells: Cells, cards: CardSet) -> Field:
-    cost, names = read_cost(cells), materiale_names(cards.namesakes)
-    counts = {kind: materiali.count(cost, number) for number, kind in enumerate(terms.COST_TYPES)}
+    counts, names = counts_in(read_cost(cells)), materiale_names(cards.namesakes)
     menus = []
     for kind, count in counts.items():
-        parts = {**counts, kind: "{}"}
-        line = " + ".join(f"{part} {each.title()}" for each, part in parts.items() if part)
-        menu = number_menu(names[kind], count, 0, count + MOST_COST - sum(counts.values()), line=line)
-        without = " + ".join(f"{n} {each.title()}" for each, n in counts.items() if n and each != kind)
+        most = count + MOST_COST - sum(counts.values())
+        menu = number_menu(names[kind], count, 0, most, line=cost_line({**counts, kind: "{}"}))
         picture = cards.namesakes[kind].picture if kind in cards.namesakes else ""
-        menus.append(menu | {"picture": picture or TYPE_PICTURES[kind], "line_for_zero": without or "0"})
+        menus.append(
+            menu | {"picture": picture or TYPE_PICTURES[kind], "line_for_zero": cost_line(counts | {kind: 0})}
+        )
     text = joined(*(joined(n, names[kind]) for kind, n in counts.items() if n), between=" + ")
     return Field("cost", Text("Cost"), [row_of(text or "0", *menus)])
 

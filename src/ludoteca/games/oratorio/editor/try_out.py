@@ -1,6 +1,5 @@
 """A deck that is built around a card, and a game that begins with all that the card needs in play."""
 
-import json
 import re
 from collections import Counter
 from typing import Final
@@ -8,8 +7,10 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.editor.card_editor import not_on_screen
 from ludoteca.games.oratorio import terms
+from ludoteca.games.oratorio.custom_position import cards_in
 from ludoteca.games.oratorio.decks.auto import Wish, build_deck
 from ludoteca.games.oratorio.decks.rules import Deck, contents, excesses
+from ludoteca.games.oratorio.effects.parser import write
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, LUOGO, MATERIALE, TEMA, Card
@@ -34,9 +35,9 @@ def deck_around(card: Card, cards: CardSet, seed: int, holds_it: bool = True) ->
     """With the Ruolo and the cards that its effects speak of."""
     keep = {card.id: 1} if holds_it else {}
     for other in _company(card, cards):
-        if not excesses(contents(more := keep | {other.id: 1}, cards)):
+        if not excesses(contents(more := keep | {other.id: 2 if other.id in card.named else 1}, cards)):
             keep = more
-    ruoli = [each for each in _traits_named(card, cards) if each in terms.RUOLI]
+    ruoli = [each for each in _traits_named(card) if each in terms.RUOLI]
     held = {terms.RUOLI[each.ruolo] for each in cards.cards if each.kind == ANIMATORE}
     ruolo = next((each for each in ruoli if each in held), None)
     return build_deck(cards, seed, Wish(favourite=card.id if holds_it else None, ruolo=ruolo), keep)
@@ -47,7 +48,7 @@ def game_with(cards: CardSet, card_id: str) -> Oratorio:
     card = card_in(cards, card_id)
     decks = [deck_around(card, cards, seed) for seed in (1, 2)]
     mine, theirs = (_club(card, cards, deck, has_it=deck is decks[0]) for deck in decks)
-    is_ahead = "ahead" in _words_of(card, cards)
+    is_ahead = "ahead" in _words_of(card)
     mine["bambini"], theirs["bambini"] = (AHEAD, BEHIND) if is_ahead else (BEHIND, AHEAD)
     return Oratorio(cards, decks, None, {"turn": TURN, "phase": "animatori", "clubs": [mine, theirs]})
 
@@ -57,46 +58,38 @@ def _club(card: Card, cards: CardSet, deck: Deck, has_it: bool) -> Json:
     others = [*company, *(each for each, _ in contents(deck, cards) if each is not card)]
     others = [each for each in dict.fromkeys(others) if left[each.id]]
     animatori = [each for each in others if each.kind == ANIMATORE][:ANIMATORI_IN_PLAY]
-    # They would get in the way of a card that does not ask for them.
-    scenery = list(
-        {each.kind: each for each in others if each in company and each.kind in (GIOCO, LUOGO)}.values()
-    )
-    if has_it and card.kind == LUOGO:
-        scenery = [each for each in scenery if each.kind != LUOGO or each.type != card.type]
-    supplies = [
-        each
-        for each in others
-        if each.kind == MATERIALE
-        for _ in range(min(left[each.id], max(materiali.total(card.cost), (left[each.id] + 1) // 2)))
-    ]
-    field = [*animatori, *scenery, *supplies]
-    left -= Counter(each.id for each in field)
-    hand = [each.id for each in others if left[each.id] and each.kind != MATERIALE]
-    hand = [card.id] * has_it + hand[:: max(1, len(hand) // IN_HAND)]
+    # One of each, and only if the card asks for it, since they could get in its way.
+    wanted = {each.kind: each for each in reversed(others) if each in company}
+    luogo, gioco, tema = (wanted.get(kind) for kind in (LUOGO, GIOCO, TEMA))
+    if has_it and card.kind == LUOGO and luogo and luogo.type == card.type:
+        luogo = None
     # One is hurt, so that there is something to heal.
-    words = [f"{each.id}:{(each.bs + 1) // 2}" for each in animatori[:1]] + [
-        each.id for each in field[len(animatori[:1]) :]
-    ]
-    return {"field": " ".join(words), "hand": " ".join(hand[:IN_HAND])}
+    field = [each.id if place else f"{each.id}:{(each.bs + 1) // 2}" for place, each in enumerate(animatori)]
+    field += [each.id for each in (luogo, gioco) if each]
+    if gioco and tema and not tema.hosts and not (has_it and card.kind == TEMA):
+        field[-1] += f"+{tema.id}"
+    for each in (each for each in others if each.kind == MATERIALE):
+        field += [each.id] * min(left[each.id], max(materiali.total(card.cost), (left[each.id] + 1) // 2))
+    left -= Counter(cards_in({"field": " ".join(field)}))
+    spare = [each.id for each in others if left[each.id] and each.kind != MATERIALE]
+    hand = [card.id] * has_it + spare[:: max(1, len(spare) // IN_HAND)]
+    return {"field": " ".join(field), "hand": " ".join(hand[:IN_HAND])}
 
 
 def _company(card: Card, cards: CardSet) -> list[Card]:
     """The cards that it names, and two for each kind, Carica, Ruolo and type that it speaks of."""
-    words = _words_of(card, cards)
-    found = [each for each in cards.cards if each.id in words and each.id not in terms.TRAITS]
-    for trait in _traits_named(card, cards):
-        found += [each for each in cards.cards if each is not card and each.traits & terms.trait_bit(trait)][
-            :2
-        ]
-    return [each for each in dict.fromkeys(found) if each is not card]
+    others = [each for each in cards.cards if each is not card]
+    found = [each for each in others if each.id in card.named]
+    for trait in _traits_named(card):
+        found += [each for each in others if each.traits & terms.trait_bit(trait)][:2]
+    return list(dict.fromkeys(found))
 
 
-def _traits_named(card: Card, cards: CardSet) -> list[str]:
-    traits = [trait for word in _words_of(card, cards) if (trait := VOCABULARY.term(word, terms.TRAITS))]
+def _traits_named(card: Card) -> list[str]:
+    traits = [trait for word in _words_of(card) if (trait := VOCABULARY.term(word, terms.TRAITS))]
     # A Tema lies on a Gioco.
     return list(dict.fromkeys([*traits, *(["gioco"] if card.kind == TEMA or "tema" in traits else [])]))
 
 
-def _words_of(card: Card, cards: CardSet) -> list[str]:
-    (row,) = (row for row in json.loads(cards.sheet_text)["rows"] if row["id"] == card.id)
-    return re.findall(r"[\w-]+", f"{row.get('effect', '')} {row.get('attack_effect', '')}".casefold())
+def _words_of(card: Card) -> list[str]:
+    return re.findall(r"\w+", f"{write(card.syntax)} {write(card.attack_syntax)}".casefold())

@@ -6,7 +6,6 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import suggestion
 from ludoteca.games.barndomen import game as barndomen
-from ludoteca.games.barndomen.card_sheet import VOCABULARY
 from ludoteca.games.barndomen.game import SETS, Barndomen
 from ludoteca.games.barndomen.lab.report.bonuses import bonuses_part
 from ludoteca.games.barndomen.lab.report.card_saving import card_saving_part
@@ -41,7 +40,7 @@ class ReportBuilder:
         self._before = None if brief.against is None else _loaded(brief.against, brief)
         brief.check(self._now)
         self._parts = brief.parts(list(FULL_SHARES), ("threats", "bonuses"))
-        self._edits = edits_between(self._before.sheet, self._now.sheet, VOCABULARY) if self._before else []
+        self._edits = edits_between(self._before.sheet, self._now.sheet, "barndomen") if self._before else []
         changed = [edit.id for edit in self._edits if brief.quick]
         self._focus = frozenset([self._card_id(name) for name in brief.studied] or changed) or None
 
@@ -54,7 +53,7 @@ class ReportBuilder:
             comparison = Comparison(self._before.sheet.name, brief.is_paired, self._edits, changes)
         if self._focus is not None:
             body.remarks.append("What the set's other threats cost and bonuses are worth was not studied.")
-        unplayed = paper_only(now.sheet, VOCABULARY)
+        unplayed = paper_only(now.sheet, "barndomen")
         return Report(
             now.name,
             "Spelet om barndomen",
@@ -97,7 +96,7 @@ class ReportBuilder:
         return {
             name + " (built in)" * (name == own.name): sheet
             for name in SETS
-            if edits_between(sheet := barndomen.load(name).sheet, own, VOCABULARY)
+            if edits_between(sheet := barndomen.load(name).sheet, own, "barndomen")
         }
 
     def _card_id(self, name: str) -> str:

@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from ludoteca.games.oratorio.card_sheet import VOCABULARY
 from ludoteca.games.oratorio.decks.names import names_in
 from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.lab.report.card_experiment import experiment
@@ -32,7 +31,7 @@ class ReportBuilder:
         brief.check(self._now.game)
         self._parts = brief.parts(PARTS, ["cards"])
         self._named = list(dict.fromkeys(map(names_in(self._now.cards).card, brief.studied)))
-        self._edits = edits_between(self._before.sheet, self._now.sheet, VOCABULARY) if self._before else []
+        self._edits = edits_between(self._before.sheet, self._now.sheet, "oratorio") if self._before else []
         self._changed = {edit.id for edit in self._edits}
 
     def run(self, experiments: ExperimentRunner) -> Report:
@@ -58,7 +57,7 @@ class ReportBuilder:
         if before is not None:
             changes = changes_between(old, new, brief.is_paired)
             comparison = Comparison(before.sheet.name, brief.is_paired, self._edits, changes)
-        unplayed = paper_only(now.sheet, VOCABULARY)
+        unplayed = paper_only(now.sheet, "oratorio")
         return Report(
             "oratorio",
             "Oratorio",

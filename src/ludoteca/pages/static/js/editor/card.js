@@ -1,9 +1,9 @@
 /** A card's page in the editor. */
 
-import { all, around } from "../dom.js";
+import { around } from "../dom.js";
 import { watchEmoji } from "./emoji.js";
 import { watchPhoto } from "./photo.js";
-import { hasUnsaved, save, saveAll, watchFields } from "./saving.js";
+import { hasUnsaved, pointAtRefusal, save, saveAll, watchFields } from "./saving.js";
 
 watchFields();
 watchEmoji();
@@ -21,6 +21,14 @@ document.addEventListener("click", (event) => {
   save(field);
 });
 
+// On a closed menu an arrow key would choose, and so add a part to the effect at each press.
+document.addEventListener("keydown", (event) => {
+  const menu = /** @type {any} */ (around(event, ".sentence select"));
+  if (!menu?.showPicker || !event.key.startsWith("Arrow") || event.altKey) return;
+  event.preventDefault();
+  menu.showPicker();
+});
+
 // Whatever leaves the page or asks the bots waits until the card is saved.
 document.addEventListener(
   "click",
@@ -30,12 +38,17 @@ document.addEventListener(
     event.preventDefault();
     event.stopPropagation();
     if (await saveAll()) wayOn.click();
-    else all("[aria-invalid]")[0]?.focus();
+    else pointAtRefusal();
   },
   { capture: true },
 );
 document.addEventListener("visibilitychange", saveAll);
 addEventListener("beforeunload", (event) => hasUnsaved() && event.preventDefault());
+
+// Undo loads the page anew, and should not lose the place in a long form.
+document.addEventListener("submit", (event) => around(event, ".undo") && sessionStorage.setItem(location.pathname, String(scrollY)));
+if (sessionStorage.getItem(location.pathname)) scrollTo(0, Number(sessionStorage.getItem(location.pathname)));
+sessionStorage.removeItem(location.pathname);
 
 // A new card's name is the first thing to change.
 const name = document.querySelector("input[data-saves]");

@@ -17,7 +17,7 @@ const RETRY_MS = 3000;
  * @property {string} column
  * @property {string} was the cell when the edit began. The server refuses it if another tab has been there since.
  * @property {string | Blob} [chosen] what was chosen. What is typed is read when it is sent.
- * @property {boolean} [isHeld] until the designer changes it, or chooses between two versions
+ * @property {string} [refusal] why it waits until the designer changes it
  * @property {boolean} [bringBack]
  */
 
@@ -36,6 +36,7 @@ export function save(control, chosen) {
   const { column = "", was = "" } = /** @type {HTMLElement} */ (control.closest("[data-column]")).dataset;
   unsaved.set(control, { column, was: unsaved.get(control)?.was ?? was, chosen });
   one("#editor").dataset.saving = "busy";
+  markBusyFields();
   clearTimeout(timer);
   timer = setTimeout(saveAll, chosen === undefined ? TYPING_MS : 0);
 }
@@ -43,8 +44,9 @@ export function save(control, chosen) {
 /** @returns {Promise<boolean>} whether all is saved */
 export async function saveAll() {
   await (queue = queue.then(async () => {
-    for (const [control, edit] of [...unsaved]) if (!edit.isHeld && !conflict) await send(control);
-    const isStuck = conflict || [...unsaved.values()].some((edit) => edit.isHeld);
+    for (const [control, edit] of [...unsaved]) if (!edit.refusal && !conflict) await send(control);
+    markBusyFields();
+    const isStuck = conflict || [...unsaved.values()].some((edit) => edit.refusal);
     if (isStuck || !unsaved.size) one("#editor").dataset.saving = isStuck ? "unsaved" : "saved";
   }));
   return !unsaved.size;
@@ -52,6 +54,12 @@ export async function saveAll() {
 
 export function hasUnsaved() {
   return unsaved.size > 0;
+}
+
+export function pointAtRefusal() {
+  const [control, edit] = [...unsaved].find(([, each]) => each.refusal) ?? [];
+  control?.focus();
+  if (edit) tell(edit.refusal);
 }
 
 export function watchFields() {
@@ -69,11 +77,16 @@ export function watchFields() {
   one("#conflict").addEventListener("close", () => (conflict = undefined));
 }
 
+function markBusyFields() {
+  const busy = [...unsaved.values()].filter((edit) => !edit.refusal).map((edit) => edit.column);
+  for (const field of all("[data-column]")) field.setAttribute("aria-busy", String(busy.includes(field.dataset.column ?? "")));
+}
+
 /** @param {Control} control */
 async function send(control) {
   const edit = unsaved.get(control);
   if (!edit) return;
-  if (!control.validity.valid) return hold(control, edit, control.value ? control.dataset.refusal : "");
+  if (!control.validity.valid) return hold(control, edit, control.dataset.refusal);
   const answer = await request(edit, edit.chosen ?? typedIn(control));
   if (!answer || answer.status === 429 || answer.status >= 500) {
     one("#editor").dataset.saving = "unsaved";
@@ -119,8 +132,9 @@ function typedIn({ value, dataset }) {
  * @param {string | undefined} reason
  */
 function hold(control, edit, reason) {
-  if (reason) tell(reason);
-  edit.isHeld = true;
+  edit.refusal = reason;
+  // A number is often emptied before the next one is typed.
+  if (edit.chosen !== undefined || control.value) tell(reason);
   if (edit.chosen === undefined) return control.setAttribute("aria-invalid", "true");
   unsaved.delete(control);
   showStored(control);
@@ -146,7 +160,7 @@ function show(html, saved) {
   for (const control of all("#editor [data-saves]").filter(isControl)) {
     // The server trims a space that is about to be followed by a word.
     const isBeingTyped = control === saved && control === document.activeElement && !(control instanceof HTMLSelectElement);
-    if (unsaved.get(control)?.isHeld) control.setAttribute("aria-invalid", "true");
+    if (unsaved.get(control)?.refusal) control.setAttribute("aria-invalid", "true");
     else if (!unsaved.has(control) && !isBeingTyped) showStored(control);
   }
 }
