@@ -200,6 +200,12 @@ def test_two_tabs_merge_other_cells_and_never_overwrite_one(client, database_url
     assert (mine.rows["torka"]["halsa"], mine.rows["torka"]["kunskap"]) == ("6", "7")
 
 
+def test_two_versions_of_an_effect_are_shown_as_the_card_says_them(client):
+    mine = Editing(client, "oratorio", "empty")
+    lost = mine.change(mine.add(kind="imprevisto"), "effect", "draw 3", was="draw 2").json()["html"]
+    assert "Pesca una carta. Qui Pesca 3 carte." in text_of(lost)
+
+
 def test_a_copy_is_in_no_ready_deck_and_never_takes_a_deleted_card_s_id(client):
     deck = "deck: Estate"
     mine = Editing(client, "oratorio", sheet=[[*HEADER, deck], [*SMALL[1], "2"], [*SMALL[2], "48"]])
@@ -281,6 +287,13 @@ def test_the_report_measures_the_cards_and_a_suggestion_is_taken(client, quick_l
     card, column = (cell := re.search(r'name="cell" value="(.+?)"', page)[1]).split()
     before = mine.rows[card][column]
     assert "Taken" in mine.post("/balance", cell=cell).text and mine.rows[card][column] != before
+
+
+@pytest.mark.slow
+def test_a_small_set_s_report_names_its_ready_deck_and_blames_no_card(client, quick_lab):
+    mine = Editing(client, "oratorio", sheet=[[*HEADER, "deck: Estate"], [*SMALL[1], "2"], [*SMALL[2], "48"]])
+    report = mine.answer("report")
+    assert "Estate" in report and "too small to compare" in report and "Ugo" not in report
 
 
 def test_runs_are_limited_and_stopped(client, quick_lab, monkeypatch):

@@ -123,7 +123,7 @@ def edit_cell(edited: EditedSet, change: CellChange, translate: Translator) -> C
             if problem.column == column:
                 # An effect's problems quote its English line.
                 unusable = Text("This value cannot be used.")
-                raise BadCards(unusable if field.is_sentence else joined(problem.cause, problem.suggestion))
+                raise BadCards(unusable if field.sentence else joined(problem.cause, problem.suggestion))
     return made._replace(summary=replace(made.summary, is_typed=bool(field.longest) or now.isdecimal()))
 
 

@@ -134,6 +134,8 @@ class EditedSet:
         field = self.field_for(card, column, translate)
         if field is None or field.longest:
             return str(self.row_of(card).get(column, ""))
+        if field.sentence and (face := self.cards(translate)[self.place_of(card)].face):
+            return str(face[field.sentence])
         return translate.say(joined(*(row["text"] for row in field.rows)))
 
     def finished_sheet(self) -> Sheet:

@@ -26,8 +26,8 @@ class Field:
     tip: Text | str = ""
     # It stands above this field and the next ones.
     heading: Text | str = ""
-    # Whether its rows read as a sentence.
-    is_sentence: bool = False
+    # If its rows make a sentence: the key of that sentence in the card's face.
+    sentence: str = ""
     # Whether a value that leaves the card with a problem is saved all the same.
     may_be_unfinished: bool = False
 

@@ -130,12 +130,19 @@ def _report_task(edited: EditedSet, sheet: Sheet) -> LabTask:
             figures = {one.subject: one for one in reversed(report.body.figures) if one.measure == measure}
             if shown := list(figures.values()):
                 charts.append(Chart(title, explanation, bars(shown), shown[0].unit is Unit.PERCENT))
+        advice = Text("Small faults can still hide in so few games. Ask of a single card whether it is fair.")
+        if edited.editor.missing_rows(sheet):
+            # Its decks are mostly filling, beside which every card looks too strong.
+            lines = [line for line in lines if not line.card]
+            charts = [chart for chart in charts if not any(bar.card for bar in chart.bars)]
+            advice = Text(
+                "The set is too small to compare its cards. Ask of a single card whether it is fair."
+            )
         if lines:
-            return Answer(Text("The bots found something to look at."), "fault", lines, charts)
-        small = Line(
-            Text("Small faults can still hide in so few games. Ask of a single card whether it is fair.")
-        )
-        return Answer(Text("The bots found no clear fault."), "fair", [small], charts)
+            return Answer(
+                Text("The bots found something to look at."), "fault", [*lines, Line(advice)], charts
+            )
+        return Answer(Text("The bots found no clear fault."), "fair", [Line(advice)], charts)
 
     return LabTask(answer, games=USUAL_REPORT_GAMES)
 

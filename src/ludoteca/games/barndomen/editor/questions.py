@@ -93,7 +93,9 @@ class BarndomenQuestions(LabQuestions):
                 "open",
             )
         if isinstance(tried, Threat) and (beats := _beats(game.cards.threats.index(tried), rows[True])):
-            lines.append(Line(Text("It beats the team {n} times in 100.", n=whole(beats.value))))
+            lines.append(
+                Line(Text("How often it beats the team when it comes: {n} in 100.", n=whole(beats.value)))
+            )
             if threats.UNWINNABLE.is_passed_by(beats):
                 verdict = Text("It can hardly be eliminated."), "fault"
             elif beats.high < HARMLESS:

@@ -30,6 +30,7 @@ from ludoteca.sheets.limits import MAX_NAME_LENGTH
 from ludoteca.sheets.problems import Findings
 
 BY_DIE: Final = "die x "
+ON_FACE: Final = {"effect": "effect_text", "attack_effect": "attack_text"}
 
 
 def fields_of(kind: str, cells: Cells, cards: CardSet, translate: Translator) -> list[Field]:
@@ -43,7 +44,7 @@ def fields_of(kind: str, cells: Cells, cards: CardSet, translate: Translator) ->
             return []
 
     def effect(column: str, label: Text) -> Field:
-        return Field(column, label, lambda: rows(column), is_sentence=True)
+        return Field(column, label, lambda: rows(column), sentence=ON_FACE[column])
 
     if kind == "animatore":
         return [
