@@ -114,7 +114,7 @@ def test_a_set_in_the_making_says_what_is_missing_and_breaks_no_page(client, gam
             f"{mine.address}/cards/{cards[0]}", json={"column": "name_en", "was": "New card", "now": " "}
         ).json()["html"]
     )
-    assert "Finish the card" in client.get(mine.address).text
+    assert "A card has no name" in client.get(mine.address).text
     assert "Finish this card first" in mine.post(f"/cards/{cards[0]}/try").text
     assert [page for page in pages if client.get(page).status_code != 200] == []
     assert "too few finished cards" in client.post(f"{mine.address}/lab/report", json={}).text

@@ -43,6 +43,7 @@ class NoSuchCard(NotYours):
 class EditedCard:
     id: str
     kind: str
+    name: str
     row: Json
     # What the game's `face` macro draws.
     face: Json | None
@@ -106,6 +107,7 @@ class EditedSet:
             EditedCard(
                 row["id"],
                 self.kind_of(row),
+                words_in(row).get(translate.language),
                 row,
                 faces.get(row["id"]),
                 self._on_row(problems, place),
