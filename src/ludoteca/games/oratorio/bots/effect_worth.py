@@ -16,7 +16,9 @@ A_CARD: Final = 9.0
 
 def chance(evaluator: Evaluator, condition: Condition | None, task: Task) -> float:
     """Here and below, `task` is the bot's own to change."""
-    if condition is None or not condition.needs_a_die:
+    if condition is None:
+        return 1.0
+    if not condition.needs_a_die:
         return 1.0 if holds(condition, evaluator.board, evaluator.sizes, task) else 0.0
     passing = 0
     for die in range(1, 7):

@@ -17,6 +17,7 @@ from ludoteca.games.oratorio.engine.modifiers import (
     changed,
     in_force,
     is_among,
+    may_apply,
 )
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
@@ -67,10 +68,15 @@ class Evaluator:
 
     def damage(self, attacker: Animatore, target: Animatore | None, boost: int) -> int:
         """The mean damage of an attack, if nothing hidden gets in its way."""
-        board, bonuses = self.board, self._in_force(attacker.seat())
-        damage = changed(punch(self.card(attacker.piece)) + boost, ATTACK, attacker, bonuses, board)
-        if not is_among(PIERCE, attacker, bonuses, board):
-            damage = after_defences(damage, target, self._in_force(1 - attacker.seat()), board)
+        board, seat = self.board, attacker.seat()
+        damage = punch(self.card(attacker.piece)) + boost
+        if may_apply(FOR_ATTACKS, board, seat):
+            bonuses = self._in_force(seat)
+            damage = changed(damage, ATTACK, attacker, bonuses, board)
+            if board.cards.is_extended and is_among(PIERCE, attacker, bonuses, board):
+                return max(0, damage)
+        if may_apply(FOR_DEFENCE, board, 1 - seat):
+            damage = after_defences(damage, target, self._in_force(1 - seat), board)
         return max(0, damage)
 
     def _in_force(self, seat: i64) -> list[Bonus]:

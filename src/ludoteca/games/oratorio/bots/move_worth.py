@@ -60,7 +60,7 @@ def _card_worth(evaluator: Evaluator, card: Card, slot: i64) -> float:
 
 def _price(evaluator: Evaluator, card: Card) -> float:
     """Zero or less."""
-    return trigger_worth(evaluator, card, fx.TO_PLAY)
+    return trigger_worth(evaluator, card, fx.TO_PLAY) if card.is_extended else 0.0
 
 
 def _use_worth(evaluator: Evaluator, move: i64) -> float:
@@ -140,7 +140,8 @@ def _attack_worth(evaluator: Evaluator, slot: i64, target_slot: i64) -> float:
         # Damage beyond a K.O. is lost, so the weakest attacker that will do goes first.
         worth = evaluator.harm(target, damage) - 0.25 * max(0, damage - target.bs)
     worth += trigger_worth(during, card, fx.ON_USE, attacker.ref)
-    worth += trigger_worth(during, card, fx.TO_ATTACK, attacker.ref)
+    if card.is_extended:
+        worth += trigger_worth(during, card, fx.TO_ATTACK, attacker.ref)
     if not materiali.can_pay(evaluator.mine.ready, evaluator.costs_to_come(evaluator.seat)):
         worth /= 0.6 + 0.4 * max(1, materiali.total(card.cost))
     return worth if worth < -10.0 else max(0.2, worth)

@@ -1,11 +1,12 @@
 """From a line to its tree, and back. Of the forms that fit at a place, the longest counts."""
 
+import functools
 import re
 from typing import Any, Final
 
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.effects.grammar import FORMS, LISTS, NAME, TERMS
-from ludoteca.games.oratorio.effects.reader import BadEffect, Lexicon, Reader
+from ludoteca.games.oratorio.effects.reader import BadEffect, Lexicon, Reader, known_words
 from ludoteca.games.oratorio.effects.syntax import NUMBER, Form, ListOf, Node, Slot, nodes_in
 from ludoteca.games.oratorio.vocabulary import VOCABULARY
 from ludoteca.sheets.cells import too_long
@@ -20,14 +21,26 @@ def parse(line: str, lexicon: Lexicon = OUR_WORDS, symbol: str = "EFFECT") -> An
         raise BadEffect(too_long(line, MAX_LENGTH))
     if not line.strip():
         return []
-    reader = Reader(line, lexicon)
-    tree = _Parser(reader).read(symbol)
-    if tree is not None:
-        reader.accept(".")
-    if tree is None or not reader.is_at_the_end():
-        raise reader.complaint()
-    check_sizes(tree, symbol)
-    return tree
+    # Only a complaint needs to know of every form that was expected.
+    for tries_every_form in (False, True):
+        reader = Reader(line, lexicon)
+        tree = _Parser(reader, tries_every_form).read(symbol)
+        if tree is not None:
+            reader.accept(".")
+            if reader.is_at_the_end():
+                check_sizes(tree, symbol)
+                return tree
+    raise reader.complaint()
+
+
+@functools.lru_cache(maxsize=2048)
+def _forms_that_may_begin(symbol: str, word: str) -> list[Form]:
+    firsts = ((form, form.items[0]) for form in FORMS[symbol])
+    return [
+        form
+        for form, first in firsts
+        if isinstance(first, Slot) or first[0] == "[" or known_words(first)[0] == word
+    ]
 
 
 def check_sizes(tree: Any, symbol: str = "EFFECT") -> None:
@@ -56,7 +69,8 @@ def _check_length(value: Any, symbol: str) -> None:
 class _Parser:
     """Each method gives None, and leaves the reader where it was, if the words do not fit."""
 
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, tries_every_form: bool) -> None:
+        self._tries_every_form = tries_every_form
         self._reader = reader
         # Forms share their beginnings, which would otherwise be read again for each level of nesting.
         self._found: dict[tuple[str, int], tuple[Any, int]] = {}
@@ -80,7 +94,7 @@ class _Parser:
         if symbol in LISTS:
             return self._list(LISTS[symbol])
         start, end, longest = reader.at, reader.at, None
-        for form in FORMS[symbol]:
+        for form in FORMS[symbol] if self._tries_every_form else _forms_that_may_begin(symbol, reader.peek()):
             reader.at = start
             if (node := self._node(form)) is not None and reader.at > end:
                 longest, end = node, reader.at

@@ -52,7 +52,7 @@ def words_of(line: str) -> list[str]:
 
 
 @functools.cache
-def _known_words(phrase: str) -> list[str]:
+def known_words(phrase: str) -> list[str]:
     return [_as_known(word) for word in words_of(phrase)]
 
 
@@ -83,8 +83,8 @@ class Reader:
 
     def accept(self, phrase: str) -> bool:
         start = self.at
-        for word in _known_words(phrase):
-            if self._peek() != word:
+        for word in known_words(phrase):
+            if self.peek() != word:
                 self._wanted(word)
                 self.at = start
                 return False
@@ -93,7 +93,7 @@ class Reader:
 
     def name(self) -> str | None:
         """The id of a card that is named in quotes."""
-        if len(written := self._peek()) < 3 or written[0] not in QUOTES:
+        if len(written := self.peek()) < 3 or written[0] not in QUOTES:
             self._wanted("NAME", Text("a card’s name in quotes"))
             return None
         card = self._cards.get(written[1:-1]) or self._cards.get(key(written))
@@ -123,16 +123,16 @@ class Reader:
         return None
 
     def number(self) -> int | None:
-        if (digits := re.match("[0-9]+", self._peek())) is None:
+        if (digits := re.match("[0-9]+", self.peek())) is None:
             self._wanted("N", Text("a number"))
             return None
         self.at += 1
         return int(digits[0])
 
     def is_at_the_end(self) -> bool:
-        if self._peek():
+        if self.peek():
             self._wanted("", Text("the end of the effect"))
-        return not self._peek()
+        return not self.peek()
 
     def complaint(self) -> BadEffect:
         before = " ".join(self._written[max(0, self._furthest - 3) : self._furthest])
@@ -150,7 +150,7 @@ class Reader:
         how = joined(did_you_mean(near) if near else options, *(() if before else (example, prose)))
         return BadEffect(Text('"{word}" is not understood {where}.', word=word, where=where), how)
 
-    def _peek(self) -> str:
+    def peek(self) -> str:
         return self._words[self.at] if self.at < len(self._words) else ""
 
     def _wanted(self, word: str, shown: Text | None = None) -> None:

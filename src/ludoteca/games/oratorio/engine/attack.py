@@ -182,7 +182,7 @@ def _strike(position: Position, attack: Attack) -> None:
     assert attacker is not None
     bonuses = in_force(FOR_ATTACKS, board, seat, sizes)
     damage = changed(printed + attack.boost, fx.ATTACK, attacker, bonuses, board) << int(attack.doublings)
-    if not is_among(fx.PIERCE, attacker, bonuses, board):
+    if len(bonuses) == 0 or not is_among(fx.PIERCE, attacker, bonuses, board):
         damage = after_defences(damage, target, in_force(FOR_DEFENCE, board, 1 - seat, sizes), board)
         damage = (damage - attack.reduction) >> int(attack.halvings)
     if board.statuses:

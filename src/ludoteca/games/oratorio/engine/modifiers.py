@@ -34,12 +34,16 @@ class Bonus:
         self.plus = plus
 
     def is_on(self, animatore: Animatore, board: Board) -> bool:
+        if not board.cards.is_extended:
+            return board.cards.of(animatore.piece).has_trait(self.modifier.group.traits)
         if self.target != EMPTY:
             return self.target == animatore.ref
         return fits(animatore, self.modifier.group, board, self.task)
 
 
 _NONE: Final[list[Bonus]] = []
+# For a basic modifier, which refers to no card.
+_NOBODY: Final = Task(0, EMPTY, 0, EMPTY)
 
 
 def may_apply(subjects: i64, board: Board, seat: i64) -> bool:
@@ -52,7 +56,8 @@ def in_force(subjects: i64, board: Board, seat: i64, sizes: i64, tema: i64 = EMP
         return _NONE
     found: list[Bonus] = []
     _gather_club(found, subjects, seat, seat, board, sizes)
-    _gather(found, subjects, tema, EMPTY, seat, seat, board, sizes)
+    if tema != EMPTY:
+        _gather(found, subjects, tema, EMPTY, seat, seat, board, sizes)
     if board.cards.far_subjects & subjects != 0:
         _gather_club(found, subjects, 1 - seat, seat, board, sizes)
         for status in board.statuses:
@@ -82,23 +87,26 @@ def is_silenced(animatore: Animatore, board: Board) -> bool:
 
 
 def _gather_club(found: list[Bonus], subjects: i64, owner: i64, seat: i64, board: Board, sizes: i64) -> None:
-    club = board.clubs[owner]
-    for animatore in club.animatori:
-        if animatore is not None and not (board.statuses and is_silenced(animatore, board)):
-            _gather(found, subjects, animatore.piece, animatore.ref, owner, seat, board, sizes)
+    club, cards = board.clubs[owner], board.cards
+    for one in club.animatori:
+        if one is not None and cards.of(one.piece).subjects & subjects != 0 and not is_silenced(one, board):
+            _gather(found, subjects, one.piece, one.ref, owner, seat, board, sizes)
     for luogo in club.luoghi:
-        _gather(found, subjects, luogo, EMPTY, owner, seat, board, sizes)
+        if luogo != EMPTY and cards.of(luogo).subjects & subjects != 0:
+            _gather(found, subjects, luogo, EMPTY, owner, seat, board, sizes)
 
 
 def _gather(
     found: list[Bonus], subjects: i64, piece: i64, ref: i64, owner: i64, seat: i64, board: Board, sizes: i64
 ) -> None:
-    if piece == EMPTY or board.cards.of(piece).subjects & subjects == 0:
-        return
-    task = Task(owner, piece, 0, ref)
     for modifier in board.cards.of(piece).modifiers:
-        wanted = (subjects >> modifier.subject) & 1 != 0 and modifier.group.reaches(owner, seat)
-        if wanted and holds(modifier.condition, board, sizes, task):
+        if (subjects >> modifier.subject) & 1 == 0 or not modifier.group.reaches(owner, seat):
+            continue
+        if modifier.condition is None and not board.cards.is_extended:
+            found.append(Bonus(modifier, _NOBODY, EMPTY, modifier.plus.number))
+            continue
+        task = Task(owner, piece, 0, ref)
+        if holds(modifier.condition, board, sizes, task):
             plus = scaled(modifier.plus, modifier.plus.number, board, sizes, task)
             found.append(Bonus(modifier, task, ref if modifier.group.aim == groups.SELF else EMPTY, plus))
 
@@ -143,6 +151,8 @@ def step_amount(step: Step, number: int, board: Board, sizes: i64, task: Task) -
     amount = scaled(step.amount, number, board, sizes, task)
     if not step.helps or (amount == 0 and step.amount.count is not None):
         return amount
+    if task.tema == EMPTY and not may_apply(FOR_STEPS, board, task.seat):
+        return amount
     times = 1
     for bonus in in_force(FOR_STEPS, board, task.seat, sizes, task.tema):
         if bonus.modifier.subject == fx.EVERYTHING:
@@ -160,9 +170,11 @@ def after_defences(damage: int, target: Animatore | None, defences: list[Bonus],
         return damage
     if target is None:
         return damage - changed(0, fx.GATE_SHIELD, None, defences, board)
+    damage -= changed(0, fx.SHIELD, target, defences, board)
+    if not board.cards.is_extended:
+        return damage
     if is_among(fx.IMMUNE, target, defences, board):
         return 0
-    damage -= changed(0, fx.SHIELD, target, defences, board)
     return damage // 2 if is_among(fx.HALF_DAMAGE, target, defences, board) else damage
 
 

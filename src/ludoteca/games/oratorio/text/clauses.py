@@ -18,6 +18,7 @@ from ludoteca.locale import Translator
 
 TIMES: Final = {2: Text("twice"), 3: Text("three times")}
 OF_THAT_MANY: Final = {"as_much_as": Text("that same amount"), "half": Text("half of that amount")}
+THE_REST: Final = ("all", "any", "them")
 ALL_FRIENDS: Final = Node(next(form for form in card_forms.ALL if form.name == "all_friends"))
 
 
@@ -123,6 +124,11 @@ class Clauses:
             and self._is_the_attack(node)
         ):
             return self._scaled(self.fill(node, Text("the attack does {n} damage")), node)
+        if (
+            name == "move"
+            and (node["some"].form.name, node["what"].form.name, node["pile"].form.name) == THE_REST
+        ):
+            return self.fill(node, Text("put the rest {place}"))
         if name == "move_one" and node["place"].form.name == "hand":
             return self.fill(node, Text("{card} goes back to hand"))
         return self._scaled(self.fill(node), node)
