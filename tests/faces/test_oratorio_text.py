@@ -53,7 +53,7 @@ from tests.games.oratorio.random_games import REAL, wild_set
         (
             gioco("if not you have Boss then search 1 Reazione"),
             "it",
-            "Se non hai Animatori di Carica Boss in campo, cerca nel mazzo una Reazione.",
+            "Se non hai Animatori di Carica Boss in campo, cerca nel mazzo e prendi in mano una Reazione.",
         ),
         (
             gioco("search 1 Animatore; recover 1 Gioco"),
@@ -64,7 +64,7 @@ from tests.games.oratorio.random_games import REAL, wild_set
         (
             tema("damage all enemies die x 10"),
             "en",
-            "After its Gioco, roll a die: each rival Animatore loses 10 BS for each pip.",
+            "When its Gioco fires, roll a die: each rival Animatore loses 10 BS for each pip.",
         ),
     ],
 )

@@ -90,7 +90,7 @@ def read(card):
             luogo("on entry: draw 1", "roof"),
             'type: "roof" is not a type of Luogo. Choose from: Interno, Esterno.',
         ),
-        (tema("draw 1 | while in play: attack +10"), "effect: A Tema changes only its Gioco"),
+        (tema("draw 1 | while in play: attack +10"), "effect: A Tema changes only its Gioco."),
         (
             {"kind": "materiale", "type": "sportivo", "effect": "draw 1"},
             "effect: A Materiale has no effect but",

@@ -421,3 +421,65 @@ def test_two_cards_that_set_each_other_off_stop_after_100_steps():
         "event icecream"
     )
     assert table.told("chain_cut") == ["chain_cut"] and table.mine.bambini == 250 + 20 + 99
+
+
+@pytest.mark.parametrize(
+    ("rolls", "bambini"), [([5, 2], (260, 250)), ([2, 5], (250, 260)), ([3, 3], (250, 250))]
+)
+def test_each_player_rolls(rolls, bambini):
+    effect = (
+        "if you roll higher then gain 10 Bambini else if opponent rolls higher then opponent gains 10 Bambini"
+    )
+    table = position("it", rolls=rolls, it=gioco(effect)).play("activate 1")
+    assert ((table.mine.bambini, table.theirs.bambini), table.rolled) == (bambini, rolls)
+
+
+def test_a_copied_attack_rolls_its_die():
+    cards = {"it": animatore(damage=0, hit="boost attack of target"), "roller": animatore(damage="die x 10")}
+    assert position("it", "roller", rolls=[3], **cards).play("attack 1 1").theirs.bs == [20]
+
+
+def test_a_reazione_can_wait_for_a_deadly_attack_on_an_animatore():
+    it = imprevisto("when a friend is attacked, if attack would ko: give target last stand for one attack")
+    assert position("boss", their_hand="it", it=it).play("attack 1 gate").legal == ["pass"]
+    assert position("helper", "helper", their_hand="it", it=it).play("attack 1 1").legal == ["pass"]
+    table = position("boss", "helper", their_hand="it", it=it).play("attack 1 1", "react it")
+    assert (table.theirs.bs, table.state.position.board.statuses) == ([10], [])
+
+
+def test_a_gioco_can_stop_an_imprevisto_or_a_gioco_with_its_tema():
+    table = position(
+        "", "it", hand="meeting", it=gioco("when opponent plays an Imprevisto: cancel that card")
+    )
+    assert (table.play("event meeting").mine.hand, table.mine.scarti, table.theirs.scarti) == (
+        [],
+        ["meeting"],
+        ["it"],
+    )
+    cards = {"it": gioco("when an enemy Gioco fires: cancel that card"), "gift": tema("gain 10 Bambini")}
+    mine = position("quiz+gift", "it", **cards).play("activate 1").mine
+    assert (mine.hand, mine.bambini) == ([], 250)
+
+
+def test_a_tema_can_protect_its_gioco_and_a_luogo_the_magazzino():
+    cards = {
+        "it": gioco("destroy all enemy Giochi; steal 1 Materiale"),
+        "cover": tema("while in play: protect Gioco"),
+    }
+    theirs = (
+        position(
+            "it", "quiz+cover match lock sportivo", lock=luogo("while in play: protect Materiali"), **cards
+        )
+        .play("activate 1")
+        .theirs
+    )
+    assert (theirs.giochi, theirs.ready) == (["quiz"], ["sportivo"])
+
+
+def test_an_attack_can_be_paid_with_any_type_and_do_no_damage_but_keep_its_effect():
+    cards = {
+        "it": animatore("while in play: any Materiali", cost="1 Sportivo", hit="draw 1"),
+        "wall": animatore("on attacked: prevent"),
+    }
+    table = position("it ristoro", "wall", **cards).play("attack 1 1")
+    assert (table.mine.turned, table.theirs.bs, table.mine.hand) == (["ristoro"], [50], ["musicale"])

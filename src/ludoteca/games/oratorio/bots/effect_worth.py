@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.engine.cards import EMPTY, Card, piece_of
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.effect import FINISHED, Condition, Step
+from ludoteca.games.oratorio.engine.effect import FINISHED, NO_DICE, ONE_DIE, Condition, Step
 from ludoteca.games.oratorio.engine.modifiers import step_amount
 from ludoteca.games.oratorio.engine.pending import Task
 
@@ -18,13 +18,13 @@ def chance(evaluator: Evaluator, condition: Condition | None, task: Task) -> flo
     """Here and below, `task` is the bot's own to change."""
     if condition is None:
         return 1.0
-    if not condition.needs_a_die:
+    if condition.dice == NO_DICE:
         return 1.0 if holds(condition, evaluator.board, evaluator.sizes, task) else 0.0
-    passing = 0
-    for die in range(1, 7):
+    passing, rolls = 0, 6 if condition.dice == ONE_DIE else 36
+    for die in range(rolls):
         task.die = die
         passing += int(holds(condition, evaluator.board, evaluator.sizes, task))
-    return passing / 6
+    return passing / rolls
 
 
 def trigger_worth(

@@ -17,7 +17,7 @@ IN_OWN_TURNS: Final = (
     | 1 << fx.COST
     | 1 << fx.BS_EACH_TURN
     | (2 << fx.SILENCED) - (1 << fx.SECOND_ATTACK)
-    | (2 << fx.CANNOT_DRAW) - (1 << fx.MORE_STOCK)
+    | (2 << fx.ANY_TYPES) - (1 << fx.MORE_STOCK)
 )
 # Few Animatori last longer.
 TURNS_AHEAD: Final = 6

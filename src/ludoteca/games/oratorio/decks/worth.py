@@ -141,17 +141,17 @@ class CardValuer:
     def _chance(self, condition: Condition | None) -> float:
         if condition is None:
             return 1.0
-        if condition.test == fx.ALL_OF:
-            return prod(map(self._chance, condition.parts))
-        if condition.test == fx.ANY_OF:
-            return 1 - prod(1 - self._chance(part) for part in condition.parts)
         likely = self._chance_of_test(condition)
         return 1 - likely if condition.negated else likely
 
     def _chance_of_test(self, condition: Condition) -> float:
         count = condition.count
+        if condition.test == fx.ALL_OF:
+            return prod(map(self._chance, condition.parts))
+        if condition.test == fx.ANY_OF:
+            return 1 - prod(1 - self._chance(part) for part in condition.parts)
         if count is None:
-            return int(condition.faces).bit_count() / 6
+            return int(condition.faces).bit_count() / 36
         group, is_mine = count.group, count.measure == fx.CARDS and count.group.side == groups.MINE
         if is_mine and group.zone == groups.IN_PLAY and group.kinds == 1 << ANIMATORE and condition.least:
             return min(0.9, 1.6 * self._share(group) / condition.least)

@@ -71,7 +71,7 @@ def condition(node: Node | None, context: Context) -> Condition | None:
         built = _test(test, context)
         built.negated ^= test["negated"] is not None
         alternatives[-1].append(built)
-    return _joined(fx.ANY_OF, [_joined(fx.ALL_OF, tests) for tests in alternatives])
+    return joined(fx.ANY_OF, [joined(fx.ALL_OF, tests) for tests in alternatives])
 
 
 def chain(node: Node, joint: str = "") -> list[tuple[str, Node]]:
@@ -80,11 +80,13 @@ def chain(node: Node, joint: str = "") -> list[tuple[str, Node]]:
     return [(joint, node), *(link for links in rest for link in links)]
 
 
-def _joined(test: int, parts: list[Condition]) -> Condition:
+def joined(test: int, parts: list[Condition]) -> Condition:
     if len(parts) == 1:
         return parts[0]
     built = Condition(test)
-    built.parts, built.needs_a_die = parts, any(part.needs_a_die for part in parts)
+    dice = {part.dice for part in parts} - {fx.NO_DICE}
+    require(len(dice) <= 1, Text("One condition has one kind of roll."))
+    built.parts, built.dice = parts, max(dice, default=fx.NO_DICE)
     return built
 
 
@@ -96,12 +98,36 @@ def faces(test: Node) -> list[int]:
     return [face for face in FACES if least <= face <= (6 if name == "die_at_least" else test["to"] or least)]
 
 
+def dice_of(test: Node) -> int:
+    return {"die": fx.ONE_DIE, "dice": fx.TWO_DICE, "roll": fx.A_DIE_EACH}.get(
+        test.form.name.partition("_")[0], fx.NO_DICE
+    )
+
+
+def _passes(test: Node, first: int, second: int) -> bool:
+    match test.form.name:
+        case "dice_at_least":
+            return bool(first + second >= test["n"])
+        case "dice_equal":
+            return first == second
+        case "roll_higher":
+            return first > second
+        case "roll_lower":
+            return first < second
+    return first in faces(test)
+
+
 def _test(node: Node, context: Context) -> Condition:
     name = node.form.name
-    if name.startswith("die_"):
+    if dice_of(node):
         built = Condition(fx.DIE_SHOWS)
-        built.faces = sum(1 << face for face in faces(node))
-        require(0 < len(faces(node)) < len(FACES), Text("The die must be able to pass and to fail."))
+        rolls = [(first, second) for second in FACES for first in FACES]
+        built.dice, built.faces = (
+            dice_of(node),
+            sum(_passes(node, *roll) << at for at, roll in enumerate(rolls)),
+        )
+        require(built.faces, Text("The die must be able to pass and to fail."))
+        require(int(built.faces).bit_count() < len(rolls), Text("The die must be able to pass and to fail."))
         return built
     measure, side, state = node.form.meaning
     if measure == fx.CARDS:
@@ -116,6 +142,12 @@ def _test(node: Node, context: Context) -> Condition:
         counted = _measure(node, measure, side, context)
         counted.group.state = state
         built = Condition(fx.IN_RANGE, counted, node["n"] or 1)
+        if node["than"]:
+            built.against = Count(measure, build_groups.animatori(node["than"], context))
+        elif name == "would_ko":
+            built.against, built.least = Count(fx.BS_LEFT, Group(groups.TARGET)), 0
+            # An attack on the gate knocks nobody out.
+            return joined(fx.ALL_OF, [built, Condition(fx.IN_RANGE, built.against)])
     if bound := node["bound"] or node["how_many"]:
         built.least, built.most = (bound["n"] if limit is None else limit for limit in bound.form.meaning)
     return built

@@ -26,11 +26,15 @@ from ludoteca.games.oratorio.engine.verb import ANY_TIME, LOOKS, OWN_ATTACK, PAY
 MOST_DEPTH: Final = 3
 # The boons whose amount a Tema can raise.
 IN_POINTS: Final = (fx.ATTACK, fx.SHIELD, fx.MORE_BS, fx.BS_EACH_TURN)
+FOR_ONE_ATTACK: Final = (
+    *(fx.ATTACK, fx.COST, fx.ANY_TYPES, fx.SNEAK, fx.PIERCE, fx.UNSTOPPABLE),
+    *(fx.SHIELD, fx.HALF_DAMAGE, fx.IMMUNE, fx.GUARD, fx.LAST_STAND),
+)
 
 
-def steps(nodes: list[Node], context: Context, has_a_die: bool = False) -> list[Step]:
-    """With `has_a_die`, a first step that tests a die goes by the roll just made."""
-    return [_step(node, context, has_a_die and at == 0) for at, node in enumerate(nodes)]
+def steps(nodes: list[Node], context: Context, rolled: int = fx.NO_DICE) -> list[Step]:
+    """A first step that tests the dice that have just been `rolled` goes by that roll."""
+    return [_step(node, context, rolled if at == 0 else fx.NO_DICE) for at, node in enumerate(nodes)]
 
 
 def costs(nodes: list[Node], context: Context, spares_self: bool = False) -> list[Step]:
@@ -49,7 +53,7 @@ def costs(nodes: list[Node], context: Context, spares_self: bool = False) -> lis
     return built
 
 
-def _step(node: Node, context: Context, has_a_die: bool) -> Step:
+def _step(node: Node, context: Context, rolled: int) -> Step:
     verb: Verb = node.form.meaning
     step = Step(verb, node)
     if verb.only_during != ANY_TIME and verb.only_during & context.during == 0:
@@ -70,7 +74,7 @@ def _step(node: Node, context: Context, has_a_die: bool) -> Step:
     if node["boon"] or node["rule"]:
         _add_modifier(step, node, context)
     if node["steps"] or node["options"]:
-        _add_branches(step, node, context, has_a_die)
+        _add_branches(step, node, context, rolled)
     else:
         _note_what_it_leaves(step, context)
     step.helps = verb.helps(step)
@@ -91,6 +95,9 @@ def _number(node: Node, time: Node | None) -> int:
 
 def _group(node: Node, context: Context) -> Group:
     name = node.form.name
+    if name == "counter":
+        how = Text('Use "{words}".', words="when opponent plays an Imprevisto: cancel that card")
+        require(context.is_about_to_work and not context.is_later, build_groups.NOTHING_BEFORE, how)
     if name == "swap":
         require(context.it_is_an_animatore, build_groups.NOTHING_BEFORE)
     if name == "repeat_gioco":
@@ -115,24 +122,18 @@ def _group(node: Node, context: Context) -> Group:
 def _add_modifier(step: Step, node: Node, context: Context) -> None:
     step.modifier = _modifier(node["boon"] or node["rule"], node, step.group, context)
     subject = step.modifier.subject
-    if node["rule"]:
-        require(step.duration != fx.ONE_ATTACK, Text("That has nothing to do with one attack."))
-    elif step.duration == fx.ONE_ATTACK:
-        fits = subject not in (fx.MORE_BS, fx.BS_EACH_TURN, fx.CANNOT_ATTACK, fx.HIDDEN, fx.KO_LOSS)
-        require(
-            fits
-            and subject not in (fx.UNTOUCHABLE, fx.UNBLOCKABLE, fx.LAST_STAND, fx.SILENCED, fx.SECOND_ATTACK),
-            Text("That has nothing to do with one attack."),
-        )
+    if step.duration == fx.ONE_ATTACK:
+        cause = Text("That has nothing to do with one attack.")
+        require(subject in FOR_ONE_ATTACK, cause, Text('Use "{words}".', words="this turn"))
     if subject not in IN_POINTS:
         step.amount = Amount()
 
 
-def _add_branches(step: Step, node: Node, context: Context, has_a_die: bool) -> None:
+def _add_branches(step: Step, node: Node, context: Context, rolled: int) -> None:
     require(context.depth < MOST_DEPTH, Text("Steps go at most {n} deep inside one another.", n=MOST_DEPTH))
     step.condition = build_counts.condition(node["condition"], context)
-    needs_a_die = step.condition is not None and step.condition.needs_a_die
-    step.rolls = needs_a_die and not has_a_die
+    dice = fx.NO_DICE if step.condition is None else step.condition.dice
+    step.rolls = dice not in (fx.NO_DICE, rolled)
     inside = replace(context, depth=context.depth + 1)
     if step.verb.waits:
         inside.attacker_side, inside.during, inside.looked_at = None, ANY_TIME, ""
@@ -146,7 +147,7 @@ def _add_branches(step: Step, node: Node, context: Context, has_a_die: bool) -> 
     if node["otherwise"]:
         # A chain of "else if" is one table, which is no deeper for being long.
         inside.depth -= node["otherwise"][0].form.name == "if"
-        step.branches.append(steps(node["otherwise"], inside, needs_a_die or has_a_die))
+        step.branches.append(steps(node["otherwise"], inside, dice or rolled))
     context.has_done = True
 
 
@@ -192,6 +193,10 @@ def _modifier(node: Node, scaled: Node, group: Group, context: Context) -> Modif
     if node["cannot"]:
         group = build_groups.cards(node["what"], context, node["cannot"].form.meaning, groups.IN_HAND)
         require(not (group.ids and group.kinds >> GIOCO & 1), build_groups.HIDDEN)
+    elif change.subject == fx.PROTECTED:
+        group = build_groups.cards(node["what"], context, MINE, groups.IN_PLAY, is_face_up=False)
+    elif change.side != MINE:
+        group = Group(groups.NOBODY, change.side)
     built = Modifier(change.subject, group)
     built.plus = build_counts.amount(_amount_of_boon(node), scaled, context)
     built.plus.number *= change.sign

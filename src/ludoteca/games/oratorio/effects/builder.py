@@ -20,7 +20,7 @@ from ludoteca.games.oratorio.engine.cards import (
     MATERIALE,
     TEMA,
 )
-from ludoteca.games.oratorio.engine.effect import Ability, Condition, Effect, Modifier, Step
+from ludoteca.games.oratorio.engine.effect import Ability, Condition, Count, Effect, Modifier, Step
 from ludoteca.games.oratorio.engine.groups import BOTH, MINE, THEIRS, Group
 from ludoteca.games.oratorio.engine.verb import ANY_TIME, OWN_ATTACK, THEIR_ATTACK, Verb
 
@@ -32,6 +32,7 @@ _BY_BS: Final = {
     "unhurt",
     "is_damaged",
     "has_bs",
+    "has_more_bs",
     "bs",
     "bs_lost",
     "bs_at_most",
@@ -119,7 +120,7 @@ def _check_abilities(tree: list[Node], kind: int) -> None:
         )
     elif kind == IMPREVISTO:
         require(
-            does in (["on_use"], ["on_attacked"]),
+            does in (["on_use"], ["on_attacked"], ["when_attacked"], ["when_attacks"]),
             Text('Every Imprevisto has exactly one ability, "on attacked" or with no trigger.'),
         )
     elif kind == GIOCO:
@@ -164,7 +165,7 @@ def _check_gioco(effect: Effect) -> None:
 
 def _without_a_die(node: Node, context: Context) -> Condition | None:
     condition = build_counts.condition(node["condition"], context)
-    if condition is not None and condition.needs_a_die:
+    if condition is not None and condition.dice != fx.NO_DICE:
         words = node.form.name.replace("_", " ")
         raise BadEffect(
             Text('"{words}" cannot depend on a die.', words=words),
@@ -178,10 +179,13 @@ def _modifiers(node: Node, context: Context) -> list[Modifier]:
     modifiers = [build_steps.modifier(one, context) for one in node["modifiers"]]
     for written, modifier in zip(node["modifiers"], modifiers, strict=True):
         modifier.condition = condition
-        on_its_gioco = modifier.subject in (fx.ONE_VERB, fx.EVERYTHING, fx.QUICK_GIOCHI)
+        on_its_gioco = modifier.subject in (fx.ONE_VERB, fx.EVERYTHING, fx.QUICK_GIOCHI) or (
+            modifier.subject == fx.PROTECTED and modifier.group.traits == 1 << GIOCO
+        )
         require(
             context.kind != TEMA or on_its_gioco,
-            Text("A Tema changes only its Gioco, and so no attack, shield or cost."),
+            Text("A Tema changes only its Gioco."),
+            Text('Use "{words}".', words="damage +10; protect Gioco; Giochi at once"),
         )
         depends_on = {one.form.name for one in nodes_in([written, node["condition"]])}
         require(
@@ -196,6 +200,11 @@ def _ability(node: Node, context: Context) -> Ability:
         trigger, event = fx.ON_EVENT, _AS_EVENTS[trigger]
     watched = _watched(node, Trigger(trigger, event, side), context)
     _set_the_scene(node, Trigger(trigger, event, watched.side), context)
+    if context.kind == IMPREVISTO and trigger == fx.ON_EVENT:
+        return _reazione(node, event, watched, context)
+    if any(one.form.name == "counter" for one in node.walk()) and event in (fx.IS_PLAYED, fx.FIRES):
+        can_be_stopped = watched.kinds == 1 << (GIOCO if event == fx.FIRES else IMPREVISTO)
+        context.is_about_to_work, event = can_be_stopped and watched.side == THEIRS, fx.IS_ABOUT_TO_WORK
     if trigger == fx.ACTIVATED:
         condition = _without_a_die(node, context)
     else:
@@ -212,8 +221,21 @@ def _ability(node: Node, context: Context) -> Ability:
     return ability
 
 
+def _reazione(node: Node, event: int, watched: Group, context: Context) -> Ability:
+    """One that answers only attacks by, or on, certain Animatori."""
+    require(context.attacker_side == THEIRS, Text("A Reazione answers an attack by the opponent."))
+    context.it_is_an_animatore = context.it_is_a_card = False
+    watched.aim = groups.ATTACKER if event == fx.ATTACKS else groups.TARGET
+    require(watched.other_than == groups.NOBODY, build_groups.NOTHING_BEFORE)
+    condition = build_counts.condition(node["condition"], context)
+    ability = _with_steps(fx.ON_ATTACKED, condition, build_steps.steps(node["steps"], context), node)
+    fits = Condition(fx.IN_RANGE, Count(fx.FITS, watched))
+    ability.condition = build_counts.joined(fx.ALL_OF, [fits, *filter(None, [ability.condition])])
+    return ability
+
+
 def _with_steps(trigger: int, condition: Condition | None, steps: list[Step], node: Node) -> Ability:
-    rolls = condition is not None and condition.needs_a_die
+    rolls = condition is not None and condition.dice != fx.NO_DICE
     ability = Ability(trigger, None if rolls else condition, steps)
     ability.roll = condition if rolls else None
     ability.refers_back = any(one.form.name in ("it", "swap") for one in node.walk())

@@ -16,6 +16,8 @@ class Context:
     has_self: bool = False
     # The card is a Tema whose Gioco has just fired.
     has_a_gioco: bool = False
+    # The trigger is a Gioco or an Imprevisto of the opponent's that can still be stopped.
+    is_about_to_work: bool = False
     # The side that attacks, if an attack is under way, and for the verbs whether its damage is still to come.
     attacker_side: int | None = None
     during: int = ANY_TIME

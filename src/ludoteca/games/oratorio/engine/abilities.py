@@ -8,7 +8,8 @@ from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.conditions import holds
-from ludoteca.games.oratorio.engine.effect import FINISHED, NOT_BEGUN, Ability, Step
+from ludoteca.games.oratorio.engine.effect import FINISHED, NOT_BEGUN, Ability, Condition, Step
+from ludoteca.games.oratorio.engine.matching import named_piece
 from ludoteca.games.oratorio.engine.modifiers import is_silenced, step_amount
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
@@ -36,12 +37,18 @@ def advance_ability(position: Position) -> None:
     elif ability.roll is not None and not task.rolled:
         board.chain_steps += 1
         task.rolled = True
-        task.die = position.roll(task.seat)
+        roll_for(ability.roll, position, task)
         if not holds(ability.roll, board, position.sizes(), task):
             board.drop_task()
     else:
         board.chain_steps += 1
         begin_step(position, task, ability.program[task.next_step])
+
+
+def roll_for(condition: Condition, position: Position, task: Task) -> None:
+    task.die = position.roll(task.seat) - 1
+    if condition.dice != fx.ONE_DIE:
+        task.die += 6 * (position.roll(task.seat if condition.dice == fx.TWO_DICE else 1 - task.seat) - 1)
 
 
 def _may_begin(position: Position, task: Task, ability: Ability) -> bool:
@@ -83,11 +90,21 @@ def begin_step(position: Position, task: Task, step: Step) -> None:
         number = step.amount.number
         if step.amount.dice > 0:
             number *= sum([position.roll(task.seat) for _ in range(step.amount.dice)])
+        if _copies_a_die(step, position.board, task):
+            number *= position.roll(task.seat)
         task.amount = step_amount(step, number, position.board, position.sizes(), task)
         task.done = task.picked = 0
         if task.amount == 0 and step.amount.count is not None:
             return
     step.verb.begin(position, task, step)
+
+
+def _copies_a_die(step: Step, board: Board, task: Task) -> bool:
+    count = step.amount.count
+    if count is None or count.measure != fx.PRINTED_DAMAGE:
+        return False
+    piece = named_piece(count.group.aim, board, task)
+    return piece != EMPTY and board.cards.of(piece).damage_per_pip
 
 
 def _ask_for_the_next_pick(position: Position, task: Task) -> None:

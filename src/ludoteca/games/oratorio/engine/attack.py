@@ -74,6 +74,9 @@ def _size_up(position: Position, attack: Attack, attacker: Animatore) -> None:
     printed = card.damage * 7 // 2 if card.damage_per_pip else card.damage
     bonuses = in_force(FOR_ATTACKS, board, board.active, sizes)
     attack.damage = changed(printed, fx.ATTACK, attacker, bonuses, board)
+    if not is_among(fx.PIERCE, attacker, bonuses, board):
+        defences = in_force(FOR_DEFENCE, board, 1 - board.active, sizes)
+        attack.damage = after_defences(attack.damage, board.find(attack.target), defences, board)
 
 
 def pay(position: Position, attack: Attack, bag: i64) -> None:
@@ -90,7 +93,7 @@ def advance_attack(position: Position, attack: Attack) -> None:
         position.log.card("cancelled" if attack.cancelled else "stopped", board.active, attack.attacker_piece)
         board.attack = None
         if board.statuses:
-            _spend_statuses(position, attack)
+            board.statuses = [one for one in board.statuses if not _is_spent_by(attack, one, board)]
     while board.attack is not None and board.asking == ACTION and not (board.tasks or board.occurrences):
         _play_stage(position, attack)
 
@@ -185,8 +188,7 @@ def _strike(position: Position, attack: Attack) -> None:
     if len(bonuses) == 0 or not is_among(fx.PIERCE, attacker, bonuses, board):
         damage = after_defences(damage, target, in_force(FOR_DEFENCE, board, 1 - seat, sizes), board)
         damage = (damage - attack.reduction) >> int(attack.halvings)
-    if board.statuses:
-        _spend_statuses(position, attack)
+    spent = [one for one in board.statuses if _is_spent_by(attack, one, board)] if board.statuses else None
     attack.damage = 0
     if damage <= 0:
         position.log.card("harmless", seat, attack.attacker_piece)
@@ -199,11 +201,8 @@ def _strike(position: Position, attack: Attack) -> None:
             knock_out_the_worn(position)
         if target.bs == 0 and board.attack is not None:
             board.announce(fx.KNOCKS_OUT, seat, attack.attacker_piece, attack.attacker)
-
-
-def _spend_statuses(position: Position, attack: Attack) -> None:
-    board = position.board
-    board.statuses = [one for one in board.statuses if not _is_spent_by(attack, one, board)]
+    if spent:
+        board.statuses = [one for one in board.statuses if one not in spent]
 
 
 def _is_spent_by(attack: Attack, status: Status, board: Board) -> bool:

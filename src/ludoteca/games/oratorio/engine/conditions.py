@@ -28,8 +28,8 @@ def holds(condition: Condition | None, board: Board, sizes: i64, task: Task) -> 
     settles = condition.test == fx.ANY_OF
     for part in condition.parts:
         if holds(part, board, sizes, task) == settles:
-            return settles
-    return not settles
+            return settles != condition.negated
+    return settles == condition.negated
 
 
 def scaled(amount: Amount, number: int, board: Board, sizes: i64, task: Task) -> int:

@@ -35,11 +35,13 @@ IS_HEALED: Final = 6
 KNOCKS_OUT: Final = 7
 IS_PLAYED: Final = 8
 FIRES: Final = 9
-GAINS: Final = 10
-LOSES: Final = 11
-DRAWS: Final = 12
-TURN_STARTS: Final = 13
-TURN_ENDS: Final = 14
+# A Gioco or an Imprevisto is about to work. Only abilities that can stop it wait for this.
+IS_ABOUT_TO_WORK: Final = 10
+GAINS: Final = 11
+LOSES: Final = 12
+DRAWS: Final = 13
+TURN_STARTS: Final = 14
+TURN_ENDS: Final = 15
 
 # How often an ability may fire.
 NO_LIMIT: Final = 0
@@ -68,6 +70,11 @@ IN_RANGE: Final = 0
 DIE_SHOWS: Final = 1
 ALL_OF: Final = 2
 ANY_OF: Final = 3
+
+NO_DICE: Final = 0
+ONE_DIE: Final = 1
+TWO_DICE: Final = 2
+A_DIE_EACH: Final = 3
 
 UNBOUNDED: Final = 1_000_000
 
@@ -102,6 +109,8 @@ CANNOT_FIRE: Final = 26
 CANNOT_HEAL: Final = 27
 CANNOT_GAIN: Final = 28
 CANNOT_DRAW: Final = 29
+ANY_TYPES: Final = 30
+PROTECTED: Final = 31
 
 # How long a lasting effect lasts.
 THIS_TURN: Final = 0
@@ -155,12 +164,12 @@ class Condition:
         self.against: Count | None = None
         self.least = least
         self.most = most
-        # For DIE_SHOWS, a bit for each face that passes.
+        # For DIE_SHOWS, a bit for each roll that passes. The first die counts in ones, the second in sixes.
         self.faces: i64 = 0
         self.parts: list[Condition] = []
         self.negated = False
-        # Whether it, or a part of it, looks at a die.
-        self.needs_a_die = test == DIE_SHOWS
+        # The dice that it or a part of it looks at.
+        self.dice: i64 = NO_DICE
 
 
 class Modifier:

@@ -19,8 +19,8 @@ from ludoteca.games.oratorio.engine.pending import Task
 FOR_STEPS: Final = 1 << fx.ONE_VERB | 1 << fx.EVERYTHING
 FOR_ATTACKS: Final = 1 << fx.ATTACK | 1 << fx.PIERCE
 FOR_DEFENCE: Final = 1 << fx.SHIELD | 1 << fx.HALF_DAMAGE | 1 << fx.IMMUNE | 1 << fx.GATE_SHIELD
-FOR_COSTS: Final = 1 << fx.COST
-AGAINST_ATTACKS: Final = FOR_DEFENCE | 1 << fx.GUARD
+FOR_COSTS: Final = 1 << fx.COST | 1 << fx.ANY_TYPES
+AGAINST_ATTACKS: Final = FOR_DEFENCE | 1 << fx.GUARD | 1 << fx.LAST_STAND
 
 
 @mypyc_attr(acyclic=True)
@@ -194,6 +194,8 @@ def attack_costs(attacker: Animatore, board: Board, sizes: i64) -> list[i64]:
     for bonus in bonuses:
         if bonus.modifier.times == 0:
             return [0]
+        if bonus.modifier.subject == fx.ANY_TYPES:
+            printed = materiali.total(printed) * materiali.one(materiali.QUALSIASI)
         dearer += max(0, bonus.plus)
     # No Magazzino holds more than two decks, so the cap only keeps the number inside its byte.
     costs = [printed + min(101, dearer) * materiali.one(materiali.QUALSIASI)]

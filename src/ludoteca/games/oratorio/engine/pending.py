@@ -26,7 +26,7 @@ class Task:
         self.piece = piece
         self.ability = ability
         self.source = source
-        # A Gioco's Tema, and a Tema's Gioco.
+        # A Gioco's Tema; and a Tema's Gioco, or the card that the ability may stop.
         self.tema: i64 = EMPTY
         self.gioco: i64 = EMPTY
         self.step: i64 = NOT_BEGUN

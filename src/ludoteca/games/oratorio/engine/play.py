@@ -16,7 +16,7 @@ from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.triggers import fire_gioco, note_played, trigger_card, use_card
 from ludoteca.games.oratorio.engine.turn import call, close_turn, end_turn
 from ludoteca.games.oratorio.engine.upkeep import settle_bs
-from ludoteca.games.oratorio.engine.watchers import answer_next_occurrence
+from ludoteca.games.oratorio.engine.watchers import answer_next_occurrence, next_urgent
 
 DECISION_LIMIT: Final = 300
 
@@ -43,6 +43,9 @@ def _run_to_next_decision(position: Position) -> None:
         attack = board.attack
         if board.cards.is_extended:
             settle_bs(position)
+            if next_urgent(board) != EMPTY:
+                answer_next_occurrence(position)
+                continue
         if board.tasks:
             advance_ability(position)
             if not (board.tasks or board.occurrences):

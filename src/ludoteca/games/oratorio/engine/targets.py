@@ -1,13 +1,15 @@
-"""The Animatori that a step or an attack can reach."""
+"""The cards that a step or an attack can reach."""
 
 from mypy_extensions import i64
 
 from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine import things
 from ludoteca.games.oratorio.engine.board import Board
+from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE, Animatore
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.matching import members
-from ludoteca.games.oratorio.engine.modifiers import has
+from ludoteca.games.oratorio.engine.modifiers import has, in_force
 from ludoteca.games.oratorio.engine.pending import Task
 
 
@@ -17,6 +19,14 @@ def within_reach(step: Step, board: Board, sizes: i64, task: Task) -> list[Anima
     if not board.cards.is_extended:
         return found
     return [one for one in found if one.seat() == task.seat or not has(one, fx.UNTOUCHABLE, board, sizes)]
+
+
+def is_protected(spot: i64, seat: i64, board: Board, sizes: i64) -> bool:
+    """From the opponent's effects."""
+    club = board.clubs[seat]
+    gioco = club.giochi[spot - things.FIRST_GIOCO] if things.FIRST_GIOCO <= spot < things.FIRST_TEMA else None
+    bonuses = in_force(1 << fx.PROTECTED, board, seat, sizes, EMPTY if gioco is None else gioco.tema)
+    return any(things.count_at(spot, club, bonus.modifier.group, board) > 0 for bonus in bonuses)
 
 
 def has_an_attack_left(attacker: Animatore, board: Board, sizes: i64) -> bool:

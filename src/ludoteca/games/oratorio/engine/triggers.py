@@ -60,6 +60,7 @@ def use_card(position: Position, seat: i64, piece: i64, tema: i64) -> Task:
         trigger_card(board, ON_USE, seat, tema, EMPTY)
         for added in board.tasks[under_way:]:
             added.gioco = piece
+    board.announce(fx.IS_ABOUT_TO_WORK, seat, piece)
     return run_card(board, seat, piece, tema)
 
 

@@ -20,8 +20,9 @@ from ludoteca.games.oratorio.engine.triggers import fire_gioco, resolve_in_order
 def answer_next_occurrence(position: Position) -> None:
     """The active player's abilities go first, in slot order (OR16), and face-down Giochi after them."""
     board = position.board
-    occurrence = board.occurrences[0]
-    board.occurrences = board.occurrences[1:]
+    at = max(0, next_urgent(board))
+    occurrence = board.occurrences[at]
+    board.occurrences = board.occurrences[:at] + board.occurrences[at + 1 :]
     woken: list[Task] = []
     if occurrence.event == fx.LEAVES and occurrence.piece != EMPTY:
         _wake_the_one_that_left(woken, occurrence, board)
@@ -36,6 +37,14 @@ def answer_next_occurrence(position: Position) -> None:
     for offset in range(2):
         _fire_giochi(position, occurrence, 1 - (board.active ^ offset))
     resolve_in_order(board, woken)
+
+
+def next_urgent(board: Board) -> i64:
+    """The index of an occurrence that cannot wait for the abilities under way, or EMPTY."""
+    for at, occurrence in enumerate(board.occurrences):
+        if occurrence.event == fx.IS_ABOUT_TO_WORK:
+            return at
+    return EMPTY
 
 
 def _wake_the_one_that_left(woken: list[Task], occurrence: Occurrence, board: Board) -> None:
@@ -70,6 +79,7 @@ def _waits_for(ability: Ability, occurrence: Occurrence, board: Board, task: Tas
 
 def _told_of(occurrence: Occurrence, task: Task) -> Task:
     task.it, task.it_piece, task.done = occurrence.ref, occurrence.piece, occurrence.amount
+    task.gioco = occurrence.piece
     return task
 
 

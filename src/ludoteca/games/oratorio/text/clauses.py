@@ -7,18 +7,25 @@ from itertools import pairwise
 from typing import Final
 
 from ludoteca.core.text import Plural, Text, Words
-from ludoteca.games.oratorio.effects.build_counts import FACES, chain, faces
+from ludoteca.games.oratorio.effects.build_counts import FACES, chain, dice_of, faces
 from ludoteca.games.oratorio.effects.build_steps import is_on_self
 from ludoteca.games.oratorio.effects.forms import cards as card_forms
 from ludoteca.games.oratorio.effects.syntax import Node
 from ludoteca.games.oratorio.engine.cards import TEMA, Card
+from ludoteca.games.oratorio.engine.effect import A_DIE_EACH, NO_DICE, ONE_DIE, TWO_DICE
 from ludoteca.games.oratorio.engine.groups import MINE
 from ludoteca.games.oratorio.text.nouns import Nouns, is_plural
 from ludoteca.locale import Translator
 
 TIMES: Final = {2: Text("twice"), 3: Text("three times")}
 OF_THAT_MANY: Final = {"as_much_as": Text("that same amount"), "half": Text("half of that amount")}
+ROLLS: Final = {
+    ONE_DIE: Text("roll a die: {action}"),
+    TWO_DICE: Text("roll two dice: {action}"),
+    A_DIE_EACH: Text("each player rolls a die: {action}"),
+}
 THE_REST: Final = ("all", "any", "them")
+ALL_FRIENDLY: Final = next(form for form in card_forms.THING if form.name == "all_friendly")
 ALL_FRIENDS: Final = Node(next(form for form in card_forms.ALL if form.name == "all_friends"))
 
 
@@ -43,7 +50,7 @@ class Clauses:
         match gap:
             case "n":
                 return _number_of(node)
-            case "who" | "ref" | "card":
+            case "who" | "ref" | "card" | "than":
                 # Several targets are "each of" them only where they are the subject.
                 return nouns.who(part, as_plural=bool(part["size"]) and not has_its_own_subject(node))
             case "thing":
@@ -81,6 +88,9 @@ class Clauses:
                 return f"{node['n']} {kind}"
             case "effects":
                 return _("its Gioco’s effects") if self._card.kind == TEMA else _("your effects")
+            case "protected":
+                own = Node(ALL_FRIENDLY, node.parts)
+                return _("its Gioco") if self._card.kind == TEMA else nouns.thing(own)
             case "rival":
                 return _("the other club")
             case "giochi":
@@ -104,16 +114,21 @@ class Clauses:
 
     def _joined(self, nodes: list[Node]) -> str:
         _, clauses = self._, [self.step(node) for node in nodes]
+        # "It" is left unsaid straight after the clause that names it.
+        subject = f"{_('that Animatore')} "
+        for at, (before, node) in enumerate(pairwise(nodes), 1):
+            if before["who"] and _message(before).startswith("{who}") and _message(node).startswith("{who}"):
+                clauses[at] = clauses[at].removeprefix(subject)
         return (
             _("{first} and {last}", first=", ".join(clauses[:-1]), last=clauses[-1])
             if nodes[1:]
             else clauses[0]
         )
 
-    def step(self, node: Node, has_a_die: bool = False) -> str:
+    def step(self, node: Node, rolled: int = NO_DICE) -> str:
         _, name = self._, node.form.name
         if name == "if":
-            return self._if(node, has_a_die)
+            return self._if(node, rolled)
         if name == "give":
             boon = self._scaled(self.boon(node["boon"], node["who"]), node)
             return self.fill(node, boon=boon)
@@ -136,14 +151,17 @@ class Clauses:
     def _is_the_attack(self, boost: Node) -> bool:
         return boost is self._card.attack_syntax[0]["steps"][0]
 
-    def _if(self, node: Node, has_a_die: bool) -> str:
-        _, rolls = self._, needs_a_die(node["condition"])
+    def _if(self, node: Node, rolled: int) -> str:
+        _, dice = self._, dice_in(node["condition"])
         clause = self.fill(node)
         if otherwise := node["otherwise"]:
             is_a_table = len(otherwise) == 1 and otherwise[0].form.name == "if"
-            second = self.step(otherwise[0], rolls or has_a_die) if is_a_table else self.steps(otherwise)
+            second = self.step(otherwise[0], dice or rolled) if is_a_table else self.steps(otherwise)
             clause = _("{first}; otherwise {second}", first=clause, second=second)
-        return _("roll a die: {action}", action=clause) if rolls and not has_a_die else clause
+        return clause if dice == rolled else self.after_rolling(dice, clause)
+
+    def after_rolling(self, dice: int, clause: str) -> str:
+        return self.nouns.say(ROLLS[dice], action=clause) if dice else clause
 
     def _scaled(self, clause: str, node: Node) -> str:
         _, amount, each = self._, node["amount"], node["each"]
@@ -230,25 +248,27 @@ class Clauses:
         return self.fill(node["zone"]) if node["zone"] else _("in play")
 
 
+def _message(step: Node) -> str:
+    return step.form.text.message if step.form.text else ""
+
+
 def has_its_own_subject(step: Node) -> bool:
-    text = step.form.text
-    return text is not None and text.message.startswith(("{", "the ", "its ", "until "))
+    return _message(step).startswith(("{", "the ", "its ", "until "))
 
 
 def runs_of(steps: list[Node]) -> list[list[Node]]:
     """An order to the player begins a new run after another's deed, as in Italian it would read as theirs."""
     runs = [steps[:1]]
     for before, step in pairwise(steps):
-        if has_its_own_subject(before) and not has_its_own_subject(step) and not step["steps"]:
+        is_a_deed = has_its_own_subject(before) and not _message(before).startswith("the attack")
+        if is_a_deed and not has_its_own_subject(step) and not step["steps"]:
             runs.append([])
         runs[-1].append(step)
     return runs
 
 
-def needs_a_die(condition: Node | None) -> bool:
-    return condition is not None and any(
-        test.form.name.startswith("die_") for _joint, test in chain(condition)
-    )
+def dice_in(condition: Node | None) -> int:
+    return max(dice_of(test) for _joint, test in chain(condition)) if condition else NO_DICE
 
 
 def _number_of(node: Node) -> int | str:

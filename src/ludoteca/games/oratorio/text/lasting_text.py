@@ -12,7 +12,9 @@ from ludoteca.locale import Translator
 
 PICTURES: Final = {
     **dict.fromkeys(("more_damage", "times_damage", "pierce", "unstoppable"), "💪"),
-    **dict.fromkeys(("shield", "half_damage", "immune", "untouchable", "unblockable", "gate_shield"), "🛡️"),
+    **dict.fromkeys(
+        ("shield", "half_damage", "immune", "untouchable", "unblockable", "gate_shield", "protect"), "🛡️"
+    ),
     **dict.fromkeys(("more_bs", "regains_bs", "last_stand"), "💚"),
     **dict.fromkeys(("less_damage", "weakness", "less_bs", "dearer"), "😓"),
     **dict.fromkeys(

@@ -18,7 +18,7 @@ NAMES: Final = {
     "ability": Text("When"),
     **dict.fromkeys(("step", "modifier", "boon", "rule"), Text("What happens")),
     **dict.fromkeys(("condition", "negated"), Text("Condition")),
-    **dict.fromkeys(("who", "ref", "scope", "cannot"), Text("Who")),
+    **dict.fromkeys(("who", "ref", "than", "scope", "cannot"), Text("Who")),
     **dict.fromkeys(
         ("thing", "what", "card", "traits", "terms", "types", "ids", "other"), Text("Which cards")
     ),
@@ -67,6 +67,10 @@ LABELS: Final = {
     "later": Text("something happens later"),
     "move": Text("move cards from one zone to another"),
     "die_at_least": Text("a die shows at least …"),
+    "dice_at_least": Text("two dice add up to at least …"),
+    "dice_equal": Text("two dice show the same"),
+    "roll_higher": Text("you roll higher than the opponent"),
+    "roll_lower": Text("the opponent rolls higher than you"),
     "die_between": Text("a die shows …"),
 }
 
@@ -135,7 +139,7 @@ class MenuText:
         text = LABELS.get(form.name, form.text) if symbol in ("STEP", "CONDITION") else form.text
         if symbol == "ABILITY" and self._kind != ANIMATORE:
             is_added = form.name == "on_use" and self._kind == TEMA
-            text = Text("after its Gioco") if is_added else FOR_THE_CLUB.get(form.name, text)
+            text = Text("when its Gioco fires") if is_added else FOR_THE_CLUB.get(form.name, text)
         message = text.many if isinstance(text, Plural) else text.message
         blanks = {gap: BLANK for gap in re.findall(r"{(\w+)}", message) if gap not in ("effects", "giochi")}
         is_about_one = "who" in blanks or "noun" in blanks

@@ -52,6 +52,7 @@ LINES: Final = {
     "refreshed": Text("{card} ({name}) may attack again."),
     "rested": Text("{card} ({name}) does not attack this turn."),
     "stood": Text("{card} ({name}) holds on with {bs} BS."),
+    "countered": Text("{card} ({name}) has no effect."),
     "halved": Text("The attack is halved."),
     "doubled": Text("The attack is doubled."),
     "redirected": Text("{card} ({name}) becomes the target."),

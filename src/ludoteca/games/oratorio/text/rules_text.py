@@ -6,7 +6,7 @@ from itertools import groupby
 from ludoteca.games.oratorio.effects.forms.abilities import FOR_THE_CLUB
 from ludoteca.games.oratorio.effects.syntax import Node
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, IMPREVISTO, TEMA, Card
-from ludoteca.games.oratorio.text.clauses import Clauses, needs_a_die, runs_of
+from ludoteca.games.oratorio.text.clauses import Clauses, dice_in, runs_of
 from ludoteca.locale import Translator
 
 
@@ -60,6 +60,9 @@ class Sentences:
         if node["steps"] is None:
             return as_sentence(clauses.fill(node), _)
         first, *rest = self._parts(node["steps"])
+        if node["condition"] and not any(step["steps"] or step["options"] for step in node["steps"]):
+            # A second sentence would seem to hold whatever the condition says.
+            first, rest = clauses.steps(node["steps"]), []
         if node.form.name != "on_use" or node["condition"] or self._kind == TEMA:
             rest = [_("then {action}", action=part) for part in rest]
         return " ".join(as_sentence(part, _) for part in [self._with_header(node, first), *rest])
@@ -99,12 +102,12 @@ class Sentences:
         if node["condition"] is None:
             return action
         clause = _("{condition}, {steps}", condition=self._clauses.condition(node["condition"]), steps=action)
-        return _("roll a die: {action}", action=clause) if needs_a_die(node["condition"]) else clause
+        return self._clauses.after_rolling(dice_in(node["condition"]), clause)
 
     def when(self, node: Node) -> str:
         _, name = self._, node.form.name
         if name == "on_use":
-            return _("after its Gioco") if self._kind == TEMA else ""
+            return _("when its Gioco fires") if self._kind == TEMA else ""
         return self._clauses.fill(node, FOR_THE_CLUB.get(name) if self._kind != ANIMATORE else None)
 
 

@@ -125,6 +125,34 @@ _TESTS: Final = [
     Form("die_even", "die even", Text("the die shows an even number")),
     Form("die_odd", "die odd", Text("the die shows an odd number")),
     Form(
+        "dice_at_least",
+        "2 dice n=3..12 +",
+        Text("they add up to {n} or more"),
+        Text("they add up to less than {n}"),
+    ),
+    Form("dice_equal", "2 dice are equal", Text("they show the same"), Text("they differ")),
+    Form("roll_higher", "you roll higher", Text("yours is higher"), Text("yours is not higher")),
+    Form(
+        "roll_lower",
+        "opponent rolls higher",
+        Text("the opponent’s is higher"),
+        Text("the opponent’s is not higher"),
+    ),
+    Form(
+        "has_more_bs",
+        "REF has more BS than than=REF",
+        Text("{ref} has more BS than {than} has"),
+        Text("{ref} has no more BS than {than} has"),
+        Test(fx.BS_LEFT),
+    ),
+    Form(
+        "would_ko",
+        "attack would ko",
+        Text("the attack would knock its target out"),
+        Text("the attack would knock nobody out"),
+        Test(fx.ATTACK_DAMAGE),
+    ),
+    Form(
         "is", "ref=ANY_REF is [a] WHAT", Text("{ref} is {what}"), Text("{ref} is not {what}"), Test(fx.FITS)
     ),
     Form(

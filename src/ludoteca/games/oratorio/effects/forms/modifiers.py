@@ -18,6 +18,7 @@ class Change(NamedTuple):
     sign: int = 1
     times: int = 1
     verb: str = ""
+    side: int = MINE
 
 
 BOON: Final = [
@@ -215,6 +216,12 @@ BOON: Final = [
         Plural("{who} costs no Bambini at a K.O.", "{who} cost no Bambini at a K.O."),
         meaning=Change(fx.KO_LOSS, 5.0, times=0),
     ),
+    Form(
+        "any_types",
+        "any Materiali",
+        Plural("{who} may pay with Materiali of any type", "{who} may pay with Materiali of any type"),
+        meaning=Change(fx.ANY_TYPES, 3.0),
+    ),
 ]
 # With no "for", these are on all of the club's Animatori. The others are on an Animatore's own card.
 ON_ALL_FRIENDS: Final = (fx.ATTACK, fx.SHIELD, fx.COST, fx.MORE_BS)
@@ -288,6 +295,21 @@ RULE: Final = [
         "Giochi at once",
         Text("you may activate {giochi} without waiting a turn"),
         meaning=Change(fx.QUICK_GIOCHI, 5.0),
+    ),
+    Form(
+        "less_stock",
+        "opponent stock - n=1..2",
+        Plural(
+            "the opponent may stock one Materiale less a turn",
+            "the opponent may stock {n} Materiali less a turn",
+        ),
+        meaning=Change(fx.MORE_STOCK, 3.0, sign=-1, side=THEIRS),
+    ),
+    Form(
+        "protect",
+        "protect what=KINDS",
+        Text("{protected} is safe from the opponent’s effects"),
+        meaning=Change(fx.PROTECTED, 2.0),
     ),
     *_of_verbs(),
     Form(

@@ -6,7 +6,7 @@ from ludoteca.games.oratorio.effects.verbs.bases import ONLY_YOUR_OWN, Animatore
 from ludoteca.games.oratorio.engine import groups
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.effect import UNBOUNDED, Step
 from ludoteca.games.oratorio.engine.pending import Attack, Task
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import (
@@ -84,6 +84,25 @@ class Cancel(Verb):
         return (
             0.0 if evaluator.board.active == evaluator.seat else _harm_prevented(evaluator, 0, cancels=True)
         )
+
+
+class Prevent(Verb):
+    """Unlike a cancelled attack, it still has its own effect."""
+
+    name = "prevent"
+    pattern = "prevent"
+    unit = NO_AMOUNT
+    text = Text("the attack does no damage")
+    tags = GUARDS
+    force = Force(help=3.0)
+    deck_worth = 3.5
+    only_during = THEIR_ATTACK
+
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        _attack(position).reduction += UNBOUNDED
+
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
+        return _harm_prevented(evaluator, 0, cancels=True)
 
 
 class Halve(Verb):

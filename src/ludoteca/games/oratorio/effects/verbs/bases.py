@@ -13,7 +13,8 @@ from ludoteca.games.oratorio.engine.club import Animatore, Club
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.targets import within_reach
+from ludoteca.games.oratorio.engine.targets import is_protected, within_reach
+from ludoteca.games.oratorio.engine.things import FIRST_MATERIALE
 from ludoteca.games.oratorio.engine.verb import AskingVerb
 
 PICK_QUESTION: Final = Text("{card}: choose an Animatore.")
@@ -170,5 +171,12 @@ class MaterialeVerb(PickingVerb):
         return 1 - seat
 
     def options(self, position: Position, task: Task, step: Step) -> list[int]:
-        bag = self.bag(position.board.clubs[self.owner(task.seat)])
-        return [moves.CHOOSE_TYPE + kind for kind in materiali.types_in(bag)]
+        board, owner = position.board, self.owner(task.seat)
+        kinds = materiali.types_in(self.bag(board.clubs[owner]))
+        if board.cards.is_extended and owner != task.seat:
+            kinds = [
+                one
+                for one in kinds
+                if not is_protected(FIRST_MATERIALE + one, owner, board, position.sizes())
+            ]
+        return [moves.CHOOSE_TYPE + kind for kind in kinds]

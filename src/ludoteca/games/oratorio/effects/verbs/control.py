@@ -4,7 +4,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.bots.effect_worth import chance, steps_worth
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.engine import groups, moves
-from ludoteca.games.oratorio.engine.abilities import begin_step
+from ludoteca.games.oratorio.engine.abilities import begin_step, roll_for
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import Step
@@ -24,8 +24,8 @@ class If(Verb):
     deck_worth = 0.0
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
-        if step.rolls:
-            task.die = position.roll(task.seat)
+        if step.rolls and step.condition is not None:
+            roll_for(step.condition, position, task)
         if holds(step.condition, position.board, position.sizes(), task):
             begin_step(position, task, step.branches[0][0])
         elif len(step.branches) > 1:

@@ -16,6 +16,7 @@ from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.permissions import can_afford
 from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.targets import is_protected
 from ludoteca.games.oratorio.engine.triggers import fire_gioco, run_card, trigger_card
 from ludoteca.games.oratorio.engine.upkeep import is_barred
 from ludoteca.games.oratorio.engine.verb import (
@@ -61,13 +62,13 @@ class ThingVerb(AskingVerb):
         if step.group.is_picked():
             task.picks = step.group.size
             return
-        for place in self._places(position.board, task, step):
-            while self._is_open(position.board, task, step, place):
+        for place in self._places(position.board, position.sizes(), task, step):
+            while self._is_open(position.board, position.sizes(), task, step, place):
                 self._act_at(position, task, place)
 
     def options(self, position: Position, task: Task, step: Step) -> list[int]:
         first = position.board.cards.first_extra_move + moves.CHOOSE_SPOT
-        return [first + place for place in self._places(position.board, task, step)]
+        return [first + place for place in self._places(position.board, position.sizes(), task, step)]
 
     def choose(self, position: Position, task: Task, step: Step, move: int) -> None:
         place = move - position.board.cards.first_extra_move - moves.CHOOSE_SPOT
@@ -75,11 +76,14 @@ class ThingVerb(AskingVerb):
         self._act_at(position, task, place)
 
     def can_pay(self, position: Position, task: Task, step: Step) -> bool:
-        return len(self._each_card(position.board, task, step)) >= step.group.size
+        return len(self._each_card(position.board, position.sizes(), task, step)) >= step.group.size
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         worths = sorted(
-            [self._worth_at(evaluator, task, one) for one in self._each_card(evaluator.board, task, step)]
+            [
+                self._worth_at(evaluator, task, one)
+                for one in self._each_card(evaluator.board, evaluator.sizes, task, step)
+            ]
         )
         worths = worths[-step.group.size :] if step.group.is_picked() else worths
         task.done = len(worths)
@@ -101,23 +105,25 @@ class ThingVerb(AskingVerb):
         task.done += 1
         self.act_on(position, task, seat, spot)
 
-    def _places(self, board: Board, task: Task, step: Step) -> list[int]:
-        return [place for place in range(2 * things.SPOTS) if self._is_open(board, task, step, place)]
+    def _places(self, board: Board, sizes: int, task: Task, step: Step) -> list[int]:
+        return [place for place in range(2 * things.SPOTS) if self._is_open(board, sizes, task, step, place)]
 
-    def _each_card(self, board: Board, task: Task, step: Step) -> list[int]:
+    def _each_card(self, board: Board, sizes: int, task: Task, step: Step) -> list[int]:
         """Its place, once for each card there."""
         found: list[int] = []
-        for place in self._places(board, task, step):
+        for place in self._places(board, sizes, task, step):
             found += [place] * self.cards_at(board, step, _seat_of(place, task), place % things.SPOTS)
         return found
 
-    def _is_open(self, board: Board, task: Task, step: Step, place: int) -> bool:
+    def _is_open(self, board: Board, sizes: int, task: Task, step: Step, place: int) -> bool:
         seat, spot = _seat_of(place, task), place % things.SPOTS
         if (task.picked >> place) & 1 or not step.group.reaches(task.seat, seat):
             return False
         if self.side not in (groups.BOTH, place // things.SPOTS) or (self.kinds >> _kind_at(spot)) & 1 == 0:
             return False
-        return self.cards_at(board, step, seat, spot) > 0 and self.suits(board, task, seat, spot)
+        if self.cards_at(board, step, seat, spot) == 0 or not self.suits(board, task, seat, spot):
+            return False
+        return seat == task.seat or not is_protected(spot, seat, board, sizes)
 
     def _worth_at(self, evaluator: Evaluator, task: Task, place: int) -> float:
         worth = self.worth_to_its_club(evaluator, _seat_of(place, task), place % things.SPOTS)
@@ -386,6 +392,29 @@ class RepeatGioco(Verb):
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
         run_card(position.board, task.seat, task.gioco, task.piece)
+
+    def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
+        return 1.5 * A_CARD
+
+
+class Counter(Verb):
+    name = "counter"
+    pattern = "cancel that card"
+    unit = NO_AMOUNT
+    text = Text("that card has no effect")
+    tags = NO_TAGS
+    force = Force(cards=1.0)
+    deck_worth = 7.0
+
+    def begin(self, position: Position, task: Task, step: Step) -> None:
+        """Its Tema goes with it, and its price is still paid."""
+        board = position.board
+        for other in board.tasks:
+            is_of_it = other.seat != task.seat and task.gioco in (other.piece, other.gioco)
+            if is_of_it and other.step == fx.NOT_BEGUN and board.ability_of(other).trigger != fx.TO_PLAY:
+                other.next_step, task.done = fx.FINISHED, 1
+        if task.done:
+            position.log.card("countered", 1 - task.seat, task.gioco)
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return 1.5 * A_CARD
