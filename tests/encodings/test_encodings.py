@@ -10,7 +10,8 @@ from ludoteca.core.registry import GAMES, restore
 from ludoteca.encodings import ACTION_VERSION, LIMIT, OBSERVATION_VERSION, Encoding
 from ludoteca.games.oratorio.game import Oratorio
 from tests.games.barndomen.positions import card, small_game
-from tests.games.oratorio.cards import small_set
+from tests.games.oratorio.cards import gioco, small_set
+from tests.games.oratorio.positions import position
 from tests.games.test_extreme_sets import LOOPING
 
 ROOT = Path(__file__).parents[2]
@@ -124,3 +125,17 @@ def test_the_manual_explains_every_field_and_gives_the_sizes(name):
     explained = set(re.findall(r"`([\w.]+)`", section))
     assert {re.sub(r"\.\d", ".N", field) for field in encoding.fields} == explained
     assert f"| {name.title()}, `standard` | {encoding.size} | {len(encoding.actions)} |" in MANUAL
+
+
+def test_an_extended_set_adds_moves_and_the_fields_that_the_manual_explains():
+    table = position("it helper", it=gioco("give a friend attack +20 for 2 turns"))
+    encoding, basic = Encoding(table.game), Encoding(position(it=gioco("draw 1")).game)
+    assert (
+        encoding.actions[: len(basic.actions)] == basic.actions
+        and len(encoding.actions) == len(basic.actions) + 34
+    )
+    explained = set(re.findall(r"`([\w.]+)`", MANUAL.split("### Oratorio's extended sets")[1]))
+    assert {re.sub(r"\.\d", ".N", name) for name in encoding.fields.keys() - basic.fields.keys()} <= explained
+    view = table.play("activate 1", "choose friend 1").state.view(0)
+    lasting = [field(encoding, view, f"seats.0.animatori.0.lasting_{part}") for part in ("amounts", "turns")]
+    assert lasting == [{"more_damage": 20}, {"more_damage": 4}]

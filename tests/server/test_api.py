@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from starlette.testclient import TestClient
 
+import ludoteca
 from ludoteca.play.seats import new_token
 from ludoteca.server import limits
 from ludoteca.server.app import create_app
@@ -171,3 +172,17 @@ def test_one_browser_has_only_so_many_sockets_at_a_table(api):
         )
     assert {message["type"] for message in admitted} == {"websocket.send"}
     assert one_more["code"] == 1013
+
+
+@pytest.mark.parametrize("game", ["barndomen", "oratorio"])
+def test_a_sets_cards_are_data_with_no_token_and_the_same_as_in_python(api, game):
+    cards = api.get(f"/cards/{game}?lang=it").json()["cards"]
+    assert cards == ludoteca.list_cards(game, language="it")
+    assert any(card["abilities"] for card in cards) and any(card["text"] for card in cards)
+    assert api.get(f"/cards/{game}?cards=nobodys").status_code == api.get("/cards/chess").status_code == 404
+
+
+def test_what_an_attack_does_is_an_ability_too(api):
+    cards = api.get("/cards/oratorio?cards=standard&lang=en").json()["cards"]
+    card = next(card for card in cards if card["text"] == "Draw a card." and card["kind"] == "animatore")
+    assert card["abilities"] == [{"type": "attack_effect", "steps": [{"type": "draw", "amount": 1}]}]

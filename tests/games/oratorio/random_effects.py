@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.effects.grammar import FORMS, LISTS, NAME, TERMS
 from ludoteca.games.oratorio.effects.parser import parse, write
 from ludoteca.games.oratorio.effects.reader import BadEffect
 from ludoteca.games.oratorio.effects.syntax import NUMBER, Node, nodes_in
-from tests.games.oratorio.cards import BASIC, animatore, small_set
+from tests.games.oratorio.cards import BASIC, animatore, gioco, small_set
 
 LEXICON = small_set().lexicon
 # The chance that a part which may be left out is there.
@@ -112,6 +112,8 @@ def random_card(rng):
 
 def card_with(name, seed):
     """A random card that has the form of this name."""
+    if name == "counter":  # Only two rare triggers allow it.
+        return gioco("when opponent plays an Imprevisto: cancel that card")
     rng = Dice(seed)
     rng.wanted = name
     for _ in range(500):

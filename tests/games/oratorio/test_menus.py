@@ -83,3 +83,11 @@ def test_each_designers_card_has_its_menus_with_what_it_says_chosen():
 def test_a_line_that_names_a_deleted_card_is_refused():
     with pytest.raises(BadEffect):
         rows('search 1 "gone"')
+
+
+def test_no_option_is_a_line_that_would_be_read_with_its_else_or_its_and_in_another_place():
+    line = "if behind then draw 1 and discard 1 else draw 2"
+    offered = [parse(one["line"], LEXICON)[0]["steps"][0] for one in options(line)]
+    ifs = [step for step in offered if step.form.name == "if"]
+    assert any(step["steps"][-1].form.name == "may" for step in ifs)
+    assert all(step["otherwise"] and not step["steps"][0]["steps"] for step in ifs)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import orjson
 from fastapi import APIRouter, Depends, Path, Query, Security
@@ -13,6 +13,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from ludoteca.bots import BOTS
+from ludoteca.card_sets.card_data import card_data
+from ludoteca.card_sets.user_cards import BUILT_IN
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.registry import GAMES
 from ludoteca.pages.forms import DEFAULT_LEVEL, RULE_PREFIX, known_choice
@@ -21,13 +23,14 @@ from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
 from ludoteca.play.viewer import Viewer
 from ludoteca.server import seat_changes
+from ludoteca.server.card_sets import open_set
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.live.actions import Action
 from ludoteca.server.live.table_json import JsonFeed, TableState
 from ludoteca.server.live.wrong_codes import guess
 from ludoteca.server.routes.table import TableId
 from ludoteca.server.user_cards import ThisUsersCards
-from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
+from ludoteca.server.visitor import KnownGame, TheOpenTables, ThisVisitor, Visitor
 from ludoteca.services import seating
 from ludoteca.services.actions import perform
 from ludoteca.services.new_tables import game_from, kind_of
@@ -92,6 +95,18 @@ class Found(BaseModel):
     id: str
 
 
+class Card(BaseModel, extra="allow"):
+    id: str
+    name: str
+    kind: str
+    text: str = Field(description="Its rules text.")
+    abilities: list[dict[str, Any]] = Field(description="Its parsed effects, each with a `type`.")
+
+
+class Cards(BaseModel):
+    cards: list[Card]
+
+
 async def _with_token(
     visitor: ThisVisitor, _scheme: Annotated[object, Security(HTTPBearer(auto_error=False))]
 ) -> Visitor:
@@ -107,6 +122,19 @@ Holder = Annotated[Visitor, Depends(_with_token)]
 @router.post("/tokens", status_code=201)
 async def make_token() -> Token:
     return Token(token=new_token())
+
+
+@router.get("/cards/{game}")
+def list_cards(
+    game: KnownGame,
+    user_cards: ThisUsersCards,
+    visitor: ThisVisitor,
+    cards: Annotated[
+        str, Query(max_length=32, description="A built-in set, or the id of one that you have.")
+    ] = BUILT_IN,
+) -> Cards:
+    _saved, checked = open_set(game, cards, user_cards, with_pictures=False)
+    return Cards.model_validate({"cards": card_data(checked, visitor.language)})
 
 
 @router.get("/codes/{code}")

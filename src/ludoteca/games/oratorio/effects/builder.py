@@ -42,9 +42,10 @@ _BY_BS: Final = {
 }
 
 
-def build_effect(tree: list[Node], kind: int, lexicon: Lexicon) -> Effect:
-    """Of the column `effect`. Raises `BadEffect`."""
-    _check_abilities(tree, kind)
+def build_effect(tree: list[Node], kind: int, lexicon: Lexicon, is_whole: bool = True) -> Effect:
+    """Of the column `effect`, or of some of its abilities. Raises `BadEffect`."""
+    if is_whole:
+        check_abilities(tree, kind)
     effect = _effect_of(tree)
     # The engine takes a Gioco's and an Imprevisto's first ability for the one that it is played for.
     for node in sorted(tree, key=lambda one: one.form.name == "to_play"):
@@ -104,7 +105,7 @@ def _effect_of(tree: list[Node]) -> Effect:
     return effect
 
 
-def _check_abilities(tree: list[Node], kind: int) -> None:
+def check_abilities(tree: list[Node], kind: int) -> None:
     names = [node.form.name for node in tree]
     for once in ("activated", "to_play", "to_attack", "play_only_if", "only_on"):
         require(names.count(once) <= 1, Text("A card says that only once."))

@@ -2,25 +2,25 @@
 
 import functools
 from collections.abc import Callable, Iterator
-from itertools import islice
 from typing import Any, Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.text import Words
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.effects.builder import build_attack_effect, build_effect
+from ludoteca.games.oratorio.effects.builder import build_attack_effect, build_effect, check_abilities
 from ludoteca.games.oratorio.effects.defaults import first_form, new_values
 from ludoteca.games.oratorio.effects.grammar import FORMS, LISTS
-from ludoteca.games.oratorio.effects.parser import MAX_LENGTH, check_sizes, parse, write
+from ludoteca.games.oratorio.effects.parser import MAX_LENGTH, parse, write
 from ludoteca.games.oratorio.effects.reader import BadEffect, Lexicon
 from ludoteca.games.oratorio.effects.syntax import NUMBER, Node, Slot
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.engine.cards import Card
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, LUOGO, Card
 from ludoteca.games.oratorio.text.menu_text import MenuText
 from ludoteca.locale import Translator
 
 # A part of these symbols has a row of its own.
 ROWS: Final = ("ABILITY", "STEP", "MODIFIER", "CONDITION")
+MOST_WORDS: Final = 6
 # From a new value for one part of the tree to the whole new tree.
 Put = Callable[[Any], list[Node]]
 
@@ -39,21 +39,25 @@ class _Menus:
         card.named = {one.id: one.name for one in self._lexicon.cards.values()}
         self._text = MenuText(card, self._is_attack, translate)
         self.rows: list[Json] = []
-        self._list(parse(line, self._lexicon), "EFFECT", "effect", lambda tree: tree or [], 0, optional=True)
+        self._tree: list[Node] = parse(line, self._lexicon)
+        self._list(self._tree, "EFFECT", "effect", lambda tree: tree or [], 0, optional=True)
 
     def _line(self, tree: list[Node]) -> str | None:
         """None unless the card accepts it, and it reads back as it was meant."""
+        # An Animatore's or a Luogo's abilities stand alone, so those that have not changed need no check.
+        fresh = [ability for ability in tree if not any(ability is one for one in self._tree)]
         try:
-            check_sizes(tree)
             if self._is_attack:
                 build_attack_effect(tree, self._lexicon)
+            elif self._kind in (ANIMATORE, LUOGO) and fresh:
+                check_abilities(tree, self._kind)
+                build_effect(fresh, self._kind, self._lexicon, is_whole=False)
             else:
                 build_effect(tree, self._kind, self._lexicon)
-            line = write(tree)
-            may_be_misread = len(line) > MAX_LENGTH or any(_holds_steps(one) for one in _inner_steps(tree))
-            return None if may_be_misread and parse(line, self._lexicon) != tree else line
         except BadEffect:
             return None
+        line = write(tree)
+        return None if len(line) > MAX_LENGTH or any(map(_is_ambiguous, _steps_of(fresh))) else line
 
     def _first(self, values: Iterator[Any], put: Put) -> tuple[Any, str] | None:
         return next(((value, line) for value in values if (line := self._line(put(value))) is not None), None)
@@ -82,7 +86,8 @@ class _Menus:
         inner = LISTS[symbol].symbol
         for at, item in enumerate(items):
             rest = items[:at] + items[at + 1 :]
-            without = put(rest or None) if rest or optional else None
+            may_go = len(rest) >= LISTS[symbol].least or (optional and not rest)
+            without = put(rest or None) if may_go else None
             put_item = functools.partial(_put_item, put, items, at)
             if inner in LISTS:
                 self._add_row(self._text.option(at + 1), depth, [], without)
@@ -97,7 +102,7 @@ class _Menus:
             )
         else:
             options = self._options(inner, None, put_last)
-        if options:
+        if options and len(items) < LISTS[symbol].most:
             self._add_row("", depth, [_adding(self._text.invitation(key), options)])
 
     def _row(
@@ -168,8 +173,10 @@ class _Menus:
                 item, symbol, key, functools.partial(put_item, at), menus, more, optional or len(items) > 1
             )
         others = (values for choice, values in new_values(symbol, None, self._lexicon) if choice not in items)
-        if found := self._first(
-            (one for values in others for one in values), functools.partial(put_item, len(items))
+        if len(items) < MOST_WORDS and (
+            found := self._first(
+                (one for values in others for one in values), functools.partial(put_item, len(items))
+            )
         ):
             more.append(
                 {
@@ -233,11 +240,23 @@ def _row_symbol(symbol: str) -> str | None:
     return _row_symbol(LISTS[symbol].symbol) if symbol in LISTS else symbol if symbol in ROWS else None
 
 
-def _holds_steps(node: Node) -> bool:
-    return bool(node["steps"] or node["options"])
+def _steps_of(abilities: list[Node]) -> list[Node]:
+    return [step for ability in abilities for step in ability["steps"] or []]
 
 
-def _inner_steps(tree: list[Node]) -> Iterator[Node]:
-    for ability in tree:
-        for step in (ability["steps"] or []) + (ability["costs"] or []):
-            yield from islice(step.walk(), 1, None)
+def _branches(step: Node) -> list[list[Node]]:
+    return list(filter(None, [step["steps"], step["otherwise"], *(step["options"] or [])]))
+
+
+def _is_ambiguous(step: Node) -> bool:
+    """A line has no brackets, so an inner step would take the "and", "else" or "or" of an outer one."""
+    branches = _branches(step)
+    if any(_branches(inner) for branch in branches for inner in branch[:-1]):
+        return True
+    for branch in branches[:-1]:
+        last = branch[-1]
+        while _branches(last):
+            if last["options"] if step["options"] else last["condition"] and not last["otherwise"]:
+                return True
+            last = _branches(last)[-1][-1]
+    return any(_is_ambiguous(branch[-1]) for branch in branches)

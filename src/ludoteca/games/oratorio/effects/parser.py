@@ -28,7 +28,7 @@ def parse(line: str, lexicon: Lexicon = OUR_WORDS, symbol: str = "EFFECT") -> An
         if tree is not None:
             reader.accept(".")
             if reader.is_at_the_end():
-                check_sizes(tree, symbol)
+                _check_sizes(tree, symbol)
                 return tree
     raise reader.complaint()
 
@@ -43,7 +43,7 @@ def _forms_that_may_begin(symbol: str, word: str) -> list[Form]:
     ]
 
 
-def check_sizes(tree: Any, symbol: str = "EFFECT") -> None:
+def _check_sizes(tree: Any, symbol: str = "EFFECT") -> None:
     """Apart from the parsing, where a number that is too large for one form may fit another."""
     _check_length(tree, symbol)
     for node in nodes_in(tree):

@@ -68,16 +68,18 @@ class Node:
         return self.parts.get(key)
 
     def walk(self) -> Iterator["Node"]:
-        yield self
-        yield from nodes_in(list(self.parts.values()))
+        return nodes_in(self)
 
 
 def nodes_in(value: object) -> Iterator[Node]:
-    if isinstance(value, Node):
-        yield from value.walk()
-    elif isinstance(value, list):
-        for item in value:
-            yield from nodes_in(item)
+    """The outermost first."""
+    waiting = [value]
+    for one in waiting:
+        if type(one) is Node:
+            yield one
+            waiting += filter(None, one.parts.values())
+        elif type(one) is list:
+            waiting += one
 
 
 def as_data(value: Any) -> Any:

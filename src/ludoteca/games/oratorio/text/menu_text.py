@@ -142,6 +142,15 @@ class MenuText:
             text = Text("when its Gioco fires") if is_added else FOR_THE_CLUB.get(form.name, text)
         message = text.many if isinstance(text, Plural) else text.message
         blanks = {gap: BLANK for gap in re.findall(r"{(\w+)}", message) if gap not in ("effects", "giochi")}
+        if symbol == "ABILITY":
+            blanks |= {
+                gap: words
+                for gap, words in (
+                    ("who", _("a {animatore}", animatore="Animatore")),
+                    ("thing", _("a Gioco") if form.name == "when_fires" else _("another kind of card")),
+                )
+                if gap in blanks
+            }
         is_about_one = "who" in blanks or "noun" in blanks
         words = self._clauses.fill(value, text, 1 if is_about_one else 2, **blanks)
-        return re.sub(f"{BLANK}( {BLANK})+", BLANK, words)
+        return with_articles(re.sub(f"{BLANK}( {BLANK})+", BLANK, words), _)

@@ -47,7 +47,9 @@ def question(view: OratorioView, _: Translator) -> str:
     board, attack = view.board, view.board.attack
     if board.asking == CHOICE:
         task = board.tasks[-1]
-        return _(board.asking_verb().question.message, card=board.cards.of(task.piece).name, n=task.amount)
+        card, message = board.cards.of(task.piece), board.asking_verb().question.message
+        offer = _option(view, 1, _) if "{offer}" in message else ""
+        return _(message, card=card.name, n=task.amount, offer=offer)
     if attack is None or board.asking not in (PAYMENT, REACTION):
         return _.say(PHASE_QUESTIONS[board.phase])
     attacker = board.cards.of(attack.attacker_piece)
@@ -75,9 +77,7 @@ def move_label(view: OratorioView, move: int, _: Translator) -> str:
         case ["choose", "none"]:
             return _("Nothing fits: go on") if len(view.legal_moves()) == 1 else _("That will do")
         case ["choose", "option", option]:
-            task = board.tasks[-1]
-            step = {"ability": task.ability, "step": task.step}
-            return option_sentence(board.cards.of(task.piece), step, int(option), _).removesuffix(".")
+            return _option(view, int(option), _).removesuffix(".")
         case ["choose", side, kind, at]:
             return _(
                 "Choose {card}", card=_thing(view, seat if side == "friendly" else 1 - seat, kind, at, _)
@@ -102,6 +102,13 @@ def move_label(view: OratorioView, move: int, _: Translator) -> str:
             return _("{card} attacks {target}", card=attacker, target=_animatore(view, 1 - seat, target, _))
         case words:
             return _(CARD_LABELS[words[0]].message, card=board.cards.by_id[words[1]].name)
+
+
+def _option(view: OratorioView, option: int, _: Translator) -> str:
+    task = view.board.tasks[-1]
+    return option_sentence(
+        view.board.cards.of(task.piece), {"ability": task.ability, "step": task.step}, option, _
+    )
 
 
 def _animatore(view: OratorioView, seat: int, slot: str, _: Translator) -> str:

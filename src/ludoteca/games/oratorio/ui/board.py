@@ -6,6 +6,7 @@ from ludoteca.core.events import Json
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.games.oratorio.text.lasting_text import Sign, sign
+from ludoteca.games.oratorio.ui.picks import lists_options
 from ludoteca.pages.parts import Part, Parts
 from ludoteca.pages.table_view import TableView
 
@@ -45,6 +46,8 @@ def _hand(table: TableView, cards: dict[str, Json]) -> Part:
     hand, choice, _ = table.macros("oratorio/courtyard.html").hand, table.view["choice"], table.translate
     if table.visibility.seat is None:
         return table.macros("table/frame.html").no_hand, table.visibility, table.players, _("No Reazione")
+    if table.choices.paths and lists_options(choice):
+        return table.macros("oratorio/courtyard.html").options, list(table.moves().values())
     if table.choices.paths and choice and choice["from_a_pile"] and choice["cards"]:
         return hand, cards, "option", choice["cards"]
     return hand, cards, "hand", table.view["hand"]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Final
 
+from ludoteca.core.events import Json
 from ludoteca.core.protocols import State
 from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.effects.verbs.bases import MaterialeVerb
@@ -13,6 +14,11 @@ from ludoteca.pages.table_view import TableView
 
 # Past this many orders of paying, the attack is sent alone and the table then asks for the payment.
 MOST_PAYMENTS: Final = 64
+
+
+def lists_options(choice: Json | None) -> bool:
+    """They are whole sentences, so they take the hand's place and are no buttons."""
+    return choice is not None and "OPTIONS" in VERBS[choice["step"]].pattern
 
 
 def choices(table: TableView) -> Choices:
@@ -61,6 +67,10 @@ class _Paths:
                 offered.add([f"{kind}:{me}:{at}", confirm], [notation])
                 # An attacker's hint says more.
                 offered.hints.setdefault(f"{kind}:{me}:{at}", label)
+            case ["choose", "option", option] if lists_options(self._view["choice"]):
+                offered.add([f"option:{option}"], [notation])
+            case ["choose", "option", _yes]:
+                offered.add([offered.button("yes", _("Yes, do it"))], [notation])
             case ["choose", "friendly" | "enemy" as side, kind, at]:
                 self._choose_thing(me if side == "friendly" else 1 - me, kind, at, notation, label)
             case ["choose", "materiale", kind]:

@@ -93,7 +93,7 @@ class May(ChooseOne):
     name = "may"
     pattern = "you may steps=ACTIONS"
     text = Text("if you wish, {steps}")
-    question = Text("{card}: do you want to?")
+    question = Text("{card}: {offer} Do you want to?")
 
     def options(self, position: Position, task: Task, step: Step) -> list[int]:
         if not can_pay(position, task, step.costs):
