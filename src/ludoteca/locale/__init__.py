@@ -15,7 +15,7 @@ FOLDER = Path(__file__).parent
 def catalogue_files(language: str) -> list[Path]:
     """The shared one, and each game's own."""
     folders = [FOLDER, *(spec.folder / "text" for spec in all_specs())]
-    return [path for folder in folders for path in sorted(folder.glob(f"{language}*.po"))]
+    return [path for folder in folders if (path := folder / f"{language}.po").exists()]
 
 
 def compiled_catalogue(language: str) -> bytes:
