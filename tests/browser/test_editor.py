@@ -56,6 +56,9 @@ def test_a_card_is_made_with_a_cropped_photo_and_tried(visit, card):
     press(page, "Prova la carta")
     held = page.locator(".hand .card", has_text="Fischietto")
     assert "1 Sportivo + 2 Ristoro + 1 Qualsiasi" in held.get_attribute("aria-label")
+    assert barriers(page) == []
+    page.get_by_role("link", name="Modifica la carta").click()
+    expect(name_field(page)).to_have_value("Fischietto")
 
 
 def test_what_was_typed_outlasts_a_lost_connection_and_another_tab(visit, card):

@@ -50,7 +50,7 @@ def _bar(table: TableView) -> Parts:
         "whose-turn": None if in_turn is None else (frame.whose_turn, table.players[in_turn]),
         "bell": (frame.bell, config.ends_at - table.now, config.day) if table.running and ends_soon else None,
         "countdown": (frame.clock, table.timer, table.now) if table.timer else None,
-        "bar": (frame.bar_buttons, table.spectators, table.may_undo),
+        "bar": (frame.bar_buttons, table.spectators, table.may_undo, config.tried_card),
     }
 
 

@@ -48,6 +48,8 @@ class TableConfig:
     day: str = ""
     # The code of the lesson whose deal this is.
     lesson: str = ""
+    # The card that a designer is trying here, as its page's path in the editor.
+    tried_card: str = ""
 
     # No clock counts from before this moment.
     clock_from: float = 0

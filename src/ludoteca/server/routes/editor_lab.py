@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import Annotated, Final
+from urllib.parse import quote
 
 from fastapi import APIRouter, Form, Path
 from pydantic import BaseModel, Field
@@ -43,7 +44,8 @@ async def try_card(opened: ThisSet, card: CardId, open_tables: TheOpenTables) ->
         await open_tables.remove(*earlier)
     await open_tables.check_room_for(token)
     seats = (Seat(opened.owner), *[Seat(bot=BOT)] * (match.game.seats - 1))
-    table = await open_tables.open(match, TableConfig(seats, level=BOT), TRY_ID_PREFIX + new_table_id())
+    config = TableConfig(seats, level=BOT, tried_card=f"{opened.path}/cards/{quote(card, safe='')}")
+    table = await open_tables.open(match, config, TRY_ID_PREFIX + new_table_id())
     return see_other(f"/tables/{table.id}", opened.visitor)
 
 

@@ -1,6 +1,6 @@
 """Format 8: a card set has a history of edits and results from the lab, and can be shared.
 
-A set's sheet may have a column for each of its ready decks.
+A set's sheet may have a column for each of its ready decks, and a table's arrangement may hold `tried_card`.
 """
 
 import sqlalchemy as sa
