@@ -143,6 +143,31 @@ def test_a_card_that_an_effect_names_can_be_renamed_and_is_missed_when_deleted(c
     assert "Begin it again" in client.get(f"{mine.address}/cards/cerca").text
 
 
+def test_a_card_of_another_kind_keeps_what_that_kind_accepts(client):
+    mine = Editing(client, "oratorio", sheet=SMALL)
+    card = mine.add(kind="gioco")
+    mine.change(card, "effect", "draw 3")
+    mine.change(card, "kind", "imprevisto")
+    assert (mine.rows[card]["effect"], mine.rows[card]["picture"]) == ("draw 3", "❗")
+    mine.change(card, "picture", "⚽")
+    mine.change(card, "kind", "animatore")
+    assert (mine.rows[card].get("effect"), mine.rows[card]["picture"]) == (None, "⚽")
+    mine.post("/history", action="undo")
+    assert mine.rows[card]["effect"] == "draw 3"
+    mine.change("ugo", "kind", "tema")
+    assert mine.rows["ugo"].keys() == {"id", "kind", "name_it", "name_en", "effect", "picture", "Note"}
+
+
+@pytest.mark.parametrize("game", ["barndomen", "oratorio"])
+def test_a_card_is_finished_whatever_kind_it_becomes(client, game):
+    mine, (first, *others) = Editing(client, game, "empty"), spec_of(game).card_editor.new_cards
+    card = mine.add(kind=first)
+    for kind in (*others, first):
+        mine.change(card, "kind", kind)
+        assert mine.rows[card]["kind"] == kind
+        assert EditedSet(game, mine.history.sheet).problems_of(card) == []
+
+
 def test_a_bad_upload_can_be_mended(client):
     mine = Editing(client, "oratorio", "empty")
     rows = [{"kind": "animatroe", "name_it": "Ugo", "picture": "🏠"}, {"kind": "gioco", "name_it": "Ugo"}]
@@ -172,6 +197,7 @@ def test_a_bad_upload_can_be_mended(client):
         ("picture", "no such picture", "non è"),
         ("picture", "0" * 32 + ".jpg", "non"),
         ("id", "other", "non"),
+        ("kind", "drago", "non"),
         ("Note", "mine now", "non"),
     ],
 )

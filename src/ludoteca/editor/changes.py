@@ -10,7 +10,7 @@ from ludoteca.core.errors import BadCards, BadSetting, IllegalMove
 from ludoteca.core.events import Json
 from ludoteca.core.spelling import tidy
 from ludoteca.core.text import LANGUAGES, Text, joined
-from ludoteca.editor.edited_set import EditedSet, columns_of, words_in
+from ludoteca.editor.edited_set import LANGUAGE_ENDINGS, EditedSet, columns_of, words_in
 from ludoteca.editor.history import Action, History, Summary
 from ludoteca.faces.pictures import check_picture
 from ludoteca.locale import Translator
@@ -45,16 +45,12 @@ class ChangedElsewhere(IllegalMove):
 
 
 def add_card(edited: EditedSet, history: History, kind: str, translate: Translator) -> Change:
-    cells = {
-        column.format(language=translate.language): translate.say(cell)
-        for column, cell in edited.editor.new_cards[kind].items()
-    }
     row = {
         "id": _new_id(edited, history, kind),
         "kind": kind,
         f"name_{translate.language}": translate.say(Text("New card")),
     }
-    return _with_row(edited, len(edited.rows), row | cells, "add")
+    return _with_row(edited, len(edited.rows), row | _new_cells(edited, kind, translate), "add")
 
 
 def copy_card(edited: EditedSet, history: History, card: str, translate: Translator) -> Change:
@@ -107,6 +103,8 @@ def edit_cell(edited: EditedSet, change: CellChange, translate: Translator) -> C
         return change_cell(edited, change._replace(now=tidy(now)))
     if (field := edited.field_for(card, column, translate)) is None:
         raise BadSetting(Text("This value cannot be used."))
+    if column == "kind":
+        return _change_kind(edited, change._replace(now=now), translate)
     if field.longest != MAX_TEXT_LENGTH:
         now = tidy(now)
     if len(now) > (longest := field.longest or MAX_TEXT_LENGTH):
@@ -155,6 +153,42 @@ def refuse_growth_past_limits(before: Json, after: Json, picture_sizes: Mapping[
     found = size_problems(Sheet.from_dict(after), picture_sizes)
     if found and len(found) > len(size_problems(Sheet.from_dict(before), picture_sizes)):
         raise BadSetting(joined(found[0].cause, found[0].suggestion))
+
+
+def _change_kind(edited: EditedSet, change: CellChange, translate: Translator) -> Change:
+    """The card keeps all that its new kind accepts, and has a new card's cells for the rest."""
+    if change.now not in edited.editor.new_cards:
+        raise BadSetting(Text("This value cannot be used."))
+    card, made = change.card, change_cell(edited, change)
+    old, place = edited.row_of(card), edited.place_of(card)
+    # A misspelt kind is only mended: the other cells were meant for the right one.
+    if edited.vocabulary.term(old.get("kind", ""), list(edited.editor.new_cards)) in (None, change.now):
+        return made
+    rows = edited.editor.before_renaming(edited.rows, old, edited.checked.cards)
+
+    def with_cells(cells: Json) -> Json:
+        row = {column: cell for column, cell in cells.items() if cell}
+        return edited.with_rows([*rows[:place], row, *rows[place + 1 :]])
+
+    def columns_in(shown: EditedSet) -> set[str]:
+        return {column for field in shown.fields(card, translate) for column in columns_of(field)}
+
+    new = _new_cells(edited, change.now, translate) | {"kind": change.now}
+    gone = columns_in(edited) - columns_in(EditedSet(edited.game, with_cells(new | {"id": card})))
+    if old.get("picture") == edited.editor.new_cards[edited.kind_of(old)].get("picture"):
+        gone.add("picture")
+    row = new | {column: cell for column, cell in rows[place].items() if column not in (*gone, "kind")}
+    for problem in EditedSet(edited.game, with_cells(row)).problems_of(card):
+        if problem.column != "id" and not problem.column.endswith(LANGUAGE_ENDINGS):
+            row[problem.column] = new.get(problem.column, "")
+    return Change(with_cells(row), made.summary)
+
+
+def _new_cells(edited: EditedSet, kind: str, translate: Translator) -> Json:
+    return {
+        column.format(language=translate.language): translate.say(cell)
+        for column, cell in edited.editor.new_cards[kind].items()
+    }
 
 
 def _new_id(edited: EditedSet, history: History, kind: str) -> str:

@@ -11,7 +11,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import LANGUAGES, Text, Words, joined
-from ludoteca.editor.fields import Field, choice_menu, row_of, words_field
+from ludoteca.editor.fields import Field, choice_field, choice_menu, row_of, words_field
 from ludoteca.lab.tuning.numbers import NOT_PINNED
 from ludoteca.locale import Translator, translator
 from ludoteca.play.errors import NotYours
@@ -121,12 +121,13 @@ class EditedSet:
         cells = self._cells[self.place_of(card)]
         own = self.editor.fields(self.kind_of(self.row_of(card)), cells, self.checked.cards, translate)
         # An upload may have left a bad cell that no field shows.
-        shown = {column for field in (NAME, *own, FLAVOUR, FREE_TEXT) for column in columns_of(field)}
+        kind = self._kind_field(cells)
+        shown = {column for field in (NAME, kind, *own, FLAVOUR, FREE_TEXT) for column in columns_of(field)}
         unshown = dict.fromkeys(each.column for each in self.problems_of(card) if each.column not in shown)
         mending = [
             self._mending_field(cells, column) for column in unshown if column not in ("", "id", "picture")
         ]
-        return [NAME, *mending, *own, FLAVOUR, FREE_TEXT, _pin_field(cells)]
+        return [NAME, kind, *mending, *own, FLAVOUR, FREE_TEXT, _pin_field(cells)]
 
     def field_for(self, card: str, column: str, translate: Translator) -> Field | None:
         return next((field for field in self.fields(card, translate) if column in columns_of(field)), None)
@@ -155,10 +156,17 @@ class EditedSet:
         sheet = own.to_dict()
         return Sheet.from_dict(sheet | {"rows": [*sheet["rows"], *added]}), bool(added)
 
+    def _kind_field(self, cells: Cells) -> Field:
+        names = {kind: self.vocabulary.labels[kind].by_language for kind in self.editor.new_cards}
+        labels = {
+            kind: Words({language: word.capitalize() for language, word in name.items()})
+            for kind, name in names.items()
+        }
+        return choice_field(cells, "kind", Text("Kind of card"), labels)
+
     def _mending_field(self, cells: Cells, column: str) -> Field:
         label = self.vocabulary.title(column)
-        kinds = {kind: self.vocabulary.labels[kind] for kind in self.editor.new_cards}
-        menu = choice_menu(label, kinds if column == "kind" else {"": Text("Or leave it empty")}, None)
+        menu = choice_menu(label, {"": Text("Or leave it empty")}, None)
         return Field(
             column, label, [row_of(cells.text(column), menu | {"label": cells.text(column) or NO_NAME})]
         )
