@@ -17,7 +17,7 @@ from ludoteca.server.routes import editor_lab
 from ludoteca.sheets.rows import Sheet
 from ludoteca.storage.edited_sets import EditedSets
 from tests.play.helpers import TOKENS
-from tests.server.deck_helpers import kept_set, new_deck
+from tests.server.deck_helpers import keep_address, kept_set, new_deck, upload
 from tests.server.helpers import bearer, text_of
 from tests.server.test_sharing import join, publish
 from tests.server.watching import eventually
@@ -339,3 +339,11 @@ def test_runs_are_limited_and_stopped(client, quick_lab, monkeypatch):
     eventually(lambda: "finishing other games" in client.get(f"{lab}1").text)
     assert "<progress" not in client.delete(f"{lab}0").json()["html"]
     assert stopped.acquire(timeout=60)
+
+
+def test_a_game_with_no_editor_shows_no_way_to_it(client, monkeypatch):
+    monkeypatch.setattr(type(spec_of("oratorio")), "card_editor", None)
+    own = f"/cards/oratorio/{kept_set(client, 'oratorio', SMALL)}"
+    assert [page for page in (own, "/cards/oratorio/standard") if "/editor" in client.get(page).text] == []
+    assert client.get("/cards").text.count("Start with no cards") == 1
+    assert "in the editor" not in upload(client, "oratorio", SMALL[::2]).text
