@@ -347,3 +347,11 @@ def test_a_game_with_no_editor_shows_no_way_to_it(client, monkeypatch):
     assert [page for page in (own, "/cards/oratorio/standard") if "/editor" in client.get(page).text] == []
     assert client.get("/cards").text.count("Start with no cards") == 1
     assert "in the editor" not in upload(client, "oratorio", SMALL[::2]).text
+
+
+def test_an_empty_set_s_export_can_be_uploaded_and_edited(client):
+    workbook = client.get(f"/cards/barndomen/{Editing(client, 'barndomen', 'empty').id}/export.xlsx").content
+    missing = upload(client, "barndomen", workbook, name="mine.xlsx").text
+    preview = client.get(re.search(r'href="([^"]*/preview)"', missing)[1])
+    kept = client.post(keep_address(preview)).url.path
+    assert "The set has no cards yet" in client.get(kept.replace("/cards/", "/editor/")).text

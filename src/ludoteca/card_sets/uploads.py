@@ -11,17 +11,17 @@ from ludoteca.sheets.rows import Sheet
 
 @dataclass(frozen=True)
 class UploadedSet:
-    sheet: Sheet
+    sheet: Sheet | None
     pictures: Mapping[str, bytes]
     problems: list[Problem]
     notes: list[Problem]
 
 
 def read_set_files(game: str, files: Mapping[str, bytes], kept: Mapping[str, int]) -> UploadedSet:
-    """Its sheet is empty if a column, a picture or the like could not be read, and so would be lost."""
+    """It has no sheet if a column, a picture or the like could not be read, and so would be lost."""
     checked = check_bundle(game, bundle_of(files), kept)
     if checked.sheet.findings.problems:
-        return UploadedSet(Sheet(checked.sheet.name, ()), {}, checked.problems, checked.notes)
+        return UploadedSet(None, {}, checked.problems, checked.notes)
     return UploadedSet(
         Sheet(checked.sheet.name, checked.sheet.rows), checked.pictures, checked.problems, checked.notes
     )

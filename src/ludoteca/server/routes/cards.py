@@ -33,6 +33,7 @@ from ludoteca.services.errors import NoSuchSet
 from ludoteca.sheets import limits
 from ludoteca.sheets.deck_columns import MAX_PLAN_LENGTH
 from ludoteca.sheets.problems import Place, Problem
+from ludoteca.sheets.rows import Sheet
 from ludoteca.storage.set_store import MOST_BYTES, SetStore
 
 router = APIRouter(prefix="/cards")
@@ -65,10 +66,10 @@ async def upload_set(
             read = await worker.run(read_set_files, game, given, kept, seconds=FILE_SECONDS)
         except (BadCards, BadSetting, JobFailed) as error:
             return _problems_page(visitor, game, [Problem(Place(""), "", error.reason)], [])
-        # Without rows, the file itself is at fault. Bad cards can be mended in the editor.
+        # Without a sheet, the file itself is at fault. Bad cards can be mended in the editor.
         draft_id = ""
-        if read.sheet.rows:
-            draft_id = await asyncio.to_thread(_add_draft, user_cards.sets, game, read, set(kept))
+        if read.sheet is not None:
+            draft_id = await asyncio.to_thread(_add_draft, user_cards.sets, game, read.sheet, read, set(kept))
         if read.problems:
             return await asyncio.to_thread(_problems_page, visitor, game, read.problems, read.notes, draft_id)
     if wants_a_page(request):
@@ -211,11 +212,11 @@ def _options_if_playable(game: str, set_id: str, user_cards: StoredCards) -> Jso
     return spec_of(game).page.options(user_cards, set_id)
 
 
-def _add_draft(sets: SetStore, game: str, read: UploadedSet, kept: set[str]) -> str:
+def _add_draft(sets: SetStore, game: str, sheet: Sheet, read: UploadedSet, kept: set[str]) -> str:
     """With the pictures of earlier uploads that its cells name."""
-    named = {row.text("picture") for row in read.sheet.rows} & kept - set(read.pictures)
+    named = {row.text("picture") for row in sheet.rows} & kept - set(read.pictures)
     earlier = {name: content for name in named if (content := sets.picture(name)) is not None}
-    return sets.add_draft(game, read.sheet, {**earlier, **read.pictures}, notes_as_json(read.notes))
+    return sets.add_draft(game, sheet, {**earlier, **read.pictures}, notes_as_json(read.notes))
 
 
 @functools.cache
