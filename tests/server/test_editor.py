@@ -21,7 +21,7 @@ from tests.server.deck_helpers import keep_address, kept_set, new_deck, upload
 from tests.server.helpers import bearer, text_of
 from tests.server.test_sharing import join, publish
 from tests.server.watching import eventually
-from tests.sheets.saving import edited, exported
+from tests.sheets.saving import as_csv, edited, exported
 
 HEADER = [
     "kind",
@@ -355,3 +355,11 @@ def test_an_empty_set_s_export_can_be_uploaded_and_edited(client):
     preview = client.get(re.search(r'href="([^"]*/preview)"', missing)[1])
     kept = client.post(keep_address(preview)).url.path
     assert "The set has no cards yet" in client.get(kept.replace("/cards/", "/editor/")).text
+
+
+def test_a_new_version_is_first_offered_the_place_of_its_own_set(client):
+    mine, _other = (kept_set(client, "oratorio", SMALL, name=name) for name in ("Estate", "Inverno"))
+    assert f'name="replaces" value="{mine}"' in client.get(f"/cards/oratorio/{mine}").text
+    form = {"data": {"game": "oratorio", "replaces": mine}, "files": {"files": ("a.csv", as_csv(SMALL))}}
+    preview = client.post("/cards", **form, headers={"Accept": "text/html"})
+    assert "Replace Estate Keep as a new set Cancel" in text_of(preview.text)

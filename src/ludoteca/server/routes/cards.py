@@ -3,6 +3,7 @@
 import asyncio
 import functools
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 from babel.numbers import get_decimal_symbol
 from fastapi import APIRouter, File, Form, Query, Request, UploadFile
@@ -56,6 +57,7 @@ async def upload_set(
     visitor: ThisVisitor,
     jobs: FileJobs,
     request: Request,
+    replaces: Annotated[str, Form(max_length=32, description="The set that it is a new version of.")] = "",
 ) -> Response:
     """Answers with the cards' faces, or with 400 and every problem. Only a kept set can be used."""
     game = known_choice(game, "game", GAMES)
@@ -74,13 +76,14 @@ async def upload_set(
             return await asyncio.to_thread(_problems_page, visitor, game, read.problems, read.notes, draft_id)
     if wants_a_page(request):
         # A browser cannot go back to the answer to a form.
-        return see_other(f"/cards/{game}/{draft_id}/preview", visitor)
-    return await asyncio.to_thread(preview_upload, game, draft_id, user_cards, visitor)
+        query = f"?replaces={quote(replaces)}" if replaces else ""
+        return see_other(f"/cards/{game}/{draft_id}/preview{query}", visitor)
+    return await asyncio.to_thread(preview_upload, game, draft_id, user_cards, visitor, replaces)
 
 
 @router.get("/{game}/{set_id}/preview", response_class=HTMLResponse)
 def preview_upload(
-    game: KnownGame, set_id: SetId, user_cards: ThisUsersCards, visitor: ThisVisitor
+    game: KnownGame, set_id: SetId, user_cards: ThisUsersCards, visitor: ThisVisitor, replaces: str = ""
 ) -> Response:
     """Once the upload has been kept, this shows all the sets."""
     if (opened := open_draft(game, set_id, user_cards)) is None:
@@ -95,6 +98,7 @@ def preview_upload(
         problems=all_problems(new),
         notes=notes_from_json(draft.notes, visitor.language),
         others=[other for other in user_cards.sets.all(game) if other.own],
+        replaces=replaces,
         longest_name=MAX_NAME_LENGTH,
     )
 
