@@ -363,3 +363,13 @@ def test_a_new_version_is_first_offered_the_place_of_its_own_set(client):
     form = {"data": {"game": "oratorio", "replaces": mine}, "files": {"files": ("a.csv", as_csv(SMALL))}}
     preview = client.post("/cards", **form, headers={"Accept": "text/html"})
     assert "Replace Estate Keep as a new set Cancel" in text_of(preview.text)
+
+
+def test_the_editor_tells_of_a_name_in_use_and_of_changes_to_publish(client):
+    mine = Editing(client, "oratorio", sheet=SMALL)
+    publish(client, f"/cards/oratorio/{mine.id}")
+    assert "do not have yet" not in client.get(mine.address).text
+    card = mine.add(kind="gioco")
+    assert "do not have yet" in client.get(mine.address).text
+    assert "ha questo nome" in mine.change(card, "name_it", "ugo").text
+    assert "ha questo nome" not in mine.change(card, "name_it", "Ada").text

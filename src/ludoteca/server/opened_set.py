@@ -26,6 +26,7 @@ from ludoteca.server.responses import page, see_other
 from ludoteca.server.visitor import KnownGame, ThisVisitor, open_tables_of
 from ludoteca.sheets.limits import MAX_PICTURE_BYTES
 from ludoteca.storage.edited_sets import EditedSets
+from ludoteca.storage.sharing_store import SharingStore
 
 NO_PHOTOS: Final[Mapping[str, bytes]] = MappingProxyType({})
 
@@ -42,7 +43,8 @@ class OpenedSet:
         self.owner, self.translate = hashed(visitor.token), translator(visitor.language)
         self.path = f"/editor/{game}/{set_id}"
         self.lab: LabRuns = connection.app.state.lab_runs
-        self.sets = EditedSets(open_tables_of(connection).store.engine, self.owner)
+        engine = open_tables_of(connection).store.engine
+        self.sets, self._sharing = EditedSets(engine, self.owner), SharingStore(engine, self.owner)
         self.name, self.history = self.sets.open(game, set_id)
         self.edited = EditedSet(game, self.history.sheet)
         self._was_refused = "changed" in connection.query_params
@@ -68,19 +70,23 @@ class OpenedSet:
         return see_other(self.path + below, self.visitor)
 
     def overview_context(self) -> Json:
+        published = self._sharing.of(self.id)
         return {
             "cards": self.edited.cards(self.translate),
             "missing": self.edited.set_problems,
             "is_small": bool(self.edited.editor.missing_rows(self.edited.finished_sheet())),
             "longest_name": MAX_NAME_LENGTH,
+            "has_changes": published and published.differs_from(*self.sets.find(self.id)),
         }
 
     def card_context(self, card_id: str) -> Json:
         place = self.edited.place_of(card_id)
         cards = self.edited.cards(self.translate)
+        names = [each.name.casefold() for each in cards]
         peers = [each.id for each in cards if each.kind == cards[place].kind]
         return {
             "card": cards[place],
+            "shares_its_name": names.count(names[place]) > 1 and bool(names[place]),
             "next_card": peers[(peers.index(card_id) + 1) % len(peers)],
             "fields": self.edited.fields(card_id, self.translate),
             "portrait": portrait_choices(cards[place].row.get("picture", "")),
