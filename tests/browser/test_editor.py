@@ -59,6 +59,8 @@ def test_a_card_is_made_with_a_cropped_photo_and_tried(visit, card):
     assert barriers(page) == []
     page.get_by_role("link", name="Modifica la carta").click()
     expect(name_field(page)).to_have_value("Fischietto")
+    page.get_by_role("link", name="Tutte le carte").first.click()
+    expect(page.locator("li:target")).to_contain_text("Fischietto")
 
 
 def test_what_was_typed_outlasts_a_lost_connection_and_another_tab(visit, card):
