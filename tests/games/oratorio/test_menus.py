@@ -65,6 +65,12 @@ def test_a_card_is_put_together_from_the_menus():
     assert rows(line, "luogo")[1]["text"] == "I tuoi Animatori Tornei fanno 10 danni in più."
 
 
+def test_whom_a_bonus_is_for_and_what_is_counted_are_in_plain_sight():
+    assert "Chi" in [menu["name"] for menu in rows("while in play: attack +10", "animatore")[1]["menus"]]
+    counting = rows(pick("draw 1", "gioco", "tuo Animatore in campo"))[1]
+    assert "Per ogni: tuo Animatore in campo" in [menu.get("label") for menu in counting["menus"]]
+
+
 def test_a_number_has_a_field_and_a_row_can_be_removed():
     damage, draw = rows("damage an enemy 20; draw 1")[1:3]
     (field,) = [menu for menu in damage["menus"] if "number" in menu]

@@ -149,9 +149,9 @@ class _Menus:
         if isinstance(value, Node) and not value.form.name:
             more += [one | {"group": name} for one in options if not one["chosen"]]
         elif len(options) > 1 or not isinstance(value, Node) or symbol in ROWS:
-            menus.append(
-                {"name": name, "label": self._text.label(symbol, value), "adds": False, "options": options}
-            )
+            # Without its name, what is counted would read as one more target.
+            label = (f"{name}: " if key == "each" else "") + self._text.label(symbol, value)
+            menus.append({"name": name, "label": label, "adds": False, "options": options})
         for slot in value.form.slots if isinstance(value, Node) else ():
             self._slot(value, slot, functools.partial(_put_part, put, value, slot.key), menus, more)
 
@@ -202,7 +202,10 @@ class _Menus:
                 )
         elif value is not None and _row_symbol(slot.symbol) is None:
             self._inline(value, slot.symbol, slot.key, put, menus, more, slot.optional)
-        elif value is None and slot.symbol in ("STATE", "COUNTED", "LIMIT", "ZONE", "HOW_MANY", "SCOPE"):
+        elif value is None and slot.symbol == "SCOPE":
+            options = self._options(slot.symbol, None, put)
+            menus += [_adding(name, options)] if options else []
+        elif value is None and slot.symbol in ("STATE", "COUNTED", "LIMIT", "ZONE", "HOW_MANY"):
             more += self._options(slot.symbol, None, put, name)
         elif value is None:
             goes_on = slot.key in ("and", "or") and (node["and"] or node["or"])
