@@ -56,6 +56,8 @@ def test_a_deck_is_tapped_together_completed_and_played(build, screen):
     page.get_by_role("button", name="Build automatically").click()
     page.get_by_role("button", name="Complete my deck").click()
     expect(page.locator("#wish-form .refused")).to_contain_text("already full")
+    refusal, buttons = (page.locator(f"#wish-form .{part}").bounding_box() for part in ("refused", "actions"))
+    assert refusal["y"] + refusal["height"] <= buttons["y"] + 1
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Charts").click()
     page.get_by_role("button", name="Draw six cards").click()

@@ -27,7 +27,12 @@ function accepted(answer, refuse = toast) {
  */
 function onSubmit(selector, act) {
   const asking = form(selector);
-  const refuse = (/** @type {string} */ reason) => void (one(`${selector} .refused`).textContent = reason);
+  const refuse = (/** @type {string} */ reason) => {
+    const refusal = one(`${selector} .refused`);
+    refusal.textContent = reason;
+    // On a phone the buttons lie over the end of the form.
+    if (reason) refusal.scrollIntoView({ block: "center" });
+  };
   asking.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (asking.getAttribute("aria-busy") === "true") return;
