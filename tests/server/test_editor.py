@@ -342,7 +342,7 @@ def test_runs_are_limited_and_stopped(client, quick_lab, monkeypatch):
 
 
 def test_a_game_with_no_editor_shows_no_way_to_it(client, monkeypatch):
-    monkeypatch.setattr(type(spec_of("oratorio")), "card_editor", None)
+    monkeypatch.setattr(spec_of("oratorio"), "card_editor", None)
     own = f"/cards/oratorio/{kept_set(client, 'oratorio', SMALL)}"
     assert [page for page in (own, "/cards/oratorio/standard") if "/editor" in client.get(page).text] == []
     assert client.get("/cards").text.count("Start with no cards") == 1

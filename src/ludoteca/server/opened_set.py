@@ -70,13 +70,12 @@ class OpenedSet:
         return see_other(self.path + below, self.visitor)
 
     def overview_context(self) -> Json:
-        published = self._sharing.of(self.id)
         return {
             "cards": self.edited.cards(self.translate),
             "missing": self.edited.set_problems,
             "is_small": bool(self.edited.editor.missing_rows(self.edited.finished_sheet())),
             "longest_name": MAX_NAME_LENGTH,
-            "has_changes": published and published.differs_from(*self.sets.find(self.id)),
+            "has_changes": self._has_changes_to_publish(),
         }
 
     def card_context(self, card_id: str) -> Json:
@@ -111,6 +110,12 @@ class OpenedSet:
             "answer": report and report["answers"] and report["answers"][self.visitor.language],
             "is_old": report and report["digest"] != digest_for(self.edited, subject),
         }
+
+    def _has_changes_to_publish(self) -> bool:
+        if (published := self._sharing.of(self.id)) is None:
+            return False
+        saved, sheet = self.sets.find(self.id)
+        return published.differs_from(saved, sheet.with_only(self.edited.vocabulary))
 
     def _see(self, history: History) -> None:
         if history.revision != self.history.revision:
