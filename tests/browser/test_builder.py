@@ -54,10 +54,13 @@ def test_a_deck_is_tapped_together_completed_and_played(build, screen):
     expect(page.locator("#contents [data-copies=giorgio]")).to_have_text("3")
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Build automatically").click()
+    size = page.viewport_size
+    page.set_viewport_size(size | {"height": 480})
     page.get_by_role("button", name="Complete my deck").click()
     expect(page.locator("#wish-form .refused")).to_contain_text("already full")
     refusal, buttons = (page.locator(f"#wish-form .{part}").bounding_box() for part in ("refused", "actions"))
     assert refusal["y"] + refusal["height"] <= buttons["y"] + 1
+    page.set_viewport_size(size)
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Charts").click()
     page.get_by_role("button", name="Draw six cards").click()
