@@ -126,7 +126,10 @@ def test_a_csv_export_is_zipped_with_its_pictures_and_uploads_with_or_without_th
 def test_a_replaced_set_keeps_its_decks_and_a_card_that_it_lost_is_a_problem(client):
     own = kept_set(client, "oratorio", mine("oratorio"))
     deck = new_deck(client, "tornei", cards=own)
-    assert kept_set(client, "oratorio", mine("oratorio", free_text_en="Sing!"), replaces=own) == own
+    no_animatore = dict.fromkeys(["carica", "ruolo", "bs", "cost", "damage", "effect"], "")
+    no_animatore |= {f"attack_{language}": "" for language in ("en", "sv", "it")}
+    on_paper = mine("oratorio", kind="gioco", free_text_en="Sing!", **no_animatore)
+    assert kept_set(client, "oratorio", on_paper, replaces=own) == own
     state = state_of(client, deck)
     assert state["cards"]["giorgio"] == 2
     assert '"=<i>Ami</i>{n}" can no longer be played in this set' in text_of(state["parts"]["verdict"])
