@@ -31,7 +31,7 @@ def trigger_worth(
     evaluator: Evaluator, card: Card, trigger: i64, source: i64 = EMPTY, tema: i64 = EMPTY
 ) -> float:
     worth = 0.0
-    if card.fires(trigger):
+    if (card.triggers >> trigger) & 1:
         for index, ability in enumerate(card.abilities):
             if ability.trigger == trigger:
                 task = Task(evaluator.seat, piece_of(card.index, evaluator.seat), index, source)
@@ -65,7 +65,7 @@ def mean_amount(evaluator: Evaluator, step: Step, task: Task) -> int:
 
 
 def _step_worth(evaluator: Evaluator, step: Step, task: Task) -> float:
-    if len(step.branches) > 0:
+    if step.branches:
         return step.verb.worth(evaluator, step, 0, task)
     amount = mean_amount(evaluator, step, task)
     task.done = amount if step.amount.number else 1

@@ -17,7 +17,6 @@ from ludoteca.games.oratorio.engine.modifiers import (
     changed,
     in_force,
     is_among,
-    may_apply,
 )
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
@@ -68,14 +67,14 @@ class Evaluator:
 
     def damage(self, attacker: Animatore, target: Animatore | None, boost: int) -> int:
         """The mean damage of an attack, if nothing hidden gets in its way."""
-        board, seat = self.board, attacker.seat()
+        board, seat, far = self.board, attacker.seat(), self.board.cards.far_subjects
         damage = punch(self.card(attacker.piece)) + boost
-        if may_apply(FOR_ATTACKS, board, seat):
+        if (board.clubs[seat].subjects | far) & FOR_ATTACKS != 0:
             bonuses = self._in_force(seat)
             damage = changed(damage, ATTACK, attacker, bonuses, board)
             if board.cards.is_extended and is_among(PIERCE, attacker, bonuses, board):
                 return max(0, damage)
-        if may_apply(FOR_DEFENCE, board, 1 - seat):
+        if (board.clubs[1 - seat].subjects | far) & FOR_DEFENCE != 0:
             damage = after_defences(damage, target, self._in_force(1 - seat), board)
         return max(0, damage)
 

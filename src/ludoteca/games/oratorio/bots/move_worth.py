@@ -132,7 +132,7 @@ def _attack_worth(evaluator: Evaluator, slot: i64, target_slot: i64) -> float:
     target = None if target_slot == GATE else evaluator.theirs.animatori[target_slot]
     during = _during_attack(evaluator, attacker, target) if card.looks_at_its_attack else evaluator
     damage = evaluator.damage(
-        attacker, target, _likely_boost(during, attacker) if card.fires(fx.ON_ATTACK) else 0
+        attacker, target, _likely_boost(during, attacker) if (card.triggers >> fx.ON_ATTACK) & 1 else 0
     )
     if target is None:
         worth = evaluator.bambini_loss(1 - evaluator.seat, damage)

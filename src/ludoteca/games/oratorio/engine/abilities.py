@@ -86,11 +86,11 @@ def _use_of(task: Task, ability: Ability) -> int:
 
 def begin_step(position: Position, task: Task, step: Step) -> None:
     task.step, task.next_step = step.index, step.next
-    if len(step.branches) == 0:
+    if not step.branches:
         number = step.amount.number
         if step.amount.dice > 0:
             number *= sum([position.roll(task.seat) for _ in range(step.amount.dice)])
-        if _copies_a_die(step, position.board, task):
+        if step.amount.count is not None and _copies_a_die(step, position.board, task):
             number *= position.roll(task.seat)
         task.amount = step_amount(step, number, position.board, position.sizes(), task)
         task.done = task.picked = 0

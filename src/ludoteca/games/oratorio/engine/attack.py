@@ -105,7 +105,8 @@ def _play_stage(position: Position, attack: Attack) -> None:
     elif stage == ABILITIES:
         attack.stage = STRIKE if attack.unstoppable else GIOCHI
         _wake_abilities(position, attack)
-        trigger_card(board, fx.TO_ATTACK, board.active, attack.attacker_piece, attack.attacker)
+        if board.cards.is_extended:
+            _announce(board, attack)
     elif stage == GIOCHI:
         _fire_next_gioco(position, attack)
     elif stage == REAZIONE:
@@ -130,11 +131,16 @@ def _pay_what_is_certain(position: Position, attack: Attack) -> None:
         attack.stage = ABILITIES
 
 
+def _announce(board: Board, attack: Attack) -> None:
+    """Its price goes last on the stack, and so is paid first."""
+    board.announce(fx.ATTACKS, board.active, attack.attacker_piece, attack.attacker)
+    if attack.target != EMPTY:
+        board.announce(fx.IS_ATTACKED, 1 - board.active, attack.target_piece, attack.target)
+    trigger_card(board, fx.TO_ATTACK, board.active, attack.attacker_piece, attack.attacker)
+
+
 def _wake_abilities(position: Position, attack: Attack) -> None:
     board, seat = position.board, position.board.active
-    board.announce(fx.ATTACKS, seat, attack.attacker_piece, attack.attacker)
-    if attack.target != EMPTY:
-        board.announce(fx.IS_ATTACKED, 1 - seat, attack.target_piece, attack.target)
     if not (board.clubs[seat].fires(ON_ATTACK) or board.clubs[1 - seat].fires(ON_ATTACKED)):
         return
     woken: list[Task] = []
@@ -184,8 +190,11 @@ def _strike(position: Position, attack: Attack) -> None:
     attacker, target, sizes = board.find(attack.attacker), board.find(attack.target), position.sizes()
     assert attacker is not None
     bonuses = in_force(FOR_ATTACKS, board, seat, sizes)
-    damage = changed(printed + attack.boost, fx.ATTACK, attacker, bonuses, board) << int(attack.doublings)
-    if len(bonuses) == 0 or not is_among(fx.PIERCE, attacker, bonuses, board):
+    damage = printed + attack.boost
+    damage = (changed(damage, fx.ATTACK, attacker, bonuses, board) if bonuses else damage) << int(
+        attack.doublings
+    )
+    if not bonuses or not is_among(fx.PIERCE, attacker, bonuses, board):
         damage = after_defences(damage, target, in_force(FOR_DEFENCE, board, 1 - seat, sizes), board)
         damage = (damage - attack.reduction) >> int(attack.halvings)
     spent = [one for one in board.statuses if _is_spent_by(attack, one, board)] if board.statuses else None

@@ -100,9 +100,12 @@ class Card:
 
     def is_in(self, group: Group) -> bool:
         """Going by what is printed on it."""
-        if not self.has_trait(group.traits) or not self.has_trait(group.cost_traits):
+        traits = self.traits
+        if (group.traits != ANY_CARD and traits & group.traits == 0) or traits & group.barred_traits != 0:
             return False
-        return self.traits & group.barred_traits == 0 and (len(group.ids) == 0 or self.id in group.ids)
+        if group.cost_traits != ANY_CARD and traits & group.cost_traits == 0:
+            return False
+        return not group.ids or self.id in group.ids
 
     def ability_for(self, trigger: i64) -> i64:
         """The index of the first with this trigger, or EMPTY."""
@@ -113,7 +116,7 @@ class Card:
 
     def fires_by_itself(self) -> bool:
         """Of a Gioco or an Imprevisto: it waits for something."""
-        return len(self.abilities) > 0 and self.abilities[0].trigger != ON_USE
+        return self.triggers != 0 and self.abilities[0].trigger != ON_USE
 
     def fires(self, trigger: i64) -> bool:
         return (self.triggers >> trigger) & 1 != 0

@@ -39,10 +39,10 @@ class Animatore:
         return Animatore, (0, 0, 0, 0, 0), self.__getstate__()
 
     def seat(self) -> i64:
-        return seat_of(self.ref)
+        return (self.ref >> 2) & 1
 
     def slot(self) -> i64:
-        return slot_of(self.ref)
+        return self.ref & 3
 
     def is_fit_to_attack(self, turn: i64) -> bool:
         return turn > self.rests_through and turn > self.blocked_through

@@ -159,15 +159,21 @@ def _condition_holds(position: Position, seat: i64, card: Card, from_hand: bool)
 def _add_activations(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
     for slot, gioco in enumerate(board.clubs[seat].giochi):
-        if gioco is not None and is_live(gioco, board, seat, position.sizes()):
+        if gioco is not None and is_live(
+            gioco, board, seat, position.sizes() if board.cards.is_extended else 0
+        ):
             piece = position.players[seat].laid[slot]
             card = board.cards.of(piece)
             if card.fires_by_itself() or not _condition_holds(position, seat, card, False):
                 continue
-            if not is_barred(position, seat, fx.CANNOT_FIRE) and can_afford(
-                position, fx.TO_PLAY, seat, piece, EMPTY
-            ):
+            if not board.cards.is_extended or _may_fire(position, seat, piece):
                 legal.append(moves.ACTIVATE + slot)
+
+
+def _may_fire(position: Position, seat: i64, piece: i64) -> bool:
+    return not is_barred(position, seat, fx.CANNOT_FIRE) and can_afford(
+        position, fx.TO_PLAY, seat, piece, EMPTY
+    )
 
 
 def is_live(gioco: Gioco, board: Board, seat: i64, sizes: i64) -> bool:
@@ -207,14 +213,19 @@ def holder_of(move: i64, board: Board) -> Task | None:
 
 def _add_attacks(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
-    sizes, defender = position.sizes(), board.clubs[1 - seat]
-    for attacker in board.clubs[seat].animatori:
+    club, defender, is_plain = board.clubs[seat], board.clubs[1 - seat], has_plain_costs(board, seat)
+    for attacker in club.animatori:
         if attacker is None:
             continue
         if board.cards.is_extended:
+            sizes = position.sizes()
             if _may_attack(attacker, position, sizes):
                 legal += [moves.attack(attacker.slot(), at) for at in attack_targets(attacker, board, sizes)]
-        elif attacker.is_fit_to_attack(board.turn) and can_pay_for(attacker, board, sizes):
+        elif attacker.is_fit_to_attack(board.turn) and (
+            materiali.can_pay(club.ready, board.cards.of(attacker.piece).cost)
+            if is_plain
+            else can_pay_for(attacker, board, position.sizes())
+        ):
             _add_targets(legal, attacker.slot(), defender)
 
 
@@ -229,8 +240,6 @@ def _may_attack(attacker: Animatore, position: Position, sizes: i64) -> bool:
 
 def can_pay_for(attacker: Animatore, board: Board, sizes: i64) -> bool:
     ready = board.clubs[attacker.seat()].ready
-    if has_plain_costs(board, attacker.seat()):
-        return materiali.can_pay(ready, board.cards.of(attacker.piece).cost)
     return any(materiali.can_pay(ready, cost) for cost in attack_costs(attacker, board, sizes))
 
 

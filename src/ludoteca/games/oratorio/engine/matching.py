@@ -49,7 +49,7 @@ def members(group: Group, board: Board, task: Task) -> list[Animatore]:
 
 def fits(animatore: Animatore, group: Group, board: Board, task: Task) -> bool:
     """On whichever side it is."""
-    if not board.cards.of(animatore.piece).is_in(group):
+    if not board.cards.cards[animatore.piece >> 1].is_in(group):
         return False
     if group.other_than != groups.NOBODY and animatore.ref == named_ref(group.other_than, board, task):
         return False

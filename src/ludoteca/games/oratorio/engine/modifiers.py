@@ -46,13 +46,9 @@ _NONE: Final[list[Bonus]] = []
 _NOBODY: Final = Task(0, EMPTY, 0, EMPTY)
 
 
-def may_apply(subjects: i64, board: Board, seat: i64) -> bool:
-    return (board.clubs[seat].subjects | board.cards.far_subjects) & subjects != 0
-
-
 def in_force(subjects: i64, board: Board, seat: i64, sizes: i64, tema: i64 = EMPTY) -> list[Bonus]:
     """Those that concern this club or one of its Animatori, with a Tema's for its Gioco. Only read them."""
-    if tema == EMPTY and not may_apply(subjects, board, seat):
+    if tema == EMPTY and (board.clubs[seat].subjects | board.cards.far_subjects) & subjects == 0:
         return _NONE
     found: list[Bonus] = []
     _gather_club(found, subjects, seat, seat, board, sizes)
@@ -148,10 +144,9 @@ def club_has(seat: i64, subject: i64, board: Board, sizes: i64, tema: i64 = EMPT
 
 def step_amount(step: Step, number: int, board: Board, sizes: i64, task: Task) -> int:
     """`number` is the written one, times any dice. No modifier makes something of nothing."""
-    amount = scaled(step.amount, number, board, sizes, task)
-    if not step.helps or (amount == 0 and step.amount.count is not None):
-        return amount
-    if task.tema == EMPTY and not may_apply(FOR_STEPS, board, task.seat):
+    counts = step.amount.count is not None
+    amount = scaled(step.amount, number, board, sizes, task) if counts else number
+    if not step.helps or (amount == 0 and counts):
         return amount
     times = 1
     for bonus in in_force(FOR_STEPS, board, task.seat, sizes, task.tema):
@@ -166,7 +161,7 @@ def step_amount(step: Step, number: int, board: Board, sizes: i64, task: Task) -
 
 def after_defences(damage: int, target: Animatore | None, defences: list[Bonus], board: Board) -> int:
     """Of an attack that does not pierce. With no target, it is on the gate."""
-    if len(defences) == 0 or damage <= 0:
+    if not defences or damage <= 0:
         return damage
     if target is None:
         return damage - changed(0, fx.GATE_SHIELD, None, defences, board)
@@ -180,7 +175,8 @@ def after_defences(damage: int, target: Animatore | None, defences: list[Bonus],
 
 def has_plain_costs(board: Board, seat: i64) -> bool:
     """The common case, which spares listing the modifiers at every decision."""
-    return board.clubs[seat].cost_change == 0 and not may_apply(FOR_COSTS, board, seat)
+    club = board.clubs[seat]
+    return club.cost_change == 0 and (club.subjects | board.cards.far_subjects) & FOR_COSTS == 0
 
 
 def attack_costs(attacker: Animatore, board: Board, sizes: i64) -> list[i64]:

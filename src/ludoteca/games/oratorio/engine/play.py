@@ -110,9 +110,10 @@ def _play_card(position: Position, seat: i64, move: i64) -> None:
         board.imprevisti += int(seat == board.active)
         position.log.card("reacted" if card.answers_attacks() else "played", seat, piece)
         use_card(position, seat, piece, EMPTY)
-    note_played(board, fx.IS_PLAYED, seat, piece, ref)
-    # Last on the stack, so the price is paid before the card does anything.
-    trigger_card(board, fx.TO_PLAY, seat, piece, ref)
+    if board.cards.is_extended:
+        note_played(board, fx.IS_PLAYED, seat, piece, ref)
+        # Last on the stack, so the price is paid before the card does anything.
+        trigger_card(board, fx.TO_PLAY, seat, piece, ref)
 
 
 def _lay(position: Position, seat: i64, card: Card) -> None:

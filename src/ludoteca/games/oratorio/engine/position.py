@@ -122,13 +122,16 @@ class Position:
     def change_bs(self, animatore: Animatore, change: int) -> int:
         """Never above its full BS, and damage beyond a K.O. is lost (OR7). Gives how much it changed."""
         actual = max(0, min(self.board.full_bs(animatore), animatore.bs + change)) - animatore.bs
-        if actual != 0:
-            animatore.bs += actual
-            self.board.last_change_turn = self.board.turn
-            self.log.animatore("healed" if actual > 0 else "damaged", animatore, abs(actual))
+        if actual == 0:
+            return 0
+        board, size = self.board, abs(actual)
+        animatore.bs += actual
+        board.last_change_turn = board.turn
+        self.log.animatore("healed" if actual > 0 else "damaged", animatore, size)
+        if board.cards.watched != 0:
             event = fx.IS_HEALED if actual > 0 else fx.IS_DAMAGED
-            self.board.announce(event, animatore.seat(), animatore.piece, animatore.ref, abs(actual))
-        return abs(actual)
+            board.announce(event, animatore.seat(), animatore.piece, animatore.ref, size)
+        return size
 
     def change_bambini(self, seat: i64, change: int) -> int:
         """They may rise without limit, and stop at 0 (OR7). Gives how many came or went."""

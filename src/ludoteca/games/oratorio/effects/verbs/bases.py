@@ -60,7 +60,7 @@ class AnimatoreVerb(AskingVerb):
         return [
             (moves.CHOOSE_FRIEND if one.seat() == chooser else moves.CHOOSE_ENEMY) + one.slot()
             for one in within_reach(step, position.board, position.sizes(), task)
-            if task.picked & _bit_of(one) == 0 and self.suits(position.board, task, one)
+            if (task.picked == 0 or task.picked & _bit_of(one) == 0) and self.suits(position.board, task, one)
         ]
 
     def choose(self, position: Position, task: Task, step: Step, move: int) -> None:
