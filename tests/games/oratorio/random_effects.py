@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.effects.grammar import FORMS, LISTS, NAME, TERMS
 from ludoteca.games.oratorio.effects.parser import parse, write
 from ludoteca.games.oratorio.effects.reader import BadEffect
 from ludoteca.games.oratorio.effects.syntax import NUMBER, Node, nodes_in
-from tests.games.oratorio.cards import BASIC, animatore, gioco, small_set
+from tests.games.oratorio.cards import BASIC, animatore, luogo, small_set
 
 LEXICON = small_set().lexicon
 # The chance that a part which may be left out is there.
@@ -33,6 +33,13 @@ WEIGHTS = {
 }
 FEATURED = ("ABILITY", "STEP", "BOON", "RULE", "CONDITION", "DURATION", "WHO", "THING", "PILE", "PLACE")
 EVERY_NAME = sorted({form.name for symbol in FEATURED for form in FORMS[symbol]})
+# Only one or two triggers allow these.
+RARE = {
+    "counter": "when opponent plays an Imprevisto, once a turn: cancel that card",
+    "reroll": "when you roll a die: you may reroll",
+    "raise_die": "when you roll a die: raise the die by 1",
+    "lower_die": "when opponent rolls a die: lower the die by 2",
+}
 
 
 class Dice(random.Random):
@@ -112,8 +119,8 @@ def random_card(rng):
 
 def card_with(name, seed):
     """A random card that has the form of this name."""
-    if name == "counter":  # Only two rare triggers allow it.
-        return gioco("when opponent plays an Imprevisto: cancel that card")
+    if name in RARE:
+        return luogo(RARE[name])
     rng = Dice(seed)
     rng.wanted = name
     for _ in range(500):

@@ -69,6 +69,14 @@ def read(card):
             animatore('on entry: search 1 "Helpr"'),
             'effect: No card of this set is called "Helpr". Did you mean "Helper"?',
         ),
+        (
+            animatore("to play: discard 1 and discard 1 at random"),
+            "effect: A price takes from each zone only once.",
+        ),
+        (
+            animatore("to attack: turn a friendly Materiale"),
+            "effect: Put those Materiali in the attack’s cost.",
+        ),
         (animatore("to play: draw 1"), "effect: That cannot be a price."),
         (animatore("while in play, if self is damaged: BS +10"), "effect: Extra BS cannot depend on BS."),
         (gioco("choose one: draw 1"), "effect: A choice has from 2 to 4 options"),

@@ -483,3 +483,102 @@ def test_an_attack_can_be_paid_with_any_type_and_do_no_damage_but_keep_its_effec
     }
     table = position("it ristoro", "wall", **cards).play("attack 1 1")
     assert (table.mine.turned, table.theirs.bs, table.mine.hand) == (["ristoro"], [50], ["musicale"])
+
+
+def test_an_attacks_own_damage_is_worked_out_after_the_answers_which_can_foresee_it():
+    cards = {"it": animatore(damage=10, hit="boost BS lost by self")}
+    assert position("it", "boss bucket", **cards).play("attack 1 1").theirs.bs == [120 - 10 - 30]
+    cards = {"it": animatore("on attack: give self attack +10 this turn", hit="if behind then boost 20")}
+    cards["save"] = imprevisto("on attacked, if attack would ko: cancel")
+    assert (
+        "react save"
+        in position("it", "helper", their_hand="save", bambini=(9, 250), **cards).play("attack 1 1").legal
+    )
+    assert position("it", "helper", their_hand="save", **cards).play("attack 1 1").legal == ["pass"]
+
+
+def test_excess_damage_steps_after_the_damage_and_an_attack_that_misses():
+    assert (
+        position("it", "helper:10", it=animatore(damage=40, hit="opponent loses the excess damage Bambini"))
+        .play("attack 1 1")
+        .theirs.bambini
+        == 210
+    )
+    it = imprevisto("on attacked: after the damage: damage attacker the damage")
+    table = position("helper:20", "boss", their_hand="it", it=it).play("attack 1 1", "react it")
+    assert (table.theirs.bs, table.mine.animatori, table.state.position.board.statuses) == ([100], [], [])
+    assert position("it", "boss", it=animatore("while in play: pierce", hit="prevent")).play(
+        "attack 1 1"
+    ).theirs.bs == [120]
+
+
+def test_a_die_can_be_rolled_again_or_changed_before_it_counts():
+    cards = {
+        "it": luogo("when you roll a die, once a turn: you may reroll"),
+        "roller": animatore(damage="die x 10"),
+    }
+    assert position("it roller", "boss", rolls=[1, 5], **cards).play(
+        "attack 1 1", "choose option 1"
+    ).theirs.bs == [70]
+    cards = {
+        "it": luogo("when opponent rolls a die: lower the die by 1"),
+        "luck": gioco("if die 4+ then draw 1 else gain die Bambini"),
+    }
+    assert position("luck", "it", rolls=[4, 3], **cards).play("activate 1").mine.bambini == 252
+
+
+def test_a_stolen_animatore_neither_leaves_nor_enters():
+    cards = {
+        "it": gioco("steal an enemy"),
+        "host": luogo("when an Animatore enters: draw 1 | when an Animatore leaves: draw 1"),
+    }
+    assert position("it host", "helper", **cards).play("activate 1", "choose enemy 1").mine.hand == []
+
+
+def test_a_group_bonus_spares_the_untouchable_and_a_free_choice_is_strengthened():
+    cards = {
+        "it": gioco("give all enemies BS -10 this turn"),
+        "safe": animatore("while in play: untouchable"),
+    }
+    assert position("it", "safe helper", **cards).play("activate 1").theirs.bs == [50, 40]
+    assert position("it+space", "boss", it=gioco("damage an Animatore 30")).play(
+        "activate 1", "choose enemy 1"
+    ).theirs.bs == [80]
+
+
+def test_giochi_at_once_does_not_end_a_delay_or_the_wait_for_a_tema():
+    cards = {"it": luogo("while in play: Giochi at once"), "wait": gioco("delay an enemy Gioco")}
+    assert "activate 1" not in position("it quiz", hand="space", **cards).play("theme space 1").legal
+    table = position("wait", "it quiz", **cards).play("activate 1", "choose enemy gioco 1")
+    assert "activate 1" not in table.end_turns().to_afternoon().legal
+
+
+def test_one_who_knew_the_top_cards_does_not_learn_which_was_taken():
+    cards = {
+        "spy": gioco("look at opponent's top 3"),
+        "it": gioco("look at top 2; move 1 card from them to hand"),
+    }
+    table = (
+        position("spy", "it", their_deck="helper boss quiz rain", **cards)
+        .play("activate 1")
+        .end_turns()
+        .to_afternoon()
+    )
+    views = [table.state.copy() for _ in range(2)]
+    for state, card in zip(views, ("boss", "quiz"), strict=True):
+        for move in ("activate 1", f"choose {card}"):
+            state.play(state.parse(move))
+    assert views[0].view(0) == views[1].view(0)
+
+
+def test_showing_the_top_card_cannot_be_undone_and_being_asked_tells_nothing_of_a_hand():
+    table = position("it", it=gioco("discard top 1; move this card to deck bottom"))
+    assert not table.game.may_take_back(table.state.copy(), table.play("activate 1").events, table.state)
+    it = gioco("you may move 1 card from hand to play then draw 1")
+    assert position("it", hand="rain", it=it).play("activate 1").legal == ["choose none"]
+
+
+def test_a_named_materiale_is_the_one_that_goes():
+    cards = {"ball": {"kind": "materiale", "type": "sportivo"}, "it": gioco('destroy an enemy "Ball"')}
+    table = position("it", "ball sportivo", **cards).play("activate 1", "choose enemy materiale sportivo")
+    assert table.theirs.scarti == ["ball"]

@@ -40,9 +40,6 @@ def reveals_nothing(before: Position, events: Sequence[Event], after: Position) 
         and all(event.kind in FORESEEN and (event.kind != "moved" or event.seat == mover) for event in events)
         and not (after.board.asking == CHOICE and after.board.asking_verb().has(REVEALS))
         and before.rng.words() == after.rng.words()
-        and all(
-            len(was.deck) <= len(now.deck) for was, now in zip(before.players, after.players, strict=True)
-        )
         and before.players[1 - mover].laid == after.players[1 - mover].laid
         and not _may_be_watched(board)
     )

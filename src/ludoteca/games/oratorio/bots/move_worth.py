@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.engine import groups, materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, PAYMENT
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO, MATERIALE, TEMA, Card
 from ludoteca.games.oratorio.engine.club import GATE, Animatore
-from ludoteca.games.oratorio.engine.effect import Step
+from ludoteca.games.oratorio.engine.effect import Modifier, Step
 from ludoteca.games.oratorio.engine.legal import holder_of
 from ludoteca.games.oratorio.engine.pending import Attack, Task
 from ludoteca.games.oratorio.engine.verb import BOOSTS, RETURNS
@@ -21,6 +21,7 @@ BEFORE_ATTACKS: Final = 200.0
 # A one-off card is kept until it would do this much.
 WORTH_A_CARD: Final = 8.0
 WORTH_A_REAZIONE: Final = 11.0
+BEFORE_THE_DAMAGE: Final = 1 << fx.ON_ATTACK | 1 << fx.AT_THE_STRIKE
 
 
 def move_worth(evaluator: Evaluator, move: i64) -> float:
@@ -52,7 +53,7 @@ def _card_worth(evaluator: Evaluator, card: Card, slot: i64) -> float:
     if card.kind == GIOCO:
         return 0.1
     if card.kind == TEMA:
-        return _tema_worth(evaluator, slot)
+        return _tema_worth(evaluator, card, slot)
     if card.answers_attacks():
         return trigger_worth(evaluator, card, fx.ON_ATTACKED) + _price(evaluator, card) - WORTH_A_REAZIONE
     return _if_worth_a_card(trigger_worth(evaluator, card, fx.ON_USE) + _price(evaluator, card))
@@ -106,10 +107,19 @@ def _rebuilding_worth(evaluator: Evaluator, card: Card) -> float:
     return _if_worth_a_card(trigger_worth(evaluator, card, fx.ON_ENTRY))
 
 
-def _tema_worth(evaluator: Evaluator, slot: i64) -> float:
+def _tema_worth(evaluator: Evaluator, tema: Card, slot: i64) -> float:
     """A Tema costs its Gioco a turn, unless that Gioco waits for an attack anyway."""
     gioco = evaluator.card(evaluator.own.laid[slot])
+    if not (tema.abilities or any(_strengthens(modifier, gioco) for modifier in tema.modifiers)):
+        return -1.0
     return BEFORE_ATTACKS + (45.0 if gioco.fires_by_itself() else 35.0)
+
+
+def _strengthens(modifier: Modifier, gioco: Card) -> bool:
+    if modifier.subject not in (fx.ONE_VERB, fx.EVERYTHING):
+        return True
+    steps = [step for step in gioco.abilities[0].program if step.helps and step.amount.number > 0]
+    return any(modifier.verb is None or modifier.verb is step.verb for step in steps)
 
 
 def _activation_worth(evaluator: Evaluator, slot: i64) -> float:
@@ -132,7 +142,7 @@ def _attack_worth(evaluator: Evaluator, slot: i64, target_slot: i64) -> float:
     target = None if target_slot == GATE else evaluator.theirs.animatori[target_slot]
     during = _during_attack(evaluator, attacker, target) if card.looks_at_its_attack else evaluator
     damage = evaluator.damage(
-        attacker, target, _likely_boost(during, attacker) if (card.triggers >> fx.ON_ATTACK) & 1 else 0
+        attacker, target, _likely_boost(during, attacker) if card.triggers & BEFORE_THE_DAMAGE != 0 else 0
     )
     if target is None:
         worth = evaluator.bambini_loss(1 - evaluator.seat, damage)
@@ -161,7 +171,7 @@ def _during_attack(evaluator: Evaluator, attacker: Animatore, target: Animatore 
 def _likely_boost(evaluator: Evaluator, attacker: Animatore) -> int:
     boost = 0.0
     for index, ability in enumerate(evaluator.card(attacker.piece).abilities):
-        if ability.trigger == fx.ON_ATTACK:
+        if (BEFORE_THE_DAMAGE >> ability.trigger) & 1:
             task = Task(evaluator.seat, attacker.piece, index, attacker.ref)
             likely = chance(evaluator, ability.condition, task) * chance(evaluator, ability.roll, task)
             boost += likely * _boost_from(evaluator, ability.steps, task)

@@ -34,6 +34,7 @@ _FIRINGS: Final = {
     fx.ON_TURN_START: (1.5, 4.0),
     fx.ON_EVENT: (1.5, 3.5),
     fx.ACTIVATED: (2.0, 4.0),
+    fx.AT_THE_STRIKE: (1.8, 0.0),
     fx.TO_PLAY: (1.0, 1.0),
     fx.TO_ATTACK: (1.8, 0.0),
 }

@@ -45,7 +45,7 @@ def count(node: Node, context: Context) -> Count:
 
 
 def _measure(node: Node, measure: int, side: int, context: Context) -> Count:
-    if measure == fx.ATTACK_DAMAGE:
+    if measure in (fx.ATTACK_DAMAGE, fx.EXCESS_DAMAGE):
         context.require_attack()
     require(measure != fx.JUST_DONE or context.has_done, build_groups.NOTHING_BEFORE)
     group = build_groups.animatori(node["ref"], context) if node["ref"] else Group(groups.NOBODY, side)

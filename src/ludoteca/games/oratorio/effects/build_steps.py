@@ -21,7 +21,7 @@ from ludoteca.games.oratorio.engine.cards import (
 from ludoteca.games.oratorio.engine.effect import Amount, Modifier, Step
 from ludoteca.games.oratorio.engine.groups import BOTH, MINE, THEIRS, Group
 from ludoteca.games.oratorio.engine.materiali import ALL_TYPES
-from ludoteca.games.oratorio.engine.verb import ANY_TIME, LOOKS, OWN_ATTACK, PAYABLE, Verb
+from ludoteca.games.oratorio.engine.verb import ANY_TIME, LOOKS, OWN_ATTACK, PAYABLE, POINTS, Verb
 
 MOST_DEPTH: Final = 3
 # The boons whose amount a Tema can raise.
@@ -49,8 +49,25 @@ def costs(nodes: list[Node], context: Context, spares_self: bool = False) -> lis
         step.helps = False
         if spares_self and group.is_picked():
             group.other_than = groups.SELF
-    require(len({step.verb for step in built}) == len(built), Text("A price names each step once."))
+    # Each is checked by itself, so two must never count on the same card.
+    require(
+        len({_paid_from(step) for step in built}) == len(built),
+        Text("A price takes from each zone only once."),
+    )
     return built
+
+
+def _paid_from(step: Step) -> object:
+    node = step.syntax
+    if node["who"] or node["thing"] or node["card"]:
+        return step.group.kinds
+    return (
+        "Bambini"
+        if step.verb.unit is POINTS
+        else "deck"
+        if step.verb.name == "discard_top"
+        else (step.group.zone,)
+    )
 
 
 def _step(node: Node, context: Context, rolled: int) -> Step:
@@ -98,6 +115,9 @@ def _group(node: Node, context: Context) -> Group:
     if name == "counter":
         how = Text('Use "{words}".', words="when opponent plays an Imprevisto: cancel that card")
         require(context.is_about_to_work and not context.is_later, build_groups.NOTHING_BEFORE, how)
+    if name in ("reroll", "raise_die", "lower_die"):
+        how = Text('Use "{words}".', words="when you roll a die: you may reroll")
+        require(context.has_a_die and not context.is_later, build_groups.NOTHING_BEFORE, how)
     if name == "swap":
         require(context.it_is_an_animatore, build_groups.NOTHING_BEFORE)
     if name == "repeat_gioco":
@@ -135,7 +155,11 @@ def _add_branches(step: Step, node: Node, context: Context, rolled: int) -> None
     dice = fx.NO_DICE if step.condition is None else step.condition.dice
     step.rolls = dice not in (fx.NO_DICE, rolled)
     inside = replace(context, depth=context.depth + 1)
-    if step.verb.waits:
+    if step.verb.waits and step.duration == fx.ONE_ATTACK:
+        cause = Text("This works only before the damage of an attack.")
+        require(context.during != ANY_TIME and not context.is_in_an_attack_effect, cause)
+        inside.during, inside.looked_at, inside.is_later = ANY_TIME, "", True
+    elif step.verb.waits:
         inside.attacker_side, inside.during, inside.looked_at = None, ANY_TIME, ""
         inside.is_later = True
     if node["options"]:

@@ -78,13 +78,22 @@ def build_attack_effect(tree: list[Node], lexicon: Lexicon) -> Effect:
         Text("A Passiva goes in the effect column."),
     )
     effect = _effect_of(tree)
+    effect.is_extended |= any(map(_changes_the_damage, tree))
+    effect.looks_at_its_attack |= effect.is_extended
     for node in tree:
-        context = Context(lexicon, ANIMATORE, has_self=True, attacker_side=MINE, during=OWN_ATTACK)
+        context = Context(
+            lexicon,
+            ANIMATORE,
+            has_self=True,
+            attacker_side=MINE,
+            during=OWN_ATTACK,
+            is_in_an_attack_effect=True,
+        )
         condition, written = build_counts.condition(node["condition"], context), node["steps"]
         early = max((at + 1 for at, step in enumerate(written) if _changes_the_damage(step)), default=0)
         if early and condition is not None:
             early = len(written)
-        for trigger, part in ((fx.ON_ATTACK, written[:early]), (fx.ON_USE, written[early:])):
+        for trigger, part in ((fx.AT_THE_STRIKE, written[:early]), (fx.ON_USE, written[early:])):
             if part:
                 ability = _with_steps(trigger, condition, build_steps.steps(part, replace(context)), node)
                 ability.is_passiva = False
@@ -200,7 +209,7 @@ def _ability(node: Node, context: Context) -> Ability:
     if context.kind == GIOCO and trigger in _AS_EVENTS:
         trigger, event = fx.ON_EVENT, _AS_EVENTS[trigger]
     watched = _watched(node, Trigger(trigger, event, side), context)
-    _set_the_scene(node, Trigger(trigger, event, watched.side), context)
+    _set_the_scene(node, Trigger(trigger, event, watched.side), watched, context)
     if context.kind == IMPREVISTO and trigger == fx.ON_EVENT:
         return _reazione(node, event, watched, context)
     if any(one.form.name == "counter" for one in node.walk()) and event in (fx.IS_PLAYED, fx.FIRES):
@@ -215,6 +224,11 @@ def _ability(node: Node, context: Context) -> Ability:
         require(all(one.form.name != "this_card" for one in node.walk()), Text("That cannot be a price."))
     costs = build_steps.costs(node["costs"] or [], context, spares_self=trigger == fx.TO_PLAY)
     ability = _with_steps(trigger, condition, costs + build_steps.steps(node["steps"] or [], context), node)
+    turns_materiali = any(cost.group.kinds == 1 << MATERIALE and cost.syntax["thing"] for cost in costs)
+    require(
+        trigger != fx.TO_ATTACK or not turns_materiali or costs[0].verb.name == "destroy",
+        Text("Put those Materiali in the attack’s cost."),
+    )
     ability.costs, ability.event, ability.watched = costs, event, watched
     ability.is_passiva = trigger not in (fx.TO_PLAY, fx.TO_ATTACK)
     if node["limit"] or trigger == fx.ACTIVATED:
@@ -262,7 +276,7 @@ def _watched(node: Node, trigger: Trigger, context: Context) -> Group:
     return group
 
 
-def _set_the_scene(node: Node, trigger: Trigger, context: Context) -> None:
+def _set_the_scene(node: Node, trigger: Trigger, watched: Group, context: Context) -> None:
     """What the trigger gives the ability to refer to."""
     event = trigger.event if trigger.trigger == fx.ON_EVENT else None
     if trigger.trigger == fx.ON_KO or node.form.name == "on_leaving":
@@ -274,8 +288,10 @@ def _set_the_scene(node: Node, trigger: Trigger, context: Context) -> None:
     if event != fx.KNOCKS_OUT and context.attacker_side in (MINE, THEIRS):
         context.during = OWN_ATTACK if context.attacker_side == MINE else THEIR_ATTACK
     if event is not None and node.form.name != "on_leaving":
+        context.has_a_die = event == fx.ROLLS
         context.it_side, context.it_is_a_card = trigger.side, event < fx.GAINS
         context.it_is_an_animatore = node["who"] is not None and event not in (fx.LEAVES, fx.KNOCKED_OUT)
+        context.it_is_an_animatore |= event == fx.IS_PLAYED and watched.kinds == 1 << ANIMATORE
         context.has_done = event in (
             fx.IS_DAMAGED,
             fx.IS_HEALED,
@@ -283,6 +299,7 @@ def _set_the_scene(node: Node, trigger: Trigger, context: Context) -> None:
             fx.GAINS,
             fx.LOSES,
             fx.DRAWS,
+            fx.ROLLS,
         )
     elif context.kind == TEMA and trigger.trigger == fx.ON_USE:
         context.has_a_gioco = True

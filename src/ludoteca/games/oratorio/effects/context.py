@@ -18,6 +18,9 @@ class Context:
     has_a_gioco: bool = False
     # The trigger is a Gioco or an Imprevisto of the opponent's that can still be stopped.
     is_about_to_work: bool = False
+    is_in_an_attack_effect: bool = False
+    # The trigger is a die that can still be changed.
+    has_a_die: bool = False
     # The side that attacks, if an attack is under way, and for the verbs whether its damage is still to come.
     attacker_side: int | None = None
     during: int = ANY_TIME

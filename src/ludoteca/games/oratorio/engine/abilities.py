@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ludoteca.games.oratorio.engine import dice
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
@@ -36,6 +37,8 @@ def advance_ability(position: Position) -> None:
         position.log.number("chain_cut", task.seat, CHAIN_LIMIT)
     elif ability.roll is not None and not task.rolled:
         board.chain_steps += 1
+        if dice.must_wait(position, task):
+            return
         task.rolled = True
         roll_for(ability.roll, position, task)
         if not holds(ability.roll, board, position.sizes(), task):
@@ -46,7 +49,7 @@ def advance_ability(position: Position) -> None:
 
 
 def roll_for(condition: Condition, position: Position, task: Task) -> None:
-    task.die = position.roll(task.seat) - 1
+    task.die = dice.roll(position, task) - 1
     if condition.dice != fx.ONE_DIE:
         task.die += 6 * (position.roll(task.seat if condition.dice == fx.TWO_DICE else 1 - task.seat) - 1)
 
@@ -85,11 +88,14 @@ def _use_of(task: Task, ability: Ability) -> int:
 
 
 def begin_step(position: Position, task: Task, step: Step) -> None:
+    if (step.rolls or step.amount.dice > 0) and dice.must_wait(position, task):
+        task.next_step = step.index
+        return
     task.step, task.next_step = step.index, step.next
     if not step.branches:
         number = step.amount.number
         if step.amount.dice > 0:
-            number *= sum([position.roll(task.seat) for _ in range(step.amount.dice)])
+            number *= sum([dice.roll(position, task) for _ in range(step.amount.dice)])
         if step.amount.count is not None and _copies_a_die(step, position.board, task):
             number *= position.roll(task.seat)
         task.amount = step_amount(step, number, position.board, position.sizes(), task)

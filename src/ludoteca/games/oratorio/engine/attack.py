@@ -6,8 +6,9 @@ from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import ACTION, PAYMENT, REACTION, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.club import GATE, Animatore
+from ludoteca.games.oratorio.engine.club import GATE
 from ludoteca.games.oratorio.engine.conditions import holds
+from ludoteca.games.oratorio.engine.dice import roll_openly
 from ludoteca.games.oratorio.engine.effect import ON_ATTACK, ON_ATTACKED, ON_USE
 from ludoteca.games.oratorio.engine.lasting import Status
 from ludoteca.games.oratorio.engine.modifiers import (
@@ -35,6 +36,7 @@ from ludoteca.games.oratorio.engine.pending import (
     Task,
 )
 from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.threat import threatened
 from ludoteca.games.oratorio.engine.triggers import (
     fire_gioco,
     knock_out_the_worn,
@@ -43,6 +45,7 @@ from ludoteca.games.oratorio.engine.triggers import (
     wake,
     wake_luoghi,
 )
+from ludoteca.games.oratorio.engine.upkeep import wake_put_off_steps
 
 
 def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
@@ -63,20 +66,8 @@ def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
     board.attack = attack
     position.log.attacked(seat, attack)
     if board.cards.is_extended:
-        _size_up(position, attack, attacker)
-
-
-def _size_up(position: Position, attack: Attack, attacker: Animatore) -> None:
-    board, sizes, card = position.board, position.sizes(), position.board.cards.of(attacker.piece)
-    attack.sneaks = has(attacker, fx.SNEAK, board, sizes)
-    attack.unstoppable = has(attacker, fx.UNSTOPPABLE, board, sizes)
-    # Its die is not rolled yet, and counts as the mean.
-    printed = card.damage * 7 // 2 if card.damage_per_pip else card.damage
-    bonuses = in_force(FOR_ATTACKS, board, board.active, sizes)
-    attack.damage = changed(printed, fx.ATTACK, attacker, bonuses, board)
-    if not is_among(fx.PIERCE, attacker, bonuses, board):
-        defences = in_force(FOR_DEFENCE, board, 1 - board.active, sizes)
-        attack.damage = after_defences(attack.damage, board.find(attack.target), defences, board)
+        attack.sneaks = has(attacker, fx.SNEAK, board, position.sizes())
+        attack.unstoppable = has(attacker, fx.UNSTOPPABLE, board, position.sizes())
 
 
 def pay(position: Position, attack: Attack, bag: i64) -> None:
@@ -100,6 +91,8 @@ def advance_attack(position: Position, attack: Attack) -> None:
 
 def _play_stage(position: Position, attack: Attack) -> None:
     board, stage = position.board, attack.stage
+    if board.cards.is_extended and stage <= STRIKE:
+        attack.damage = threatened(position, attack, stage < STRIKE)
     if stage == PAYING:
         _pay_what_is_certain(position, attack)
     elif stage == ABILITIES:
@@ -112,12 +105,16 @@ def _play_stage(position: Position, attack: Attack) -> None:
     elif stage == REAZIONE:
         attack.stage = STRIKE
         _offer_reazione(position)
+    elif stage == STRIKE and board.cards.is_extended and not _is_ready_to_strike(position, attack):
+        return
     elif stage == STRIKE:
         attack.stage = OWN_EFFECT
         _strike(position, attack)
     elif stage == OWN_EFFECT:
         attack.stage = DONE
         trigger_card(board, ON_USE, board.active, attack.attacker_piece, attack.attacker)
+        if board.statuses:
+            wake_put_off_steps(position, fx.ONE_ATTACK)
     else:
         board.attack = None
 
@@ -183,10 +180,24 @@ def _offer_reazione(position: Position) -> None:
         board.ask(defender, REACTION)
 
 
+def _is_ready_to_strike(position: Position, attack: Attack) -> bool:
+    """First its own effect may change the damage, and then other cards its die."""
+    board = position.board
+    if not attack.is_aimed:
+        attack.is_aimed = True
+        trigger_card(board, fx.AT_THE_STRIKE, board.active, attack.attacker_piece, attack.attacker)
+    elif attack.open_die == 0 and board.cards.of(attack.attacker_piece).damage_per_pip:
+        attack.open_die = roll_openly(position, board.active)
+        return attack.open_die == 0
+    else:
+        return True
+    return False
+
+
 def _strike(position: Position, attack: Attack) -> None:
     board, seat = position.board, position.board.active
     card = board.cards.of(attack.attacker_piece)
-    printed = card.damage * position.roll(seat) if card.damage_per_pip else card.damage
+    printed = card.damage * (attack.open_die or position.roll(seat)) if card.damage_per_pip else card.damage
     attacker, target, sizes = board.find(attack.attacker), board.find(attack.target), position.sizes()
     assert attacker is not None
     bonuses = in_force(FOR_ATTACKS, board, seat, sizes)
@@ -206,6 +217,7 @@ def _strike(position: Position, attack: Attack) -> None:
         position.close_empty_clubs()
     else:
         attack.damage = position.change_bs(target, -damage)
+        attack.excess = damage - attack.damage
         if target.bs == 0:
             knock_out_the_worn(position)
         if target.bs == 0 and board.attack is not None:
@@ -218,8 +230,11 @@ def _is_spent_by(attack: Attack, status: Status, board: Board) -> bool:
     """One that lasts for one attack: a defence at the next on its Animatore, any other at the next by it."""
     step = board.step_under_way(status.task)
     modifier = step.modifier
-    if modifier is None or step.duration != fx.ONE_ATTACK:
+    if step.duration != fx.ONE_ATTACK:
         return False
+    if modifier is None:
+        # Steps that wait for the damage are lost with an attack that is stopped.
+        return attack.stage <= STRIKE
     concerned = board.find(attack.target if (AGAINST_ATTACKS >> modifier.subject) & 1 else attack.attacker)
     bonus = None if concerned is None else bonus_of(status, concerned.seat(), board)
     return concerned is not None and bonus is not None and bonus.is_on(concerned, board)

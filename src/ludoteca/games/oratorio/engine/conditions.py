@@ -56,6 +56,8 @@ def measured(count: Count, board: Board, sizes: i64, task: Task) -> int:
         return club.bambini
     if measure == fx.ATTACK_DAMAGE:
         return 0 if board.attack is None else board.attack.damage_now()
+    if measure == fx.EXCESS_DAMAGE:
+        return 0 if board.attack is None else board.attack.excess
     if measure == fx.JUST_DONE:
         return task.done
     if measure == fx.TURN:

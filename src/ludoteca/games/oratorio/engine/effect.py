@@ -21,8 +21,10 @@ ON_KO: Final = 4
 ON_TURN_START: Final = 5
 ON_EVENT: Final = 6
 ACTIVATED: Final = 7
-TO_PLAY: Final = 8
-TO_ATTACK: Final = 9
+# The part of an attack's own effect that changes its damage.
+AT_THE_STRIKE: Final = 8
+TO_PLAY: Final = 9
+TO_ATTACK: Final = 10
 
 # What an ON_EVENT ability waits for: it happens to a card, or from GAINS on to a club.
 ENTERS: Final = 0
@@ -42,6 +44,8 @@ LOSES: Final = 12
 DRAWS: Final = 13
 TURN_STARTS: Final = 14
 TURN_ENDS: Final = 15
+# A die has been rolled, and has yet to count.
+ROLLS: Final = 16
 
 # How often an ability may fire.
 NO_LIMIT: Final = 0
@@ -57,13 +61,14 @@ BS_LOST: Final = 4
 PRINTED_DAMAGE: Final = 5
 PRINTED_COST: Final = 6
 ATTACK_DAMAGE: Final = 7
-JUST_DONE: Final = 8
-TURN: Final = 9
-PLAYED_THIS_TURN: Final = 10
-FITS: Final = 11
-HAS_LEFT: Final = 12
-IS_ACTIVE: Final = 13
-HAD_A_KO: Final = 14
+EXCESS_DAMAGE: Final = 8
+JUST_DONE: Final = 9
+TURN: Final = 10
+PLAYED_THIS_TURN: Final = 11
+FITS: Final = 12
+HAS_LEFT: Final = 13
+IS_ACTIVE: Final = 14
+HAD_A_KO: Final = 15
 
 # What a condition tests.
 IN_RANGE: Final = 0
@@ -150,7 +155,7 @@ class Amount:
         value = self.number * self.dice * 7 // 2 if self.dice else self.number
         count = self.count
         if count is not None:
-            in_points = BAMBINI <= count.measure <= ATTACK_DAMAGE
+            in_points = BAMBINI <= count.measure <= EXCESS_DAMAGE
             value = value * (100 if count.measure == BAMBINI else 30 if in_points else 2) // self.per
         return min(value, self.most)
 
@@ -245,7 +250,7 @@ class Ability:
     def is_before_a_strike(self) -> bool:
         if self.trigger == ON_EVENT:
             return self.event == ATTACKS or self.event == IS_ATTACKED
-        return self.trigger == ON_ATTACK or self.trigger == ON_ATTACKED
+        return self.trigger in (ON_ATTACK, ON_ATTACKED, AT_THE_STRIKE)
 
     def is_on_own_leaving(self) -> bool:
         return self.trigger == ON_EVENT and self.event == LEAVES and self.watched.aim == SELF

@@ -72,6 +72,10 @@ class Group:
     def is_picked(self) -> bool:
         return self.aim == PICKED or self.aim == PICKED_BY_OPPONENT
 
+    def is_free_choice(self) -> bool:
+        """Its player picks, on whichever side suits them."""
+        return self.aim == PICKED and self.side == BOTH
+
     def is_narrowed(self) -> bool:
         return self.traits != ANY_CARD or self.barred_traits != 0 or len(self.ids) > 0
 

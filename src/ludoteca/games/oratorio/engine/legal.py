@@ -36,6 +36,7 @@ from ludoteca.games.oratorio.engine.modifiers import (
     club_number,
     has,
     has_plain_costs,
+    in_force,
     is_silenced,
 )
 from ludoteca.games.oratorio.engine.pending import Task
@@ -179,8 +180,15 @@ def _may_fire(position: Position, seat: i64, piece: i64) -> bool:
 def is_live(gioco: Gioco, board: Board, seat: i64, sizes: i64) -> bool:
     if board.turn > gioco.waits_through:
         return True
-    is_new = board.cards.is_extended and board.turn == gioco.waits_through
-    return is_new and club_has(seat, fx.QUICK_GIOCHI, board, sizes, gioco.tema)
+    if not board.cards.is_extended or board.turn < gioco.waits_through:
+        return False
+    # A club's rule spares only the wait after laying, and a Tema's only that after attaching it.
+    if gioco.tema in board.played:
+        return any(
+            one.task.piece == gioco.tema
+            for one in in_force(1 << fx.QUICK_GIOCHI, board, seat, sizes, gioco.tema)
+        )
+    return gioco.arrival > board.arrivals_before_turn and club_has(seat, fx.QUICK_GIOCHI, board, sizes)
 
 
 def _add_abilities(legal: list[int], position: Position) -> None:

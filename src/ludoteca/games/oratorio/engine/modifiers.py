@@ -32,12 +32,15 @@ class Bonus:
         self.task = task
         self.target = target
         self.plus = plus
+        self.spared: list[int] | None = None
 
     def is_on(self, animatore: Animatore, board: Board) -> bool:
         if not board.cards.is_extended:
             return board.cards.of(animatore.piece).has_trait(self.modifier.group.traits)
         if self.target != EMPTY:
             return self.target == animatore.ref
+        if self.spared is not None and animatore.ref in self.spared:
+            return False
         return fits(animatore, self.modifier.group, board, self.task)
 
 
@@ -69,7 +72,11 @@ def bonus_of(status: Status, seat: i64, board: Board) -> Bonus | None:
     if modifier is None:
         return None
     concerns = modifier.group.reaches(status.task.seat, seat) if target == EMPTY else seat_of(target) == seat
-    return Bonus(modifier, status.task, target, status.plus) if concerns else None
+    if not concerns:
+        return None
+    bonus = Bonus(modifier, status.task, target, status.plus)
+    bonus.spared = status.spared
+    return bonus
 
 
 def is_silenced(animatore: Animatore, board: Board) -> bool:

@@ -122,7 +122,11 @@ def _take_materiale(position: Position, seat: i64, kind: i64, ready_first: bool)
     if materiali.count(club.ready, kind) > 0 and (ready_first or materiali.count(club.turned, kind) == 0):
         club.turn_materiali(one)
     club.turned -= one
-    piece = things.materiali_of(club, kind, position.board)[-1]
+    board = position.board
+    stack = things.materiali_of(club, kind, board)
+    # A step may name one card of the type.
+    named = board.step_under_way(board.tasks[-1]).group.ids
+    piece = ([one for one in stack if board.cards.of(one).id in named] or stack)[-1]
     club.magazzino.remove(piece)
     return piece
 

@@ -38,10 +38,13 @@ class Task:
         # How many targets it has yet to ask for, and a bit for each that it has had.
         self.picks: i64 = 0
         self.picked: i64 = 0
+        # A die that has been rolled for its next step, and that other cards may still change.
+        self.open_die = 0
         # What later steps may refer to. `looked_at` counts the top cards of a deck, or is EMPTY for a hand.
         self.it: i64 = EMPTY
         self.it_piece: i64 = EMPTY
         self.die = 0
+        self.looked_openly = False
         self.looked_seat: i64 = 0
         self.looked_at = 0
 
@@ -59,6 +62,8 @@ class Task:
         twin.it = self.it
         twin.it_piece = self.it_piece
         twin.die = self.die
+        twin.looked_openly = self.looked_openly
+        twin.open_die = self.open_die
         twin.looked_seat = self.looked_seat
         twin.looked_at = self.looked_at
         return twin
@@ -92,6 +97,10 @@ class Attack:
         self.unstoppable = False
         # What it threatens before boosts and reductions, and after the strike what it did.
         self.damage = 0
+        self.excess = 0
+        # Whether its own effect has had its say on the damage, and the die for that, if it is rolled.
+        self.is_aimed = False
+        self.open_die = 0
 
     def copy(self) -> "Attack":
         twin = Attack(self.attacker, self.attacker_piece, self.target, self.target_piece, self.ways_to_pay)
@@ -105,6 +114,9 @@ class Attack:
         twin.sneaks = self.sneaks
         twin.unstoppable = self.unstoppable
         twin.damage = self.damage
+        twin.excess = self.excess
+        twin.is_aimed = self.is_aimed
+        twin.open_die = self.open_die
         return twin
 
     def damage_now(self) -> int:

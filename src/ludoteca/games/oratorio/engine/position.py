@@ -10,9 +10,10 @@ from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import ACTION, CLOSED, OVER, Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, owner_of
 from ludoteca.games.oratorio.engine.club import Animatore, Club, ref_to
+from ludoteca.games.oratorio.engine.lasting import SILENTLY
 from ludoteca.games.oratorio.engine.log import Log
+from ludoteca.games.oratorio.engine.modifiers import is_silenced
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT, Player
-from ludoteca.games.oratorio.engine.sizes import pack
 
 
 @mypyc_attr(acyclic=True)
@@ -52,7 +53,7 @@ class Position:
 
     def sizes(self) -> i64:
         one, other = self.players[0], self.players[1]
-        return pack(len(one.hand), len(other.hand), len(one.deck), len(other.deck))
+        return len(one.hand) | len(other.hand) << 8 | len(one.deck) << 16 | len(other.deck) << 24
 
     def roll(self, seat: i64) -> int:
         die = self.rng.die()
@@ -97,21 +98,31 @@ class Position:
         self.board.clubs[owner_of(piece)].scarti.append(piece)
 
     def enter(self, seat: i64, piece: i64, bs: int) -> Animatore:
+        animatore = self.occupy(seat, piece, bs)
+        self.board.announce(fx.ENTERS, seat, piece, animatore.ref)
+        return animatore
+
+    def leave(self, animatore: Animatore) -> None:
+        board = self.board
+        if board.cards.watched != 0:
+            how = SILENTLY if is_silenced(animatore, board) else 0
+            board.announce(fx.LEAVES, animatore.seat(), animatore.piece, animatore.ref, how)
+        self.vacate(animatore)
+
+    def occupy(self, seat: i64, piece: i64, bs: int) -> Animatore:
         club = self.board.clubs[seat]
         slot = club.free_animatore_slot()
         animatore = Animatore(piece, ref_to(self.board.next_arrival(), seat, slot), bs, 0, 0)
         club.animatori[slot] = animatore
         club.sum_up(self.board.cards)
-        self.board.announce(fx.ENTERS, seat, piece, animatore.ref)
         return animatore
 
-    def leave(self, animatore: Animatore) -> None:
+    def vacate(self, animatore: Animatore) -> None:
         club = self.board.clubs[animatore.seat()]
         club.animatori[animatore.slot()] = None
         club.sum_up(self.board.cards)
         if self.board.statuses:
             self.board.statuses = [one for one in self.board.statuses if one.target != animatore.ref]
-        self.board.announce(fx.LEAVES, animatore.seat(), animatore.piece, animatore.ref)
 
     def build(self, seat: i64, piece: i64) -> None:
         club = self.board.clubs[seat]

@@ -1,10 +1,6 @@
-"""The sizes of both hands and both decks, a byte each in one int. They are open facts that no board holds."""
+"""Both hands' sizes and then both decks', a byte each in one int. They are open facts that no board holds."""
 
 from mypy_extensions import i64
-
-
-def pack(hand: i64, other_hand: i64, deck: i64, other_deck: i64) -> i64:
-    return hand | other_hand << 8 | deck << 16 | other_deck << 24
 
 
 def hand_size(sizes: i64, seat: i64) -> i64:

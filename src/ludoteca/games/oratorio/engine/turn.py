@@ -10,7 +10,7 @@ from ludoteca.games.oratorio.engine.board import ANIMATORI, STALLO, TURN_LIMIT, 
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, piece_of
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS, new_club
-from ludoteca.games.oratorio.engine.effect import CANNOT_DRAW, ON_TURN_START, TURN_ENDS
+from ludoteca.games.oratorio.engine.effect import CANNOT_DRAW, ON_TURN_START, THIS_TURN, TURN_ENDS
 from ludoteca.games.oratorio.engine.log import Log
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.player import Player
@@ -108,7 +108,7 @@ def close_turn(position: Position) -> None:
         return
     board.is_closing = True
     board.announce(TURN_ENDS, board.active)
-    wake_put_off_steps(position, at_turn_end=True)
+    wake_put_off_steps(position, THIS_TURN)
 
 
 def end_turn(position: Position) -> None:

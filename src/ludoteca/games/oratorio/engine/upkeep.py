@@ -3,7 +3,9 @@
 from mypy_extensions import i64
 
 from ludoteca.games.oratorio.engine import effect as fx
+from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.club import Animatore
+from ludoteca.games.oratorio.engine.lasting import Status
 from ludoteca.games.oratorio.engine.modifiers import changed, club_has, has, in_force, number_for
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
@@ -46,7 +48,7 @@ def is_barred(position: Position, seat: i64, subject: i64) -> bool:
 def start_of_turn(position: Position, seat: i64) -> None:
     board = position.board
     board.announce(fx.TURN_STARTS, seat)
-    wake_put_off_steps(position, at_turn_end=False)
+    wake_put_off_steps(position, fx.IN_MY_NEXT_TURN)
     for one in board.clubs[seat].in_play():
         change = number_for(one, fx.BS_EACH_TURN, 0, board, position.sizes())
         if change > 0:
@@ -56,16 +58,24 @@ def start_of_turn(position: Position, seat: i64) -> None:
     knock_out_the_worn(position)
 
 
-def wake_put_off_steps(position: Position, at_turn_end: bool) -> None:
+def wake_put_off_steps(position: Position, moment: i64) -> None:
+    """The moment is THIS_TURN at its end, ONE_ATTACK after the damage, and else the start of a turn."""
     board = position.board
+    due = [one for one in board.statuses if _is_due(one, moment, board)]
+    if moment == fx.ONE_ATTACK:
+        board.statuses = [one for one in board.statuses if one not in due]
     woken: list[Task] = []
-    for status in board.statuses:
-        step = board.step_under_way(status.task)
-        if not step.verb.waits or (step.duration == fx.THIS_TURN) != at_turn_end:
-            continue
-        if at_turn_end or (status.task.seat == board.active and status.since <= board.turn):
-            task = status.task.copy()
-            task.next_step = step.branches[0][0].index
-            woken.append(task)
-            position.log.card("ability", task.seat, task.piece)
+    for status in due:
+        task = status.task.copy()
+        task.next_step = board.step_under_way(task).branches[0][0].index
+        woken.append(task)
+        position.log.card("ability", task.seat, task.piece)
     resolve_in_order(board, woken)
+
+
+def _is_due(status: Status, moment: i64, board: Board) -> bool:
+    step = board.step_under_way(status.task)
+    if not step.verb.waits or moment in (fx.THIS_TURN, fx.ONE_ATTACK):
+        return step.verb.waits and step.duration == moment
+    at_a_start = step.duration in (fx.IN_MY_NEXT_TURN, fx.SOME_TURNS)
+    return at_a_start and status.task.seat == board.active and status.since <= board.turn

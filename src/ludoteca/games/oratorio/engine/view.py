@@ -12,7 +12,6 @@ from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.player import Player
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.sizes import pack
 
 _NOTHING: Final[list[int]] = []
 
@@ -31,7 +30,8 @@ class OratorioView:
         self._legal = legal
 
     def sizes(self) -> int:
-        return pack(self.hand_sizes[0], self.hand_sizes[1], self.deck_sizes[0], self.deck_sizes[1])
+        hands, decks = self.hand_sizes, self.deck_sizes
+        return hands[0] | hands[1] << 8 | decks[0] << 16 | decks[1] << 24
 
     @property
     def to_move(self) -> int | None:

@@ -9,7 +9,7 @@ from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, LUOGO
 from ludoteca.games.oratorio.engine.club import GIOCO_SLOTS
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import Ability
-from ludoteca.games.oratorio.engine.lasting import Occurrence
+from ludoteca.games.oratorio.engine.lasting import SILENTLY, Occurrence
 from ludoteca.games.oratorio.engine.matching import fits, piece_fits
 from ludoteca.games.oratorio.engine.modifiers import club_has
 from ludoteca.games.oratorio.engine.pending import Task
@@ -24,7 +24,7 @@ def answer_next_occurrence(position: Position) -> None:
     occurrence = board.occurrences[at]
     board.occurrences = board.occurrences[:at] + board.occurrences[at + 1 :]
     woken: list[Task] = []
-    if occurrence.event == fx.LEAVES and occurrence.piece != EMPTY:
+    if occurrence.event == fx.LEAVES and occurrence.piece != EMPTY and occurrence.amount != SILENTLY:
         _wake_the_one_that_left(woken, occurrence, board)
     for offset in range(2):
         seat = board.active ^ offset
@@ -42,7 +42,7 @@ def answer_next_occurrence(position: Position) -> None:
 def next_urgent(board: Board) -> i64:
     """The index of an occurrence that cannot wait for the abilities under way, or EMPTY."""
     for at, occurrence in enumerate(board.occurrences):
-        if occurrence.event == fx.IS_ABOUT_TO_WORK:
+        if occurrence.event in (fx.IS_ABOUT_TO_WORK, fx.ROLLS):
             return at
     return EMPTY
 
@@ -86,7 +86,8 @@ def _told_of(occurrence: Occurrence, task: Task) -> Task:
 def _fire_giochi(position: Position, occurrence: Occurrence, seat: i64) -> None:
     """As in OR10: a live one must fire, unless its condition fails."""
     board, attack = position.board, position.board.attack
-    if club_has(seat, fx.CANNOT_FIRE, board, position.sizes()):
+    is_unanswerable = attack is not None and attack.unstoppable and seat != board.active
+    if is_unanswerable or club_has(seat, fx.CANNOT_FIRE, board, position.sizes()):
         return
     for slot in range(GIOCO_SLOTS - 1, -1, -1):
         gioco = board.clubs[seat].giochi[slot]
@@ -94,8 +95,6 @@ def _fire_giochi(position: Position, occurrence: Occurrence, seat: i64) -> None:
             continue
         piece = position.players[seat].laid[slot]
         ability, task = board.cards.of(piece).abilities[0], Task(seat, piece, 0, EMPTY)
-        barred = attack is not None and attack.unstoppable and seat != board.active
-        if (barred and ability.is_before_a_strike()) or not _waits_for(ability, occurrence, board, task):
-            continue
-        if holds(ability.condition, board, position.sizes(), _told_of(occurrence, task)):
+        waits = _waits_for(ability, occurrence, board, task)
+        if waits and holds(ability.condition, board, position.sizes(), _told_of(occurrence, task)):
             _told_of(occurrence, fire_gioco(position, seat, slot))

@@ -94,7 +94,7 @@ class Clauses:
             case "rival":
                 return _("the other club")
             case "giochi":
-                return _("its Gioco") if self._card.kind == TEMA else _("your Giochi")
+                return _("its Gioco") if self._card.kind == TEMA else _("a Gioco that you have just laid")
         return self.fill(part) if isinstance(part, Node) else part
 
     def _cards(self, node: Node) -> str:
@@ -260,8 +260,7 @@ def runs_of(steps: list[Node]) -> list[list[Node]]:
     """An order to the player begins a new run after another's deed, as in Italian it would read as theirs."""
     runs = [steps[:1]]
     for before, step in pairwise(steps):
-        is_a_deed = has_its_own_subject(before) and not _message(before).startswith("the attack")
-        if is_a_deed and not has_its_own_subject(step) and not step["steps"]:
+        if has_its_own_subject(before) and not has_its_own_subject(step) and not step["steps"]:
             runs.append([])
         runs[-1].append(step)
     return runs

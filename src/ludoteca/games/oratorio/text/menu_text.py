@@ -57,6 +57,7 @@ GROUPS: Final = {
     "materiali": "Materiali",
     "things": Text("Luoghi, Giochi, Temi and Materiali in play"),
     "lasting": Text("Lasting effects"),
+    "dice": Text("Dice"),
     "control": Text("Conditions and choices"),
 }
 # For forms whose text says too little with its gaps left blank.

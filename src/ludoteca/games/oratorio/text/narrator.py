@@ -53,6 +53,8 @@ LINES: Final = {
     "rested": Text("{card} ({name}) does not attack this turn."),
     "stood": Text("{card} ({name}) holds on with {bs} BS."),
     "countered": Text("{card} ({name}) has no effect."),
+    "die_changed": Text("The die counts as {amount}."),
+    "discarded_top": Text("{name} discards {card} from the top of the deck."),
     "halved": Text("The attack is halved."),
     "doubled": Text("The attack is doubled."),
     "redirected": Text("{card} ({name}) becomes the target."),

@@ -166,6 +166,18 @@ _TRIGGERS: Final = [
         Text("when an effect makes the opponent draw"),
         meaning=Trigger(fx.ON_EVENT, fx.DRAWS, THEIRS),
     ),
+    Form(
+        "when_you_roll",
+        "when you roll a die",
+        Text("when you roll a die"),
+        meaning=Trigger(fx.ON_EVENT, fx.ROLLS),
+    ),
+    Form(
+        "when_they_roll",
+        "when opponent rolls a die",
+        Text("when the opponent rolls a die"),
+        meaning=Trigger(fx.ON_EVENT, fx.ROLLS, THEIRS),
+    ),
 ]
 # What the first triggers say on a card that is no Animatore.
 FOR_THE_CLUB: Final = {

@@ -23,6 +23,7 @@ def amounts(unit: Unit) -> list[Form]:
 
 QUANTITY: Final = [
     Form("damage", "the damage", Text("the attack’s damage"), meaning=(fx.ATTACK_DAMAGE, MINE)),
+    Form("excess", "the excess damage", Text("the damage beyond the K.O."), meaning=(fx.EXCESS_DAMAGE, MINE)),
     Form("that_many", "that many", Text("that same amount"), meaning=(fx.JUST_DONE, MINE)),
     Form("bs", "BS of REF", Text("the BS that {ref} has"), meaning=(fx.BS_LEFT, MINE)),
     Form("bs_lost", "BS lost by REF", Text("the BS that {ref} has lost"), meaning=(fx.BS_LOST, MINE)),

@@ -254,13 +254,13 @@ RULE: Final = [
         "cannot_play",
         "CANNOT play WHAT",
         Text("{cannot} play {plural}"),
-        meaning=Change(fx.CANNOT_PLAY, -7.0),
+        meaning=Change(fx.CANNOT_PLAY, -15.0),
     ),
     Form(
         "cannot_fire",
         "CANNOT fire Giochi",
         Text("{cannot} fire Giochi"),
-        meaning=Change(fx.CANNOT_FIRE, -7.0),
+        meaning=Change(fx.CANNOT_FIRE, -15.0),
     ),
     Form("cannot_heal", "CANNOT heal", Text("{cannot} restore BS"), meaning=Change(fx.CANNOT_HEAL, -4.0)),
     Form(
@@ -348,6 +348,7 @@ DURATION: Final = [
 ]
 MOMENT: Final = [
     Form("turn_end", "at turn end", Text("at the end of the turn"), meaning=fx.THIS_TURN),
+    Form("after_the_damage", "after the damage", Text("after the damage"), meaning=fx.ONE_ATTACK),
     Form("next_turn", "next turn", Text("as your next turn starts"), meaning=fx.IN_MY_NEXT_TURN),
     Form(
         "each_turn",

@@ -8,6 +8,7 @@ from ludoteca.games.oratorio.effects.verbs import (
     bambini,
     cards,
     control,
+    dice,
     lasting,
     materiali,
     piles,
@@ -17,7 +18,7 @@ from ludoteca.games.oratorio.engine.verb import Verb
 
 RECORDS: Final = [
     record
-    for module in (animatori, attacks, bambini, cards, control, lasting, materiali, piles, things)
+    for module in (animatori, attacks, bambini, cards, control, dice, lasting, materiali, piles, things)
     for record in vars(module).values()
     if isinstance(record, type)
     and issubclass(record, Verb)

@@ -44,7 +44,7 @@ class Damage(AnimatoreVerb):
     times_text = Text("{effects} do {times} as much damage")
 
     def helps(self, step: Step) -> bool:
-        return step.group.side == groups.THEIRS
+        return step.group.side == groups.THEIRS or step.group.is_free_choice()
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         task.done += hurt(position, animatore, task.amount)
@@ -70,7 +70,7 @@ class Heal(AnimatoreVerb):
     times_text = Text("{effects} restore {times} as many BS")
 
     def helps(self, step: Step) -> bool:
-        return step.group.side == groups.MINE
+        return step.group.side == groups.MINE or step.group.is_free_choice()
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         task.done += heal(position, animatore, task.amount)
@@ -100,7 +100,7 @@ class StealAnimatore(AnimatoreVerb):
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         if animatore.seat() != task.seat and self.suits(position.board, task, animatore):
-            position.leave(animatore)
+            position.vacate(animatore)
             _join_the_other_club(position, task, animatore)
 
     def worth_to_its_club(self, evaluator: Evaluator, step: Step, animatore: Animatore, amount: int) -> float:
@@ -173,7 +173,7 @@ class KnockOut(AnimatoreVerb):
     question = Text("{card}: choose who is knocked out.")
 
     def helps(self, step: Step) -> bool:
-        return step.group.side == groups.THEIRS
+        return step.group.side == groups.THEIRS or step.group.is_free_choice()
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         task.done += 1
@@ -356,7 +356,7 @@ class GiveAway(StealAnimatore):
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         if animatore.seat() == task.seat and self.suits(position.board, task, animatore):
-            position.leave(animatore)
+            position.vacate(animatore)
             _join_the_other_club(position, task, animatore)
 
 
@@ -377,8 +377,8 @@ class Swap(AnimatoreVerb):
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         other = position.board.find(task.it)
         if other is not None and self.suits(position.board, task, animatore):
-            position.leave(other)
-            position.leave(animatore)
+            position.vacate(other)
+            position.vacate(animatore)
             _join_the_other_club(position, task, other)
             _join_the_other_club(position, task, animatore)
 
@@ -394,8 +394,8 @@ class Swap(AnimatoreVerb):
 
 
 def _join_the_other_club(position: Position, task: Task, left: Animatore) -> None:
-    """It keeps its damage, its block and its attack, and loses its lasting effects."""
-    joined = position.enter(1 - left.seat(), left.piece, left.bs)
+    """It keeps its damage, its block and its attack, and loses its lasting effects. It never leaves play."""
+    joined = position.occupy(1 - left.seat(), left.piece, left.bs)
     joined.rests_through, joined.blocked_through = left.rests_through, left.blocked_through
     joined.extra_bs = left.extra_bs
     position.log.animatore("stole_animatore", joined)

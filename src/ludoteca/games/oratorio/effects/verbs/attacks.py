@@ -96,13 +96,18 @@ class Prevent(Verb):
     tags = GUARDS
     force = Force(help=3.0)
     deck_worth = 3.5
-    only_during = THEIR_ATTACK
+    only_during = OWN_ATTACK | THEIR_ATTACK
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
-        _attack(position).reduction += UNBOUNDED
+        attack = _attack(position)
+        # Not even an attack that pierces ignores its own effect.
+        attack.boost -= UNBOUNDED if task.seat == position.board.active else 0
+        attack.reduction += 0 if task.seat == position.board.active else UNBOUNDED
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
-        return _harm_prevented(evaluator, 0, cancels=True)
+        return (
+            0.0 if evaluator.board.active == evaluator.seat else _harm_prevented(evaluator, 0, cancels=True)
+        )
 
 
 class Halve(Verb):

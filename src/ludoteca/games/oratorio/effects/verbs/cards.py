@@ -339,7 +339,8 @@ class DiscardTop(LosingVerb):
         seat = task.seat ^ self.side
         while task.done < task.amount and position.players[seat].deck:
             task.it, task.it_piece = EMPTY, position.take_from_deck(seat, 0)
-            moving.put(position, seat, task.it_piece, groups.IN_SCARTI, moving.EVERYONE)
+            position.discard(task.it_piece)
+            position.log.card("discarded_top", seat, task.it_piece)
             task.done += 1
 
     def can_pay(self, position: Position, task: Task, step: Step) -> bool:

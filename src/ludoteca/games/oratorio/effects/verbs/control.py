@@ -11,7 +11,7 @@ from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.permissions import can_pay
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, NO_TAGS, AskingVerb, Force, Verb
+from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, NO_TAGS, REVEALS, AskingVerb, Force, Verb
 
 
 class If(Verb):
@@ -99,7 +99,9 @@ class May(ChooseOne):
         if not can_pay(position, task, step.costs):
             # Unless everyone can see why, it still asks, or the opponent would learn of the hand.
             is_secret = any(
-                cost.group.zone != groups.IN_PLAY and cost.group.is_narrowed() for cost in step.costs
+                cost.group.zone in (groups.IN_HAND, groups.IN_DECK)
+                and (cost.group.is_narrowed() or cost.verb.has(REVEALS))
+                for cost in step.costs
             )
             return [moves.CHOOSE_NONE] if is_secret else []
         return [*super().options(position, task, step), moves.CHOOSE_NONE]

@@ -15,8 +15,10 @@ from ludoteca.games.oratorio.engine.club import Animatore
 from ludoteca.games.oratorio.engine.conditions import scaled
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.lasting import Status
+from ludoteca.games.oratorio.engine.matching import members
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
+from ludoteca.games.oratorio.engine.targets import within_reach
 from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, NO_TAGS, POINTS, Force, Verb
 
 # More than this do nothing, so that no loop can fill the board (OR21).
@@ -40,7 +42,7 @@ class Give(AnimatoreVerb):
         modifier = step.modifier
         assert modifier is not None
         is_kind = modifier.worth_with(modifier.plus.number) > 0.0
-        return step.group.side == (groups.MINE if is_kind else groups.THEIRS)
+        return step.group.is_free_choice() or step.group.side == (groups.MINE if is_kind else groups.THEIRS)
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
         if step.group.aim == groups.ALL:
@@ -106,7 +108,7 @@ def span_of(step: Step, board: Board, seat: int, concerned: int) -> tuple[int, i
     now, duration = board.turn, step.duration
     my_next = now + (2 if board.active == seat else 1)
     their_next = now + (1 if board.active == seat else 2)
-    if duration == fx.THIS_TURN:
+    if duration == fx.THIS_TURN or (duration == fx.ONE_ATTACK and step.verb.waits):
         return now, now
     if duration == fx.UNTIL_MY_TURN:
         return now, my_next - 1
@@ -132,11 +134,14 @@ def _leave(position: Position, task: Task, step: Step, target: Animatore | None)
         plus = _signed(step, task.amount) if step.amount.number else plus
         concerned = task.seat ^ (modifier.group.side & 1) if target is None else target.seat()
     since, through = span_of(step, board, task.seat, concerned)
-    giver = task.copy()
+    giver, spared = task.copy(), []
+    if step.group.aim == groups.ALL:
+        reach = within_reach(step, board, position.sizes(), task)
+        spared = [one.ref for one in members(step.group, board, task) if one not in reach]
     giver.picks = giver.looked_at = 0
     board.statuses = [
         *board.statuses,
-        Status(giver, EMPTY if target is None else target.ref, plus, since, through),
+        Status(giver, EMPTY if target is None else target.ref, plus, since, through, spared),
     ]
     position.log.lasting(task, target, plus)
     task.done += int(modifier is not None)

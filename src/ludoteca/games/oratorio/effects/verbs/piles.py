@@ -48,6 +48,7 @@ class LookAtTop(Verb):
         club, deck = position.board.clubs[seat], position.players[seat].deck
         count = min(task.amount, len(deck))
         task.looked_seat, task.looked_at, task.done = seat, count, count
+        task.looked_openly = self.names_it
         if self.names_it or seat == task.seat:
             club.top_known = max(club.top_known, count)
         if self.names_it or seat != task.seat:
@@ -390,9 +391,15 @@ def _take(position: Position, task: Task, step: Step, piece: int) -> int:
     if task.looked_at == EMPTY:
         position.players[seat].lose_to_thief(piece)
         return moving.BOTH_PLAYERS
-    depth = position.players[seat].deck[::-1].index(piece)
-    leaves_their_deck = seat != task.seat and place in (groups.IN_HAND, groups.IN_PLAY)
-    rival_knows = seat == task.seat and depth < position.board.clubs[seat].top_known_to_rival
-    position.take_from_deck(seat, depth)
+    club = position.board.clubs[seat]
+    # Whoever else knew these cards does not learn which one went.
+    if not task.looked_openly and seat == task.seat:
+        club.top_known_to_rival = 0
+    elif not task.looked_openly:
+        club.top_known = 0
+    position.take_from_deck(seat, position.players[seat].deck[::-1].index(piece))
     task.looked_at -= 1
-    return moving.BOTH_PLAYERS if leaves_their_deck or rival_knows else moving.ONLY_THE_MOVER
+    if task.looked_openly:
+        return moving.EVERYONE
+    leaves_their_deck = seat != task.seat and place in (groups.IN_HAND, groups.IN_PLAY)
+    return moving.BOTH_PLAYERS if leaves_their_deck else moving.ONLY_THE_MOVER
