@@ -18,6 +18,7 @@ def card_data(cards: CheckedSet, language: str) -> list[Json]:
     rules = spec_of(cards.game).card_text.card_rules(cards.cards, translate)
     return [
         {key: value for key, value in card.items() if key not in FOR_PAGES}
+        | {"paper_only": card.get("paper_only", bool(card.get("free_text")))}
         | {"flavour": card.get("flavour", card.get("text", "")), "text": text, "abilities": abilities}
         for card, (text, abilities) in zip(cards.printed(translate), rules, strict=True)
     ]

@@ -24,7 +24,7 @@ TYPE_PICTURES: Final = {
 
 
 def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
-    """The cards with free text come last. `tokens` holds the signs for the types that a card shows."""
+    """Those that are only for paper come last. `tokens` holds the signs for the types that a card shows."""
     # Past the cache, which would keep each previewed upload in memory.
     signs, english = _uncached_tokens(cards, translate), translator("en")
     printed = []
@@ -36,6 +36,7 @@ def printed_cards(cards: CardSet, translate: Translator) -> list[Json]:
             "attack_text": attack_text(card, translate),
             "rules_text": rules_text(card, translate),
             "free_text": translate.say(card.free_text),
+            "paper_only": card in cards.paper_only,
             "effect_text": effect_text(card, translate),
             "flavour": translate.say(card.flavour),
             "tokens": {kind: sign for kind, sign in signs.items() if kind in shown},
