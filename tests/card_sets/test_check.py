@@ -159,7 +159,7 @@ def test_a_materiale_can_be_renamed(check, lines):
     cards = by_id(checked, "it")
     assert cards["elena"]["attack"]["cost"] == {"creativo": 1}
     assert cards["elena"]["tokens"]["creativo"]["name"] == "Colla a caldo"
-    assert "Colla a caldo / Musicale" in cards["teatro"]["rules_text"]
+    assert "Colla a caldo o Musicale" in cards["teatro"]["rules_text"]
 
 
 def test_all_four_materiali_can_be_renamed_even_to_the_name_of_a_ruolo(check):

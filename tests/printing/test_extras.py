@@ -91,7 +91,7 @@ def test_a_print_service_gets_the_extras_as_whole_cards(game, language, caplog):
     [
         # Chat and the deck builder belong to the screen, and O24 is an example.
         ("barndomen", {"B": 16, "BR": 12}, {"BR12"}),
-        ("oratorio", {"O": 24, "OR": 19}, {"O4", "O24"}),
+        ("oratorio", {"O": 24, "OR": 21}, {"O4", "O24"}),
     ],
 )
 def test_the_rulebook_tells_every_rule_and_keeps_our_rulings_apart(game, counts, left_out):
