@@ -582,3 +582,35 @@ def test_a_named_materiale_is_the_one_that_goes():
     cards = {"ball": {"kind": "materiale", "type": "sportivo"}, "it": gioco('destroy an enemy "Ball"')}
     table = position("it", "ball sportivo", **cards).play("activate 1", "choose enemy materiale sportivo")
     assert table.theirs.scarti == ["ball"]
+
+
+def test_in_a_reazione_it_is_the_one_that_its_trigger_names():
+    it = imprevisto("when an enemy attacks: damage it 10")
+    assert position("helper", "boss", their_hand="it", it=it).play("attack 1 1", "react it").mine.bs == [40]
+
+
+def test_a_club_has_attacked_even_if_its_attacker_is_gone():
+    cards = {
+        "it": luogo("on turn end, if not you attacked: gain 10 Bambini"),
+        "shy": animatore(hit="return self"),
+    }
+    assert position("it shy", "boss", **cards).end_turns().mine.bambini == 260
+    assert position("it shy", "boss", **cards).play("attack 1 1").end_turns().mine.bambini == 250
+
+
+def test_materiali_can_arrive_turned_and_no_attack_is_turned_on_one_who_is_hidden():
+    table = position("it", it=gioco("move 1 Materiale from deck to Magazzino turned"))
+    assert table.play("activate 1", "choose musicale").mine.turned == ["musicale"]
+    cards = {
+        "it": imprevisto("on attacked: redirect to another friend"),
+        "shy": animatore("while in play: hidden"),
+    }
+    table = position("helper", "helper shy boss", their_hand="it", **cards).play("attack 1 1", "react it")
+    assert table.legal == ["choose friend 3"]
+
+
+def test_a_spectators_sample_can_be_played_on_while_a_player_picks_from_a_hand():
+    table = position(
+        "it", their_hand="rain", it=gioco("look at opponent's hand; move 1 card from them to hand")
+    )
+    assert len(table.game.sample(table.play("activate 1").state.view(None), 0).legal_moves()) == 1

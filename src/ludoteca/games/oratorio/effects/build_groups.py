@@ -18,7 +18,7 @@ HIDDEN: Final = Text("Those cards are hidden, so only their number is known.")
 def animatori(node: Node, context: Context) -> Group:
     """Of a WHO, a REF or the like."""
     aim, side, other = node.form.meaning
-    group = Group(aim, side)
+    group = Group(context.it_aim if aim == groups.IT else aim, side)
     group.kinds, group.size = 1 << ANIMATORE, node["size"] or 1
     if group.is_named():
         group.side = _side_of_named(node, context)
@@ -57,7 +57,7 @@ def leave_one_out(group: Group, context: Context) -> None:
         group.other_than = groups.ATTACKER if group.side == context.attacker_side else groups.TARGET
     else:
         require(context.it_is_an_animatore, NOTHING_BEFORE)
-        group.other_than = groups.IT
+        group.other_than = context.it_aim
 
 
 def things(node: Node, context: Context, is_face_up: bool = False) -> Group:

@@ -83,7 +83,8 @@ def _step(node: Node, context: Context, rolled: int) -> Step:
     step.number = _number(node, time)
     if node["place"]:
         step.destination = node["place"].form.meaning
-        is_for_materiali = node["place"].form.name == "magazzino"
+        step.arrives_turned = node["place"].form.name == "magazzino_turned"
+        is_for_materiali = node["place"].form.name.startswith("magazzino")
         require(
             not is_for_materiali or step.group.kinds == 1 << MATERIALE,
             Text("A Magazzino holds only Materiali."),
@@ -119,7 +120,7 @@ def _group(node: Node, context: Context) -> Group:
         how = Text('Use "{words}".', words="when you roll a die: you may reroll")
         require(context.has_a_die and not context.is_later, build_groups.NOTHING_BEFORE, how)
     if name == "swap":
-        require(context.it_is_an_animatore, build_groups.NOTHING_BEFORE)
+        require(context.it_is_an_animatore and context.it_aim == groups.IT, build_groups.NOTHING_BEFORE)
     if name == "repeat_gioco":
         require(
             context.has_a_gioco and not context.is_later, Text("Only a Tema has a Gioco, once that fires.")
@@ -162,6 +163,9 @@ def _add_branches(step: Step, node: Node, context: Context, rolled: int) -> None
     elif step.verb.waits:
         inside.attacker_side, inside.during, inside.looked_at = None, ANY_TIME, ""
         inside.is_later = True
+        # The attack that "it" is in will be over by then.
+        if inside.it_aim != groups.IT:
+            inside.it_is_an_animatore = inside.it_is_a_card = False
     if node["options"]:
         step.branches = [steps(option, replace(inside)) for option in node["options"]]
     else:
@@ -180,13 +184,14 @@ def _note_what_it_leaves(step: Step, context: Context) -> None:
     context.has_done = True
     if node["who"] and (verb.names_it or not (group.is_named() or group.aim == groups.ALL)):
         context.it_is_an_animatore = context.it_is_a_card = context.it_was_picked = True
+        context.it_aim = groups.IT
         changes_sides = verb.name in ("steal_animatore", "give_away", "swap") and group.side != BOTH
         context.it_side = 1 - group.side if changes_sides else group.side
     elif verb.names_it or verb.name in ("move", "reveal_gioco"):
         context.it_is_an_animatore = step.destination == groups.IN_PLAY and group.kinds >> ANIMATORE & 1 == 1
         is_open = verb.name != "move" or groups.IN_SCARTI in (group.zone, step.destination)
         context.it_is_a_card, context.it_side = is_open or context.it_is_an_animatore, MINE
-        context.it_was_picked = False
+        context.it_was_picked, context.it_aim = False, groups.IT
     if verb.has(LOOKS):
         context.looked_at = "hand" if verb.name == "look_at_hand" else "deck"
         context.looked_side = THEIRS if "opponent" in verb.pattern else MINE

@@ -239,8 +239,7 @@ def _ability(node: Node, context: Context) -> Ability:
 def _reazione(node: Node, event: int, watched: Group, context: Context) -> Ability:
     """One that answers only attacks by, or on, certain Animatori."""
     require(context.attacker_side == THEIRS, Text("A Reazione answers an attack by the opponent."))
-    context.it_is_an_animatore = context.it_is_a_card = False
-    watched.aim = groups.ATTACKER if event == fx.ATTACKS else groups.TARGET
+    watched.aim = context.it_aim = groups.ATTACKER if event == fx.ATTACKS else groups.TARGET
     require(watched.other_than == groups.NOBODY, build_groups.NOTHING_BEFORE)
     condition = build_counts.condition(node["condition"], context)
     ability = _with_steps(fx.ON_ATTACKED, condition, build_steps.steps(node["steps"], context), node)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.effects.reader import BadEffect, Lexicon
-from ludoteca.games.oratorio.engine.groups import BOTH
+from ludoteca.games.oratorio.engine.groups import BOTH, IT
 from ludoteca.games.oratorio.engine.verb import ANY_TIME
 
 
@@ -25,6 +25,7 @@ class Context:
     attacker_side: int | None = None
     during: int = ANY_TIME
     # What came before: a card that is "it", cards that are "them", and an amount that is "that many".
+    it_aim: int = IT
     it_side: int = BOTH
     it_is_an_animatore: bool = False
     it_is_a_card: bool = False

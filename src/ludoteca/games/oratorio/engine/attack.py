@@ -62,7 +62,7 @@ def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
         attack = Attack(attacker.ref, attacker.piece, target.ref, target.piece, ways)
     if attacker.rests_through == board.turn:
         attacker.attacked_twice_in = board.turn
-    attacker.rests_through = board.turn
+    attacker.rests_through = club.last_attack_turn = board.turn
     board.attack = attack
     position.log.attacked(seat, attack)
     if board.cards.is_extended:

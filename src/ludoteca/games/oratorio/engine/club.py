@@ -107,6 +107,7 @@ class Club:
         self.cost_change = 0
         self.last_imprevisto_turn: i64 = 0
         self.last_ko_turn: i64 = 0
+        self.last_attack_turn: i64 = 0
         # The Materiali that its next Apertura leaves turned.
         self.locked: i64 = 0
         # How many of the top cards of its deck its own player knows, and how many the opponent.
@@ -132,6 +133,7 @@ class Club:
         twin.cost_change = self.cost_change
         twin.last_imprevisto_turn = self.last_imprevisto_turn
         twin.last_ko_turn = self.last_ko_turn
+        twin.last_attack_turn = self.last_attack_turn
         twin.locked = self.locked
         twin.top_known = self.top_known
         twin.top_known_to_rival = self.top_known_to_rival

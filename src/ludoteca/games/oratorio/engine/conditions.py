@@ -64,6 +64,9 @@ def measured(count: Count, board: Board, sizes: i64, task: Task) -> int:
         return board.turn
     if measure == fx.IS_ACTIVE:
         return int(seat == board.active)
+    if measure == fx.HAS_ATTACKED:
+        # For the opponent, the last turn counts too.
+        return int(club.last_attack_turn >= max(1, board.turn - group.side))
     if measure == fx.HAD_A_KO:
         return int(club.last_ko_turn >= max(1, board.turn - 1))
     assert measure == fx.PLAYED_THIS_TURN

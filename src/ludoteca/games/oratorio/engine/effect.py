@@ -69,6 +69,7 @@ FITS: Final = 12
 HAS_LEFT: Final = 13
 IS_ACTIVE: Final = 14
 HAD_A_KO: Final = 15
+HAS_ATTACKED: Final = 16
 
 # What a condition tests.
 IN_RANGE: Final = 0
@@ -208,6 +209,7 @@ class Step:
         self.group = Group()
         # Where the cards go, for a verb that moves them.
         self.destination: i64 = IN_HAND
+        self.arrives_turned = False
         # Modifiers strengthen only what helps: a Tema does not raise the price that a Gioco asks.
         self.helps = True
         self.modifier: Modifier | None = None

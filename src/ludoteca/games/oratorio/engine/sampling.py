@@ -35,6 +35,10 @@ def sample(view: OratorioView, rng: Rng) -> Position:
                 player.deck.remove(piece)
         rng.shuffle(player.deck)
         player.deck += view.tops[seat]
+    for task in view.board.tasks if view.seat is None else []:
+        # A spectator has not seen the hand that a player is picking from.
+        if task.looked_at == EMPTY:
+            players[task.looked_seat].show(players[task.looked_seat].hand, HAND, False)
     return Position(view.board.copy(), players, rng, Log(view.board.cards, False))
 
 

@@ -186,6 +186,12 @@ PLACE: Final = [
     Form("hand", "[your] hand", Text("into your hand"), meaning=groups.IN_HAND),
     Form("play", "play", Text("into play"), meaning=groups.IN_PLAY),
     Form("magazzino", "[your] Magazzino", Text("into your Magazzino"), meaning=groups.IN_PLAY),
+    Form(
+        "magazzino_turned",
+        "[your] Magazzino turned",
+        Text("into your Magazzino, turned"),
+        meaning=groups.IN_PLAY,
+    ),
     Form("scarti", "[your] Scarti", Text("into the Scarti"), meaning=groups.IN_SCARTI),
     Form("deck_top", "deck top", Text("on top of the deck"), meaning=groups.DECK_TOP),
     Form("deck_bottom", "deck bottom", Text("at the bottom of the deck"), meaning=groups.DECK_BOTTOM),

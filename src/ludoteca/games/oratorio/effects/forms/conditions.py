@@ -242,6 +242,20 @@ _TESTS: Final = [
         Text("it is the opponent’s turn"),
         Test(fx.IS_ACTIVE),
     ),
+    Form(
+        "attacked",
+        "you attacked",
+        Text("you have attacked this turn"),
+        Text("you have not attacked this turn"),
+        Test(fx.HAS_ATTACKED),
+    ),
+    Form(
+        "they_attacked",
+        "opponent attacked",
+        Text("the opponent has attacked in this turn or the last"),
+        Text("the opponent has not attacked in this turn or the last"),
+        Test(fx.HAS_ATTACKED, THEIRS),
+    ),
     Form("turn", "turn BOUND", Text("the number of the turn is {bound}"), meaning=Test(fx.TURN)),
     Form("did", "you did", Text("that happened"), Text("that did not happen"), Test(fx.JUST_DONE)),
 ]

@@ -95,11 +95,11 @@ class StealAnimatore(AnimatoreVerb):
             None if step.group.side == groups.THEIRS else Text("Only the opponent's Animatori can be stolen.")
         )
 
-    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
-        return board.clubs[1 - animatore.seat()].free_animatore_slot() != EMPTY
+    def suits(self, position: Position, task: Task, animatore: Animatore) -> bool:
+        return position.board.clubs[1 - animatore.seat()].free_animatore_slot() != EMPTY
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
-        if animatore.seat() != task.seat and self.suits(position.board, task, animatore):
+        if animatore.seat() != task.seat and self.suits(position, task, animatore):
             position.vacate(animatore)
             _join_the_other_club(position, task, animatore)
 
@@ -281,11 +281,11 @@ class Refresh(AnimatoreVerb):
     deck_worth = 2.5
     question = Text("{card}: choose who may attack again.")
 
-    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
-        return animatore.rests_through == board.turn
+    def suits(self, position: Position, task: Task, animatore: Animatore) -> bool:
+        return animatore.rests_through == position.board.turn
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
-        if self.suits(position.board, task, animatore):
+        if self.suits(position, task, animatore):
             task.done += 1
             animatore.rests_through = 0
             position.log.animatore("refreshed", animatore)
@@ -308,8 +308,8 @@ class Rest(AnimatoreVerb):
     deck_worth = 1.5
     question = Text("{card}: choose who does not attack this turn.")
 
-    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
-        return animatore.is_fit_to_attack(board.turn)
+    def suits(self, position: Position, task: Task, animatore: Animatore) -> bool:
+        return animatore.is_fit_to_attack(position.board.turn)
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         task.done += 1
@@ -355,7 +355,7 @@ class GiveAway(StealAnimatore):
         return None if step.group.side == groups.MINE else ONLY_YOUR_OWN
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
-        if animatore.seat() == task.seat and self.suits(position.board, task, animatore):
+        if animatore.seat() == task.seat and self.suits(position, task, animatore):
             position.vacate(animatore)
             _join_the_other_club(position, task, animatore)
 
@@ -370,13 +370,13 @@ class Swap(AnimatoreVerb):
     deck_worth = 5.0
     question = PICK_QUESTION
 
-    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
-        other = board.find(task.it)
+    def suits(self, position: Position, task: Task, animatore: Animatore) -> bool:
+        other = position.board.find(task.it)
         return other is not None and other.seat() != animatore.seat()
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         other = position.board.find(task.it)
-        if other is not None and self.suits(position.board, task, animatore):
+        if other is not None and self.suits(position, task, animatore):
             position.vacate(other)
             position.vacate(animatore)
             _join_the_other_club(position, task, other)

@@ -4,9 +4,9 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.effects.verbs.bases import ONLY_YOUR_OWN, AnimatoreVerb
 from ludoteca.games.oratorio.engine import groups
-from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.effect import UNBOUNDED, Step
+from ludoteca.games.oratorio.engine.effect import HIDDEN, UNBOUNDED, Step
+from ludoteca.games.oratorio.engine.modifiers import has
 from ludoteca.games.oratorio.engine.pending import Attack, Task
 from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import (
@@ -164,12 +164,14 @@ class Redirect(AnimatoreVerb):
             return Text("An attack has only one target.")
         return None if step.group.side == groups.MINE else ONLY_YOUR_OWN
 
-    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
-        return board.attack is not None and board.attack.target != animatore.ref
+    def suits(self, position: Position, task: Task, animatore: Animatore) -> bool:
+        board = position.board
+        is_hidden = has(animatore, HIDDEN, board, position.sizes())
+        return board.attack is not None and board.attack.target != animatore.ref and not is_hidden
 
     def act_on(self, position: Position, task: Task, step: Step, animatore: Animatore) -> None:
         attack = _attack(position)
-        if animatore.seat() == task.seat and attack.target != animatore.ref:
+        if animatore.seat() == task.seat and self.suits(position, task, animatore):
             task.done += 1
             attack.target, attack.target_piece = animatore.ref, animatore.piece
             position.log.animatore("redirected", animatore)

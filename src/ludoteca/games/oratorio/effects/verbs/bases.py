@@ -32,7 +32,7 @@ class AnimatoreVerb(AskingVerb):
     def worth_to_its_club(self, evaluator: Evaluator, step: Step, animatore: Animatore, amount: int) -> float:
         """Below zero if it hurts the Animatore."""
 
-    def suits(self, board: Board, task: Task, animatore: Animatore) -> bool:
+    def suits(self, position: Position, task: Task, animatore: Animatore) -> bool:
         """Whether it may be picked."""
         return True
 
@@ -60,7 +60,7 @@ class AnimatoreVerb(AskingVerb):
         return [
             (moves.CHOOSE_FRIEND if one.seat() == chooser else moves.CHOOSE_ENEMY) + one.slot()
             for one in within_reach(step, position.board, position.sizes(), task)
-            if (task.picked == 0 or task.picked & _bit_of(one) == 0) and self.suits(position.board, task, one)
+            if (task.picked == 0 or task.picked & _bit_of(one) == 0) and self.suits(position, task, one)
         ]
 
     def choose(self, position: Position, task: Task, step: Step, move: int) -> None:
@@ -76,7 +76,7 @@ class AnimatoreVerb(AskingVerb):
 
     def can_pay(self, position: Position, task: Task, step: Step) -> bool:
         reach = within_reach(step, position.board, position.sizes(), task)
-        return len([one for one in reach if self.suits(position.board, task, one)]) >= step.group.size
+        return len([one for one in reach if self.suits(position, task, one)]) >= step.group.size
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         reach, aim = within_reach(step, evaluator.board, evaluator.sizes, task), step.group.aim

@@ -6,7 +6,7 @@ from ludoteca.core.text import Plural, Text
 from ludoteca.games.oratorio.bots.effect_worth import A_CARD
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.bots.move_worth import keeping_worth
-from ludoteca.games.oratorio.engine import groups, moves, moving, seen_cards
+from ludoteca.games.oratorio.engine import groups, materiali, moves, moving, seen_cards
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import EMPTY, IMPREVISTO, TEMA, owner_of
 from ludoteca.games.oratorio.engine.effect import Step
@@ -368,6 +368,8 @@ def _move(position: Position, task: Task, step: Step, piece: int) -> None:
         ref = moving.move_from_hand(position, task.seat, piece, place)
     else:
         ref = moving.put(position, task.seat, piece, place, _take(position, task, step, piece))
+    if step.arrives_turned:
+        position.board.clubs[task.seat].turn_materiali(materiali.one(position.board.cards.of(piece).type))
     # The task is open to all, so it may hold only a card that all have seen.
     is_open = ref != EMPTY or groups.IN_SCARTI in (zone, place)
     task.it, task.it_piece = ref, piece if is_open else EMPTY
