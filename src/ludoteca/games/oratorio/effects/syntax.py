@@ -33,8 +33,8 @@ class Form:
     name: str
     pattern: str
     # What a card says for it, with gaps as in `text/clauses.py`; and for a test, what it says after "not".
-    text: Text | None = None
-    negated_text: Text | None = None
+    text: Text | None = field(default=None, repr=False)
+    negated_text: Text | None = field(default=None, repr=False)
     # What it means to `builder.py`, by symbol.
     meaning: Any = None
     # False for another way to write what the menus already offer.
