@@ -64,7 +64,9 @@ def _may_begin(position: Position, task: Task, ability: Ability) -> bool:
     attack = board.attack
     if attack is not None and ability.is_before_a_strike() and board.attack_is_stopped(attack):
         return False
-    return not is_used_up(board, task, ability) and holds(ability.condition, board, position.sizes(), task)
+    if ability.limit != fx.NO_LIMIT and is_used_up(board, task, ability):
+        return False
+    return ability.condition is None or holds(ability.condition, board, position.sizes(), task)
 
 
 def is_used_up(board: Board, task: Task, ability: Ability) -> bool:

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY
-from ludoteca.games.oratorio.engine.club import Animatore, Club, seat_of, slot_of
+from ludoteca.games.oratorio.engine.club import Animatore, Club
 from ludoteca.games.oratorio.engine.effect import Ability, Step
 from ludoteca.games.oratorio.engine.lasting import Occurrence, Status
 from ludoteca.games.oratorio.engine.pending import Attack, Task
@@ -134,7 +134,7 @@ class Board:
         """The Animatore, unless it has left its slot since."""
         if ref == EMPTY:
             return None
-        animatore = self.clubs[seat_of(ref)].animatori[slot_of(ref)]
+        animatore = self.clubs[(ref >> 2) & 1].animatori[ref & 3]
         return animatore if animatore is not None and animatore.ref == ref else None
 
     def drop_task(self) -> None:

@@ -253,11 +253,12 @@ def can_pay_for(attacker: Animatore, board: Board, sizes: i64) -> bool:
 
 def _add_targets(legal: list[int], slot: i64, defender: Club) -> None:
     """While the defender has an Animatore, the gate is shut (O15)."""
-    if defender.has_open_gate():
-        legal.append(moves.attack(slot, GATE))
+    first, taken = moves.attack(slot, 0), defender.taken_slots
+    if taken == 0:
+        legal.append(first + GATE)
     for target in range(ANIMATORE_SLOTS):
-        if defender.is_taken(target):
-            legal.append(moves.attack(slot, target))
+        if (taken >> target) & 1:
+            legal.append(first + target)
 
 
 def _reazioni(position: Position) -> list[int]:

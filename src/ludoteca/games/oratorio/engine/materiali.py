@@ -21,17 +21,18 @@ def count(bag: i64, kind: i64) -> int:
 
 
 def total(bag: i64) -> int:
-    return count(bag, 0) + count(bag, 1) + count(bag, 2) + count(bag, 3) + count(bag, QUALSIASI)
+    # Written out, since five calls are slow where the engine is not compiled.
+    return (bag & 0xFF) + (bag >> 8 & 0xFF) + (bag >> 16 & 0xFF) + (bag >> 24 & 0xFF) + (bag >> 32 & 0xFF)
 
 
 def types_in(bag: i64) -> list[i64]:
-    return [kind for kind in range(TYPES) if count(bag, kind) > 0]
+    return [kind for kind in range(TYPES) if (bag >> (kind << 3)) & 0xFF != 0]
 
 
 def can_pay(ready: i64, cost: i64) -> bool:
     # A byte's top bit survives the subtraction only if that type suffices. No count reaches 128.
     typed_part_fits = ((ready | _TOP_BITS) - (cost & _TYPED)) & _TOP_BITS == _TOP_BITS
-    return typed_part_fits and total(ready) >= total(cost)
+    return typed_part_fits and (cost <= _TYPED or total(ready) >= total(cost))
 
 
 def ways_to_pay(ready: i64, costs: list[i64]) -> list[i64]:
