@@ -19,6 +19,8 @@ from ludoteca.games.oratorio.bots import judge as oratorio_judge
 from ludoteca.games.oratorio.bots.card_features import CardFeatures
 from ludoteca.games.oratorio.decks.auto import STYLES, Wish, build_deck
 from ludoteca.games.oratorio.decks.sources import ready_decks
+from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI
+from ludoteca.games.oratorio.engine.moves import NEXT
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.runner import Runner, usable_cores
 from ludoteca.sheets.rows import Sheet
@@ -72,6 +74,13 @@ def some_oratorio(rng):
     return Oratorio(cards, [deck(), deck()], {"bambini": rng.choice([250] * 8 + [100, 500])})
 
 
+def holds_back(state, rng):
+    """`normal` never keeps its Animatori in hand, and the judge must know what that is worth."""
+    board = state.position.board
+    is_arriving = board.phase == ANIMATORI and board.asking == ACTION
+    return is_arriving and rng.random() < (0.12 if board.turn <= 2 else 0.01)
+
+
 def record(name, first_seed):
     """For each turn of each game: its facts, who judges them, the result, and whether it is the last."""
     rng, rows = random.Random(first_seed), []
@@ -86,8 +95,12 @@ def record(name, first_seed):
                 turns.append([*oratorio_judge.facts(state.position, powers), state.position.board.active])
             turn = state.turn
             # A few slips, so that the judge also meets the positions that a search's bad options lead to.
-            slip = rng.random() < 0.015
-            state.play(rng.choice(state.legal_moves()) if slip else guide.choose(state.view(seat)))
+            if name == "oratorio" and holds_back(state, rng):
+                state.play(NEXT)
+            elif rng.random() < 0.015:
+                state.play(rng.choice(state.legal_moves()))
+            else:
+                state.play(guide.choose(state.view(seat)))
         rows += [[*row, state.scores()[0], row is turns[-1]] for row in turns]
     return np.array(rows, dtype=np.float32)
 

@@ -13,7 +13,7 @@ from ludoteca.games.oratorio.decks.offers import ready_words
 from ludoteca.games.oratorio.decks.sources import usual_rivals
 from ludoteca.games.oratorio.editor.try_out import card_in, deck_around
 from ludoteca.games.oratorio.game import Oratorio
-from ludoteca.games.oratorio.lab.report import decks, verdicts
+from ludoteca.games.oratorio.lab.report import decks, mirrors, verdicts
 from ludoteca.games.oratorio.lab.report.trials import ADDS, EDGE, BaseDecks, Results
 from ludoteca.games.oratorio.lab.report.version import version_against
 from ludoteca.games.oratorio.terms import KINDS
@@ -44,6 +44,8 @@ class OratorioQuestions(LabQuestions):
             decks.STALLS.kind: Text("Too many games end with no club closing."),
             decks.NO_WAY_BACK.kind: Text("Whoever falls behind seldom catches up."),
             decks.CHIUSO.kind: Text("The deck {deck} often opens with no Animatore."),
+            mirrors.MASHING.kind: Text("With the deck {deck}, playing at random wins too often."),
+            mirrors.OPEN_GATE.kind: Text("With the deck {deck}, it pays to keep the Animatori in hand."),
         }
     )
     headlines = MappingProxyType(

@@ -37,6 +37,8 @@ PAYABLE: Final = 1 << 13
 KIND: Final = 1 << 14
 # Later steps may speak of the cards that it looked at, as "them".
 LOOKS: Final = 1 << 15
+# It adds nothing to what a turn is sure to take, so the search for a sure win need not allow for it.
+HARMLESS: Final = 1 << 16
 
 # When a verb may be written: always, or before the damage of the player's own attack or the opponent's.
 ANY_TIME: Final = 0

@@ -6,7 +6,7 @@ from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.effect import Step
 from ludoteca.games.oratorio.engine.pending import Task
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.verb import NO_AMOUNT, NO_TAGS, Force, Verb
+from ludoteca.games.oratorio.engine.verb import HARMLESS, NO_AMOUNT, NO_TAGS, Force, Verb
 
 
 class Reroll(Verb):
@@ -14,7 +14,7 @@ class Reroll(Verb):
     pattern = "reroll"
     unit = NO_AMOUNT
     text = Text("roll that die again")
-    tags = NO_TAGS
+    tags = HARMLESS
     force = Force(help=1.0)
     deck_worth = 1.0
 
@@ -43,6 +43,7 @@ class RaiseDie(Reroll):
     name = "raise_die"
     pattern = "raise the die by n=1..5"
     text = Text("that die counts {n} higher, but never over 6")
+    tags = NO_TAGS
     sign: int = 1
 
     def new_face(self, position: Position, step: Step, seat: int, die: int) -> int:

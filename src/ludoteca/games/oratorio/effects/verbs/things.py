@@ -20,6 +20,7 @@ from ludoteca.games.oratorio.engine.targets import is_protected
 from ludoteca.games.oratorio.engine.triggers import fire_gioco, run_card, trigger_card
 from ludoteca.games.oratorio.engine.upkeep import is_barred
 from ludoteca.games.oratorio.engine.verb import (
+    HARMLESS,
     KIND,
     NO_AMOUNT,
     NO_TAGS,
@@ -135,7 +136,7 @@ class Destroy(ThingVerb):
     pattern = "destroy THING"
     unit = NO_AMOUNT
     text = Text("destroy {thing}")
-    tags = PAYABLE
+    tags = PAYABLE | HARMLESS
     force = Force(cards=1.0)
     deck_worth = 7.0
     question = Text("{card}: choose a card to destroy.")

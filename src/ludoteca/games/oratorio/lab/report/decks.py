@@ -133,6 +133,18 @@ def course_part(results: ResultsByPair, bambini: int) -> Part:
     ]
     draws = share("draws", "Drawn games", [result.score == 0.5 for result in games])
     stalls = share("stalls", "Games that stall", [result.ending != "closed" for result in games])
+    by_pair = [
+        Figure(
+            "first_player",
+            f"The first player wins {one} against {other}",
+            Unit.PERCENT,
+            [result.starters_score for result in some],
+            one,
+            other,
+        )
+        for (one, other), some in results.items()
+        if one != other
+    ]
     by_deck, lengths = dict(_chiuso_by_deck(results)), dict(_lengths(turns))
     checks = [
         Check(
@@ -157,11 +169,13 @@ def course_part(results: ResultsByPair, bambini: int) -> Part:
         [Columns("Length", "Games, %", "Turns", marks_of(lengths))],
         [
             table_of("The course of a game", [first, median, mean, comebacks], ""),
+            table_of("Starting, in each pairing", [first, *by_pair], ""),
             table_of("How games end", [*endings, draws], ""),
             table_of("Oratorio Chiuso: no Animatore in the first hand", [chiuso, *by_deck.values()], ""),
         ],
     )
     figures = [first, median, mean, comebacks, chiuso, *by_deck.values(), *endings, draws, *lengths.values()]
+    figures += by_pair
     limits = [FIRST, STALLS, NO_WAY_BACK, CHIUSO]
     return Part(figures, [first, median, comebacks, chiuso], checks, limits=limits, sections=[section])
 

@@ -7,6 +7,7 @@ from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.lab.report.card_experiment import experiment
 from ludoteca.games.oratorio.lab.report.cards import cards_part
 from ludoteca.games.oratorio.lab.report.decks import course_part, decks_part, pairs_of, play_pairings
+from ludoteca.games.oratorio.lab.report.mirrors import mirrors_part
 from ludoteca.games.oratorio.lab.report.version import Version, versions_of
 from ludoteca.lab.experiment_runner import ExperimentRunner
 from ludoteca.lab.report.brief import FEWEST_GAMES, PILOT_GAMES, Brief
@@ -16,6 +17,8 @@ from ludoteca.lab.report.report import Part, Report, whole
 
 PARTS: Final = ("decks", "cards")
 QUICK_GAMES: Final = 720
+# A deck's series against itself are this many times shorter than a pairing's.
+MIRROR_SHARE: Final = 2
 # The rest are in multiples of the games behind a headline figure.
 QUICK_PAIRINGS: Final = 6
 FOR_CARDS: Final = 48
@@ -83,7 +86,9 @@ class ReportBuilder:
             pairings = QUICK_PAIRINGS * (2 if is_changed else 1)
             games = max(FEWEST_GAMES, games * pairings // len(pairs_of(version)))
         results = play_pairings(experiments, stage, version, games)
-        return whole([decks_part(results), course_part(results, version.game.rules["bambini"])])
+        course = course_part(results, version.game.rules["bambini"])
+        mirrors = mirrors_part(experiments, f"{stage}, each against itself", version, games // MIRROR_SHARE)
+        return whole([decks_part(results), course, mirrors])
 
     def _cards(self) -> list[Card]:
         every_card = self._now.cards.cards
