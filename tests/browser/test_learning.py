@@ -1,8 +1,12 @@
-"""A child who follows the finger wins a first game, and a puzzle can be failed, tried again and solved."""
+"""A child follows the finger through a first game, and a puzzle is failed, tried again and solved."""
+
+import re
+from operator import attrgetter
 
 import pytest
 from playwright.sync_api import expect
 
+from ludoteca.learning import FIRST_GAME, exercise_of
 from tests.browser.access import barriers
 from tests.browser.player import IDLE, LAPTOP, PHONE
 from tests.learning.test_puzzles import SOLUTIONS
@@ -42,6 +46,17 @@ def newcomer(visit, server, game, screen=PHONE, language="en"):
 def follow_the_finger(player):
     """For one move."""
     page, before = player.page, player.moves_played
+    if page.locator("#legend[open]").count():
+        expect(page.locator("#legend .button")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".specimen .marker[style]")).to_have_count(
+            page.locator("#legend li .marker").count()
+        )
+        page.locator("#legend .button").click()
+    if page.locator(".lesson[data-ask-first]").count():
+        expect(page.locator(POINTED_AT)).to_have_class(re.compile("hint-button"))
+        page.locator(POINTED_AT).click()
+        expect(page.locator(".hinted").first).to_be_visible()
+        page.locator("#hint button").click()
     while player.moves_played == before:
         assert page.evaluate(_FAULTS, POINTED_AT) == [], page.locator(".prompt").inner_text()
         page.locator(POINTED_AT).first.click()
@@ -52,15 +67,19 @@ def follow_the_finger(player):
     ("game", "screen", "language"),
     [("oratorio", ON_ITS_SIDE, "it"), ("oratorio", PHONE, "en"), ("barndomen", PHONE, "sv")],
 )
-def test_following_the_finger_wins_a_first_game(visit, server, game, screen, language):
+def test_following_the_finger_and_playing_on_ends_a_first_game(visit, server, game, screen, language):
     player = newcomer(visit, server, game, screen, language)
     page = player.page
     page.locator("#welcome .button").click()
-    while player.wait_for_my_move():
+    for _task in filter(attrgetter("task"), exercise_of(game, FIRST_GAME).script):
+        player.wait_for_my_move()
         follow_the_finger(player)
-    expect(page.locator("#ending.won .ways-on .button").last).to_be_in_viewport(ratio=1)
+    while player.wait_for_my_move():
+        expect(page.locator(".free-play ~ .buttons .hint-button")).to_be_visible()
+        player.make_a_move()
+    expect(page.locator("#ending .ways-on .button").last).to_be_in_viewport(ratio=1)
     assert barriers(page) == []
-    page.locator("#ending form button").click()
+    page.locator('#ending [action$="/tables"] button').click()
     expect(page.locator(".board.my-move:not(:has(.guide))")).to_be_visible()
 
 

@@ -1,9 +1,13 @@
 """The scripts hold on the real engine. If a built-in card changes, the lesson that rests on it fails here."""
 
+import statistics
+
 import pytest
 
+import ludoteca
 from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
+from ludoteca.games.oratorio.lessons.first_game import BAMBINI, card
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.locale import translator
 from tests.play.helpers import legal, play
@@ -29,11 +33,27 @@ def tasks(game):
     return [(cue.move, match.state.view(0).to_dict()) for cue, match in walk(game) if cue and cue.task]
 
 
-@pytest.mark.parametrize(("game", "ending"), [("barndomen", "safe"), ("oratorio", "closed")])
-def test_the_script_leads_to_a_real_win(game, ending):
+@each_game
+def test_the_script_leads_to_free_play_or_to_a_win(game):
     *steps, (_, match) = walk(game)
-    assert (match.state.ending, match.state.scores()[0]) == (ending, 1)
+    exercise = exercise_of(game, FIRST_GAME)
+    assert match.state.to_move is not None if exercise.free_play else match.state.scores()[0] == 1
+    assert exercise.cue(match) is None
     assert {before.state.to_move for cue, before in steps if cue.task} == {0}
+    assert all(cue.task for cue, _before in steps if cue.legend or cue.by_hint)
+
+
+def test_a_beginner_mostly_wins_oratorios_free_turns_and_they_are_few():
+    *_, (_, match) = walk("oratorio")
+    wins, turns = 0, []
+    for seed in range(40):
+        state, bot = match.state.copy(), ludoteca.bot("easy", match.game, seed)
+        while state.to_move is not None:
+            state.play(bot.choose(state.view(state.to_move)))
+        wins += state.scores()[0]
+        turns.append((state.turn - match.state.turn + 1) // 2)
+    assert wins >= 36
+    assert 2 <= statistics.median(turns) <= 5
 
 
 def test_o24_is_the_learners_first_turn():
@@ -51,11 +71,11 @@ def test_o24_is_the_learners_first_turn():
 
 def test_the_numbers_that_oratorios_guide_says_are_on_the_table():
     before = {move: view["seats"] for move, view in tasks("oratorio")}
-    assert before["deploy giorgio"][0]["bambini"] == 80 - 20
-    assert before["attack 1 1"][1]["animatori"][0]["bs"] == 20
-    assert before["attack 2 gate"][1]["bambini"] == 80 - 10
-    assert before["event zanzare"][1]["bambini"] - 20 == 30
-    assert before["attack 1 gate, pay ristoro"][1]["bambini"] == 30
+    said = {cue.move: cue.idea.gaps for cue, _match in walk("oratorio") if cue and cue.task and cue.idea}
+    assert before["deploy giorgio"][0]["bambini"] == BAMBINI - said["deploy giorgio"]["n"]
+    assert before["attack 1 1"][1]["animatori"][0]["bs"] == said["attack 1 1"]["bs"]
+    assert before["attack 2 gate"][1]["bambini"] == BAMBINI - said["attack 1 1"]["n"]
+    assert card("sara").abilities, "The guide says that she has a Passiva."
 
 
 def test_the_numbers_that_barndomens_guide_says_are_on_the_table():

@@ -68,6 +68,11 @@ def test_a_first_game_takes_only_the_taught_move_and_is_returned_to(client):
     assert begin(client, "/learn/barndomen") != table
 
 
+def test_a_first_games_rival_is_easy_and_its_teammates_are_not(client, open_tables):
+    tables = [open_tables.store.load(begin(client, f"/learn/{game}").rpartition("/")[2]) for game in GAMES]
+    assert {table.game: table.seats[1].bot for table in tables} == {"oratorio": "easy", "barndomen": "normal"}
+
+
 def test_a_solved_puzzle_keeps_its_mark_and_other_tries_are_cleared_away(client, open_tables, database_url):
     table = begin(client, "/puzzles/make-way")
     assert "0 of 14 solved" in text_of(client.get("/puzzles").text)

@@ -7,11 +7,23 @@ from typing import Final
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, Words
 
 FIRST_GAME: Final = "first-game"
 # The person's. Bots take the other seats.
 LEARNER: Final = 0
+
+
+@dataclass(frozen=True)
+class Legend:
+    """A sheet that opens before a task. It names symbols, or the parts of a card, or both."""
+
+    title: Text
+    # Each symbol's emoji, and what it means.
+    symbols: tuple[tuple[str, Text | Words | str], ...] = ()
+    # A CSS selector for a card on the table, which is shown large. Then one for each part, and what it means.
+    card: str = ""
+    parts: tuple[tuple[str, Text], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -24,6 +36,9 @@ class Cue:
     # The one idea that goes with it, and a CSS selector for what on the table that idea speaks of.
     idea: Text | None = None
     about: str = ""
+    legend: Legend | None = None
+    # The learner must ask for a hint first, which gives this move and the reason for it.
+    by_hint: bool = False
 
     @property
     def steps(self) -> list[str]:
@@ -44,6 +59,8 @@ class Exercise:
     script: tuple[Cue, ...] = ()
     # A puzzle's nudge, for whoever asks.
     clue: Text | None = None
+    # What the guide says once the script has run out, while the learner plays on against the bots.
+    free_play: Text | None = None
     # What a first game ends on.
     farewell: Text | None = None
     picture: str = "🎓"

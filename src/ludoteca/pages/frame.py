@@ -26,7 +26,7 @@ def _state(table: TableView) -> Parts:
         "covered" if visibility.seat is None else "uncovered": visibility.shared,
         "watching": not visibility.mine,
         "guided": guide,
-        "in-lesson": guide and not guide.exercise.is_puzzle,
+        "in-lesson": guide and guide.cue,
     }
     return {
         "classes": " ".join([name for name, applies in classes.items() if applies]),
@@ -125,13 +125,15 @@ def _menu(table: TableView) -> Parts:
 
 def _over_the_board(table: TableView) -> Parts:
     visibility, guide = table.visibility, table.guide
-    parts: Parts = {"notice": _notice(table), "cover": None, "welcome": None, "ending": None}
+    parts: Parts = {"notice": _notice(table), "cover": None, "welcome": None, "legend": None, "ending": None}
     if visibility.covered is not None and not visibility.keeps_device:
         waits = visibility.may_pass_unseen or spec_of(table.game.name).page.is_worth_a_look(table)
         cover = table.macros("table/dialogs.html").cover
         parts["cover"] = cover, table.players[visibility.covered], table.latest, table.moves_played, not waits
     if guide and guide.cue and guide.at_the_start:
-        parts["welcome"] = table.macros("table/guide.html").welcome, guide.exercise, table.players
+        parts["welcome"] = table.macros("table/guide.html").welcome, guide, table.players
+    if guide and guide.cue and guide.cue.legend and table.running:
+        parts["legend"] = table.macros("table/guide.html").legend, guide
     if not table.running:
         parts["ending"] = table.macros("table/ending.html").ending, table, table.terms
     return parts
@@ -150,7 +152,8 @@ def _notice(table: TableView) -> Part:
 
 def _guide_at_work(table: TableView) -> Guide | None:
     guide = table.guide
-    return guide if table.running and guide and (guide.exercise.is_puzzle or guide.cue) else None
+    speaks = guide and (guide.exercise.is_puzzle or guide.cue or guide.exercise.free_play)
+    return guide if table.running and speaks else None
 
 
 def _picks_by_reason(reasons: dict[str, str]) -> str:

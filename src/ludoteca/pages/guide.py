@@ -23,6 +23,7 @@ class Guide(NamedTuple):
     cue: Cue | None
     done: int
     tasks: int
+    script_is_done: bool
 
 
 def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
@@ -36,6 +37,7 @@ def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
         cue=cue,
         done=sum(each.task is not None for each in behind),
         tasks=sum(each.task is not None for each in exercise.script),
+        script_is_done=match.moves_played >= sum(len(each.steps) for each in exercise.script),
     )
 
 

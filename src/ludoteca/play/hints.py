@@ -1,9 +1,11 @@
 """A move and the reason for it, from one seat's view alone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.bots import weigh
+from ludoteca.core.match import Match
 from ludoteca.core.options import Option
 from ludoteca.core.protocols import Game, View
 from ludoteca.core.registry import spec_of
@@ -25,6 +27,18 @@ class Hint:
 
 def hint_for(game: Game, view: View, language: str) -> Hint:
     return explained(game, view, weigh(game, view, playouts=PLAYOUTS, seed=SEED)[0], translator(language))
+
+
+def hint_of(match: Match, steps: Sequence[str], language: str) -> Hint:
+    """For a move that is already chosen, given in notation."""
+    state, moves = match.state.copy(), []
+    assert state.to_move is not None
+    view = state.view(state.to_move)
+    for step in steps:
+        moves.append(state.parse(step))
+        state.play(moves[-1])
+    speaker = adviser(match.game, view, translator(language))
+    return Hint(tuple(steps), speaker.label(tuple(moves)), speaker.reason(tuple(moves)))
 
 
 def explained(game: Game, view: View, option: Option, translate: Translator) -> Hint:

@@ -7,7 +7,7 @@ from typing import Final
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.events import Json
 from ludoteca.core.match import Match
-from ludoteca.core.registry import GAMES, all_specs
+from ludoteca.core.registry import GAMES, all_specs, spec_of
 from ludoteca.core.text import Text
 from ludoteca.learning import FIRST_GAME, Exercise, all_puzzles
 from ludoteca.learning.daily_deal import deal_of, keyed
@@ -57,7 +57,9 @@ async def begin_exercise(tables: Tables, exercise: Exercise, token: str) -> str:
     if spent := [each.id for each in tried if each is not kept]:
         await tables.remove(*spent)
     prefix = PUZZLE_ID_PREFIX if exercise.is_puzzle else FIRST_GAME_ID_PREFIX
-    wanted_table = TableConfig(_seats(match, token), level=LEVEL, exercise=exercise.id)
+    # A beginner gets an easy rival, but teammates who know what they are doing.
+    level = LEVEL if exercise.is_puzzle or spec_of(match.game.name).is_cooperative else "easy"
+    wanted_table = TableConfig(_seats(match, token, level), level=level, exercise=exercise.id)
     return (await tables.open(match, wanted_table, prefix + new_table_id())).id
 
 
@@ -98,5 +100,5 @@ async def puzzles_context(tables: Tables, token: str) -> Json:
     return {"game": game, "puzzles": all_puzzles(), "solved": (await progress_of(tables, token)).solved}
 
 
-def _seats(match: Match, token: str) -> tuple[Seat, ...]:
-    return tuple(Seat(hashed(token)) if n == LEARNER else Seat(bot=LEVEL) for n in range(match.game.seats))
+def _seats(match: Match, token: str, level: str = LEVEL) -> tuple[Seat, ...]:
+    return tuple(Seat(hashed(token)) if n == LEARNER else Seat(bot=level) for n in range(match.game.seats))

@@ -1,22 +1,28 @@
-"""Oratorio's guided first game. Its second turn is that of O24."""
+"""Oratorio's guided first game: two taught turns, of which the first is that of O24, and then free play."""
 
 import functools
+import itertools
 from typing import Final
 
 from ludoteca.core.text import Text, Words
 from ludoteca.games.oratorio.card_sheet import built_in_set
+from ludoteca.games.oratorio.engine.cards import Card
+from ludoteca.games.oratorio.game import Oratorio
+from ludoteca.games.oratorio.lessons import legends
 from ludoteca.games.oratorio.lessons.positions import staged
-from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise, unasked
+from ludoteca.learning.exercise import FIRST_GAME, LEARNER, Cue, Exercise, unasked
 
 BAMBINI: Final = 80
-# The die is odd with it, so the rival starts.
-SEED: Final = 0
 MINE: Final = {
     "bambini": BAMBINI,
     "hand": "giorgio sportivo ristoro bar-dell-oratorio torneo-di-calcetto spazio",
-    "top": "pioggia-estiva sportivo zanzare sara staffetta parco-giochi ilaria tiro-alla-fune",
+    "top": "pioggia-estiva sara sportivo zanzare ilaria luca",
 }
-THEIRS: Final = {"bambini": BAMBINI, "hand": "mei nonna-pina creativo ristoro quizzone cucina"}
+THEIRS: Final = {
+    "bambini": BAMBINI,
+    "hand": "mei creativo creativo ristoro ristoro musicale",
+    "top": "sportivo pietro chiara",
+}
 
 
 @functools.cache
@@ -25,9 +31,10 @@ def first_game() -> Exercise:
         FIRST_GAME,
         Text("Your first game of Oratorio"),
         Text("You and Owl each run a summer club full of children, the Bambini. Empty Owl’s club to win!"),
-        lambda: staged(MINE, THEIRS, turn=0, phase="sorteggio", rules={"bambini": BAMBINI}),
-        SEED,
-        (*_first_turn(), *_second_turn(), *_last_turn()),
+        _game,
+        next(filter(_rolls_odd, itertools.count())),
+        (*_first_turn(), *_second_turn()),
+        free_play=Text("Now you choose the moves! Empty Owl’s club. If you are stuck, ask for a hint."),
         farewell=Text(
             "Now you know Oratorio! In a real game each club starts with 250 Bambini, and you "
             "choose every move."
@@ -35,8 +42,24 @@ def first_game() -> Exercise:
     )
 
 
+@functools.cache
+def _game() -> Oratorio:
+    return staged(MINE, THEIRS, turn=0, phase="sorteggio", rules={"bambini": BAMBINI})
+
+
+def _rolls_odd(seed: int) -> bool:
+    """The learner calls even, and the rival must start. The die follows from the shuffles."""
+    state = _game().new(seed)
+    state.play(state.parse("call pari"))
+    return state.to_move != LEARNER
+
+
+def card(card_id: str) -> Card:
+    return built_in_set().by_id[card_id]
+
+
 def name(card_id: str) -> Words:
-    return built_in_set().by_id[card_id].name
+    return card(card_id).name
 
 
 def _first_turn() -> list[Cue]:
@@ -51,22 +74,26 @@ def _first_turn() -> list[Cue]:
             "deploy giorgio",
             Text("Tap {card}, and play the card.", card=name("giorgio")),
             Text(
-                "Nobody was at your gate, so 20 Bambini left! Bring in an Animatore, a youth leader, "
-                "to guard it."
+                "Nobody was at your gate, so {n} Bambini left! Bring in an Animatore, a youth leader, "
+                "to guard it.",
+                n=card("mei").damage,
             ),
             about=".mine .gate",
+            legend=legends.reading("giorgio"),
         ),
         Cue(
             "next",
             Text("Go on to the Materiali."),
-            Text("A turn has three parts: first Animatori, then Materiali, then the afternoon."),
+            Text("The top of the screen shows which of the five phases you are in. They only go forward."),
             about=".phases [aria-current]",
+            legend=legends.PHASES,
         ),
         Cue(
             "stock sportivo",
             Text("Tap {card} in your hand, and play the card.", card=name("sportivo")),
             Text("Materiali pay for attacks. Giorgio’s attack costs one {card}.", card=name("sportivo")),
             about=".mine .animatori .holder",
+            legend=legends.MATERIALE_SYMBOLS,
         ),
         Cue(
             "stock ristoro",
@@ -78,7 +105,8 @@ def _first_turn() -> list[Cue]:
         Cue(
             "build bar-dell-oratorio",
             Text("Tap {card}, and play the card.", card=name("bar-dell-oratorio")),
-            Text("Afternoon! A Luogo is a place that keeps helping you. This one heals a little each turn."),
+            Text("Afternoon! Build a Luogo first. Its card says how it helps you."),
+            legend=legends.KINDS,
         ),
         Cue(
             "lay torneo-di-calcetto",
@@ -93,7 +121,8 @@ def _first_turn() -> list[Cue]:
             Text("Tap {card}, and then {target}.", card=name("giorgio"), target=name("mei")),
             Text(
                 "Time to attack! The number in the circle is BS: how much energy is left. Giorgio "
-                "takes away 20."
+                "takes away {n}.",
+                n=card("giorgio").damage,
             ),
             about=".theirs .animatori .bs",
         ),
@@ -106,12 +135,13 @@ def _first_turn() -> list[Cue]:
                 card=name("sportivo"),
             ),
             about=".mine .magazzino .holder",
+            legend=legends.TABLE_SYMBOLS,
         ),
     ]
 
 
 def _second_turn() -> list[Cue]:
-    """A Reazione, a Passiva, a K.O., the open gate and a Tema."""
+    """A Reazione, a Passiva, a hint, a K.O., the open gate and a Tema."""
     return [
         *unasked("next", "next", "attack 1 1"),
         Cue(
@@ -124,23 +154,25 @@ def _second_turn() -> list[Cue]:
         Cue(
             "deploy sara",
             Text("Tap {card}, and play the card.", card=name("sara")),
-            Text(
-                "You draw a card each turn. Some Animatori have an ability, a Passiva: Sara brings you"
-                " one more card."
-            ),
+            Text("Not sure what to do? A hint shows a good move, what it gains and what it costs."),
+            by_hint=True,
         ),
         *unasked("next"),
         Cue(
             "stock sportivo",
             Text("Tap {card} in your hand, and play the card.", card=name("sportivo")),
-            Text("Two attacks need two Materiali."),
+            Text("Sara has a Passiva: an ability that works by itself. Two attacks need two Materiali."),
             about=".mine .animatori .holder",
         ),
         *unasked("next"),
         Cue(
             "attack 1 1",
             Text("Tap {card}, and then {target}.", card=name("giorgio"), target=name("mei")),
-            Text("Mei has only 20 BS left. At 0 she goes home, and 10 Bambini go with her. That is a K.O."),
+            Text(
+                "Mei has only {bs} BS left. At 0 she goes home, and {n} Bambini go with her. That is a K.O.",
+                bs=card("mei").bs - card("giorgio").damage,
+                n=card("mei").ko_loss(),
+            ),
             about=".theirs .animatori .bs",
         ),
         *unasked("pass"),
@@ -155,60 +187,9 @@ def _second_turn() -> list[Cue]:
             "theme spazio 1",
             Text("Tap {card}, and then your Gioco.", card=name("spazio")),
             Text(
-                "A Tema makes a Gioco stronger, but the Gioco must wait one more turn. This one doubles it!"
+                "A Tema makes a Gioco stronger, but the Gioco must wait one more turn. Then tap it to use it."
             ),
             about=".mine .giochi .holder",
         ),
         Cue("next", Text("End your turn.")),
-    ]
-
-
-def _last_turn() -> list[Cue]:
-    """A Gioco, an Imprevisto, the Cariche and a choice of payment."""
-    return [
-        *unasked(
-            "deploy nonna-pina",
-            "next",
-            "stock ristoro",
-            "next",
-            "attack 1 1",
-            "pass",
-            "next",
-            "choose friend 2",
-        ),
-        Cue(
-            "deploy ilaria",
-            Text("Tap {card}, and play the card.", card=name("ilaria")),
-            Text("Giorgio was worn out and went home. Never mind: you have room for four Animatori."),
-        ),
-        *unasked("next", "next"),
-        Cue(
-            "activate 1",
-            Text("Tap your Gioco, and activate it."),
-            Text("{card} has a lot of BS. Time for your Gioco! It costs nothing.", card=name("nonna-pina")),
-            about=".theirs .animatori .bs",
-        ),
-        *unasked("choose enemy 1"),
-        Cue(
-            "event zanzare",
-            Text("Tap {card}, and play the card.", card=name("zanzare")),
-            Text(
-                "An Imprevisto works at once, and you may play one a turn. {card} is a Team leader, "
-                "so her K.O. costs 20 Bambini.",
-                card=name("nonna-pina"),
-            ),
-            about=".theirs .animatori .holder",
-        ),
-        *unasked("choose enemy 1"),
-        Cue(
-            "attack 1 gate, pay ristoro",
-            Text("Tap Ilaria, the open gate, and then {card}.", card=name("ristoro")),
-            Text(
-                "30 Bambini to go! Ilaria’s attack costs one {card} and one Materiale of any kind. "
-                "You pick which.",
-                card=name("sportivo"),
-            ),
-            about=".theirs .bambini",
-        ),
-        *unasked("pass"),
     ]

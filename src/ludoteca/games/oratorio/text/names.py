@@ -40,11 +40,15 @@ MATERIALE_NAMES: Final = {
 PLACE_NAMES: Final = {"interno": Text("Indoor"), "esterno": Text("Outdoor")}
 PHASE_NAMES: Final = {
     "sorteggio": Text("Even or odd"),
+    "apertura": Text("The club opens"),
     "animatori": Text("Leaders arrive"),
     "bambini": Text("Children arrive"),
     "pomeriggio": Text("Afternoon of play"),
+    "saluti": Text("Goodbyes"),
     "over": Text("Closing time"),
 }
+# O8 to O12. The first and the last pass by themselves, so no view names them.
+TURN_PHASES: Final = ("apertura", "animatori", "bambini", "pomeriggio", "saluti")
 
 KIND_PICTURES: Final = {
     "animatore": "🧢",

@@ -6,9 +6,6 @@ from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio.text.names import KIND_PICTURES, PHASE_NAMES
 from ludoteca.printing.rulebook import Passage, Rulebook, Section
 
-_OPENING: Final = Text("The club opens")
-_GOODBYES: Final = Text("Goodbyes")
-
 _GOAL: Final = (
     Passage(
         Text(
@@ -99,7 +96,7 @@ _TURN: Final = (
             "With an empty deck you just play on."
         ),
         "O8 O21",
-        _OPENING,
+        PHASE_NAMES["apertura"],
     ),
     Passage(
         Text("Put Animatori from your hand into your free slots, as many as you like."),
@@ -119,7 +116,7 @@ _TURN: Final = (
         "O11",
         PHASE_NAMES["pomeriggio"],
     ),
-    Passage(Text("It is your opponent’s turn."), "O12", _GOODBYES),
+    Passage(Text("It is your opponent’s turn."), "O12", PHASE_NAMES["saluti"]),
 )
 
 _ATTACKING: Final = (
@@ -268,11 +265,11 @@ _RULINGS: Final = (
 )
 
 _TURN_IN_SHORT: Final = (
-    Passage(Text("Draw a card. Straighten your Materiali."), title=_OPENING),
+    Passage(Text("Draw a card. Straighten your Materiali."), title=PHASE_NAMES["apertura"]),
     Passage(Text("Fill your free slots."), title=PHASE_NAMES["animatori"]),
     Passage(Text("Up to two Materiali."), title=PHASE_NAMES["bambini"]),
     Passage(Text("Attacks, Luoghi, Giochi, Temi and one Imprevisto."), title=PHASE_NAMES["pomeriggio"]),
-    Passage("", title=_GOODBYES),
+    Passage("", title=PHASE_NAMES["saluti"]),
 )
 
 RULEBOOK: Final = Rulebook(

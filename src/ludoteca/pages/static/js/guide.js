@@ -2,11 +2,14 @@
 
 import { announce } from "./announcer.js";
 import { all, around, one } from "./dom.js";
+import { showSpecimen } from "./legend.js";
 import { isOn } from "./preferences.js";
 import { CAN_SPEAK, hush, speak } from "./voice.js";
 import { enlarge } from "./zoom.js";
 
 let lastIdea = "";
+/** @type {string | undefined} the position in which a hint was last asked for */
+let hintedAt;
 
 function point() {
   for (const element of all(".spoken-of")) element.classList.remove("spoken-of");
@@ -31,12 +34,26 @@ function narrowExtras() {
   if (extras.some((extra) => extra.matches(".legal"))) one('[data-pick="done"]').classList.remove("legal");
 }
 
+/** Where the task is to ask for a hint, nothing else glows until that is done. */
+function awaitHint() {
+  const request = all(".lesson")[0]?.dataset.askFirst;
+  const waits = Boolean(request) && hintedAt !== one(".board").dataset.movesPlayed;
+  all(".hint-button")[0]?.classList.toggle("legal", waits);
+  const [question] = all('.question[data-after=""]');
+  if (!request || !question) return;
+  question.dataset.task ??= question.textContent ?? "";
+  question.textContent = waits ? request : question.dataset.task;
+  if (waits) for (const element of all(".legal:not(.hint-button)")) element.classList.remove("legal");
+}
+
 /** @param {MouseEvent} event */
-function refuseWrongExtra(event) {
-  const extra = all(".lesson").length ? around(event, "[data-step]:not(.legal, .picked)") : null;
-  if (!extra) return;
+function keepToTheTask(event) {
+  if (around(event, "[data-asks-hint]")) hintedAt = one(".board").dataset.movesPlayed;
+  const tooSoon = all(".hint-button.legal").length ? around(event, "[data-pick]") : null;
+  const wrong = tooSoon ?? (all(".lesson").length ? around(event, "[data-step]:not(.legal, .picked)") : null);
+  if (!wrong) return;
   event.stopPropagation();
-  enlarge(extra);
+  enlarge(wrong);
 }
 
 function tellNews() {
@@ -58,16 +75,18 @@ function read() {
 
 function refresh() {
   narrowExtras();
+  awaitHint();
   point();
+  showSpecimen();
   tellNews();
 }
 
 document.documentElement.classList.toggle("voiceless", !CAN_SPEAK);
 // Captured, so that the table's listeners find the extras already narrowed.
 addEventListener("picked", refresh, { capture: true });
-addEventListener("click", refuseWrongExtra, { capture: true });
+addEventListener("click", keepToTheTask, { capture: true });
 addEventListener("preference", (event) => {
   if (event instanceof CustomEvent && event.detail === "voice") isOn("voice") ? read() : hush();
 });
-all("#welcome")[0]?.addEventListener("close", read);
+addEventListener("close", (event) => around(event, "#welcome, #legend") && read(), { capture: true });
 refresh();
