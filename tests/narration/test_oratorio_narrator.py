@@ -21,7 +21,8 @@ def test_every_event_question_and_move_has_its_words(seed):
         view = state.view(state.to_move)
         assert teller.question(view)
         assert all(teller.move_label(view, move) for move in view.legal_moves())
-        assert all(teller.tell(event.seen_by(seat)) for event in state.take_events() for seat in (0, 1, None))
+        events = [event for event in state.take_events() if "idle" not in event.notes]
+        assert all(teller.tell(event.seen_by(seat)) for event in events for seat in (0, 1, None))
 
 
 def test_an_attack_reads_as_a_story():

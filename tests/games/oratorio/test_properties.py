@@ -197,7 +197,12 @@ def test_a_wild_game_can_be_told_encoded_foreseen_sampled_pickled_and_undone(see
     before = None
     for number, state in zip(range(200), positions(game, seed), strict=False):
         events = state.take_events()
-        assert all(narrator.tell(event.seen_by(seat)) for event in events for seat in (0, None))
+        assert all(
+            narrator.tell(event.seen_by(seat))
+            for event in events
+            if "idle" not in event.notes
+            for seat in (0, None)
+        )
         assert decks_in(state) == game.decks
         if before is not None and game.may_take_back(before, events, state):
             assert nothing_was_learnt(before, state)

@@ -27,6 +27,7 @@ from ludoteca.games.oratorio.engine.pending import PAYING, Attack, Task
 from ludoteca.games.oratorio.engine.seen_cards import HAND, piece_in, places_of
 from ludoteca.games.oratorio.engine.targets import has_an_attack_left
 from ludoteca.games.oratorio.engine.turn import LAST_TURN
+from ludoteca.games.oratorio.engine.unmet_bonuses import has_unmet_bonus
 
 if TYPE_CHECKING:
     from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -65,6 +66,15 @@ def describe(view: "OratorioView", language: str, shared: bool) -> Json:
     return _Describer(
         view, language, _shared_pieces(cards, language) if shared else _Pieces(cards, language)
     ).whole()
+
+
+def _holders(club: Club) -> dict[int | str, tuple[int, int]]:
+    """The piece and the ref of each Animatore by its slot, and of each Luogo by its place."""
+    holders: dict[int | str, tuple[int, int]] = {
+        one.slot() + 1: (one.piece, one.ref) for one in club.in_play()
+    }
+    luoghi = zip(terms.PLACES, club.luoghi, strict=True)
+    return holders | {place: (piece, EMPTY) for place, piece in luoghi if piece != EMPTY}
 
 
 class _Pieces(dict[int, Json | None]):
@@ -154,6 +164,7 @@ class _Describer:
             "locked": describe_bag(club.locked),
             "lasting": [self.status(one) for one in self.board.statuses if self.is_on_club(one, seat)],
             "used": self.used(seat, club) if self.board.cards.is_extended else [],
+            "unmet_bonuses": self.unmet_bonuses(seat, club),
         }
 
     def is_on_club(self, status: Status, seat: int) -> bool:
@@ -182,18 +193,22 @@ class _Describer:
 
     def used(self, seat: int, club: Club) -> list[int | str]:
         """The slots and the places whose cards have used up an ability that has a limit."""
-        holders: dict[int | str, tuple[int, int]] = {
-            one.slot() + 1: (one.piece, one.ref) for one in club.in_play()
-        }
-        holders |= {place: (piece, EMPTY) for place, piece in zip(terms.PLACES, club.luoghi, strict=True)}
         return [
             holder
-            for holder, (piece, ref) in holders.items()
-            if piece != EMPTY
-            and any(
+            for holder, (piece, ref) in _holders(club).items()
+            if any(
                 is_used_up(self.board, Task(seat, piece, index, ref), ability)
                 for index, ability in enumerate(self.board.cards.of(piece).abilities)
             )
+        ]
+
+    def unmet_bonuses(self, seat: int, club: Club) -> list[int | str]:
+        """The slots, the places and the Temi, as in "tema 2", with a bonus that does not count now."""
+        temi = {f"tema {slot}": (one.tema, EMPTY) for slot, one in enumerate(club.giochi, 1) if one}
+        return [
+            holder
+            for holder, (piece, ref) in [*_holders(club).items(), *temi.items()]
+            if piece != EMPTY and has_unmet_bonus(self.board, self.view.sizes(), seat, piece, ref)
         ]
 
     def seen_card(self, seen_card: int) -> Json:

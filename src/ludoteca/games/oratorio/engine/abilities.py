@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from ludoteca.games.oratorio.engine import dice
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import Board
+from ludoteca.games.oratorio.engine.bonus_notes import note_step
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import FINISHED, NOT_BEGUN, Ability, Condition, Step
@@ -27,11 +28,15 @@ def advance_ability(position: Position) -> None:
         task.next_step = 0
         if ability.limit != fx.NO_LIMIT:
             _use_up(board, task, ability)
-        position.log.card("ability" if ability.trigger < fx.TO_PLAY else "price", task.seat, task.piece)
+        if ability.trigger < fx.TO_PLAY:
+            position.log.ability(task)
+        else:
+            position.log.card("price", task.seat, task.piece)
     elif task.picks > 0:
         _ask_for_the_next_pick(position, task)
     elif task.next_step in (NOT_BEGUN, FINISHED):
         board.drop_task()
+        position.log.drop_notes()
     elif board.chain_steps == CHAIN_LIMIT:
         board.drop_what_is_pending()
         position.log.number("chain_cut", task.seat, CHAIN_LIMIT)
@@ -45,7 +50,14 @@ def advance_ability(position: Position) -> None:
             board.drop_task()
     else:
         board.chain_steps += 1
+        if position.log.on:
+            position.log.next_step(task, task.step != NOT_BEGUN and _is_put_off(task, ability))
         begin_step(position, task, ability.program[task.next_step])
+
+
+def _is_put_off(task: Task, ability: Ability) -> bool:
+    last = ability.program[task.step]
+    return last.verb.waits and last.branches[0][0].index == task.next_step
 
 
 def roll_for(condition: Condition, position: Position, task: Task) -> None:
@@ -101,6 +113,8 @@ def begin_step(position: Position, task: Task, step: Step) -> None:
         if step.amount.count is not None and _copies_a_die(step, position.board, task):
             number *= position.roll(task.seat)
         task.amount = step_amount(step, number, position.board, position.sizes(), task)
+        if position.log.on:
+            note_step(position, task, step, number)
         task.done = task.picked = 0
         if task.amount == 0 and step.amount.count is not None:
             return

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import ACTION, PAYMENT, REACTION, Board
+from ludoteca.games.oratorio.engine.bonus_notes import note_cost, note_strike
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import GATE
 from ludoteca.games.oratorio.engine.conditions import holds
@@ -64,6 +65,8 @@ def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
         attacker.attacked_twice_in = board.turn
     attacker.rests_through = club.last_attack_turn = board.turn
     board.attack = attack
+    if position.log.on:
+        note_cost(position, attacker, costs[0])
     position.log.attacked(seat, attack)
     if board.cards.is_extended:
         attack.sneaks = has(attacker, fx.SNEAK, board, position.sizes())
@@ -209,6 +212,8 @@ def _strike(position: Position, attack: Attack) -> None:
         damage = after_defences(damage, target, in_force(FOR_DEFENCE, board, 1 - seat, sizes), board)
         damage = (damage - attack.reduction) >> int(attack.halvings)
     spent = [one for one in board.statuses if _is_spent_by(attack, one, board)] if board.statuses else None
+    if position.log.on:
+        note_strike(position, attack, printed, damage)
     attack.damage = 0
     if damage <= 0:
         position.log.card("harmless", seat, attack.attacker_piece)

@@ -1,5 +1,7 @@
 """Reports what happens as events. With events off, each call returns at once and builds nothing."""
 
+from dataclasses import replace
+
 from mypy_extensions import i64, mypyc_attr
 
 from ludoteca.core.events import Event, Json
@@ -20,12 +22,17 @@ class Log:
         self.cards = cards
         self.on = on
         self.events: list[Event] = []
+        # An ability that has begun, and done nothing so far.
+        self._idle: Event | None = None
+        # For the next event: the cards that changed its number.
+        self._bonuses: Json | None = None
 
     def copy(self) -> "Log":
         if not self.on:
             return self
         twin = Log(self.cards, True)
         twin.events = self.events.copy()
+        twin._idle, twin._bonuses = self._idle, self._bonuses
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -47,6 +54,37 @@ class Log:
     def card(self, kind: str, seat: i64, piece: i64) -> None:
         if self.on:
             self._add(kind, seat, {"card": self._id(piece)})
+
+    def ability(self, task: Task) -> None:
+        """It counts as idle until something comes of it."""
+        if self.on:
+            self._idle = Event("ability", task.seat, {"card": self._id(task.piece)}, notes={"idle": True})
+            self.events.append(self._idle)
+
+    def put_off_step(self, task: Task) -> None:
+        """Others may run before it, so it stays idle, and `next_step` credits it with what it does."""
+        self.ability(task)
+        self._idle = None
+
+    def next_step(self, task: Task, was_put_off: bool) -> None:
+        self._bonuses = None
+        if was_put_off:
+            self._idle = Event("ability", task.seat, {"card": self._id(task.piece)})
+
+    def ability_worked(self) -> None:
+        """For a step that has an effect, but no event of its own."""
+        if self._idle is not None and self.events and self.events[-1] is self._idle:
+            self.events[-1] = replace(self._idle, notes={})
+            self._idle = None
+
+    def drop_notes(self) -> None:
+        if self.on:
+            self._idle = self._bonuses = None
+
+    def note_bonuses(self, of: str, base: int, total: int, changes: list[Json]) -> None:
+        """For the next event, if any of the changes is a card's."""
+        is_named = any(change["card"] for change in changes)
+        self._bonuses = {"of": of, "base": base, "total": total, "changes": changes} if is_named else None
 
     def animatore(self, kind: str, who: Animatore, amount: int = 0) -> None:
         if self.on:
@@ -70,19 +108,19 @@ class Log:
         """Call it before the cards leave the deck."""
         if self.on and count > 0:
             drawn = [self._id(piece) for piece in reversed(deck[-count:])]
-            self.events.append(Event("drew", seat, {"amount": count}, {"cards": drawn}, (seat,)))
+            self._append(Event("drew", seat, {"amount": count}, {"cards": drawn}, (seat,)))
 
     def found(self, seat: i64, piece: i64) -> None:
         if self.on:
-            self.events.append(Event("found", seat, {}, {"card": self._id(piece)}, (seat,)))
+            self._append(Event("found", seat, {}, {"card": self._id(piece)}, (seat,)))
 
     def stole_card(self, seat: i64, piece: i64) -> None:
         if self.on:
-            self.events.append(Event("stole_card", seat, {}, {"card": self._id(piece)}, (0, 1)))
+            self._append(Event("stole_card", seat, {}, {"card": self._id(piece)}, (0, 1)))
 
     def laid(self, seat: i64, piece: i64, slot: i64) -> None:
         if self.on:
-            self.events.append(Event("laid", seat, {"slot": slot + 1}, {"card": self._id(piece)}, (seat,)))
+            self._append(Event("laid", seat, {"slot": slot + 1}, {"card": self._id(piece)}, (seat,)))
 
     def moved(self, seat: i64, piece: i64, place: str, witnesses: tuple[int, ...]) -> None:
         """With no witnesses named, the card is open to all."""
@@ -129,14 +167,26 @@ class Log:
             facts["bambini"] = [club.bambini for club in board.clubs]
             if board.ending == RESIGNED:
                 facts["by"] = 1 - board.winner
-            self.events.append(Event("ended", None, facts))
+            self._append(Event("ended", None, facts))
+
+    def _append(self, event: Event) -> None:
+        self.ability_worked()
+        notes: Json = {}
+        if self._idle is not None:
+            # It began before a player's choice, and has been reported as idle.
+            notes["caused_by"] = {"seat": self._idle.seat, **self._idle.facts}
+            self._idle = None
+        if self._bonuses is not None and event.kind != "picked":
+            notes["bonuses"] = self._bonuses
+            self._bonuses = None
+        self.events.append(replace(event, notes=notes) if notes else event)
 
     def _add(self, kind: str, seat: i64, facts: Json) -> None:
-        self.events.append(Event(kind, seat, facts))
+        self._append(Event(kind, seat, facts))
 
     def _add_cards(self, kind: str, seat: i64, facts: Json, cards: Json, witnesses: tuple[int, ...]) -> None:
         event = Event(kind, seat, facts, cards, witnesses) if witnesses else Event(kind, seat, facts | cards)
-        self.events.append(event)
+        self._append(event)
 
     def _step(self, task: Task) -> Json:
         return {"card": self._id(task.piece), "ability": task.ability, "step": task.step}

@@ -27,8 +27,9 @@ AGAINST_ATTACKS: Final = FOR_DEFENCE | 1 << fx.GUARD | 1 << fx.LAST_STAND
 class Bonus:
     """A modifier as it counts now. `task` says whose it is, and `target` is as in a `Status`."""
 
-    def __init__(self, modifier: Modifier, task: Task, target: i64, plus: int) -> None:
+    def __init__(self, modifier: Modifier, piece: i64, task: Task, target: i64, plus: int) -> None:
         self.modifier = modifier
+        self.piece = piece
         self.task = task
         self.target = target
         self.plus = plus
@@ -74,7 +75,7 @@ def bonus_of(status: Status, seat: i64, board: Board) -> Bonus | None:
     concerns = modifier.group.reaches(status.task.seat, seat) if target == EMPTY else seat_of(target) == seat
     if not concerns:
         return None
-    bonus = Bonus(modifier, status.task, target, status.plus)
+    bonus = Bonus(modifier, status.task.piece, status.task, target, status.plus)
     bonus.spared = status.spared
     return bonus
 
@@ -106,12 +107,13 @@ def _gather(
         if (subjects >> modifier.subject) & 1 == 0 or not modifier.group.reaches(owner, seat):
             continue
         if modifier.condition is None and not board.cards.is_extended:
-            found.append(Bonus(modifier, _NOBODY, EMPTY, modifier.plus.number))
+            found.append(Bonus(modifier, piece, _NOBODY, EMPTY, modifier.plus.number))
             continue
         task = Task(owner, piece, 0, ref)
         if holds(modifier.condition, board, sizes, task):
             plus = scaled(modifier.plus, modifier.plus.number, board, sizes, task)
-            found.append(Bonus(modifier, task, ref if modifier.group.aim == groups.SELF else EMPTY, plus))
+            target = ref if modifier.group.aim == groups.SELF else EMPTY
+            found.append(Bonus(modifier, piece, task, target, plus))
 
 
 def changed(

@@ -4,8 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from ludoteca.core.events import Json
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import Board
+from ludoteca.games.oratorio.engine.bonus_notes import changes_to
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore
 from ludoteca.games.oratorio.engine.effect import ON_KO, ON_USE
@@ -96,6 +98,7 @@ def knock_out_the_worn(position: Position) -> None:
     woken: list[Task] = []
     # Before any leaves, since one may change what another's K.O. costs.
     losses = _losses(position) if board.cards.is_extended else None
+    changes = _changes_to_losses(position) if position.log.on else None
     for offset in range(2):
         seat = board.active ^ offset
         fallen = 0
@@ -107,6 +110,9 @@ def knock_out_the_worn(position: Position) -> None:
                     wake(woken, board, ON_KO, seat, animatore.piece, animatore.ref)
                 position.leave(animatore)
                 position.discard(animatore.piece)
+                if changes is not None:
+                    printed = board.cards.of(animatore.piece).ko_loss()
+                    position.log.note_bonuses("loss", printed, loss, changes[animatore.ref])
                 position.log.animatore("knocked_out", animatore)
                 position.change_bambini(seat, -loss)
                 board.clubs[seat].last_ko_turn = board.turn
@@ -128,6 +134,11 @@ def _losses(position: Position) -> dict[int, int]:
         elif one.bs == 0:
             losses[one.ref] = ko_loss(one, board, sizes)
     return losses
+
+
+def _changes_to_losses(position: Position) -> dict[int, list[Json]]:
+    everyone = position.board.clubs[0].in_play() + position.board.clubs[1].in_play()
+    return {one.ref: changes_to(position, one, fx.KO_LOSS) for one in everyone if one.bs == 0}
 
 
 def ko_loss(animatore: Animatore, board: Board, sizes: i64) -> int:

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine.board import Board
+from ludoteca.games.oratorio.engine.bonus_notes import changes_to
 from ludoteca.games.oratorio.engine.club import Animatore
 from ludoteca.games.oratorio.engine.lasting import Status
 from ludoteca.games.oratorio.engine.modifiers import changed, club_has, has, in_force, number_for
@@ -25,6 +26,8 @@ def settle_bs(position: Position) -> None:
                 if change != 0:
                     one.extra_bs += change
                     one.bs = min(full, max(min(LAST_BS, one.bs), one.bs + change))
+                    if position.log.on:
+                        position.log.note_bonuses("bs", printed, full, changes_to(position, one, fx.MORE_BS))
                     position.log.animatore("bs_changed", one, change)
 
 
@@ -51,10 +54,13 @@ def start_of_turn(position: Position, seat: i64) -> None:
     wake_put_off_steps(position, fx.IN_MY_NEXT_TURN)
     for one in board.clubs[seat].in_play():
         change = number_for(one, fx.BS_EACH_TURN, 0, board, position.sizes())
+        if position.log.on:
+            position.log.note_bonuses("bs", 0, change, changes_to(position, one, fx.BS_EACH_TURN))
         if change > 0:
             heal(position, one, change)
         elif change < 0:
             hurt(position, one, -change)
+        position.log.drop_notes()
     knock_out_the_worn(position)
 
 
@@ -69,7 +75,7 @@ def wake_put_off_steps(position: Position, moment: i64) -> None:
         task = status.task.copy()
         task.next_step = board.step_under_way(task).branches[0][0].index
         woken.append(task)
-        position.log.card("ability", task.seat, task.piece)
+        position.log.put_off_step(task)
     resolve_in_order(board, woken)
 
 

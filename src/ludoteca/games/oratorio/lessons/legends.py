@@ -48,6 +48,7 @@ TABLE_SYMBOLS: Final = Legend(
     (
         ("💤", Text("This Animatore has attacked this turn.")),
         ("⏳", Text("This Gioco is ready from the next turn.")),
+        ("🔒", Text("This card’s bonus does not count yet. The card says what it needs.")),
         ("✋", Text("How many cards a player holds.")),
         ("🎴", Text("How many cards are left in the deck.")),
         (GLOSSARY["scarti"].picture, joined("Scarti", GLOSSARY["scarti"].meaning, between=": ")),

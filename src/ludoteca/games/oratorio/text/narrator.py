@@ -9,6 +9,7 @@ from ludoteca.core.text import Text
 from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text import prompts
+from ludoteca.games.oratorio.text.bonus_text import bonus_sentence
 from ludoteca.games.oratorio.text.lasting_text import lasting_sentence, option_sentence
 from ludoteca.games.oratorio.text.names import materiali_text
 from ludoteca.locale import Translator
@@ -110,6 +111,13 @@ class Narrator:
         return prompts.move_label(view, move, self._)
 
     def tell(self, event: Json) -> str:
+        if event.get("idle"):
+            return ""
+        cause = self._sentence(event["caused_by"] | {"kind": "ability"}) if "caused_by" in event else ""
+        bonuses = bonus_sentence(event["bonuses"], self._cards, self._) if "bonuses" in event else ""
+        return " ".join(filter(None, [cause, self._sentence(event), bonuses]))
+
+    def _sentence(self, event: Json) -> str:
         _, kind, gaps = self._, event["kind"], self._gaps(event)
         if kind in LINES:
             return _(LINES[kind].message, **gaps)

@@ -63,7 +63,7 @@ def _club(
     hand_is_seen = seat != table.bottom and bool(club["seen_in_hand"] or club["seen_in_hand_or_laid"])
     attacker = attack["slot"] if attack and attack["seat"] == seat else None
     target = attack["target"] if attack and attack["seat"] != seat else None
-    lasting = _signs(table, club["lasting"], False)
+    lasting, unmet = _signs(table, club["lasting"], False), club["unmet_bonuses"]
     return {
         f"name{seat}": player.name,
         f"player{seat}": (table.macros("table/pieces.html").seated, player),
@@ -79,14 +79,15 @@ def _club(
             attacker,
             target,
             table.turn > 0,
+            unmet,
         ),
-        f"luoghi{seat}": (draw.luoghi, cards, seat, mine, club["luoghi"]),
+        f"luoghi{seat}": (draw.luoghi, cards, seat, mine, club["luoghi"], unmet),
         f"lasting{seat}": (draw.lasting, seat, lasting),
         f"lasting-list{seat}": (draw.lasting_list, lasting) if lasting else None,
         f"top{seat}": (table.macros("oratorio/courtyard.html").pile, cards, club["deck_top"])
         if club["deck_top"]
         else None,
-        f"giochi{seat}": (draw.giochi, cards, seat, mine, club["giochi"]),
+        f"giochi{seat}": (draw.giochi, cards, seat, mine, club["giochi"], unmet),
         f"magazzino{seat}": (
             draw.magazzino,
             cards,

@@ -76,7 +76,7 @@ class TerminalView:
                 list(self._animatori(club, view["turn"])) or [Styled(_("None: the gate is open"), "yellow")],
             ),
             ("Magazzino", [Styled(self._magazzino(club))]),
-            ("Luoghi", [self._with_text(card, self._kind(card)) for card in club["luoghi"].values() if card]),
+            ("Luoghi", list(self._luoghi(club))),
             ("Giochi", list(self._giochi(club))),
             ("Scarti", [Styled(_scarti(club["scarti"]))]),
         ):
@@ -103,8 +103,18 @@ class TerminalView:
                 notes = [f"{animatore['bs']}/{animatore['full_bs']} BS", self._summary(card)]
                 notes += [_("is blocked")] if animatore["blocked"] else []
                 notes += [_("has attacked")] if animatore["attacked"] else []
+                notes += self._unmet(club, slot)
                 yield Styled.assemble(f"{slot} ", self._with_text(card, " · ".join(notes)))
                 yield from (Styled(f"  {text}", "yellow") for text in self._lasting(animatore, turn, True))
+
+    def _luoghi(self, club: Json) -> Iterator[Styled]:
+        for place, card in club["luoghi"].items():
+            if card:
+                yield self._with_text(card, " · ".join([self._kind(card), *self._unmet(club, place)]))
+
+    def _unmet(self, club: Json, holder: int | str) -> list[str]:
+        _ = self._
+        return [_("Bonus not active yet")] if holder in club["unmet_bonuses"] else []
 
     def _lasting(self, holder: Json, turn: int, on_a_card: bool) -> list[str]:
         return [sign(one, self._set, turn, on_a_card, self._).text for one in holder["lasting"]]
@@ -129,7 +139,8 @@ class TerminalView:
             else:
                 yield Styled.assemble(f"{slot} ", self._with_text(gioco["card"], note))
             if gioco["tema"] is not None:
-                yield Styled.assemble("  + ", self._with_text(gioco["tema"], "Tema"))
+                notes = ["Tema", *self._unmet(club, f"tema {slot}")]
+                yield Styled.assemble("  + ", self._with_text(gioco["tema"], " · ".join(notes)))
 
     def _notices(self, view: Json) -> Iterator[str]:
         _, attack = self._, view["attack"]

@@ -79,6 +79,7 @@ class Cancel(Verb):
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
         _attack(position).cancelled = True
+        position.log.ability_worked()
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return (
@@ -103,6 +104,7 @@ class Prevent(Verb):
         # Not even an attack that pierces ignores its own effect.
         attack.boost -= UNBOUNDED if task.seat == position.board.active else 0
         attack.reduction += 0 if task.seat == position.board.active else UNBOUNDED
+        position.log.ability_worked()
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return (

@@ -392,6 +392,7 @@ class RepeatGioco(Verb):
 
     def begin(self, position: Position, task: Task, step: Step) -> None:
         run_card(position.board, task.seat, task.gioco, task.piece)
+        position.log.ability_worked()
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
         return 1.5 * A_CARD
