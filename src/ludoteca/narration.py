@@ -34,7 +34,7 @@ class Adviser(Protocol):
     def label(self, steps: Sequence[int]) -> str: ...
 
     def reason(self, steps: Sequence[int]) -> str:
-        """What speaks for it, in a sentence or two that a child can read."""
+        """What it gains and what it costs, in a few sentences that a child can read."""
 
 
 def narrator(game: Game, names: Sequence[str], translate: Translator) -> Narrator:

@@ -128,7 +128,12 @@ def test_a_puzzle_is_failed_tried_again_and_solved(visit, server):
         player.play(move)
     expect(page.locator("#ending[open] .why")).to_contain_text("still open")
     assert barriers(page) == []
-    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+    page.get_by_role("button", name="Show the solution").click()
+    expect(page.locator(".lesson")).to_be_visible()
+    while player.wait_for_my_move():
+        follow_the_finger(player)
+    page.get_by_role("button", name="Try it yourself").click()
     for move in SOLUTIONS["make-way"].split(", "):
         player.play(move)
     expect(page.locator("#ending[open] h2")).to_have_text("Puzzle 2 solved!")

@@ -7,7 +7,8 @@ import pytest
 import ludoteca
 from ludoteca.core import registry
 from ludoteca.core.record import parse_record, record_text
-from ludoteca.learning import PUZZLES
+from ludoteca.learning import PUZZLES, exercise_of
+from ludoteca.play.turn_policy import whole_move
 
 SOLUTIONS = {
     "open-gate": "stock sportivo, next, attack 1 gate, attack 2 gate",
@@ -104,6 +105,16 @@ def test_at_least_ten_withstand_someone_who_taps_at_random():
         return state.scores() == [1, 0]
 
     assert sum(sum(wins(puzzle, seed) for seed in range(60)) <= 20 for puzzle in PUZZLES) >= 10
+
+
+@each_puzzle
+def test_the_solution_that_is_offered_wins_in_the_turn(name):
+    solution = exercise_of("oratorio", f"{name}-solution")
+    match = solution.deal()
+    turn = match.state.turn
+    while cue := solution.cue(match):
+        match = whole_move(match, match.state.to_move, cue.steps)
+    assert (match.state.scores(), match.state.turn) == ([1, 0], turn)
 
 
 def test_a_puzzles_record_replays():

@@ -86,6 +86,15 @@ def test_a_solved_puzzle_keeps_its_mark_and_other_tries_are_cleared_away(client,
     assert "0 of 14 solved" in text_of(client.get("/puzzles", headers=bearer(TOKENS[1])).text)
 
 
+def test_following_a_solution_earns_no_mark(client):
+    table = begin(client, "/puzzles/make-way-solution")
+    while state_of(client, table)["view"]["ending"] is None:
+        hint = client.post(f"/api{table}/hint").json()
+        assert act(client, table, move(hint["steps"], hint["answers"])).status_code == 200
+    assert 'action="/puzzles/make-way"' in client.get(table).text
+    assert "0 of 14 solved" in text_of(client.get("/puzzles").text)
+
+
 def test_a_puzzles_hint_is_a_clue_and_no_move(client):
     hint = client.post(f"/api{begin(client, '/puzzles/baton')}/hint").json()
     assert (hint["steps"], hint["move"]) == ([], "Pass the baton")

@@ -3,7 +3,8 @@
 import functools
 
 from ludoteca.core.registry import GAMES, all_specs, spec_of
-from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise
+from ludoteca.learning.exercise import FIRST_GAME, SOLUTION_SUFFIX, Cue, Exercise
+from ludoteca.learning.solutions import solution_of
 
 __all__ = ["FIRST_GAME", "Cue", "Exercise", "all_puzzles", "exercise_of", "puzzle_after"]
 
@@ -25,7 +26,9 @@ def exercise_of(game: str, exercise_id: str) -> Exercise | None:
         return None
     if exercise_id == FIRST_GAME:
         return spec_of(game).first_game
-    return next((puzzle for puzzle in spec_of(game).puzzles if puzzle.id == exercise_id), None)
+    puzzle_id = exercise_id.removesuffix(SOLUTION_SUFFIX)
+    puzzle = next((each for each in spec_of(game).puzzles if each.id == puzzle_id), None)
+    return solution_of(puzzle) if puzzle and puzzle_id != exercise_id else puzzle
 
 
 def puzzle_after(exercise: Exercise) -> Exercise | None:

@@ -10,6 +10,7 @@ from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text, Words
 
 FIRST_GAME: Final = "first-game"
+SOLUTION_SUFFIX: Final = "-solution"
 # The person's. Bots take the other seats.
 LEARNER: Final = 0
 
@@ -32,7 +33,7 @@ class Cue:
 
     # In notation, with commas between the steps.
     move: str
-    task: Text | None = None
+    task: Text | Words | None = None
     # The one idea that goes with it, and a CSS selector for what on the table that idea speaks of.
     idea: Text | None = None
     about: str = ""
@@ -49,7 +50,7 @@ class Cue:
         return sorted(self.steps) == sorted(" ".join(step.casefold().split()) for step in steps)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     id: str
     title: Text
@@ -64,6 +65,8 @@ class Exercise:
     # What a first game ends on.
     farewell: Text | None = None
     picture: str = "🎓"
+    # The puzzle whose solution this script is.
+    solves: "Exercise | None" = None
 
     @property
     def is_puzzle(self) -> bool:

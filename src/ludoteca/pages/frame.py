@@ -130,7 +130,7 @@ def _over_the_board(table: TableView) -> Parts:
         waits = visibility.may_pass_unseen or spec_of(table.game.name).page.is_worth_a_look(table)
         cover = table.macros("table/dialogs.html").cover
         parts["cover"] = cover, table.players[visibility.covered], table.latest, table.moves_played, not waits
-    if guide and guide.cue and guide.at_the_start:
+    if guide and guide.cue and guide.at_the_start and not guide.number:
         parts["welcome"] = table.macros("table/guide.html").welcome, guide, table.players
     if guide and guide.cue and guide.cue.legend and table.running:
         parts["legend"] = table.macros("table/guide.html").legend, guide

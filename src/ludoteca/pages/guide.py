@@ -28,10 +28,11 @@ class Guide(NamedTuple):
 
 def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
     behind = takewhile(lambda each: each is not cue, exercise.script)
+    puzzle = exercise.solves or exercise
     return Guide(
         exercise,
-        number=all_puzzles().index(exercise) + 1 if exercise.is_puzzle else 0,
-        next_puzzle=puzzle_after(exercise),
+        number=all_puzzles().index(puzzle) + 1 if puzzle.is_puzzle else 0,
+        next_puzzle=puzzle_after(puzzle),
         at_the_start=not match.entries,
         won=match.state.scores()[LEARNER] == 1,
         cue=cue,

@@ -11,7 +11,8 @@ from ludoteca.core.registry import GAMES, all_specs, spec_of
 from ludoteca.core.text import Text
 from ludoteca.learning import FIRST_GAME, Exercise, all_puzzles
 from ludoteca.learning.daily_deal import deal_of, keyed
-from ludoteca.learning.exercise import LEARNER
+from ludoteca.learning.exercise import LEARNER, SOLUTION_SUFFIX
+from ludoteca.learning.solutions import solution_of
 from ludoteca.pages.forms import known_choice
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table import new_table_id
@@ -50,13 +51,13 @@ async def begin_exercise(tables: Tables, exercise: Exercise, token: str) -> str:
     match = await asyncio.to_thread(exercise.deal)
     wanted = match.game.name, exercise.id
     tried = [each for each in await tables.attempts(token) if (each.game, each.exercise) == wanted]
-    if not exercise.is_puzzle and (running := [each for each in tried if not each.over]):
+    if exercise.id == FIRST_GAME and (running := [each for each in tried if not each.over]):
         return running[0].id
     # One win is kept, as the tick on the list.
     kept = next((each for each in tried if each.won), None)
     if spent := [each.id for each in tried if each is not kept]:
         await tables.remove(*spent)
-    prefix = PUZZLE_ID_PREFIX if exercise.is_puzzle else FIRST_GAME_ID_PREFIX
+    prefix = FIRST_GAME_ID_PREFIX if exercise.id == FIRST_GAME else PUZZLE_ID_PREFIX
     # A beginner gets an easy rival, but teammates who know what they are doing.
     level = LEVEL if exercise.is_puzzle or spec_of(match.game.name).is_cooperative else "easy"
     wanted_table = TableConfig(_seats(match, token, level), level=level, exercise=exercise.id)
@@ -90,9 +91,11 @@ def first_game_of(game: str) -> Exercise:
     return games[known_choice(game, "game", games)]
 
 
-def puzzle_of(puzzle_id: str) -> Exercise:
-    known = {each.id: each for each in all_puzzles()}
-    return known[known_choice(puzzle_id, "puzzle", known)]
+async def puzzle_of(puzzle_id: str) -> Exercise:
+    """Or its solution."""
+    known, asked = {each.id: each for each in all_puzzles()}, puzzle_id.removesuffix(SOLUTION_SUFFIX)
+    puzzle = known[known_choice(asked, "puzzle", known)]
+    return puzzle if asked == puzzle_id else await asyncio.to_thread(solution_of, puzzle)
 
 
 async def puzzles_context(tables: Tables, token: str) -> Json:

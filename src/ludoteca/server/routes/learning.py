@@ -34,8 +34,9 @@ async def puzzles(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
 async def try_puzzle(
     puzzle: Name, open_tables: TheOpenTables, visitor: ThisVisitor, allowance: ThisAllowance
 ) -> Response:
+    """With `-solution` after the puzzle's id, the guide shows each move."""
     allowance.spend(NEW_TABLES)
-    return await _begin(practice.puzzle_of(puzzle), open_tables, visitor)
+    return await _begin(await practice.puzzle_of(puzzle), open_tables, visitor)
 
 
 @router.post("/daily/{game}", status_code=303, response_class=RedirectResponse)

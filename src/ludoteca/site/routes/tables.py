@@ -73,7 +73,8 @@ async def first_game(request: Request, game: str) -> Answer:
 
 @routes("POST", "/puzzles/{puzzle}")
 async def try_puzzle(request: Request, puzzle: str) -> Answer:
-    return to_table(await practice.begin_exercise(request.app.tables, practice.puzzle_of(puzzle), TOKEN))
+    exercise = await practice.puzzle_of(puzzle)
+    return to_table(await practice.begin_exercise(request.app.tables, exercise, TOKEN))
 
 
 @routes("POST", "/daily/{game}")

@@ -1,5 +1,6 @@
-"""Why a move is a good one: what it would do, or else what its card is for."""
+"""Why a move is a good one: what it would do, or else what its card is for. Then what it costs."""
 
+import functools
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Final
@@ -14,6 +15,7 @@ from ludoteca.games.oratorio.engine.view import OratorioView
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.text import prompts
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
+from ludoteca.games.oratorio.text.move_costs import MoveCosts
 from ludoteca.games.oratorio.text.move_results import Result, attackers_after, foresee
 from ludoteca.locale import Translator
 
@@ -29,11 +31,16 @@ class Adviser:
         self._mine: Json = self._plain["seats"][self._plain["seat"]]
         self._theirs: Json = self._plain["seats"][1 - self._plain["seat"]]
         self._cards = printed_by_id(game.cards, translate)
+        self._costs = MoveCosts(game, view, self._plain, translate)
+        self._results = functools.cache(functools.partial(foresee, game, view))
 
     def label(self, steps: Sequence[int]) -> str:
         return prompts.move_label(self._view, steps[0], self._)
 
     def reason(self, steps: Sequence[int]) -> str:
+        return f"{self._gain(steps)} {self._costs.of(steps, self._results(tuple(steps)))}".rstrip()
+
+    def _gain(self, steps: Sequence[int]) -> str:
         _ = self._
         match self._view.notation(steps[0]).split():
             case ["call", _call]:
@@ -128,7 +135,7 @@ class Adviser:
 
     def _for_reacting(self, steps: Sequence[int]) -> str:
         _, unanswered = self._, self._unanswered()
-        if len(unanswered) != 1 or not (answered := foresee(self._game, self._view, steps)):
+        if len(unanswered) != 1 or not (answered := self._results(tuple(steps))):
             return ""
         harm, spared = unanswered[0].mine, answered.most_common(1)[0][0].mine
         if saved := [card for card in harm.knocked_out if card not in spared.knocked_out]:
@@ -187,7 +194,7 @@ class Adviser:
 
     def _gains(self, steps: Sequence[int]) -> str:
         """Of the likeliest result that gains anything. Empty if none does."""
-        results = foresee(self._game, self._view, steps)
+        results = self._results(tuple(steps))
         told = [" ".join(islice(self._tell(each), MOST_GAINS)) for each, _count in results.most_common()]
         likeliest = next(filter(None, told), "")
         return self._with_luck(likeliest) if len(set(told)) > 1 else likeliest
@@ -227,7 +234,7 @@ class Adviser:
 
     def _unanswered(self) -> list[Result]:
         passing = [move for move in self._view.legal_moves() if self._view.notation(move) == "pass"]
-        return list(foresee(self._game, self._view, passing))
+        return list(self._results(tuple(passing)))
 
     def _with_luck(self, gains: str) -> str:
         _ = self._

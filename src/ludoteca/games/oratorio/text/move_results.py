@@ -35,6 +35,9 @@ class Result:
     theirs: Change
     cards_from_deck: int
     wins: bool
+    # The mover's: how many more Materiali of each type are turned, and the cards that have left the hand.
+    turned: tuple[tuple[str, int], ...]
+    left_hand: tuple[str, ...]
 
 
 def foresee(game: Game, view: View, steps: Sequence[int]) -> Counter[Result]:
@@ -49,7 +52,9 @@ def foresee(game: Game, view: View, steps: Sequence[int]) -> Counter[Result]:
         if _laid(after, 1 - me) == _laid(before, 1 - me):
             drawn = before["seats"][me]["deck_size"] - after["seats"][me]["deck_size"]
             changes = _change(before, after, me), _change(before, after, 1 - me)
-            results[Result(*changes, drawn, wins=state.scores()[me] == 1)] += 1
+            turned = tuple(sorted((_ready(before) - _ready(after)).items()))
+            left_hand = tuple(sorted((_hand(before) - _hand(after)).elements()))
+            results[Result(*changes, drawn, state.scores()[me] == 1, turned, left_hand)] += 1
     return results
 
 
@@ -71,6 +76,14 @@ def _resolved(game: Game, state: State, me: int | None) -> Json:
         asked = state.view(state.to_move)
         state.play(state.parse("pass") if plain["asking"] == "reaction" else guide.choose(asked))
     return plain
+
+
+def _ready(view: Json) -> Counter[str]:
+    return Counter(each["card"]["type"] for each in view["seats"][view["seat"]]["magazzino"] if each["ready"])
+
+
+def _hand(view: Json) -> Counter[str]:
+    return Counter(card["id"] for card in view["hand"])
 
 
 def _laid(view: Json, seat: int) -> int:
