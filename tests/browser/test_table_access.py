@@ -86,7 +86,9 @@ def test_barndomen_has_no_barriers(sit_down, look):
 
 def test_tables_of_several_people_have_no_barriers(visit, server, folder, look):
     attacked = match_where("oratorio", offers(0, "react"))
-    timed = server.address + online(folder, attacked, turn_seconds=600, window_seconds=600)
+    timed = server.address + online(
+        folder, attacked, turn_seconds=600, window_seconds=600, stops=("never",) * 2
+    )
     look(visit(timed), "[data-opens=menu]", "[data-action=step_away]")
     look(visit(server.address + on_one_device(folder, attacked)), "[data-opens=cover]", ".uncover:visible")
     look(visit(server.address + online(folder, Match(small_game("barndomen"), 1), paused=True)))

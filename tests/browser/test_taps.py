@@ -96,7 +96,11 @@ def test_a_second_tap_neither_answers_a_caution_nor_confirms_a_surrender(open_ta
 
 def test_giving_up_is_heard_while_a_pass_waits_for_the_window(visit, server, folder):
     match = match_where("oratorio", offers(0, "pass"))
-    player = visit(server.address + online(folder, match, window_seconds=3600, clock_from=time.time()), PHONE)
+    player = visit(
+        server.address
+        + online(folder, match, window_seconds=3600, stops=("never",) * 2, clock_from=time.time()),
+        PHONE,
+    )
     player.page.locator('[data-pick="do:pass"]').click()
     player.from_the_menu("Give up")
     player.page.get_by_role("button", name="Yes, give up").click()

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ludoteca import Match, open_record
+from tests.browser.access import barriers
 from tests.browser.player import IDLE, PATIENCE_MS, PHONE, Player
 from tests.browser.tables import hand_of, online
 from tests.play.helpers import TOKENS, legal, match_where, offers, small_game
@@ -255,12 +256,27 @@ def test_a_bot_plays_for_someone_who_steps_away_until_they_take_the_seat_back(ga
 def test_the_question_of_a_reazione_fits_a_phone_and_picking_one_gives_time_to_think(gather):
     match = match_where("oratorio", offers(1, "react"))
     (defender,) = gather(match, 1, language="it", names=("W" * 16, "M" * 16), window_seconds=600)
+    defender.page.get_by_role("button", name="No, solo se lo chiedo").click()
     expect(defender.page.get_by_role("button", name="Fammi pensare")).to_be_visible()
     assert defender.fits_the_screen()
     defender.click(defender.page.locator(".hand .legal").first)
     expect(defender.page.get_by_role("timer")).to_have_attribute("data-seconds", "630")
     defender.page.locator(".buttons .legal").click()
     expect(defender.page.locator("#log .told-reacted").last).to_contain_text("Rain")
+
+
+def test_a_slow_child_who_closes_the_question_is_waited_for_and_can_let_attacks_go_by(gather):
+    match = match_where("oratorio", offers(1, "react"))
+    (defender,) = gather(match, 1, window_seconds=600)
+    page = defender.page
+    expect(page.locator("#stops[open] .stack:not(.unheard)")).to_be_visible()
+    assert barriers(page) == []
+    page.keyboard.press("Escape")
+    expect(page.locator("#stops, .clock, .think")).to_have_count(0)
+    defender.click(page.locator(".hand .legal").first)
+    page.locator(".buttons .legal").click()
+    page.get_by_role("button", name="Wait for me", pressed=True).click()
+    expect(page.get_by_role("button", name="Wait for me", pressed=False)).to_be_visible()
 
 
 def carrying_code(player):

@@ -13,6 +13,9 @@ from ludoteca.narration import narrator
 from ludoteca.play.requests import grant
 from ludoteca.play.store import Addition, Store
 from ludoteca.play.table import Table
+from ludoteca.play.table_config import WINDOW_SECONDS
+from ludoteca.play.viewer import Viewer
+from ludoteca.services.actions import perform
 from tests.play.helpers import (
     after,
     arrive,
@@ -128,6 +131,48 @@ async def test_a_reazione_is_played_at_once_and_anyone_can_ask_to_think(open_tab
     assert (table.timer.kind, table.timer.seconds) == ("thinking", LONG + 30)
     await table.play(1, [next(move for move in legal(match) if move != "pass")], match.moves_played)
     assert table.match.moves_played == match.moves_played + 1
+
+
+async def stopping(open_tables, match, when, **settings):
+    table = await among_people(open_tables, match, window_seconds=WINDOW_SECONDS, **settings)
+    await perform(Viewer(table, table.seats[1].token_hash), {"action": "stop", "when": when})
+    return table
+
+
+@pytest.mark.parametrize("has_one", [True, False])
+@pytest.mark.parametrize("when", ["never", "holding", "always"])
+async def test_or9_an_attack_waits_only_for_a_defender_who_has_chosen_so(open_tables, when, has_one):
+    match = asked_for_a_reazione(has_one)
+    table = await stopping(open_tables, match, when)
+    assert open_tables.store.load("t").config == table.config
+    assert {table.timer_seen_by(other).seconds for other in (0, None)} == {WINDOW_SECONDS}
+    await table.clock.skip(WINDOW_SECONDS)
+    waits = when == "always" or (when == "holding" and has_one)
+    assert (since(table, match) == []) == waits
+    if waits:
+        await table.clock.skip(LONG)
+        await table.play(1, legal(match)[-1:], match.moves_played)
+        assert since(table, match)[0] == (1, "move")
+
+
+async def test_or9_a_quick_pass_hides_that_the_attack_would_have_waited(open_tables):
+    match = asked_for_a_reazione(True)
+    table = await stopping(open_tables, match, "holding")
+    revision, passing = table.revision, asyncio.create_task(table.play(1, ["pass"], match.moves_played))
+    await table.clock.skip(WINDOW_SECONDS / 2)
+    assert since(table, match) == []
+    await table.clock.skip(WINDOW_SECONDS / 2)
+    await passing
+    assert (since(table, match), table.revision) == ([(1, "move")], revision)
+
+
+async def test_the_turn_timer_still_ends_a_stop(open_tables):
+    match = asked_for_a_reazione(True)
+    table = await stopping(open_tables, match, "holding", turn_seconds=SHORT)
+    await table.clock.skip(SHORT)
+    assert since(table, match) == []
+    await table.clock.skip(WINDOW_SECONDS)
+    assert since(table, match)[0] == (1, "timeout")
 
 
 async def test_a_waiver_set_ahead_passes_for_this_turn_only(open_tables):

@@ -9,6 +9,7 @@ from ludoteca.core.registry import spec_of
 from ludoteca.pages.guide import Guide
 from ludoteca.pages.parts import Part, Parts
 from ludoteca.pages.table_view import TableView
+from ludoteca.play.table_config import WINDOW_SECONDS
 
 # The last of a day's deal, for which the time left is shown.
 LAST_HOUR_SECONDS: Final = 3600
@@ -49,7 +50,7 @@ def _bar(table: TableView) -> Parts:
         else (table.terms.progress, table.turn),
         "whose-turn": None if in_turn is None else (frame.whose_turn, table.players[in_turn]),
         "bell": (frame.bell, config.ends_at - table.now, config.day) if table.running and ends_soon else None,
-        "countdown": (frame.clock, table.timer, table.now) if table.timer else None,
+        "countdown": (frame.clock, table.timer, table.now) if _shows_timer(table) else None,
         "bar": (frame.bar_buttons, table.spectators, table.may_undo, config.tried_card),
     }
 
@@ -67,13 +68,13 @@ def _prompt(table: TableView) -> Parts:
     may_ask = choices.paths and visibility.decider is not None and config.gives_hints
     return {
         "guide": guide and (table.macros("table/guide.html").guide_words, guide),
-        "hurry": (prompt.hurry_buttons,) if hurrying else None,
+        "hurry": (prompt.hurry_buttons,) if hurrying else _stop_switch(table),
         "mover": (prompt.picture, "🏁" if table.to_move is None else table.players[table.to_move].picture),
         "latest": table.latest,
         "question": _question(table),
         "hint": (prompt.hint_button,) if may_ask else None,
         "choices": buttons,
-        "fuse": (prompt.fuse, table.timer, table.now) if table.timer else None,
+        "fuse": (prompt.fuse, table.timer, table.now) if _shows_timer(table) else None,
     }
 
 
@@ -125,7 +126,14 @@ def _menu(table: TableView) -> Parts:
 
 def _over_the_board(table: TableView) -> Parts:
     visibility, guide = table.visibility, table.guide
-    parts: Parts = {"notice": _notice(table), "cover": None, "welcome": None, "legend": None, "ending": None}
+    parts: Parts = {
+        "notice": _notice(table),
+        "cover": None,
+        "welcome": None,
+        "legend": None,
+        "stops": None,
+        "ending": None,
+    }
     if visibility.covered is not None and not visibility.keeps_device:
         waits = visibility.may_pass_unseen or spec_of(table.game.name).page.is_worth_a_look(table)
         cover = table.macros("table/dialogs.html").cover
@@ -134,6 +142,8 @@ def _over_the_board(table: TableView) -> Parts:
         parts["welcome"] = table.macros("table/guide.html").welcome, guide, table.players
     if guide and guide.cue and guide.cue.legend and table.running:
         parts["legend"] = table.macros("table/guide.html").legend, guide
+    if _may_choose_a_stop(table) and (stop := table.config.stop_of(visibility.mine[0])) in (None, "always"):
+        parts["stops"] = table.macros("table/stops.html").question, table.terms, stop == "always"
     if not table.running:
         parts["ending"] = table.macros("table/ending.html").ending, table, table.terms
     return parts
@@ -148,6 +158,25 @@ def _notice(table: TableView) -> Part:
     if table.agreed and (asked := [seat for seat in mine if seat not in table.agreed]):
         return frame.offer, table.terms, players[table.agreed[0]], players[asked[0]], table.visibility.shared
     return None
+
+
+def _shows_timer(table: TableView) -> bool:
+    """The usual window for a reaction is too short to count down."""
+    return table.timer is not None and table.timer.seconds > WINDOW_SECONDS
+
+
+def _may_choose_a_stop(table: TableView) -> bool:
+    has_windows = table.config.window_seconds and table.config.among_people
+    is_playing = table.running and len(table.visibility.mine) == 1
+    return bool(has_windows and is_playing and spec_of(table.game.name).turn_policy.has_reactions)
+
+
+def _stop_switch(table: TableView) -> Part:
+    if not _may_choose_a_stop(table) or table.to_move in table.visibility.mine:
+        return None
+    return table.macros("table/stops.html").switch, table.config.stop_of(
+        table.visibility.mine[0]
+    ) == "holding"
 
 
 def _guide_at_work(table: TableView) -> Guide | None:

@@ -119,7 +119,7 @@ class TableRenderer:
             result_code=in_groups(result_code(match), 4) if table.config.lesson and state.ending else "",
             spectators=table.presence.spectators,
             stalled=table.stalled,
-            timer=table.timer,
+            timer=table.timer_seen_by(self._viewer.seat),
             now=table.clock.now(),
             agreed=match.agreed,
             may_offer=match.may_offer() and not table.exercise,

@@ -21,7 +21,7 @@ from ludoteca.play.presence import Connections, Presence
 from ludoteca.play.seats import Seat
 from ludoteca.play.store import Addition, Latest, Store
 from ludoteca.play.table_config import TableConfig
-from ludoteca.play.timers import Timer, timer_for
+from ludoteca.play.timers import Timer, stopped_timer, timer_for
 from ludoteca.play.turn_policy import whole_move
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.
@@ -80,6 +80,24 @@ class Table:
 
     @property
     def timer(self) -> Timer | None:
+        timer = self._open_timer
+        if timer is not None and timer.kind != "turn" and self._is_stopped:
+            return stopped_timer(self.config, timer)
+        return timer
+
+    def timer_seen_by(self, seat: int | None) -> Timer | None:
+        """OR9: the others learn of a stop only by waiting, so an answer within the window tells nothing."""
+        return self.timer if seat == self.match.state.to_move else self._open_timer
+
+    @property
+    def _is_stopped(self) -> bool:
+        state = self.match.state
+        stop = self.config.stop_of(state.to_move or 0)
+        return stop == "always" or (stop == "holding" and len(state.legal_moves()) > 1)
+
+    @property
+    def _open_timer(self) -> Timer | None:
+        """It follows from open facts alone."""
         config, state = self.config, self.match.state
         if not (config.turn_seconds or config.window_seconds) or not self.is_asked(state.to_move):
             return None
@@ -108,7 +126,7 @@ class Table:
 
     def holds_back(self, seat: int | None, moves: Sequence[str], answers: int) -> bool:
         """OR9: a pass waits until the window closes, since a quick one would tell what the hand lacks."""
-        state, timer = self.match.state, self.timer
+        state, timer = self.match.state, self._open_timer
         if (
             timer is None
             or timer.kind == "turn"
@@ -269,7 +287,7 @@ class Table:
         return draft
 
     async def _pass_when_window_closes(self, seat: int, moves: Sequence[str]) -> None:
-        match, timer = self.match, self.timer
+        match, timer = self.match, self._open_timer
         assert timer is not None
         passed = whole_move(match, seat, moves).entries[-1]
         closes = timer.began + self.config.window_seconds

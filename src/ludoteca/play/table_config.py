@@ -10,9 +10,12 @@ from ludoteca.play.seats import Seat
 
 Kind = Literal["solo", "online", "device", "room"]
 Speed = Literal["normal", "fast"]
+# When the window for a reaction stays open until its player answers. `holding` is when they can play one.
+Stop = Literal["never", "holding", "always"]
 
 TURN_SECONDS: Final = (0, 15, 30, 60, 120)
-WINDOW_SECONDS: Final = 5
+# As long as an attack takes to watch. Whoever needs more chooses a `Stop` beforehand.
+WINDOW_SECONDS: Final = 1
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class TableConfig:
     thinking_at: int = -1
     # The turn for which a defender has waived every reaction.
     waived_turn: int = -1
+    # By seat, as far as anyone has chosen.
+    stops: tuple[Stop | None, ...] = ()
     # The table at which a rematch waits, and the one whose rematch this is.
     rematch: str = ""
     rematch_of: str = ""
@@ -65,6 +70,10 @@ class TableConfig:
     # These two are stored, since the server that runs the bots need not be the one that was asked.
     speed: Speed = "normal"
     skipping: bool = False
+
+    def __post_init__(self) -> None:
+        # A store gives it back as a list.
+        object.__setattr__(self, "stops", tuple(self.stops))
 
     @functools.cached_property
     def waiting(self) -> bool:
@@ -111,6 +120,13 @@ class TableConfig:
         """The level of the bot that plays this seat now, for good or as a stand-in."""
         seat = self.seats[number]
         return self.level if seat.stand_in else seat.bot
+
+    def stop_of(self, number: int) -> Stop | None:
+        return self.stops[number] if self.stops else None
+
+    def with_stop(self, number: int, stop: Stop) -> "TableConfig":
+        stops = (stop if each == number else self.stop_of(each) for each in range(len(self.seats)))
+        return replace(self, stops=tuple(stops))
 
     def with_seat(self, number: int, seat: Seat) -> "TableConfig":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -21,6 +21,12 @@ class Timer:
         return self.began + self.seconds
 
 
+def stopped_timer(config: TableConfig, window: Timer) -> Timer | None:
+    """A defender who has chosen to stop the attack has as long as for any other decision."""
+    seconds = config.window_seconds + config.turn_seconds
+    return Timer("turn", window.began, seconds) if config.turn_seconds else None
+
+
 def timer_for(config: TableConfig, moves_played: int, moved_at: float, *, window: bool) -> Timer | None:
     began = max(moved_at, config.clock_from)
     if window and config.window_seconds:

@@ -14,6 +14,8 @@ class TurnPolicy:
 
     # Whether a step of a move can bring a hidden card to light.
     steps_can_reveal = True
+    # Whether a seat is ever asked to break into another's turn. See `waiver`.
+    has_reactions = False
 
     def is_one_move(self, steps: Sequence[str]) -> bool:
         """Whether these steps are stored and shown together."""

@@ -30,6 +30,8 @@ async def perform(viewer: Viewer, sent: Json) -> None:
         await tempo.set_speed(table, sent["speed"])
     elif action == "skip":
         await tempo.skip(table)
+    elif action == "stop":
+        await table.reconfigure(lambda old: old.with_stop(seat, sent["when"]))
     elif action in _REQUESTS:
         await grant(table, seat, action)
     else:

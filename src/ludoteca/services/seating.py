@@ -61,7 +61,7 @@ async def rematch(tables: Tables, table: Table, token: str) -> Table:
         seats = tuple(
             replace(seat, stand_in="") if seat.bot or seat.token_hash == me else Seat() for seat in old.seats
         )
-        wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1)
+        wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1, stops=())
         wanted = replace(wanted, speed="normal", skipping=False, day="", lesson="", rematch_of=table.id)
         new = await set_table(tables, table.match.game, wanted, token, old.rematch)
     await join(new, token, old.seats[mine[0]].name, mine[0])

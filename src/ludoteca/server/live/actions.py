@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from ludoteca.core.errors import IllegalMove
 from ludoteca.play.requests import Request
-from ludoteca.play.table_config import Speed
+from ludoteca.play.table_config import Speed, Stop
 from ludoteca.play.viewer import Viewer
 
 MOST_STEPS: Final = 200
@@ -56,6 +56,13 @@ class SeatRequest(_Action):
     action: Request
 
 
+class ChooseStop(_Action):
+    """When the window for a reaction waits for you. With `holding`, the wait tells that you can play one."""
+
+    action: Literal["stop"]
+    when: Stop
+
+
 class Look(_Action):
     """Changes nothing at the table. On a shared device, `uncover` shows the cards of the seat to move."""
 
@@ -63,7 +70,7 @@ class Look(_Action):
 
 
 Action = Annotated[
-    Move | Declaration | Undo | Pace | Skip | SeatRequest | Look, Field(discriminator="action")
+    Move | Declaration | Undo | Pace | Skip | SeatRequest | ChooseStop | Look, Field(discriminator="action")
 ]
 
 

@@ -59,7 +59,7 @@ class JsonFeed:
 
     def __call__(self) -> Json:
         table, seat = self._viewer.table, self._viewer.seat
-        match, config, state, timer = table.match, table.config, table.match.state, table.timer
+        match, config, state, timer = table.match, table.config, table.match.state, table.timer_seen_by(seat)
         begun = not config.waiting
         return {
             "type": "state",

@@ -12,6 +12,7 @@ REAZIONE_SECONDS: Final = 1.0
 
 
 class OratorioTurnPolicy(TurnPolicy):
+    has_reactions = True
     _SECONDS_AFTER: Final = (
         {"called": 3.4}
         | dict.fromkeys(("played", "reacted", "fired"), 2.6)

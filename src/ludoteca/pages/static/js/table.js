@@ -20,6 +20,7 @@ import { isOn, paintToggles, watchToggles } from "./preferences.js";
 import { watchPresses } from "./pressing.js";
 import { request } from "./request.js";
 import { watchForFirstTouch } from "./sounds.js";
+import { tellStop, watchStops } from "./stops.js";
 import { holdNewButtons, watchStrayTaps } from "./stray-taps.js";
 import { withCardMotion } from "./card-motion.js";
 import { hush } from "./voice.js";
@@ -49,6 +50,7 @@ function show(html) {
   paintToggles();
   restartTimers();
   openArrivals();
+  tellStop((action) => connection.send(action));
   holdNewButtons();
   callIfMyTurn();
 }
@@ -170,6 +172,7 @@ watchHints(() => {
   picks.cancel();
   if (all(".board .think").length) connection.send({ action: "think" });
 });
+watchStops(act);
 watchTimers();
 watchAttention();
 picks.refresh();

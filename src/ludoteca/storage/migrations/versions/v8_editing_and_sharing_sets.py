@@ -1,6 +1,7 @@
 """Format 8: a card set has a history of edits and results from the lab, and can be shared.
 
-A set's sheet may have a column for each of its ready decks, and a table's arrangement may hold `tried_card`.
+A set's sheet may have a column for each of its ready decks, and a table's arrangement may hold `tried_card`
+and `stops`.
 """
 
 import sqlalchemy as sa
