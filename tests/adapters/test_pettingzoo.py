@@ -73,7 +73,9 @@ def test_rendering_tells_a_spectator_the_news(capsys):
         env("oratorio", render_mode="rgb_array")
 
 
-@pytest.mark.parametrize(("extra", "library"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")])
+@pytest.mark.parametrize(
+    ("extra", "library"), [("gymnasium", "gymnasium"), ("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")]
+)
 def test_a_missing_extra_is_named(monkeypatch, extra, library):
     monkeypatch.setitem(sys.modules, library, None)
     monkeypatch.delitem(sys.modules, f"ludoteca.adapters.{extra}", raising=False)

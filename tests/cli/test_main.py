@@ -4,7 +4,7 @@ import sys
 import pytest
 
 
-@pytest.mark.parametrize("command", ["", "serve", "play", "simulate", "replay"])
+@pytest.mark.parametrize("command", ["", "serve", "play", "simulate", "arena", "replay"])
 def test_every_command_takes_help(ludoteca, command):
     outcome = ludoteca(f"{command} --help")
     assert (outcome.code, "Usage" in outcome.out) == (0, True)
@@ -44,6 +44,12 @@ def test_the_commands_load_without_the_server_or_an_engine():
         ("simulate oratorio --bot-seconds nan", "--bot-seconds"),
         ("simulate oratorio --export nowhere/games.jsonl", "cannot be written"),
         ("simulate oratorio --export .", "exists already"),
+        ("arena oratorio --bots normal", "two or more different bots"),
+        ("arena oratorio --bots easy,normal,easy", "two or more different bots"),
+        ("arena oratorio --bots easy,norml", 'Did you mean "normal"?'),
+        ("arena oratorio --decks tornie", 'Did you mean "tornei"?'),
+        ("arena barndomen --decks tornei", "deck"),
+        ("deck try tornei --bot norml", 'Did you mean "normal"?'),
         ("simulate barndomen --games 0", "--games"),
         ("simulate barndomen --jobs 0", "--jobs"),
         ("simulate barndomen --seed x", "--seed"),

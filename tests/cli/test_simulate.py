@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 KEYS = {"games", "wins", "draws", "endings", "median_turns", "decisions", "seconds"}
 
 
@@ -41,3 +43,15 @@ def test_without_json_the_report_is_for_people(ludoteca):
         ludoteca("simulate barndomen --games 2 --bots random,random,random").words
     )
     assert "Seat 2 (easy) won" in ludoteca("simulate oratorio --games 1 --bots random,easy").words
+
+
+@pytest.mark.parametrize("game", ["barndomen", "oratorio"])
+def test_saved_games_are_the_ones_that_were_counted_and_replay(ludoteca, game):
+    command = f"simulate {game} --games 2 --jobs 1 --json"
+    plain, saving = (json.loads(ludoteca(command + more).out) for more in ("", " --save games"))
+    assert plain | {"seconds": 0} == saving | {"seconds": 0}
+    replays = [json.loads(ludoteca(f"replay games/game-{number}.json --json").out) for number in range(2)]
+    assert sum(each["moves"] for each in replays) == plain["decisions"]
+    assert sum(each["result"]["scores"][0] == 1 for each in replays) == plain["wins"][0]
+    again = ludoteca(f"{command} --save games")
+    assert (again.code, "holds saved games already" in again.err) == (1, True)

@@ -40,7 +40,7 @@ def test_progress_is_reported_up_to_the_last_game():
 
 def test_slow_games_are_reported_one_by_one_from_the_start(monkeypatch):
     monkeypatch.setattr("ludoteca.lab.batches.BATCH_SECONDS", 0)
-    monkeypatch.setattr("ludoteca.lab.lineup.bot", lambda _, game, seed: bot("random", game, seed))
+    monkeypatch.setattr("ludoteca.lab.guests.bot", lambda _, game, seed: bot("random", game, seed))
     reported = []
     Simulation(load("barndomen"), ["hard:9", "easy", "easy"], seed=1).run(3, on_progress=reported.append)
     assert reported == [1, 2, 3]

@@ -4,24 +4,21 @@ import operator
 import random
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import Any, Final, SupportsIndex
+from typing import Any, SupportsIndex
 
-from ludoteca.adapters.common import needing_extra, payoffs
+from ludoteca.adapters.common import RENDER_MODES, check_render_mode, needing_extra, payoffs, rendered
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game, State, View
 from ludoteca.core.registry import load
 from ludoteca.core.text import suggestion
-from ludoteca.encodings import LIMIT, Encoding
-from ludoteca.locale import translator
-from ludoteca.narration import narrator
+from ludoteca.encodings import Encoding
 
 with needing_extra("pettingzoo"):
-    import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-RENDER_MODES: Final = ("ansi", "human")
+    from ludoteca.adapters.spaces import observation, observation_space
 
 
 def env(
@@ -41,10 +38,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: Game, render_mode: str | None = None) -> None:
         super().__init__()
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise BadSetting(f'"{render_mode}" is not a render mode. {suggestion(render_mode, RENDER_MODES)}')
         self.game = game
-        self.render_mode = render_mode
+        self.render_mode = check_render_mode(render_mode)
         self.encoding = encoding = Encoding(game)
         self.metadata = {
             "name": f"{game.name}_v{encoding.observation_version}",
@@ -59,13 +54,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(game.move_count) for agent in self.possible_agents
         }
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(-LIMIT, LIMIT, (encoding.size,), np.float32),
-                action_mask=spaces.Box(0, 1, (game.move_count,), np.int8),
-            )
-            for agent in self.possible_agents
-        }
+        self.observation_spaces = {agent: observation_space(encoding) for agent in self.possible_agents}
         self._seeds = random.Random()
         self._state: State = game.new()
 
@@ -104,23 +93,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self._state.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.view(agent)
-        return {
-            "observation": np.array(self.encoding.observe(view), np.float32),
-            "action_mask": np.array(self.encoding.mask(view), np.int8),
-        }
+        return observation(self.encoding, self.view(agent))
 
     def render(self) -> str | None:
         """What a spectator has seen happen since the last call."""
-        if self.render_mode is None:
-            return None
-        tell = narrator(self.game, self.possible_agents, translator("en")).tell
-        news = "\n".join(filter(None, (tell(event.seen_by(None)) for event in self._state.take_events())))
-        if self.render_mode == "ansi":
-            return news
-        if news:
-            print(news)
-        return None
+        return rendered(self.game, self._state, self.possible_agents, None, self.render_mode)
 
     def close(self) -> None:
         """Nothing is held open. PettingZoo wants this of every environment that renders."""

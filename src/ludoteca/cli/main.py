@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 from ludoteca.cli import cards, lab
+from ludoteca.cli.arena import arena
 from ludoteca.cli.backup import backup, restore
 from ludoteca.cli.play import play
 from ludoteca.cli.printable import printable
@@ -25,7 +26,7 @@ from ludoteca.core.registry import all_specs
 from ludoteca.core.rng import seeded
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
-for command in (serve, play, simulate, replay, backup, restore, site):
+for command in (serve, play, simulate, arena, replay, backup, restore, site):
     app.command()(command)
 app.command("print")(print_cards)
 app.add_typer(cards.app, name="cards")

@@ -35,6 +35,7 @@ Ray = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 BOT_NAMES = "random, easy, normal, hard, hard:N (N playouts a decision) or your own, as my_module:MyBot"
+REPEATABLE_BOTS = "random, easy, normal, hard:N or your own, as my_module:MyBot"
 
 
 def _time_limit(seconds: float) -> float:

@@ -47,6 +47,9 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE", help="Write every decision to a new file, such as games.jsonl.gz."),
     ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Save each game in this folder, for `replay`.")
+    ] = None,
     ray: Ray = None,
 ) -> None:
     """Let bots play many games, and count how they ended."""
@@ -58,7 +61,9 @@ def simulate(
     simulation = Simulation(loaded, seated, seed, bot_seconds)
     began = time.perf_counter()
     with progress_bar() as show:
-        tally = simulation.run(games, jobs or usable_cores(), lambda done: show(done, games), export, ray)
+        tally = simulation.run(
+            games, jobs or usable_cores(), lambda done: show(done, games), export, ray, save
+        )
     report: Json = {
         "game": game,
         "bots": seated,

@@ -179,6 +179,10 @@ class GameSpec(ABC):
         short: Game = game
         return short
 
+    def decks_named(self, game: Any, names: Sequence[str] | None) -> Mapping[str, Mapping[str, int]]:
+        """Each as its cards and their counts. With no names, the ready decks of the game's card set."""
+        return {}
+
     def daily_game(self, seed: int) -> Game:
         """What everyone plays on the day that has this seed."""
         return self.rules.load()

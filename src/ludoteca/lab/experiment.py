@@ -7,15 +7,20 @@ from collections.abc import Sequence
 from typing import Any, Final, Protocol
 
 from ludoteca.bots import bot
+from ludoteca.bots.own import check_name
+from ludoteca.bots.own.loading import is_own
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Bot, Game
 from ludoteca.core.seeds import derived_seed
+from ludoteca.lab.guests import current_guests
 
 # What one game came to: numbers, text, and lists of them, as JSON gives them back.
 Row = list[Any]
 
 # The time of a searching seat for each of its playouts a decision, in games between `normal` bots.
 EFFORT_A_PLAYOUT: Final = 3
+# The least that a seat costs whose bot is asked in another process.
+EFFORT_OF_A_GUEST: Final = 25
 
 
 class Experiment(Protocol):
@@ -45,12 +50,12 @@ def require_repeatable(bot_name: str, game: Game) -> None:
         raise BadSetting(
             "hard thinks by the clock, so its games do not repeat. Give its playouts, as in hard:100."
         )
-    bot(bot_name, game)
+    check_name(bot_name, game)
 
 
 def effort_of(bots: Sequence[str]) -> int:
     playouts = (int(name.removeprefix("hard:")) for name in bots if name.startswith("hard:"))
-    return max(1, EFFORT_A_PLAYOUT * sum(playouts))
+    return max(1, EFFORT_A_PLAYOUT * sum(playouts) + EFFORT_OF_A_GUEST * sum(map(is_own, bots)))
 
 
 def deal_seed(seed: int, number: int) -> int:
@@ -62,4 +67,7 @@ def bot_seed(seed: int, number: int, seat: int) -> int:
 
 
 def seated(game: Game, bots: Sequence[str], seed: int, number: int) -> list[Bot]:
-    return [bot(name, game, bot_seed(seed, number, seat)) for seat, name in enumerate(bots)]
+    seeds = [(seat, name, bot_seed(seed, number, seat)) for seat, name in enumerate(bots)]
+    if (guests := current_guests.get()) is None:
+        return [bot(name, game, own_seed) for _seat, name, own_seed in seeds]
+    return [guests.player(name, seat, game, own_seed) for seat, name, own_seed in seeds]

@@ -17,7 +17,9 @@ APPLICATION_ID: Final = int.from_bytes(b"Ludo", "big")
 class ResultsCache:
     """An experiment's games are noted in order. Those that other code played are not given back."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, own_code: str = "") -> None:
+        """`own_code` is a digest of the people's own bots that play."""
+        self._own_code = own_code
         self._path = path
         with self._explained():
             self._database = sqlite3.connect(path, isolation_level=None)
@@ -27,13 +29,13 @@ class ResultsCache:
         query = "SELECT first, rows FROM batches WHERE experiment = ? AND code = ? ORDER BY first"
         rows: list[Row] = []
         with self._explained():
-            for first, batch in self._database.execute(query, (experiment, code_digest())):
+            for first, batch in self._database.execute(query, (experiment, code_digest() + self._own_code)):
                 if first <= len(rows):
                     rows += json.loads(batch)[len(rows) - first :]
         return rows
 
     def note(self, experiment: str, first: int, rows: list[Row]) -> None:
-        batch = (experiment, code_digest(), first, json.dumps(rows, separators=(",", ":")))
+        batch = (experiment, code_digest() + self._own_code, first, json.dumps(rows, separators=(",", ":")))
         with self._explained():
             self._database.execute("INSERT OR REPLACE INTO batches VALUES (?, ?, ?, ?)", batch)
 

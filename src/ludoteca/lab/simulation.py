@@ -16,6 +16,7 @@ from ludoteca.lab.cluster import Cluster
 from ludoteca.lab.export import Lines, new_file
 from ludoteca.lab.lineup import Lineup, Played
 from ludoteca.lab.runner import Runner
+from ludoteca.lab.saved_games import SavedGames
 from ludoteca.lab.tally import Tally
 
 # Of quick games, until some have been timed.
@@ -25,12 +26,17 @@ LARGEST_BATCH: Final = 5000
 
 @dataclass(frozen=True)
 class Simulation:
-    """A bot named `module:Class` is imported when the games begin, and has `bot_seconds` for a decision."""
+    """A bot named `module:Class` is imported when the games begin, and has `bot_seconds` for a decision.
+
+    With a `rotation`, the bots move one seat with each game, and take its games in turn. The tally then
+    counts them by their place in `bots`.
+    """
 
     game: Game
     bots: Sequence[str]
     seed: int
     bot_seconds: float = DEFAULT_SECONDS
+    rotation: Sequence[Game] = ()
 
     def __post_init__(self) -> None:
         if len(self.bots) != self.game.seats:
@@ -42,7 +48,7 @@ class Simulation:
             check_name(name, self.game)
 
     def play(self, numbers: range) -> Tally:
-        with contextlib.closing(self._lineup(None)) as lineup:
+        with contextlib.closing(Lineup(self, None, saves=False)) as lineup:
             return lineup.play(numbers).tally
 
     def run(
@@ -52,12 +58,14 @@ class Simulation:
         on_progress: Callable[[int], object] | None = None,
         export: Path | None = None,
         ray: str | None = None,
+        save: Path | None = None,
     ) -> Tally:
         """`on_progress` gets the number of games finished so far. `export` is a new file for the games.
 
+        `save` is a folder for them as saved games.
         With `ray`, a cluster's address, the games are played there and `jobs` does not count.
         """
-        total = Tally()
+        total, saved = Tally(), None if save is None else SavedGames(save, games)
 
         def report() -> None:
             if on_progress is not None:
@@ -68,27 +76,35 @@ class Simulation:
             if export is not None:
                 lines, append = Lines(self.game, export), stack.enter_context(new_file(export))
                 append(lines.header(self.bots, self.seed, games))
-            results = self._results(games, jobs, ray, lines, report)
+            results = self._results(games, jobs, ray, lines, save is not None, report)
             for played in stack.enter_context(contextlib.closing(results)):
                 total.add(played.tally)
                 for line in played.lines:
                     append(line)
+                for number, text in played.records.items():
+                    assert saved is not None
+                    saved.add(number, text)
                 report()
         return total
 
-    def _lineup(self, lines: Lines | None) -> Lineup:
-        return Lineup(self.game, self.bots, self.seed, self.bot_seconds, lines)
-
     def _results(
-        self, games: int, jobs: int, ray: str | None, lines: Lines | None, while_waiting: Callable[[], None]
+        self,
+        games: int,
+        jobs: int,
+        ray: str | None,
+        lines: Lines | None,
+        saves: bool,
+        while_waiting: Callable[[], None],
     ) -> Generator[Played, None, None]:
         """In the order of the games."""
         has_guests = any(map(is_own, self.bots))
-        is_slow = has_guests or lines is not None or any(name.startswith("hard") for name in self.bots)
+        is_slow = (
+            has_guests or saves or lines is not None or any(name.startswith("hard") for name in self.bots)
+        )
         first_size = 1 if is_slow else BATCH
         # Strikes are counted here, game by game, so that a bot is withdrawn at one game whatever the jobs.
         batches = Batches(games, first_size, 1 if has_guests else LARGEST_BATCH)
-        lineup, strikes, finished = self._lineup(lines), _Strikes(), 0
+        lineup, strikes, finished = Lineup(self, lines, saves), _Strikes(), 0
         runner = Runner(min(jobs, -(-games // first_size)), may_fork=True, own_bots=has_guests)
         with (
             contextlib.closing(lineup),

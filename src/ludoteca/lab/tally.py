@@ -30,13 +30,14 @@ class Tally:
     # By seat and kind.
     faults: dict[tuple[int, str], Faults] = field(default_factory=dict)
 
-    def count(self, finished: State, decisions: int, ending: str | None = None) -> None:
+    def count(self, finished: State, decisions: int, ending: str | None = None, shift: int = 0) -> None:
+        """With `shift`, each bot sat so many seats before its place, and is counted by its place."""
         scores = finished.scores()
         self.games += 1
         self.draws += 0.5 in scores
         self.first_player_wins += finished.turn > 0 and scores[finished.first_player] == 1
         self.decisions += decisions
-        self.wins.update(seat for seat, score in enumerate(scores) if score == 1)
+        self.wins.update((seat + shift) % len(scores) for seat, score in enumerate(scores) if score == 1)
         self.endings[ending or str(finished.ending)] += 1
         self.lengths[finished.turn] += 1
 

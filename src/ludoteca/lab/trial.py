@@ -7,9 +7,9 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
-from ludoteca.games.oratorio.lab.deck_games import Arena, DeckRun, OnProgress
+from ludoteca.games.oratorio.lab.deck_games import USUAL_BOTS, Arena, DeckRun, OnProgress
 from ludoteca.lab.rates import Rate, rate_of
-from ludoteca.lab.runner import Runner
+from ludoteca.lab.runner import Workers
 
 __all__ = ["Rate", "Trial", "try_deck"]
 
@@ -26,14 +26,18 @@ def try_deck(
     rivals: Mapping[str, Deck],
     games: int,
     seed: int,
-    runner: Runner,
+    runner: Workers,
     on_progress: OnProgress | None = None,
+    bots: tuple[str, str] = USUAL_BOTS,
 ) -> Trial:
-    """`games` is for each rival. `on_progress` gets the games done and planned, and cancels by raising."""
+    """`games` is for each rival. `on_progress` gets the games done and planned, and cancels by raising.
+
+    `bots` play the deck and its rivals.
+    """
     if games < 1:
         raise BadSetting(Text("The number of games must be at least {least}.", least=1))
     total = games * len(rivals)
-    arena = Arena(cards, deck, rivals, seed, runner, total, on_progress)
+    arena = Arena(cards, deck, rivals, seed, runner, total, on_progress, bots)
     wins = [0.0] * len(rivals)
     for number, score in enumerate(arena.scores([DeckRun(arena.pile, range(total))])):
         wins[number % len(rivals)] += score

@@ -35,16 +35,28 @@ class BotClient:
 
     def __init__(self, name: str, game: Game, seconds: float) -> None:
         self.name = name
+        self._given_game = game
         self._game = game.without_secrets()
         self._seconds = seconds
         self._process: WorkerProcess | None = None
         self._seed = 0
         self._is_made = False
 
-    def begin(self, seed: int) -> None:
-        """A new instance of the bot, for a new game."""
+    def begin(self, seed: int, game: Game | None = None) -> None:
+        """A new instance of the bot, for a new game. With `game`, the cards or the rules may be others."""
         self._seed, self._is_made = seed, False
+        if game is not None and game is not self._given_game:
+            self._given_game, told = game, game.without_secrets()
+            try:
+                if self._process is not None:
+                    self._ask("change_game", told, STARTING_SECONDS)
+            finally:
+                self._game = told
         self._prepare()
+
+    def files_digest(self) -> str:
+        self._prepare()
+        return str(self._ask("files_digest", None, STARTING_SECONDS)["digest"])
 
     def choose(self, view: View) -> int:
         self._prepare()

@@ -1,11 +1,13 @@
 """The process in which one bot runs. It reads pickled requests, and answers each with a line of JSON."""
 
 import faulthandler
+import hashlib
 import json
 import operator
 import os
 import random
 import reprlib
+import sys
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -27,18 +29,34 @@ class BotWorker:
 
     def __init__(self, name: str, game: Game) -> None:
         self._name = name
-        self._game = game
+        self.game = game
+        self._opened: set[str] = set()
         self._maker: Callable[..., Bot]
         self._bot: Bot
 
     def load(self, _: None) -> Json:
+        sys.addaudithook(self._note_opened_file)
         self._maker = find_maker(self._name)
         return {}
+
+    def change_game(self, game: Game) -> Json:
+        self.game = game
+        return {}
+
+    def files_digest(self, _: None) -> Json:
+        """Of the size and the time of each file that the bot has imported or read, such as its weights."""
+        modules = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+        files = [Path(name) for name in sorted(modules | self._opened) if not _is_library(name)]
+        stats = [
+            (str(each), each.stat()) for each in files if each.is_file() and each.parent.name != "__pycache__"
+        ]
+        facts = [(name, stat.st_size, stat.st_mtime_ns) for name, stat in stats]
+        return {"digest": hashlib.blake2b(ascii(facts).encode(), digest_size=8).hexdigest()}
 
     def make(self, seed: int) -> Json:
         # So that a bot that calls `random.choice` repeats its games too.
         random.seed(seed)
-        self._bot = make(self._maker, self._name, self._game, seed)
+        self._bot = make(self._maker, self._name, self.game, seed)
         return {}
 
     def choose(self, view: View) -> Json:
@@ -53,6 +71,10 @@ class BotWorker:
     def agrees_to_end(self, view: View) -> Json:
         return {"agrees": hasattr(self._bot, "agrees_to_end") and bool(self._bot.agrees_to_end(view))}
 
+    def _note_opened_file(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and isinstance(arguments[0], str | os.PathLike):
+            self._opened.add(os.fsdecode(arguments[0]))
+
 
 def serve() -> None:
     # The bot gets no input, and what it prints goes to standard error, also from C.
@@ -65,7 +87,7 @@ def serve() -> None:
             worker = BotWorker(name, game)
             answers.write(b"{}\n")
             while True:
-                request, argument, seconds = unpacked(requests, game)
+                request, argument, seconds = unpacked(requests, worker.game)
                 # This watchdog is a thread in C, which works even while the bot holds the interpreter.
                 faulthandler.dump_traceback_later(seconds + GRACE_SECONDS, file=nowhere, exit=True)
                 answer = _answer(getattr(worker, request), argument)

@@ -8,16 +8,20 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from ludoteca.bots.own import DEFAULT_SECONDS
 from ludoteca.cli.lab.run import experiment_runner_for
 from ludoteca.cli.options import (
     DECK_GAMES,
+    REPEATABLE_BOTS,
     AsJson,
+    BotSeconds,
     Cards,
     GameName,
     GamesSeed,
     Jobs,
     Ray,
     Rules,
+    chosen_game,
     comma_list,
     help_by_game,
     house_rules,
@@ -55,7 +59,7 @@ def report(
         typer.Option(metavar="DECK,…", help=f"{DECK_GAMES}: up to 8 decks. The default is the ready ones."),
     ] = None,
     rule: Rules = None,
-    bot: Annotated[str, typer.Option(help="random, easy, normal or hard:N, in every seat.")] = "normal",
+    bot: Annotated[str, typer.Option(help=f"In every seat: {REPEATABLE_BOTS}.")] = "normal",
     games: Annotated[
         int | None,
         typer.Option(min=10, max=100_000, help="Games behind each headline figure. The default is 10,000."),
@@ -74,6 +78,7 @@ def report(
     jobs: Jobs = None,
     ray: Ray = None,
     as_json: AsJson = False,
+    bot_seconds: BotSeconds = DEFAULT_SECONDS,
 ) -> None:
     """Let bots play a card set, and write a page on its balance."""
     from ludoteca.lab.report import export
@@ -95,7 +100,9 @@ def report(
         against_seed=against_seed,
     )
     builder = spec_of(game).report_builder(brief)
-    with experiment_runner_for(output, jobs, ray) as experiments:
+    with experiment_runner_for(
+        output, jobs, ray, chosen_game(game, cards, None, rule), [bot], bot_seconds
+    ) as experiments:
         made = builder.run(experiments)
         from ludoteca.lab.report.page import page_of
 

@@ -6,10 +6,13 @@ from typing import Annotated
 
 import typer
 
+from ludoteca.bots.own import DEFAULT_SECONDS
 from ludoteca.cli.lab.run import experiment_runner_for
 from ludoteca.cli.options import (
     DECK_GAMES,
+    REPEATABLE_BOTS,
     AsJson,
+    BotSeconds,
     Cards,
     GameName,
     GamesSeed,
@@ -43,7 +46,7 @@ def tune(
         str | None,
         typer.Option(metavar="DECK,DECK,...", help=f"{DECK_GAMES}. The default is the ready decks."),
     ] = None,
-    bot: Annotated[str, typer.Option(help="easy, normal or hard:N.")] = "normal",
+    bot: Annotated[str, typer.Option(help=f"In every seat: {REPEATABLE_BOTS}.")] = "normal",
     rule: Rules = None,
     most_changes: Annotated[int, typer.Option(min=1, max=20, help="How many numbers may change.")] = 6,
     most_steps: Annotated[
@@ -56,6 +59,7 @@ def tune(
     jobs: Jobs = None,
     ray: Ray = None,
     as_json: AsJson = False,
+    bot_seconds: BotSeconds = DEFAULT_SECONDS,
 ) -> None:
     """Find the fewest changes to cards' numbers that reach a target. Exits 1 if it finds none."""
     from dataclasses import replace
@@ -74,7 +78,8 @@ def tune(
         loaded, target, bot, None if decks is None else comma_list(decks)
     )
     tuner = Tuner(loaded, checked.sheet, Wishes(targets, pin or (), most_changes, most_steps, games, seed))
-    with experiment_runner_for(output, jobs, ray) as experiments:
+    bots = [name for each in targets for part in each.parts for name in part.pairing.bots]
+    with experiment_runner_for(output, jobs, ray, loaded, bots, bot_seconds) as experiments:
         tuned = tuner.tune(experiments)
         summary = summary_of(checked.sheet, targets, tuned)
         _, earlier = export(replace(checked, sheet=tuned.sheet), output)

@@ -176,6 +176,13 @@ class OratorioSpec(GameSpec):
 
         return [app]
 
+    def decks_named(self, game: Any, names: "Sequence[str] | None") -> dict[str, dict[str, int]]:
+        from ludoteca.games.oratorio.decks.sources import legal_deck, usual_rivals
+
+        if names is None:
+            return usual_rivals(game.cards)
+        return {name: legal_deck(name, game.cards) for name in names}
+
     def daily_game(self, seed: int) -> "Game":
         from ludoteca.games.oratorio.lessons.variants import daily_game
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
+from ludoteca.bots.own.loading import is_own
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import suggestion
@@ -11,7 +12,7 @@ from ludoteca.lab.experiment import require_repeatable
 from ludoteca.sheets.rows import Sheet
 
 FULL_GAMES: Final = 10_000
-# A searching bot takes hundreds of times as long over a game.
+# A searching bot, or someone's own, can take hundreds of times as long over a game.
 FULL_SEARCHED_GAMES: Final = 100
 FEWEST_GAMES: Final = 10
 # A quick report plays this many games first, to learn whether the set's games are long.
@@ -45,11 +46,11 @@ class Brief:
 
     @property
     def needs_pilot(self) -> bool:
-        return self.quick and self.games is None and not self._searches
+        return self.quick and self.games is None and not self._is_slow
 
     @property
-    def _searches(self) -> bool:
-        return self.bot.startswith("hard")
+    def _is_slow(self) -> bool:
+        return self.bot.startswith("hard") or is_own(self.bot)
 
     def check(self, game: Game) -> None:
         require_repeatable(self.bot, game)
@@ -69,7 +70,7 @@ class Brief:
         """The games behind a headline figure. It goes by decisions, since a clock would not repeat."""
         if self.games is not None:
             return self.games
-        if self._searches:
+        if self._is_slow:
             return FEWEST_GAMES if self.quick else FULL_SEARCHED_GAMES
         if not self.quick:
             return FULL_GAMES

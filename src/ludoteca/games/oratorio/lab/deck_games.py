@@ -1,4 +1,4 @@
-"""Oratorio decks against a field of rivals, with `normal` bots on both sides."""
+"""Oratorio decks against a field of rivals."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -13,12 +13,13 @@ from ludoteca.games.oratorio.decks.rules import Deck, require_legal
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.lab.experiment import deal_seed, seated
-from ludoteca.lab.runner import Runner
+from ludoteca.lab.runner import Workers
 
 OnProgress = Callable[[int, int], object]
 
 # Small enough that an uncompiled engine reports every second, and stops as soon.
 BATCH: Final = 16
+USUAL_BOTS: Final = ("normal", "normal")
 
 
 class DeckRun(NamedTuple):
@@ -35,6 +36,8 @@ class _Field:
     game: Oratorio
     rivals: list[list[int]]
     seed: int
+    # The deck's, and the rivals'.
+    bots: tuple[str, str]
 
     def play(self, bouts: list[DeckRun]) -> list[float]:
         return [self._score(pile, number) for pile, numbers in bouts for number in numbers]
@@ -44,7 +47,7 @@ class _Field:
         seat = round_number % 2
         piles = [self.rivals[rival], pile] if seat else [pile, self.rivals[rival]]
         state = self.game.deal_from(piles, deal_seed(self.seed, number))
-        play_out(state, seated(self.game, ("normal", "normal"), self.seed, number))
+        play_out(state, seated(self.game, self.bots[::-1] if seat else self.bots, self.seed, number))
         return state.scores()[seat]
 
 
@@ -57,9 +60,10 @@ class Arena:
         deck: Deck,
         rivals: Mapping[str, Deck],
         seed: int,
-        runner: Runner,
+        runner: Workers,
         planned: int,
         on_progress: OnProgress | None,
+        bots: tuple[str, str] = USUAL_BOTS,
     ) -> None:
         if not rivals:
             raise BadSetting(Text("Choose at least one deck to play against."))
@@ -69,7 +73,7 @@ class Arena:
         self.pile = pile_of(deck, cards)
         self.played = 0
         piles = [pile_of(rival, cards) for rival in rivals.values()]
-        self._field = _Field(Oratorio(cards, [deck, deck], None), piles, seed)
+        self._field = _Field(Oratorio(cards, [deck, deck], None), piles, seed, bots)
         self._runner = runner
         self._planned = planned
         self._on_progress = on_progress

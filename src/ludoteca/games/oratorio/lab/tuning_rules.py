@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Final
 
+from ludoteca.core.registry import spec_of
 from ludoteca.games.oratorio.card_sheet import examine
-from ludoteca.games.oratorio.decks.sources import legal_deck, usual_rivals
 from ludoteca.games.oratorio.effects.reader import QUOTES
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import BOSS, MANOVALANZA, RESPONSABILE, Card
@@ -29,12 +29,7 @@ class OratorioTuningRules(TuningRules):
     def targets(
         self, game: Oratorio, wishes: Sequence[str] | None, bot: str, decks: list[str] | None
     ) -> list[Target]:
-        named = (
-            usual_rivals(game.cards)
-            if decks is None
-            else {name: legal_deck(name, game.cards) for name in decks}
-        )
-        return duel_targets(wishes or USUAL_TARGETS, bot, named)
+        return duel_targets(wishes or USUAL_TARGETS, bot, spec_of(game.name).decks_named(game, decks))
 
     def increment(self, value: int) -> int:
         """BS and Bambini count in tens, unless a designer has chosen finer."""

@@ -6,7 +6,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ludoteca.cli.options import AsJson, Cards, GamesSeed, Jobs, chosen_language, comma_list
+from ludoteca.bots.own import DEFAULT_SECONDS, check_name
+from ludoteca.bots.own.loading import is_own
+from ludoteca.cli.options import (
+    BOT_NAMES,
+    AsJson,
+    BotSeconds,
+    Cards,
+    GamesSeed,
+    Jobs,
+    chosen_language,
+    comma_list,
+)
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.cli.progress import progress_bar
@@ -153,20 +164,34 @@ def try_against(
     jobs: Jobs = None,
     cards: Cards = None,
     as_json: AsJson = False,
+    bot: Annotated[str, typer.Option(help=f"Who plays the deck: {BOT_NAMES}.")] = "normal",
+    rival_bot: Annotated[
+        str | None, typer.Option(metavar="BOT", help="Who plays the rivals. The default is the same bot.")
+    ] = None,
+    bot_seconds: BotSeconds = DEFAULT_SECONDS,
 ) -> None:
-    """Let normal bots play a deck against several others, with seats swapped."""
+    """Let bots play a deck against several others, with seats swapped."""
     from dataclasses import asdict
 
     from ludoteca.games.oratorio.decks import legal_deck
+    from ludoteca.games.oratorio.game import load
     from ludoteca.games.oratorio.ui.deck_reports import trial_as_text
+    from ludoteca.lab.guests import WorkersWithGuests
     from ludoteca.lab.runner import Runner, usable_cores
     from ludoteca.lab.trial import try_deck
 
-    card_set = _card_set(cards)
-    mine, rivals = legal_deck(deck, card_set), _rivals(against, card_set)
-    with Runner(jobs or usable_cores()) as runner, progress_bar() as on_progress:
-        trial = try_deck(card_set, mine, rivals, games, seed, runner, on_progress)
-    report = {"seed": seed, **asdict(trial)}
+    game = load(cards=cards)
+    mine, rivals = legal_deck(deck, game.cards), _rivals(against, game.cards)
+    bots = bot, rival_bot or bot
+    for name in bots:
+        check_name(name, game)
+    with (
+        Runner(jobs or usable_cores(), own_bots=any(map(is_own, bots))) as runner,
+        progress_bar() as on_progress,
+    ):
+        workers = WorkersWithGuests(runner, bot_seconds)
+        trial = try_deck(game.cards, mine, rivals, games, seed, workers, on_progress, bots)
+    report = {"seed": seed, "bots": bots, **asdict(trial)}
     _report(report, trial_as_text(report), as_json)
 
 

@@ -117,7 +117,9 @@ def trial_as_text(report: Json) -> str:
     ]
     width = max(len(label) for label, _ in rows)
     lines = [f"{label:<{width}} {_rate(rate)}" for label, rate in rows]
-    return "\n".join([f"Wins between normal bots from seed {report['seed']}, with 95% intervals", *lines])
+    bot, rival = report["bots"]
+    players = f"between {bot} bots" if bot == rival else f"of {bot} against {rival}"
+    return "\n".join([f"Wins {players} from seed {report['seed']}, with 95% intervals", *lines])
 
 
 def advice_as_text(report: Json) -> str:
