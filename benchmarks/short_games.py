@@ -25,8 +25,8 @@ class Length(NamedTuple):
     score: float
 
 
-def played(game: Game, seed: int) -> Length:
-    match, turn_policy, asked, pauses = Match(game, seed), spec_of(game.name).turn_policy, 0, 0.0
+def played(game: Game, seed: int, begun: Match | None = None) -> Length:
+    match, turn_policy, asked, pauses = begun or Match(game, seed), spec_of(game.name).turn_policy, 0, 0.0
     bot, state = ludoteca.bot("normal", game, seed), match.state
     while (seat := state.to_move) is not None:
         forced = len(state.legal_moves()) == 1 and turn_policy.may_take(state, among_people=False)
@@ -40,7 +40,8 @@ def played(game: Game, seed: int) -> Length:
     return Length(state.turn, asked, pauses, state.scores()[0])
 
 
-def guided(name: str) -> Length:
+def guided(name: str, seed: int) -> Length:
+    """The script, and then the free turns."""
     exercise = exercise_of(name, FIRST_GAME)
     assert exercise is not None
     match, pauses = exercise.deal(), 0.0
@@ -50,7 +51,8 @@ def guided(name: str) -> Length:
         for step in cue.steps:
             match.act(seat, "move", step)
     asked = sum(cue.task is not None for cue in exercise.script)
-    return Length(match.state.turn, asked, pauses, match.state.scores()[0])
+    rest = played(match.game, seed, match)
+    return rest._replace(asked=asked + rest.asked, pause_seconds=pauses + rest.pause_seconds)
 
 
 def report(title: str, lengths: list[Length]) -> None:
@@ -86,4 +88,4 @@ if __name__ == "__main__":
         for cards in ("gentle", "hard") if name == "barndomen" else ():
             game = spec_of(name).shortened(ludoteca.load(name, cards=cards))
             report(f"short {cards}", [played(game, seed) for seed in range(count)])
-        report(f"{name} guided", [guided(name)])
+        report(f"{name} guided", [guided(name, seed) for seed in range(count)])

@@ -1,14 +1,17 @@
 """A round robin between bots, with seats and decks rotated."""
 
+import contextlib
 import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from ludoteca.bots.own import check_name
+from ludoteca.bots.own.client import BotFault
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
 from ludoteca.core.registry import spec_of
 from ludoteca.core.seeds import derived_seed
+from ludoteca.lab.guests import Guests
 from ludoteca.lab.rates import Rate, rate_of
 from ludoteca.lab.simulation import Simulation
 from ludoteca.lab.tally import Tally
@@ -36,6 +39,11 @@ class Arena:
             check_name(name, games[0])
         if len(set(bots)) < max(2, len(bots)):
             raise BadSetting("An arena takes two or more different bots, as in --bots easy,normal.")
+        # A misspelt class is refused now, and not after the other bots have played.
+        with contextlib.closing(Guests(bot_seconds)) as guests:
+            for name in bots:
+                with contextlib.suppress(BotFault):
+                    guests.player(name, 0, games[0], seed)
         self._bots = bots
         self._is_cooperative = spec_of(games[0].name).is_cooperative
         self._simulations = [

@@ -9,7 +9,6 @@ from ludoteca.core.registry import spec_of
 from ludoteca.pages.guide import Guide
 from ludoteca.pages.parts import Part, Parts
 from ludoteca.pages.table_view import TableView
-from ludoteca.play.table_config import WINDOW_SECONDS
 
 # The last of a day's deal, for which the time left is shown.
 LAST_HOUR_SECONDS: Final = 3600
@@ -161,8 +160,7 @@ def _notice(table: TableView) -> Part:
 
 
 def _shows_timer(table: TableView) -> bool:
-    """The usual window for a reaction is too short to count down."""
-    return table.timer is not None and table.timer.seconds > WINDOW_SECONDS
+    return table.timer is not None and not table.timer.is_brief
 
 
 def _may_choose_a_stop(table: TableView) -> bool:
@@ -172,7 +170,9 @@ def _may_choose_a_stop(table: TableView) -> bool:
 
 
 def _stop_switch(table: TableView) -> Part:
-    if not _may_choose_a_stop(table) or table.to_move in table.visibility.mine:
+    if not _may_choose_a_stop(table) or table.choices.paths:
+        return None
+    if spec_of(table.game.name).page.in_turn(table) in table.visibility.mine:
         return None
     return table.macros("table/stops.html").switch, table.config.stop_of(
         table.visibility.mine[0]

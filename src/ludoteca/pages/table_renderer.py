@@ -137,7 +137,8 @@ class TableRenderer:
 
     def _add_choices(self, shown: TableView) -> None:
         table, state = self._viewer.table, self._viewer.table.match.state
-        if shown.visibility.decider is not None:
+        passes_anyway = shown.timer and shown.timer.is_brief and len(state.legal_moves()) == 1
+        if shown.visibility.decider is not None and not passes_anyway:
             shown.choices = spec_of(shown.game.name).page.choices(shown)
         if shown.visibility.may_pass_unseen and (waiver := table.turn_policy.waiver(state)) is not None:
             shown.choices.add(["pass-unseen"], [state.notation(waiver)])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from ludoteca.play.table_config import TableConfig
+from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
 
 THINKING_SECONDS: Final = 30
 
@@ -19,6 +19,11 @@ class Timer:
     @property
     def ends(self) -> float:
         return self.began + self.seconds
+
+    @property
+    def is_brief(self) -> bool:
+        """The usual window is too short to count down, or to read a question in."""
+        return self.seconds <= WINDOW_SECONDS
 
 
 def stopped_timer(config: TableConfig, window: Timer) -> Timer | None:

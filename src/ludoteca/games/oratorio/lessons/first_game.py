@@ -12,7 +12,7 @@ from ludoteca.games.oratorio.lessons import legends
 from ludoteca.games.oratorio.lessons.positions import staged
 from ludoteca.learning.exercise import FIRST_GAME, LEARNER, Cue, Exercise, unasked
 
-BAMBINI: Final = 80
+BAMBINI: Final = 100
 MINE: Final = {
     "bambini": BAMBINI,
     "hand": "giorgio sportivo ristoro bar-dell-oratorio torneo-di-calcetto spazio",
