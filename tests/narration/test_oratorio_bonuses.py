@@ -75,6 +75,12 @@ def test_healing_the_healthy_at_a_turns_start_is_not_told(card, source):
         assert " ".join(story(duel)).count(f"The ability of {source} (Red) fires.") == times
 
 
+@pytest.mark.parametrize("effect", ["you may draw 1", "search 1 Gioco"])
+def test_an_offer_that_is_declined_and_a_search_that_finds_nothing_are_not_told(effect):
+    duel = position(hand="scout", phase="animatori", scout=animatore(f"on entry: {effect}"))
+    assert list(filter(None, story(duel.play("deploy scout", "choose none")))) == ["Red brings in Scout."]
+
+
 def test_an_ability_that_only_cancels_is_told():
     assert "The ability of Wall (Blue) fires." in story(
         position("helper", "wall", **CARDS).play("attack 1 1")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from ludoteca.bots.own import check_name
 from ludoteca.bots.own.client import BotFault
+from ludoteca.bots.own.loading import is_own
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
 from ludoteca.core.registry import spec_of
@@ -41,7 +42,7 @@ class Arena:
             raise BadSetting("An arena takes two or more different bots, as in --bots easy,normal.")
         # A misspelt class is refused now, and not after the other bots have played.
         with contextlib.closing(Guests(bot_seconds)) as guests:
-            for name in bots:
+            for name in filter(is_own, bots):
                 with contextlib.suppress(BotFault):
                     guests.player(name, 0, games[0], seed)
         self._bots = bots

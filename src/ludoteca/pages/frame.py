@@ -174,9 +174,8 @@ def _stop_switch(table: TableView) -> Part:
         return None
     if spec_of(table.game.name).page.in_turn(table) in table.visibility.mine:
         return None
-    return table.macros("table/stops.html").switch, table.config.stop_of(
-        table.visibility.mine[0]
-    ) == "holding"
+    is_on = table.config.stop_of(table.visibility.mine[0]) == "holding"
+    return table.macros("table/stops.html").switch, is_on
 
 
 def _guide_at_work(table: TableView) -> Guide | None:

@@ -36,7 +36,8 @@ def advance_ability(position: Position) -> None:
         _ask_for_the_next_pick(position, task)
     elif task.next_step in (NOT_BEGUN, FINISHED):
         board.drop_task()
-        position.log.drop_notes()
+        if position.log.on:
+            position.log.drop_notes()
     elif board.chain_steps == CHAIN_LIMIT:
         board.drop_what_is_pending()
         position.log.number("chain_cut", task.seat, CHAIN_LIMIT)

@@ -1,6 +1,7 @@
 """Reports what happens as events. With events off, each call returns at once and builds nothing."""
 
 from dataclasses import replace
+from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -12,6 +13,8 @@ from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import EMPTY
 from ludoteca.games.oratorio.engine.club import Animatore, slot_of
 from ludoteca.games.oratorio.engine.pending import Attack, Task
+
+NO_RESULTS: Final = ("declined", "found_nothing")
 
 
 @mypyc_attr(acyclic=True)
@@ -78,8 +81,7 @@ class Log:
             self._idle = None
 
     def drop_notes(self) -> None:
-        if self.on:
-            self._idle = self._bonuses = None
+        self._idle = self._bonuses = None
 
     def note_bonuses(self, of: str, base: int, total: int, changes: list[Json]) -> None:
         """For the next event, if any of the changes is a card's."""
@@ -170,6 +172,9 @@ class Log:
             self._append(Event("ended", None, facts))
 
     def _append(self, event: Event) -> None:
+        if event.kind in NO_RESULTS:
+            self.events.append(replace(event, notes={"idle": True}))
+            return
         self.ability_worked()
         notes: Json = {}
         if self._idle is not None:
