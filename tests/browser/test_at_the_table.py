@@ -74,7 +74,7 @@ def test_a_double_click_leaves_one_phase_and_not_two(sit_down):
     leave.dblclick(delay=150)
     expect(player.page.locator(".question:visible")).to_contain_text("Go on anyway?")
     leave.dblclick(delay=150)
-    expect(player.page.locator(".phases [aria-current]")).to_have_text("Children arrive")
+    expect(player.page.locator(".phases [aria-current]")).to_have_text("3. Children arrive")
     player.page.reload()
     assert player.moves_played == match.moves_played + 1
 
