@@ -68,6 +68,11 @@ def test_a_first_game_takes_only_the_taught_move_and_is_returned_to(client):
     assert begin(client, "/learn/barndomen") != table
 
 
+def test_a_first_games_rival_is_easy_and_its_teammates_are_not(client, open_tables):
+    tables = [open_tables.store.load(begin(client, f"/learn/{game}").rpartition("/")[2]) for game in GAMES]
+    assert {table.game: table.seats[1].bot for table in tables} == {"oratorio": "easy", "barndomen": "normal"}
+
+
 def test_a_solved_puzzle_keeps_its_mark_and_other_tries_are_cleared_away(client, open_tables, database_url):
     table = begin(client, "/puzzles/make-way")
     assert "0 of 14 solved" in text_of(client.get("/puzzles").text)
@@ -79,6 +84,15 @@ def test_a_solved_puzzle_keeps_its_mark_and_other_tries_are_cleared_away(client,
     assert "1 of 14 solved" in text_of(client.get("/puzzles").text)
     assert "Puzzles 1 / 14" in text_of(client.get("/").text)
     assert "0 of 14 solved" in text_of(client.get("/puzzles", headers=bearer(TOKENS[1])).text)
+
+
+def test_following_a_solution_earns_no_mark(client):
+    table = begin(client, "/puzzles/make-way-solution")
+    while state_of(client, table)["view"]["ending"] is None:
+        hint = client.post(f"/api{table}/hint").json()
+        assert act(client, table, move(hint["steps"], hint["answers"])).status_code == 200
+    assert 'action="/puzzles/make-way"' in client.get(table).text
+    assert "0 of 14 solved" in text_of(client.get("/puzzles").text)
 
 
 def test_a_puzzles_hint_is_a_clue_and_no_move(client):

@@ -7,11 +7,24 @@ from typing import Final
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import Game
-from ludoteca.core.text import Text
+from ludoteca.core.text import Text, Words
 
 FIRST_GAME: Final = "first-game"
+SOLUTION_SUFFIX: Final = "-solution"
 # The person's. Bots take the other seats.
 LEARNER: Final = 0
+
+
+@dataclass(frozen=True)
+class Legend:
+    """A sheet that opens before a task. It names symbols, or the parts of a card, or both."""
+
+    title: Text
+    # Each symbol's emoji, and what it means.
+    symbols: tuple[tuple[str, Text | Words | str], ...] = ()
+    # A CSS selector for a card on the table, which is shown large. Then one for each part, and what it means.
+    card: str = ""
+    parts: tuple[tuple[str, Text], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -20,10 +33,13 @@ class Cue:
 
     # In notation, with commas between the steps.
     move: str
-    task: Text | None = None
+    task: Text | Words | None = None
     # The one idea that goes with it, and a CSS selector for what on the table that idea speaks of.
     idea: Text | None = None
     about: str = ""
+    legend: Legend | None = None
+    # The learner must ask for a hint first, which gives this move and the reason for it.
+    by_hint: bool = False
 
     @property
     def steps(self) -> list[str]:
@@ -34,7 +50,7 @@ class Cue:
         return sorted(self.steps) == sorted(" ".join(step.casefold().split()) for step in steps)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     id: str
     title: Text
@@ -44,9 +60,13 @@ class Exercise:
     script: tuple[Cue, ...] = ()
     # A puzzle's nudge, for whoever asks.
     clue: Text | None = None
+    # What the guide says once the script has run out, while the learner plays on against the bots.
+    free_play: Text | None = None
     # What a first game ends on.
     farewell: Text | None = None
     picture: str = "🎓"
+    # The puzzle whose solution this script is.
+    solves: "Exercise | None" = None
 
     @property
     def is_puzzle(self) -> bool:

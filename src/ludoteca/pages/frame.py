@@ -26,7 +26,7 @@ def _state(table: TableView) -> Parts:
         "covered" if visibility.seat is None else "uncovered": visibility.shared,
         "watching": not visibility.mine,
         "guided": guide,
-        "in-lesson": guide and not guide.exercise.is_puzzle,
+        "in-lesson": guide and guide.cue,
     }
     return {
         "classes": " ".join([name for name, applies in classes.items() if applies]),
@@ -49,7 +49,7 @@ def _bar(table: TableView) -> Parts:
         else (table.terms.progress, table.turn),
         "whose-turn": None if in_turn is None else (frame.whose_turn, table.players[in_turn]),
         "bell": (frame.bell, config.ends_at - table.now, config.day) if table.running and ends_soon else None,
-        "countdown": (frame.clock, table.timer, table.now) if table.timer else None,
+        "countdown": (frame.clock, table.timer, table.now) if _shows_timer(table) else None,
         "bar": (frame.bar_buttons, table.spectators, table.may_undo, config.tried_card),
     }
 
@@ -67,13 +67,13 @@ def _prompt(table: TableView) -> Parts:
     may_ask = choices.paths and visibility.decider is not None and config.gives_hints
     return {
         "guide": guide and (table.macros("table/guide.html").guide_words, guide),
-        "hurry": (prompt.hurry_buttons,) if hurrying else None,
+        "hurry": (prompt.hurry_buttons,) if hurrying else _stop_switch(table),
         "mover": (prompt.picture, "🏁" if table.to_move is None else table.players[table.to_move].picture),
         "latest": table.latest,
         "question": _question(table),
         "hint": (prompt.hint_button,) if may_ask else None,
         "choices": buttons,
-        "fuse": (prompt.fuse, table.timer, table.now) if table.timer else None,
+        "fuse": (prompt.fuse, table.timer, table.now) if _shows_timer(table) else None,
     }
 
 
@@ -125,13 +125,24 @@ def _menu(table: TableView) -> Parts:
 
 def _over_the_board(table: TableView) -> Parts:
     visibility, guide = table.visibility, table.guide
-    parts: Parts = {"notice": _notice(table), "cover": None, "welcome": None, "ending": None}
+    parts: Parts = {
+        "notice": _notice(table),
+        "cover": None,
+        "welcome": None,
+        "legend": None,
+        "stops": None,
+        "ending": None,
+    }
     if visibility.covered is not None and not visibility.keeps_device:
         waits = visibility.may_pass_unseen or spec_of(table.game.name).page.is_worth_a_look(table)
         cover = table.macros("table/dialogs.html").cover
         parts["cover"] = cover, table.players[visibility.covered], table.latest, table.moves_played, not waits
-    if guide and guide.cue and guide.at_the_start:
-        parts["welcome"] = table.macros("table/guide.html").welcome, guide.exercise, table.players
+    if guide and guide.cue and guide.at_the_start and not guide.number:
+        parts["welcome"] = table.macros("table/guide.html").welcome, guide, table.players
+    if guide and guide.cue and guide.cue.legend and table.running:
+        parts["legend"] = table.macros("table/guide.html").legend, guide
+    if _may_choose_a_stop(table) and (stop := table.config.stop_of(visibility.mine[0])) in (None, "always"):
+        parts["stops"] = table.macros("table/stops.html").question, table.terms, stop == "always"
     if not table.running:
         parts["ending"] = table.macros("table/ending.html").ending, table, table.terms
     return parts
@@ -148,9 +159,29 @@ def _notice(table: TableView) -> Part:
     return None
 
 
+def _shows_timer(table: TableView) -> bool:
+    return table.timer is not None and not table.timer.is_brief
+
+
+def _may_choose_a_stop(table: TableView) -> bool:
+    has_windows = table.config.window_seconds and table.config.among_people
+    is_playing = table.running and len(table.visibility.mine) == 1
+    return bool(has_windows and is_playing and spec_of(table.game.name).turn_policy.has_reactions)
+
+
+def _stop_switch(table: TableView) -> Part:
+    if not _may_choose_a_stop(table) or table.choices.paths:
+        return None
+    if spec_of(table.game.name).page.in_turn(table) in table.visibility.mine:
+        return None
+    is_on = table.config.stop_of(table.visibility.mine[0]) == "holding"
+    return table.macros("table/stops.html").switch, is_on
+
+
 def _guide_at_work(table: TableView) -> Guide | None:
     guide = table.guide
-    return guide if table.running and guide and (guide.exercise.is_puzzle or guide.cue) else None
+    speaks = guide and (guide.exercise.is_puzzle or guide.cue or guide.exercise.free_play)
+    return guide if table.running and speaks else None
 
 
 def _picks_by_reason(reasons: dict[str, str]) -> str:

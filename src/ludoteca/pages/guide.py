@@ -23,19 +23,22 @@ class Guide(NamedTuple):
     cue: Cue | None
     done: int
     tasks: int
+    script_is_done: bool
 
 
 def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
     behind = takewhile(lambda each: each is not cue, exercise.script)
+    puzzle = exercise.solves or exercise
     return Guide(
         exercise,
-        number=all_puzzles().index(exercise) + 1 if exercise.is_puzzle else 0,
-        next_puzzle=puzzle_after(exercise),
+        number=all_puzzles().index(puzzle) + 1 if puzzle.is_puzzle else 0,
+        next_puzzle=puzzle_after(puzzle),
         at_the_start=not match.entries,
         won=match.state.scores()[LEARNER] == 1,
         cue=cue,
         done=sum(each.task is not None for each in behind),
         tasks=sum(each.task is not None for each in exercise.script),
+        script_is_done=match.moves_played >= sum(len(each.steps) for each in exercise.script),
     )
 
 
