@@ -272,6 +272,10 @@ def test_a_slow_child_who_closes_the_question_is_waited_for_and_can_let_attacks_
     expect(page.locator("#stops[open] .stack:not(.unheard)")).to_be_visible()
     assert barriers(page) == []
     page.keyboard.press("Escape")
+    expect(page.locator("#stops[open], .clock, .think")).to_have_count(0)
+    # The question is gone from the page only after a choice, which alone may let the wait tell something.
+    page.reload()
+    page.get_by_role("button", name="Yes, wait for me").click()
     expect(page.locator("#stops, .clock, .think")).to_have_count(0)
     defender.click(page.locator(".hand .legal").first)
     page.locator(".buttons .legal").click()

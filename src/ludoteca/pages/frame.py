@@ -174,7 +174,7 @@ def _stop_switch(table: TableView) -> Part:
         return None
     if spec_of(table.game.name).page.in_turn(table) in table.visibility.mine:
         return None
-    is_on = table.config.stop_of(table.visibility.mine[0]) == "holding"
+    is_on = table.config.stop_of(table.visibility.mine[0]) in ("holding", "always")
     return table.macros("table/stops.html").switch, is_on
 
 

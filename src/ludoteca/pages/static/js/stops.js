@@ -2,24 +2,25 @@
 
 import { all, around } from "./dom.js";
 
-let answer = "holding";
+/** @type {string | undefined} */
+let answer;
 
 /** @param {(action: object) => void} act */
 export function watchStops(act) {
   document.addEventListener("click", (event) => {
     const when = around(event, "[data-stops]")?.dataset.stops;
     if (when) act({ action: "stop", when });
-    if (around(event, "#stops [data-never]")) answer = "never";
+    answer ??= around(event, "#stops [data-answer]")?.dataset.answer;
   });
   addEventListener("close", (event) => around(event, "#stops") && tellStop(act), { capture: true });
 }
 
 /**
  * Call it for each new board, since the question stays on the page until the server has the answer.
- * While it is being read, every attack waits, whatever the hand holds.
+ * Without an answer, every attack waits, whatever the hand holds.
  * @param {(action: object) => void} send
  */
 export function tellStop(send) {
-  if (all("#stops:not([open])").length) send({ action: "stop", when: answer });
+  if (answer && all("#stops:not([open])").length) send({ action: "stop", when: answer });
   else if (all("#stops .unheard").length) send({ action: "stop", when: "always" });
 }
