@@ -5,13 +5,25 @@ from typing import Final
 from mypy_extensions import i64
 
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
-from ludoteca.games.oratorio.engine.cards import EMPTY, Card, piece_of
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, LUOGO, MATERIALE, Card, piece_of
 from ludoteca.games.oratorio.engine.conditions import holds
 from ludoteca.games.oratorio.engine.effect import FINISHED, NO_DICE, ONE_DIE, Condition, Step
 from ludoteca.games.oratorio.engine.modifiers import step_amount
 from ludoteca.games.oratorio.engine.pending import Task
 
 A_CARD: Final = 9.0
+# With this many Materiali, a club can pay for most of its attacks.
+FULL_MAGAZZINO: Final = 6
+
+
+def loss_of(evaluator: Evaluator, card: Card) -> float:
+    """What discarding it costs. It does not look at the card's effects, since they may discard in turn."""
+    if card.kind == ANIMATORE:
+        return 4.0 * A_CARD
+    if card.kind == MATERIALE and len(evaluator.mine.magazzino) >= FULL_MAGAZZINO:
+        return 0.5 * A_CARD
+    is_spare = card.kind == LUOGO and evaluator.mine.luoghi[card.type] != EMPTY
+    return 0.5 * A_CARD if is_spare else 2.0 * A_CARD
 
 
 def chance(evaluator: Evaluator, condition: Condition | None, task: Task) -> float:

@@ -1,7 +1,7 @@
 """The verbs that move cards. In the lab, a card drawn is worth far more than damage dealt or spared."""
 
 from ludoteca.core.text import Plural, Text
-from ludoteca.games.oratorio.bots.effect_worth import A_CARD
+from ludoteca.games.oratorio.bots.effect_worth import A_CARD, loss_of
 from ludoteca.games.oratorio.bots.evaluator import Evaluator
 from ludoteca.games.oratorio.effects.verbs.bases import CardVerb
 from ludoteca.games.oratorio.engine import effect as fx
@@ -90,7 +90,10 @@ class Discard(CardVerb):
         return len([one for one in hand if cards.of(one).is_in(step.group)]) >= step.amount.number
 
     def worth(self, evaluator: Evaluator, step: Step, amount: int, task: Task) -> float:
-        return -0.5 * A_CARD * min(amount, len(evaluator.own.hand))
+        held = [evaluator.card(piece) for piece in evaluator.own.hand]
+        return -float(
+            sum(sorted([loss_of(evaluator, card) for card in held if card.is_in(step.group)])[:amount])
+        )
 
 
 class OpponentDiscards(CardVerb):
