@@ -32,18 +32,18 @@ __all__ = ["STYLES", "Wish", "build_deck"]
 
 NO_WISH: Final = Wish()
 # The seed adds up to two to each.
-FEWEST_ANIMATORI: Final = 18
+FEWEST_ANIMATORI: Final = 23
 FEWEST_MATERIALI: Final = 10
 # Cards that bring about two cards or more to hand. A deck without them runs dry, and loses.
 FEWEST_REFILLS: Final = 10
 A_REFILL: Final = 1.8
 
 # In the points of `worth`. The whims give up some strength so that decks differ.
-WHIM: Final = 11
+WHIM: Final = 8
 WHIM_FOR_TYPES: Final = 14
 FOR_RUOLO: Final = 24
 FOR_OWN_RUOLO: Final = 10
-FOR_STYLE: Final = 12
+FOR_STYLE: Final = 13
 FOR_TYPE: Final = 4
 EACH_COPY: Final = 2
 EACH_OF_KIND: Final = {ANIMATORE: 0.0, GIOCO: 0.6, LUOGO: 4.0, TEMA: 2.0, IMPREVISTO: 0.8}
@@ -173,7 +173,7 @@ class _Builder:
 
     def _scores(self, pool: list[Card], team: Contents) -> dict[Card, float]:
         """The best first."""
-        valuer = CardValuer(team)
+        valuer = CardValuer(self._cards, team)
         scores = [(card, valuer.worth(card) + self._liking[card.index]) for card in pool]
         return dict(sorted(scores, key=lambda scored: -scored[1]))
 
@@ -213,7 +213,7 @@ class _Builder:
         """Giochi, Luoghi, Temi and Imprevisti. Whatever the wish, some of them must refill the hand."""
         draft = self._draft
         others = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
-        scores, valuer = self._scores(others, draft.team()), CardValuer(draft.team())
+        scores, valuer = self._scores(others, draft.team()), CardValuer(self._cards, draft.team())
         refills = {card: score for card, score in scores.items() if valuer.cards_gained(card) >= A_REFILL}
         for _ in range(FEWEST_REFILLS - sum(draft.deck[card.id] for card in refills)):
             self._add_best(refills, types)

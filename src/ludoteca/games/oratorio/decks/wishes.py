@@ -9,6 +9,7 @@ from ludoteca.core.text import Text, joined, suggestion
 from ludoteca.games.oratorio import terms
 from ludoteca.games.oratorio.bots.evaluator import punch
 from ludoteca.games.oratorio.decks.rules import contents
+from ludoteca.games.oratorio.effects.verbs.dice import Reroll
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -55,7 +56,7 @@ def _check_word(word: str, known: Sequence[str], complaint: Text) -> None:
 
 def _rushes(card: Card) -> bool:
     if card.kind == ANIMATORE:
-        return materiali.total(card.cost) <= 1 and 5 * punch(card) >= 2 * card.bs
+        return materiali.total(card.cost) <= 1 and 5 * punch(card) > 2 * card.bs
     return not card.answers_attacks() and (_does(card, AGGRESSIVE) or _modifies(card, fx.ATTACK))
 
 
@@ -72,7 +73,7 @@ def _sets_traps(card: Card) -> bool:
 def _rolls_dice(card: Card) -> bool:
     if card.damage_per_pip or any(ability.roll for ability in card.abilities):
         return True
-    return any(step.amount.dice or step.rolls for step in _steps(card))
+    return any(step.amount.dice or step.rolls or isinstance(step.verb, Reroll) for step in _steps(card))
 
 
 def _does(card: Card, tag: int) -> bool:

@@ -13,6 +13,7 @@ from ludoteca.games.oratorio.effects.verbs import VERBS
 from ludoteca.games.oratorio.effects.verbs.piles import gain_of_moving
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import groups, materiali
+from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
     GIOCO,
@@ -22,8 +23,10 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 from ludoteca.games.oratorio.engine.effect import Ability, Condition, Modifier, Step
 from ludoteca.games.oratorio.engine.groups import Group
-from ludoteca.games.oratorio.engine.verb import KIND, NO_AMOUNT
+from ludoteca.games.oratorio.engine.verb import KIND, NO_AMOUNT, POINTS, Verb
 
+# The worths are for a set whose Animatori have this much on average.
+_USUAL_BS: Final = 45
 # How often a trigger fires while an Animatore, or a Luogo, is in play.
 _FIRINGS: Final = {
     fx.ON_USE: (1.8, 1.0),
@@ -49,7 +52,10 @@ _TURNS: Final = {fx.FOR_GOOD: 2.5}
 class CardValuer:
     """Judges cards for a deck whose Animatori are like `team`."""
 
-    def __init__(self, team: Contents) -> None:
+    def __init__(self, cards: CardSet, team: Contents) -> None:
+        # A card in hand is worth as much in a set of large numbers, where a BS is worth less.
+        printed = [cards.cards[index].bs for index in cards.by_kind[ANIMATORE]]
+        self._scale = _USUAL_BS * len(printed) / max(1, sum(printed))
         self._team = team
         self._size = max(1, sum(count for _, count in team))
 
@@ -59,7 +65,7 @@ class CardValuer:
         ]
         effects += [self._modifier(card, modifier) for modifier in card.modifiers]
         playable = 1.0 if card.requirement is None and card.hosts is None else 0.6
-        return playable * (fsum(effects) + (_body(card) if card.kind == ANIMATORE else 0.0))
+        return playable * (fsum(effects) + (_body(card, self._scale) if card.kind == ANIMATORE else 0.0))
 
     def cards_gained(self, card: Card) -> float:
         """How many cards its abilities bring to hand, each fired once."""
@@ -101,13 +107,16 @@ class CardValuer:
             return 9.0 * gain_of_moving(step) * min(abs(step.number), 3) * self._can_be_met(group)
         # More than a few cards, or more damage than an Animatore has BS, is mostly wasted.
         amount = 1 if verb.unit is NO_AMOUNT else min(max(1, step.amount.usual()), verb.unit.most_useful)
-        worth = verb.deck_worth * amount * (_CROWD if group.aim == groups.ALL else int(group.size))
+        worth = self._worth_of_one(verb) * amount * (_CROWD if group.aim == groups.ALL else int(group.size))
         if group.aim == groups.ALL and group.side == groups.BOTH:
             return 0.0
         is_aimed = group.aim != groups.NOBODY and group.side != groups.BOTH and verb.name != "move_one"
         if is_aimed and (group.side == groups.MINE) != verb.has(KIND):
             return -worth
         return worth * self._can_be_met(group) if group.side == groups.MINE else worth
+
+    def _worth_of_one(self, verb: Verb) -> float:
+        return verb.deck_worth * (self._scale if verb.unit is POINTS else 1.0)
 
     def _can_be_met(self, group: Group) -> float:
         """A step that needs certain Animatori is worth little in a deck without them."""
@@ -136,7 +145,11 @@ class CardValuer:
         else:
             # A point of attack or of shield counts like a point of boost.
             verb = modifier.verb or VERBS["boost"]
-            each = verb.deck_worth * (plus + verb.unit.usual * (modifier.times - 1)) * self._share(group)
+            each = (
+                self._worth_of_one(verb)
+                * (plus + verb.unit.usual * (modifier.times - 1))
+                * self._share(group)
+            )
         return each * lasting * _USES.get(modifier.subject, 0.8)
 
     def _chance(self, condition: Condition | None) -> float:
@@ -167,11 +180,11 @@ class CardValuer:
         return sum(count for card, count in self._team if card.is_in(group)) / self._size
 
 
-def _body(card: Card) -> float:
+def _body(card: Card, scale: float) -> float:
     """An Animatore apart from its effects: the longer it lasts, the more often it attacks."""
-    cost = materiali.total(card.cost)
-    attacks = (0.7 + card.bs / 45) * 4 / (3 + max(1, cost))
-    return 0.14 * card.bs + 0.32 * min(punch(card), 120) * attacks - 0.25 * card.ko_loss() - 1.75 * cost
+    cost, bs, damage = materiali.total(card.cost), scale * card.bs, scale * punch(card)
+    attacks = (0.7 + bs / 45) * 4 / (3 + max(1, cost))
+    return 0.14 * bs + 0.32 * min(damage, 120) * attacks - 0.25 * card.ko_loss() - 1.75 * cost
 
 
 def _cards_from(step: Step) -> float:

@@ -40,7 +40,7 @@ class DeckChanges:
         self._deck = deck
         self._held = contents(deck, cards)
         self._unpayable = set(facts(deck, cards).unpayable)
-        valuer = CardValuer([(card, count) for card, count in self._held if card.kind == ANIMATORE])
+        valuer = CardValuer(cards, [(card, count) for card, count in self._held if card.kind == ANIMATORE])
         stock = stock_of(self._held)
         self._worth = {
             card: 0.0 if any(shortfall(card.cost, stock)) else valuer.worth(card) for card in cards.cards
