@@ -37,9 +37,23 @@ def test_nothing_is_spent_on_a_threat_that_can_bring_nothing():
     assert whole_move(position(threats="feber", shown="h1 t1 k1", under={"anna": "skalv"})) == "done"
 
 
-def test_with_refill_a_bot_trades_its_small_cards_for_new_ones():
-    lost_cause = position("h1 | h1 | t1 k2 h3", "skalv", shown="h1 h1 t1", refill=True)
-    assert whole_move(lost_cause.play("done, done")) == "open, hide k2, done"
+@pytest.mark.parametrize("level", ["easy", "normal", "hard:20"])
+@pytest.mark.parametrize(
+    ("hands", "kept"),
+    [
+        ("h1 | h1 | t1 k1 h3", ["h3"]),
+        ("h1 | h1 | t1 k3 k3", ["k3"]),
+        ("h1 | h1 | t1 k2 k2", ["k2"]),
+        ("k3 | h1 | t1 k2 k1", []),
+    ],
+)
+def test_with_refill_a_bot_keeps_one_good_card_of_a_category_and_trades_the_rest(level, hands, kept):
+    shown = " ".join(hand.split()[0] for hand in hands.split("|"))
+    lost_cause = position(hands, "skalv", shown=shown, refill=True).play("done, done")
+    state, player = lost_cause.state, bot(level, lost_cause.game, 1)
+    while (step := player.choose(state.view(2))) != state.parse("done"):
+        state.play(step)
+    assert lost_cause.hand(2) == kept and lost_cause.seen_by(2)["seats"][2]["open_played"]
 
 
 def test_a_bot_votes_for_the_child_nearest_to_safety():
@@ -75,4 +89,4 @@ def test_the_built_in_sets_are_roughly_balanced(cards, level, least, most):
 
 def test_refill_makes_the_game_easier_for_bots_too():
     game = load("barndomen", rules={"refill": True})
-    assert Simulation(game, ["normal"] * 3, seed=1).run(40).wins[0] > 24
+    assert Simulation(game, ["normal"] * 3, seed=1).run(40).wins[0] > 30

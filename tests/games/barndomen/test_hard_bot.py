@@ -1,9 +1,15 @@
 """`hard` remembers, reads its partners' moves, and does not count on their seeing its hand."""
 
+import statistics
 from collections import Counter
 
+import pytest
+
 import ludoteca
+from benchmarks.partners import make_move
+from benchmarks.simple_partners import PARTNERS
 from ludoteca.core.rng import seeded
+from ludoteca.games.barndomen.bots.partners import Partner
 from ludoteca.games.barndomen.bots.search import Playouts, finish_round
 from ludoteca.games.barndomen.engine.sampling import sample
 from ludoteca.games.barndomen.hard_bot import judge
@@ -37,6 +43,18 @@ def test_it_remembers_a_shown_card_that_went_back_to_hand():
     assert chance_of_passing("k2") == 1.0 and chance_of_passing("t2") < 0.6
 
 
+@pytest.mark.parametrize("kind", ["generous", "thrifty"])
+def test_it_learns_from_earlier_rounds_whether_a_partner_pays_or_leaves_it_to_others(kind):
+    game, rng, guesses = ludoteca.load("barndomen", cards="gentle"), seeded(1), []
+    for seed in range(6):
+        state, partner = game.new(seed), PARTNERS[kind](seed)
+        while state.turn < 13 and not state.ending:
+            make_move(state, partner)
+        read = Partner(state.view(2), 0, rng)
+        guesses += [read.likely_style(rng).others_open for _ in range(20)]
+    assert (statistics.median(guesses) > 1) == (kind == "generous")
+
+
 def test_partners_in_a_playout_do_not_see_the_searchers_hand():
     def partners_moves(own_hand):
         game = last_round(f"k1 h1 | h1 t1 | {own_hand}", "h1 h1 t2")
@@ -48,7 +66,7 @@ def test_partners_in_a_playout_do_not_see_the_searchers_hand():
 
 
 def test_a_hidden_card_is_mostly_taken_to_be_one_that_made_sense_but_may_be_any():
-    game = position("t1 h2 | t1 | t2 h1", "torka", shown="t1 t1 t2").play("hide h2, done, done")
+    game = position("t2 h2 | t1 | t2 h1", "torka", shown="t2 t1 t2").play("hide h2, done, done")
     view = game.state.view(2)
     playouts = Playouts(view, judge(), seeded(1))
 
@@ -56,7 +74,7 @@ def test_a_hidden_card_is_mostly_taken_to_be_one_that_made_sense_but_may_be_any(
         return Counter(game.game.cards.resources[dealt.players[0].hidden[0]].value for dealt in deals)
 
     read, blind = (
-        values(playouts.deal() for _ in range(150)),
+        values(playouts.deal().state for _ in range(150)),
         values(sample(view, seeded(n)) for n in range(150)),
     )
     assert read[2] > blind[2] + 15 and set(read) == {1, 2, 3}

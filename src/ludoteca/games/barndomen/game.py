@@ -15,7 +15,8 @@ from ludoteca.core.search import Budget
 from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import suggestion
 from ludoteca.games.barndomen import hard_bot
-from ludoteca.games.barndomen.bots.rule_of_thumb import STYLES, RuleOfThumb
+from ludoteca.games.barndomen.bots.rule_of_thumb import RuleOfThumb
+from ludoteca.games.barndomen.bots.styles import STYLES
 from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_card_set
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import ABSTAIN, Child, Resource, Threat

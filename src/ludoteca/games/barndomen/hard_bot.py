@@ -22,7 +22,11 @@ DEALS_FOR_CHANCES: Final = 24
 
 def weigh(view: BarndomenView, budget: Budget, rng: Rng, also: tuple[int, ...]) -> list[Option]:
     playouts = Playouts(view, judge(), rng)
-    return compare(playouts.options(), playouts.deal, playouts.play_out, budget, CAUTION, in_order(also))
+    options, also = playouts.options(), in_order(also)
+    if len({*options, also} - {()}) == 1:
+        # The conventions leave no choice, so only its chance is wanted.
+        budget = Budget(min(budget.playouts, DEALS_FOR_CHANCES), budget.seconds)
+    return compare(options, playouts.deal, playouts.play_out, budget, CAUTION, also)
 
 
 def chances(state: BarndomenState) -> list[float]:

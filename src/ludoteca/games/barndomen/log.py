@@ -48,9 +48,13 @@ class Log:
     def revealed(self, seat: int, hidden: Sequence[int]) -> None:
         self._public("revealed", seat, cards=self._resources(hidden))
 
-    def threat_faced(self, threat: int, totals: Sequence[int], eliminated: bool) -> None:
+    def threat_faced(self, board: Board, totals: Sequence[int], eliminated: bool) -> None:
+        needs = self._cards.threats[board.threat].needs
+        safe = [self._cards.children[child.card] for child in board.children if child.is_safe()]
+        bonuses = [child.face.id for child in safe if child.bonus_amount and needs[child.bonus_category]]
+        facts = {"card": self._threat(board.threat), "totals": by_category(totals)}
         kind = "eliminated" if eliminated else "missed"
-        self._public(kind, None, card=self._threat(threat), totals=by_category(totals))
+        self._events.append(Event(kind, None, facts, notes={"bonuses": bonuses} if bonuses else {}))
 
     def voted(self, seat: int, move: int) -> None:
         verb, card = notation.parts(self._cards, move)

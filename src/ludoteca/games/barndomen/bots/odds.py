@@ -1,10 +1,17 @@
 """What the other two players have hidden, or can still give, judged from the cards not yet seen."""
 
+from typing import Final
+
 from mypy_extensions import mypyc_attr
 
+from ludoteca.games.barndomen.bots.conventions import Gap, gives_freely
+from ludoteca.games.barndomen.bots.styles import ROUNDS_OFF, TRUSTS, Style
 from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.cards import CATEGORIES, MAX_VALUE, NO_CARD
 from ludoteca.games.barndomen.engine.view import BarndomenView
+
+# How much less likely hidden cards are if they break their promise. People may not know of it.
+BROKEN_PROMISE: Final = 0.01
 
 
 @mypyc_attr(acyclic=True)
@@ -33,6 +40,11 @@ class Odds:
                     odds[after] = odds[after] + chance * chance_of_card
         self.odds = odds
 
+    def trust(self, promised: int) -> None:
+        odds = [chance * (BROKEN_PROMISE if at < promised else 1.0) for at, chance in enumerate(self.odds)]
+        total = sum(odds)
+        self.odds = [chance / total for chance in odds]
+
     def chance_with(self, own_value: int) -> float:
         chance = 0.0
         for amount in range(max(0, self.short - own_value), self.short + 1):
@@ -43,7 +55,7 @@ class Odds:
         return max(0.0, self.short - own_value - self.likely_hidden)
 
 
-def odds_by_category(view: BarndomenView) -> list[Odds]:
+def odds_by_category(view: BarndomenView, gaps: list[Gap], style: Style) -> list[Odds]:
     resources = view.board.cards.resources
     unseen = [[0] * (MAX_VALUE + 1) for _ in range(CATEGORIES)]
     unseen_in_all = 0
@@ -52,41 +64,25 @@ def odds_by_category(view: BarndomenView) -> list[Odds]:
             by_value, value = unseen[resources[card].category], resources[card].value
             by_value[value] = by_value[value] + copies
             unseen_in_all += copies
-    result = [Odds(short) for short in _shortfall(view)]
+    result = [Odds(gap.short) for gap in gaps]
     for category, odds in enumerate(result):
         if odds.short > 0:
-            _add_hidden_cards(view, category, odds, unseen[category])
-            _add_later_hands(view, category, odds, unseen[category], unseen_in_all)
+            gap = gaps[category]
+            if gap.hidden > 0 and style.reading == ROUNDS_OFF:
+                odds.add_sure_card(2 * gap.hidden)
+                odds.likely_hidden = 2.0 * gap.hidden
+            elif gap.hidden > 0:
+                _add_hidden_cards(view, category, gap.hidden, odds, unseen[category])
+                if style.reading == TRUSTS:
+                    odds.trust(gap.promised)
+            _add_shown_cards(view, category, odds)
+            if style.hopeful or gives_freely(view):
+                _add_unseen_cards(view, odds, unseen[category], unseen_in_all)
     return result
 
 
-def _shortfall(view: BarndomenView) -> list[int]:
-    """What the threat takes beyond the bonuses and the open cards that others have played."""
-    board = view.board
-    bonus = board.bonus
-    short = [
-        amount - bonus[category] for category, amount in enumerate(board.cards.threats[board.threat].needs)
-    ]
-    for seat, player in enumerate(view.seats):
-        if player.open_played and seat != board.mover:
-            card = board.cards.resources[player.open]
-            short[card.category] -= card.value
-    return short
-
-
-def _hidden_by_others(view: BarndomenView, category: int) -> int:
-    count = 0
-    for seat, player in enumerate(view.seats):
-        if seat != view.board.mover:
-            count += sum(1 for hidden in player.hidden_categories if hidden == category)
-    return count
-
-
-def _add_hidden_cards(view: BarndomenView, category: int, odds: Odds, unseen: list[int]) -> None:
+def _add_hidden_cards(view: BarndomenView, category: int, count: int, odds: Odds, unseen: list[int]) -> None:
     """A hidden card is one not yet seen, or one that its player once showed."""
-    count = _hidden_by_others(view, category)
-    if count == 0:
-        return
     candidates = unseen.copy()
     for seat, player in enumerate(view.seats):
         if seat != view.board.mover and category in player.hidden_categories:
@@ -103,7 +99,18 @@ def _add_hidden_cards(view: BarndomenView, category: int, odds: Odds, unseen: li
             odds.likely_hidden += value * chance
 
 
-def _add_later_hands(view: BarndomenView, category: int, odds: Odds, unseen: list[int], in_all: int) -> None:
+def _add_shown_cards(view: BarndomenView, category: int, odds: Odds) -> None:
+    """Of the later players."""
+    board = view.board
+    for place in range(board.place_of(board.mover) + 1, SEATS):
+        player = view.seats[board.seat_at(place)]
+        for card in (player.open, *player.known):
+            if card != NO_CARD and board.cards.resources[card].category == category:
+                odds.add_sure_card(board.cards.resources[card].value)
+
+
+def _add_unseen_cards(view: BarndomenView, odds: Odds, unseen: list[int], in_all: int) -> None:
+    """Of the later players."""
     board = view.board
     next_place = board.place_of(board.mover) + 1
     if next_place == SEATS:
@@ -112,8 +119,5 @@ def _add_later_hands(view: BarndomenView, category: int, odds: Odds, unseen: lis
     chances[0] = 1.0 - sum(unseen) / max(1, in_all)
     for place in range(next_place, SEATS):
         player = view.seats[board.seat_at(place)]
-        for card in (player.open, *player.known):
-            if card != NO_CARD and board.cards.resources[card].category == category:
-                odds.add_sure_card(board.cards.resources[card].value)
         for _ in range(player.hand_size - len(player.known)):
             odds.add_card(chances)

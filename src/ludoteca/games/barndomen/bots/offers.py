@@ -2,7 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
-from ludoteca.games.barndomen.engine.cards import DONE, MAX_VALUE, NO_CARD, OPEN, Resource, without
+from ludoteca.games.barndomen.engine.cards import CATEGORIES, DONE, MAX_VALUE, NO_CARD, OPEN, without
 from ludoteca.games.barndomen.engine.view import BarndomenView
 
 
@@ -35,20 +35,33 @@ def further_offers(view: BarndomenView, category: int, enough: int) -> list[Offe
     ]
 
 
-def with_small_cards(view: BarndomenView, category: int, offer: Offer) -> Offer:
-    """The offer, and all other cards of its category that a new card could beat."""
+def with_trades(view: BarndomenView, category: int, offer: Offer) -> Offer:
+    """Under `refill` only what is played is replaced. So of a category one good card is kept, and no more."""
     resources, me = view.board.cards.resources, view.seats[view.board.mover]
     spare = view.hand + me.hidden_cards
     for card in offer.hidden:
         spare = without(spare, card)
-    small = [card for card in spare if _is_small(resources[card], category)]
-    opens = not offer.with_open and me.open != NO_CARD and _is_small(resources[me.open], category)
-    more = sum([resources[card].value for card in small]) + (resources[me.open].value if opens else 0)
-    return Offer(offer.value + more, offer.with_open or opens, offer.hidden + tuple(sorted(small)))
+    traded = sorted([card for card in spare if resources[card].category == category])
+    opens = not offer.with_open and me.open != NO_CARD and resources[me.open].category == category
+    best = resources[traded[-1]].value if traded else 0
+    good = MAX_VALUE if _shown_by_others(view, category) >= MAX_VALUE else MAX_VALUE - 1
+    if opens and resources[me.open].value >= max(best, good):
+        opens = False
+    elif best >= good:
+        traded.pop()
+    more = sum([resources[card].value for card in traded]) + (resources[me.open].value if opens else 0)
+    return Offer(offer.value + more, offer.with_open or opens, offer.hidden + tuple(traded))
 
 
-def _is_small(card: Resource, category: int) -> bool:
-    return card.category == category and card.value < MAX_VALUE
+def _shown_by_others(view: BarndomenView, category: int) -> int:
+    """The value of the cards that they are known to hold."""
+    totals = [0] * CATEGORIES
+    for seat, player in enumerate(view.seats):
+        if seat != view.board.mover:
+            for card in player.known if player.open_played else (player.open, *player.known):
+                if card != NO_CARD:
+                    view.board.cards.resources[card].add_to(totals)
+    return totals[category]
 
 
 def _sums(

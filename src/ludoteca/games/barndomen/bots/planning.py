@@ -4,8 +4,17 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from ludoteca.games.barndomen.bots.conventions import (
+    Gap,
+    gaps_of,
+    gives_freely,
+    is_worth_beating,
+    must_finish,
+)
 from ludoteca.games.barndomen.bots.odds import Odds, odds_by_category
-from ludoteca.games.barndomen.bots.offers import Offer, further_offers, offers, with_small_cards
+from ludoteca.games.barndomen.bots.offers import Offer, further_offers, offers, with_trades
+from ludoteca.games.barndomen.bots.styles import Style
+from ludoteca.games.barndomen.engine.board import SEATS
 from ludoteca.games.barndomen.engine.view import BarndomenView
 
 LAST_CHANCE_WORTH: Final = 100.0
@@ -13,29 +22,21 @@ DEAR_THREAT_WORTH: Final = 20.0
 MOST_OFFERS: Final = 10
 
 
-@mypyc_attr(serializable=True)
-class Style:
-    """What things are worth to a bot, in points of resource value."""
-
-    def __init__(self, threat: float, urgency: float, hiding: float, tells: bool) -> None:
-        self.threat = threat
-        self.urgency = urgency
-        # A hidden card leaves the partners guessing, so they may pay too much or too little.
-        self.hiding = hiding
-        # Whether it shows the card that tells its partners most, or just any.
-        self.tells = tells
-
-
 @mypyc_attr(acyclic=True)
 class Choice:
     """An offer: its cost, the chance that its category is then reached, and what it leaves to others."""
 
-    def __init__(self, offer: Offer, odds: Odds, style: Style) -> None:
+    def __init__(self, offer: Offer, gap: Gap, odds: Odds, style: Style) -> None:
         self.offer = offer
         self.value = float(offer.value)
         self.hiding = style.hiding * float(len(offer.hidden))
         self.chance = odds.chance_with(offer.value)
-        self.left_to_others = odds.left_after(offer.value)
+        left = odds.left_after(offer.value)
+        opened = min(left, float(gap.open_later))
+        self.left_to_others = style.others_open * opened + style.others_held * (left - opened)
+        self.may_fill = gap.may_fill_with(offer.value)
+        self.fills_on_trust = gap.is_full_on_trust(offer.value)
+        self.lacks_open_card = gap.lacks_open_card(offer)
 
 
 @mypyc_attr(acyclic=True)
@@ -59,48 +60,74 @@ def best_plan(view: BarndomenView, style: Style) -> list[Offer]:
     for plan in plans:
         if plan.gain(worth) > best.gain(worth):
             best = plan
-    if view.board.refill:
-        # Only what is played is replaced, so a hand that keeps its small cards never gets better.
-        return [with_small_cards(view, category, offer) for category, offer in enumerate(best.offers)]
     return list(best.offers)
 
 
 def hopeful_plans(view: BarndomenView, style: Style, most: int) -> list[list[Offer]]:
-    """The plans that can beat the threat, for a search to try. They are ranked as if it must be beaten."""
-    hopeful = [plan for plan in _plans(view, style, keep_committed=True) if plan.chance > 0.0]
+    """For a search to try: a pass, and the plans that can beat the threat, ranked as if it must be beaten."""
+    plans = _plans(view, style, keep_committed=True)
+    hopeful = [plan for plan in plans if plan.chance > 0.0]
     hopeful.sort(key=lambda plan: -plan.gain(DEAR_THREAT_WORTH))
-    return [list(plan.offers) for plan in hopeful[:most]]
+    return [list(plan.offers) for plan in plans[:1] + hopeful[:most]]
 
 
 def _plans(view: BarndomenView, style: Style, keep_committed: bool) -> list[Plan]:
+    """Those that keep to the conventions."""
+    gaps = gaps_of(view)
+    is_last = view.board.place_of(view.board.mover) == SEATS - 1
+    promises = style.conventional and not is_last and not gives_freely(view)
     choices = []
-    for category, odds in enumerate(odds_by_category(view)):
+    for category, odds in enumerate(odds_by_category(view, gaps, style)):
+        gap = gaps[category]
         if keep_committed:
-            choices.append(_worth_weighing(further_offers(view, category, odds.short), odds, style))
+            possible = further_offers(view, category, odds.short)
         else:
-            choices.append(_worth_weighing(offers(view, category, odds.short), odds, style))
+            possible = offers(view, category, odds.short)
+        if view.board.refill:
+            possible = [with_trades(view, category, offer) for offer in possible]
+        elif promises:
+            possible = [offer for offer in possible if gap.keeps_promise(offer)]
+        choices.append(_worth_weighing(possible, gap, odds, style))
+    if style.conventional and must_finish(view, gaps):
+        choices = [[choice for choice in each if choice.fills_on_trust] for each in choices]
     firsts, seconds, thirds = choices
-    return [Plan(first, second, third) for first in firsts for second in seconds for third in thirds]
+    is_wanted = style.finishes and is_worth_beating(view)
+    return [
+        Plan(first, second, third)
+        for first in firsts
+        for second in seconds
+        for third in thirds
+        if not (is_wanted and _keeps_the_finishing_card(first, second, third))
+    ]
 
 
-def _worth_weighing(possible: list[Offer], odds: Odds, style: Style) -> list[Choice]:
-    """Nothing, and the offers that can succeed. Plans multiply, so a huge threat gets a spread of them."""
+def _keeps_the_finishing_card(first: Choice, second: Choice, third: Choice) -> bool:
+    """Line 3, whatever the hidden cards turn out to be."""
+    return (
+        (first.lacks_open_card and second.may_fill and third.may_fill)
+        or (first.may_fill and second.lacks_open_card and third.may_fill)
+        or (first.may_fill and second.may_fill and third.lacks_open_card)
+    )
+
+
+def _worth_weighing(possible: list[Offer], gap: Gap, odds: Odds, style: Style) -> list[Choice]:
+    """The least, what hides nothing, and what can succeed. Plans multiply, so a huge threat gets a spread."""
     choices: list[Choice] = []
+    hiding: list[Choice] = []
     for offer in possible:
-        choice = Choice(offer, odds, style)
-        if not choices or choice.chance > 0.0:
+        choice = Choice(offer, gap, odds, style)
+        if not offer.hidden or not choices:
             choices.append(choice)
-    stride = 1 + max(0, len(choices) - 2) // MOST_OFFERS
-    return choices if stride == 1 else choices[:1] + choices[:0:-stride][::-1]
+        elif choice.chance > 0.0 or choice.may_fill:
+            hiding.append(choice)
+    stride = 1 + (len(hiding) - 1) // MOST_OFFERS
+    return choices + (hiding if stride <= 1 else hiding[::-stride][::-1])
 
 
 def _threat_worth(view: BarndomenView, style: Style) -> float:
     """The fewer threats the team can afford to lose, the more this one may cost."""
-    board = view.board
-    if not board.threat_discard and not board.children_who_need(board.threat):
-        # A threat that no child needs is only good for bringing another back.
+    if not is_worth_beating(view):
         return 0.0
-    spare = view.threats_to_spare()
-    if spare <= 0 or board.refill:
+    if gives_freely(view):
         return LAST_CHANCE_WORTH
-    return style.threat + style.urgency * board.missing_in_all() / (spare + 1)
+    return style.threat + style.urgency * view.board.missing_in_all() / (view.threats_to_spare() + 1)

@@ -36,6 +36,38 @@ class ChildInPlay:
         return self.missing_in_all == 0
 
 
+@mypyc_attr(serializable=True, acyclic=True)
+class PastMove:
+    """A player's answer to a threat, and the cards that all knew them to hold before it."""
+
+    def __init__(
+        self,
+        open_card: int,
+        open_played: bool,
+        hidden: tuple[int, ...],
+        known: tuple[int, ...],
+        cards_kept: int,
+    ) -> None:
+        self.open = open_card
+        self.open_played = open_played
+        self.hidden = hidden
+        self.known = known
+        self.cards_kept = cards_kept
+
+
+@mypyc_attr(serializable=True, acyclic=True)
+class PastRound:
+    """A round as all saw it when its cards were turned up. Only the `hard` bot reads it."""
+
+    def __init__(self, board: "Board", threats_left: int, moves: list[PastMove]) -> None:
+        self.threat = board.threat
+        self.first = board.first
+        self.children = board.children
+        self.threat_discard = board.threat_discard
+        self.threats_left = threats_left
+        self.moves = moves
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Board:
@@ -63,6 +95,7 @@ class Board:
         # The discard that last became the resource pile, sorted.
         self.reshuffled: tuple[int, ...] = ()
         self.ending: str | None = None
+        self.past: tuple[PastRound, ...] = ()
 
     def copy(self) -> "Board":
         twin = Board(self.cards, self.refill, self.rotate, self.children)
@@ -80,13 +113,14 @@ class Board:
         twin.returned = self.returned
         twin.reshuffled = self.reshuffled
         twin.ending = self.ending
+        twin.past = self.past
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
         return Board, (self.cards, self.refill, self.rotate, ()), self.__getstate__()
 
     def facts(self) -> tuple[object, ...]:
-        """Everything but the card set, as plain data: for equality and the checksum."""
+        """Everything but the card set and the past, as plain data: for equality and the checksum."""
         return (
             (self.refill, self.rotate, self.round, self.phase, self.first, self.mover, self.ending),
             tuple([(child.card, child.under) for child in self.children]),

@@ -13,6 +13,8 @@ from ludoteca.games.barndomen.engine.board import (
     SHOW,
     SWAP,
     ChildInPlay,
+    PastMove,
+    PastRound,
 )
 from ludoteca.games.barndomen.engine.cards import (
     ABSTAIN,
@@ -139,16 +141,25 @@ def take_back(player: Player) -> None:
 def _face_threat(position: Position) -> None:
     """B10: the hidden cards are turned up. BR1: each category must be reached on its own."""
     board = position.board
+    _remember_round(position)
     totals = _turn_up_cards(position)
     needs = board.cards.threats[board.threat].needs
     eliminated = all(totals[category] >= needs[category] for category in range(CATEGORIES))
     if position.log is not None:
-        position.log.threat_faced(board.threat, totals, eliminated)
+        position.log.threat_faced(board, totals, eliminated)
     if eliminated:
         _settle_eliminated(position)
     else:
         board.threat_discard += (board.threat,)  # B12
         _end_round(position)
+
+
+def _remember_round(position: Position) -> None:
+    moves = [
+        PastMove(player.open, player.open_played, tuple(player.hidden), tuple(player.known), len(player.hand))
+        for player in position.players
+    ]
+    position.board.past += (PastRound(position.board, len(position.threat_pile), moves),)
 
 
 def _turn_up_cards(position: Position) -> list[int]:
