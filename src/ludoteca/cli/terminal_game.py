@@ -111,9 +111,14 @@ class TerminalGame:
         else:
             self._play([line])
 
+    def _offered(self, view: View) -> list[int]:
+        """The only person at the table has nobody to leave a choice to."""
+        is_abstention = self._table.turn_policy.is_abstention
+        return [move for move in view.legal_moves() if not is_abstention(view.notation(move))]
+
     def _menu_item(self, number: str) -> str:
         view = self._view()
-        menu = {str(at): move for at, move in enumerate(view.legal_moves(), 1)}
+        menu = {str(at): move for at, move in enumerate(self._offered(view), 1)}
         if number not in menu:
             raise IllegalMove(Text("Choose a number from 1 to {last}, or type help.", last=len(menu)))
         return view.notation(menu[number])
@@ -196,7 +201,7 @@ class TerminalGame:
     def _show_menu(self) -> None:
         _, view = self._, self._view()
         menu = columns("", "", "")
-        for number, move in enumerate(view.legal_moves(), 1):
+        for number, move in enumerate(self._offered(view), 1):
             label = self._narrator.move_label(view, move)
             menu.add_row(Styled(f"{number:>3}", "bold"), label, Styled(view.notation(move), "dim"))
         self._console.show()

@@ -87,7 +87,8 @@ class TableRenderer:
         names = [player.name for player in self._players]
         since = self.log_sent.renew(match, seat, names) if self._parts else None
         teller, view = narrator(match.game, names, translate), state.view(seat)
-        latest = next((n for n in range(len(match.entries), 0, -1) if not match.entries[n - 1].is_silent), 0)
+        is_silent = table.turn_policy.tells_nothing
+        latest = next((n for n in range(len(match.entries), 0, -1) if not is_silent(match.entries[n - 1])), 0)
         fresh = [event.seen_by(seat) for event in match.entries[latest - 1].events] if latest else []
         told, plain = log_of(fresh, teller), view.to_dict(translate.language, shared=True)
         nearest = spec_of(match.game.name).page.nearest_seat(plain) if visibility.shared else 0

@@ -22,7 +22,7 @@ from ludoteca.play.seats import Seat
 from ludoteca.play.store import Addition, Latest, Store
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.timers import Timer, timer_for
-from ludoteca.play.turn_policy import whole_move
+from ludoteca.play.turn_policy import let_bots_abstain, whole_move
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.
 UNDO_LIMIT_ENTRIES: Final = 2_000
@@ -135,7 +135,7 @@ class Table:
                 raise StaleMove
             if (cue := self.cue) and not cue.is_met_by(moves):
                 raise _off_script()
-            return whole_move(self.match, seat, moves)
+            return let_bots_abstain(whole_move(self.match, seat, moves), self.seats)
 
         if self.holds_back(seat, moves, answers):
             await self._pass_when_window_closes(seat, moves)
@@ -185,7 +185,7 @@ class Table:
         def drafted() -> Match:
             if self.match is not start or self.revision != revision:
                 raise StaleMove
-            return draft
+            return let_bots_abstain(draft, self.seats)
 
         await self._extend(drafted)
 
@@ -291,7 +291,7 @@ class Table:
         if self.match.moves_played != start.moves_played:
             raise StaleMove
         self._check_open()
-        return whole_move(self.match, seat, moves)
+        return let_bots_abstain(whole_move(self.match, seat, moves), self.seats)
 
     async def _extend(self, drafted: Callable[[], Match]) -> None:
         """Whoever loses a race for an entry's number drafts again, and so keeps an action that still fits."""

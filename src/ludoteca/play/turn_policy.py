@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from ludoteca.core.entry import Entry
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import State
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
+from ludoteca.play.seats import Seat
 
 
 class TurnPolicy:
@@ -26,6 +28,14 @@ class TurnPolicy:
     def is_pure_luck(self, step: str) -> bool:
         """Whether no choice is better than another here, so that a review has nothing to say."""
         return False
+
+    def is_abstention(self, step: str) -> bool:
+        """Whether it leaves a choice to the others. A bot's takes no time. A lone person needs none."""
+        return False
+
+    def tells_nothing(self, entry: Entry) -> bool:
+        """An abstention tells something only if it settles the choice."""
+        return entry.is_silent or (self.is_abstention(entry.move) and len(entry.events) == 1)
 
     def may_take(self, state: State, *, among_people: bool) -> bool:
         """Whether the table may make a person's only legal move. Its speed could tell what a hand lacks."""
@@ -64,6 +74,17 @@ def whole_move(match: Match, seat: int, steps: Sequence[str]) -> Match:
     # Once more as the engine spells them, since it reads more spellings than the policy does.
     if not turn_policy.is_one_move([entry.move for entry in draft.entries[-len(steps) :]]):
         raise IllegalMove(broken)
+    return draft
+
+
+def let_bots_abstain(draft: Match, seats: Sequence[Seat]) -> Match:
+    """Along with the move before, so that nobody waits for them."""
+    policy, state = spec_of(draft.game.name).turn_policy, draft.state
+    while (seat := state.to_move) is not None and seats[seat].bot:
+        move = draft.game.courteous_move(state.view(seat))
+        if move is None or not policy.is_abstention(state.notation(move)):
+            break
+        draft.act(seat, "move", state.notation(move))
     return draft
 
 

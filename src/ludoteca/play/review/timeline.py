@@ -68,13 +68,14 @@ class Timeline:
         return match
 
     def _walk(self) -> Iterator[tuple[ReviewStep, State]]:
-        """A move that was forced and shows nothing belongs to the step before it."""
+        """An abstention, or a move that was forced and shows nothing, belongs to the step before it."""
         match = Match(self.game, self.match.seed)
         state, step = match.state, ReviewStep(0, match.state.turn)
         for group in self._whole_moves():
             first, done = group[0], len(match.entries)
             had_choice = first.action == "move" and len(state.legal_moves()) > 1
             is_step = had_choice or not all(entry.is_silent for entry in group)
+            is_step = is_step and not self.turn_policy.is_abstention(first.move)
             if is_step:
                 yield replace(step, entries=done, turn=state.turn), state
             for entry in group:

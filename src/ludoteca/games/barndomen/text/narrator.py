@@ -49,8 +49,8 @@ class Narrator:
         if board.phase == PLAY:
             return _("Choose which cards to play against {threat}, or pass.", threat=threat)
         if board.phase == PLACE:
-            return _("Vote: which child should {threat} go under?", threat=threat)
-        return _("No child needs {threat}. Vote: should a discarded threat come back instead?", threat=threat)
+            return _("Which child should {threat} go under?", threat=threat)
+        return _("No child needs {threat}. Should a discarded threat come back instead?", threat=threat)
 
     def move_label(self, view: BarndomenView, move: int) -> str:
         _ = self._
@@ -121,23 +121,36 @@ class Narrator:
 
     def _tell_eliminated(self, event: Json) -> str:
         _ = self._
-        return _(
+        result = _(
             "{threat} is eliminated: {score}.", threat=self._name(event["card"]), score=self._score(event)
         )
+        return self._after_bonuses(event, result)
 
     def _tell_missed(self, event: Json) -> str:
         _, threat = self._, self._name(event["card"])
-        return _("It is not enough: {score}. {threat} is discarded.", threat=threat, score=self._score(event))
+        result = _(
+            "It is not enough: {score}. {threat} is discarded.", threat=threat, score=self._score(event)
+        )
+        return self._after_bonuses(event, result)
+
+    def _after_bonuses(self, event: Json, result: str) -> str:
+        _, children = self._, [self._cards[child] for child in event.get("bonuses", ())]
+        told = [
+            _("{child}’s bonus adds {bonus}.", child=child["name"], bonus=amounts_text(child["bonus"], _))
+            for child in children
+        ]
+        return " ".join([*told, result])
 
     def _tell_voted(self, event: Json) -> str:
+        """Bots abstain in every vote, which deserves no line."""
         _, name = self._, self._who(event)
         if event["vote"] == "place":
-            return _("{name} votes for {child}.", name=name, child=self._name(event["card"]))
+            return _("{name} chooses {child}.", name=name, child=self._name(event["card"]))
         if event["vote"] == "swap":
-            return _("{name} votes to bring back {threat}.", name=name, threat=self._name(event["card"]))
+            return _("{name} chooses to bring back {threat}.", name=name, threat=self._name(event["card"]))
         if event["vote"] == "keep":
-            return _("{name} votes to bring nothing back.", name=name)
-        return _("{name} abstains.", name=name)
+            return _("{name} chooses to bring nothing back.", name=name)
+        return ""
 
     def _tell_placed(self, event: Json) -> str:
         _ = self._

@@ -19,6 +19,9 @@ class BarndomenTurnPolicy(TurnPolicy):
             return all(verb in ("open", "hide") for verb in parts)
         return not parts and last not in ("open", "hide")
 
+    def is_abstention(self, step: str) -> bool:
+        return step == "abstain"
+
     def may_take(self, state: State, *, among_people: bool) -> bool:
         """Among people, an instant `show` from a hand of several cards would tell that they are all alike."""
         return not among_people or len(state.view(state.to_move).to_dict()["hand"]) <= 1
