@@ -14,6 +14,7 @@ from ludoteca.core.events import Json
 from ludoteca.core.house_rules import settle
 from ludoteca.core.protocols import Game
 from ludoteca.core.text import Text
+from ludoteca.locale import Translator
 from ludoteca.pages.choices import Choices
 from ludoteca.pages.forms import house_rules, one_of
 from ludoteca.pages.parts import Parts
@@ -86,6 +87,12 @@ class GamePage:
     def laid_open(self, views: list[Json], seat: int) -> Json:
         """For a review: that seat's view, with the cards that the others have laid face down turned up."""
         return views[seat]
+
+    def bot_reason(
+        self, game: Any, view: Any, steps: Sequence[int], level: str, translate: Translator
+    ) -> str:
+        """For a review: why a bot of this level made the move, in the first person. It may be empty."""
+        return ""
 
     def nearest_seat(self, view: Json) -> int:
         """The seat that a shared device turns to while no hand is shown."""

@@ -57,7 +57,29 @@ def step_context(review: Review, step: int, seat: int, language: str) -> Json:
         table.choices = page.choices(table)
     hands = [view["hand"] for view in views]
     part = in_place(page.parts(table))
-    return {"table": table, "hands": hands, "part": part, "bottom": seat, "frame": "review/board.html"}
+    return {
+        "table": table,
+        "hands": hands,
+        "part": part,
+        "bottom": seat,
+        "frame": "review/board.html",
+        "bot_says": _bot_says(review, step, translate),
+    }
+
+
+def _bot_says(review: Review, step: int, translate: Translator) -> str:
+    """Why a bot made the move that led here."""
+    timeline = review.timeline
+    made, levels = timeline.steps[step], timeline.match.players
+    if made.seat is None or not made.moves:
+        return ""
+    level = review.config.level if made.by_stand_in else levels and levels[made.seat]
+    if not level:
+        return ""
+    view = timeline.state_at(step - 1).view(made.seat)
+    reason = spec_of(timeline.game.name).page.bot_reason(timeline.game, view, made.moves, level, translate)
+    name = actor_name(players_of(review, translate)[made.seat].name, made.by_stand_in, translate)
+    return reason and f"{name}: {reason}"
 
 
 def _caption(review: Review, step: int, told: list[Line], translate: Translator) -> str:

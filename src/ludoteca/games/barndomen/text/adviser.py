@@ -1,9 +1,10 @@
-"""Why a move is a good one, from the sums that the player can do too."""
+"""What a move gains and what it costs, from the sums that the player can do too."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ludoteca.core.events import Json
+from ludoteca.games.barndomen.bots.conventions import is_worth_beating
 from ludoteca.games.barndomen.engine.view import BarndomenView
 from ludoteca.games.barndomen.game import Barndomen
 from ludoteca.games.barndomen.text.card_text import CATEGORY_NAMES, TYPE_NAMES, amounts_text
@@ -33,6 +34,9 @@ class Adviser:
         return _("Play the open card, {card}, and hidden: {hidden}", card=card, hidden=hidden)
 
     def reason(self, steps: Sequence[int]) -> str:
+        return f"{self.gain(steps)} {self._cost(steps)}".rstrip()
+
+    def gain(self, steps: Sequence[int]) -> str:
         _, played = self._, [self._view.notation(step).split() for step in steps]
         match played[0]:
             case ["show", card]:
@@ -45,9 +49,57 @@ class Adviser:
                 return _("Then the pile stays as it is, with no old threat to pay for again.")
             case ["abstain"]:
                 return _("Then the other players’ votes decide.")
-        cards = [self._cards[words[1]] for words in played if words[0] == "hide"]
-        cards += [self._me["open"]] if ["open"] in played else []
+        cards = self._cards_in(played)
         return self._for_playing(_worth(cards)) if cards else self._for_passing()
+
+    def _cost(self, steps: Sequence[int]) -> str:
+        _, played = self._, [self._view.notation(step).split() for step in steps]
+        match played[0]:
+            case ["show", _card]:
+                return _("It costs nothing: you get the card back unless you play it.")
+            case ["place", chosen]:
+                kind, children = self._plain["threat"]["type"], self._plain["children"]
+                waiting = ", ".join(
+                    one["name"] for one in children if one["needs"][kind] and one["id"] != chosen
+                )
+                return _("Still waiting for a threat of this type: {children}.", children=waiting)
+            case ["swap", threat]:
+                needs = Counter(self._cards[threat]["needs"]) - Counter(self._plain["bonus"])
+                if not needs:
+                    return _("The bonuses alone will eliminate it.")
+                return _("But the team must pay for it when it comes: {needs}.", needs=self._amounts(needs))
+            case ["keep"]:
+                return _("But you give up a second chance at a missed threat.")
+            case ["abstain"]:
+                return ""
+        cards = self._cards_in(played)
+        return self._cost_of_playing(cards) if cards else self._cost_of_passing()
+
+    def _cards_in(self, played: list[list[str]]) -> list[Json]:
+        cards = [self._cards[words[1]] for words in played if words[0] == "hide"]
+        return cards + ([self._me["open"]] if ["open"] in played else [])
+
+    def _cost_of_playing(self, cards: list[Json]) -> str:
+        _, held = self._, len(self._plain["hand"]) + bool(self._me["open"] and not self._me["open_played"])
+        cost = _.ngettext(
+            "It uses up {n} card, and you keep {left}.",
+            "It uses up {n} cards, and you keep {left}.",
+            len(cards),
+            left=held - len(cards),
+        )
+        if not self._missing() - _worth(cards) - self._face_down():
+            return cost
+        return cost + " " + _("You lose what you play even if it is not enough.")
+
+    def _cost_of_passing(self) -> str:
+        _, spare = self._, self._plain["threats_to_spare"]
+        if not self._missing() - self._face_down() or spare < 0:
+            return ""
+        if not is_worth_beating(self._view):
+            return _("Eliminating it would gain nothing, so passing costs nothing.")
+        if spare == 0:
+            return _("But if this threat gets away, the game is lost.")
+        return _("But if this threat gets away, the team can miss only {n} more.", n=spare - 1)
 
     def _for_showing(self, card: Json) -> str:
         _, plain, category = self._, self._plain, card["category"]
@@ -67,6 +119,9 @@ class Adviser:
 
     def _for_playing(self, given: Counter[str]) -> str:
         _, missing = self._, self._missing() - given
+        hopeless = not self._still_to_play() and missing - self._face_down(at_most=True)
+        if self._plain["rules"]["refill"] and (hopeless or not given & self._missing()):
+            return _("These cards do not help now, but you draw new ones in their place.")
         gaps = {"given": self._amounts(given), "missing": self._amounts(missing)}
         if not missing:
             return _("With your {given} the team has enough to eliminate the threat.", **gaps)
@@ -98,13 +153,7 @@ class Adviser:
             return _("The open cards after you can give what is missing: {missing}. Save yours.", **gaps)
         if not missing - self._face_down(at_most=True):
             return _("The hidden cards may well hold what is missing: {missing}. Save yours.", **gaps)
-        costly = _("This threat costs a lot: it still takes {missing}. Save your cards.", **gaps)
-        if (spare := plain["threats_to_spare"]) < 1:
-            return costly
-        room = _.ngettext(
-            "The team can afford to miss {n} threat.", "The team can afford to miss {n} threats.", spare
-        )
-        return f"{costly} {room}"
+        return _("This threat costs a lot: it still takes {missing}. Save your cards.", **gaps)
 
     def _for_placing(self, child: Json) -> str:
         _, left = self._, sum(child["needs"].values()) - 1

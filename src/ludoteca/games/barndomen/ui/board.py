@@ -2,6 +2,7 @@
 
 from ludoteca.core.events import Json
 from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.barndomen.text import conventions
 from ludoteca.games.barndomen.text.narrator import cards_by_id
 from ludoteca.games.barndomen.ui.tally import meters_of, outcome_of, prospect_of
 from ludoteca.pages.parts import Part, Parts
@@ -26,10 +27,11 @@ def board_parts(table: TableView) -> Parts:
     faced, is_past = outcome["threat"] if outcome else view["threat"], view["threat"] is None
     under = [(child["name"], child["under"]) for child in view["children"]]
     parts: Parts = {
-        "phases": (tray.phases, view["phase"]),
+        "phases": (tray.phases, view["phase"], table.config.among_people),
         "threat": (threat.faced, faced and cards[faced["id"]], is_past),
         "meters": _meters(table, outcome),
         "threats-left": view["threats_left"],
+        "threats-spare": max(0, view["threats_to_spare"]),
         "threats-used": len(view["threat_discard"]) + len(view["set_aside"]),
         "resources-left": view["resources_left"],
         "resources-used": len(view["resource_discard"]),
@@ -52,7 +54,21 @@ def board_parts(table: TableView) -> Parts:
         parts[f"child{place}"] = mat, cards[child["id"]], place, tuple(child["needs"].items()), child["safe"]
     for seat in range(table.game.seats):
         parts |= _place(table, seat, outcome, composing)
-    return parts
+    return parts | _conventions(table)
+
+
+def _conventions(table: TableView) -> Parts:
+    """B7: they are the same all game, so they tell nothing of a hand."""
+    levels = {table.config.bot_for(seat) for seat in range(table.game.seats)} - {None, "random"}
+    if not levels:
+        return {"conventions-opener": None, "conventions": None}
+    macros, say = table.macros("barndomen/conventions.html"), table.translate.say
+    title, lines = say(conventions.TITLE), list(map(say, conventions.lines(table.view["rules"]["refill"])))
+    notes = say(conventions.OURS), say(conventions.LEVELS)
+    return {
+        "conventions-opener": (macros.opener, title),
+        "conventions": (macros.five_lines, title, lines, *notes, "easy" in levels),
+    }
 
 
 def _meters(table: TableView, outcome: Json | None) -> Part:
@@ -85,6 +101,7 @@ def _place(table: TableView, seat: int, outcome: Json | None, composing: bool) -
         f"player{seat}": (table.macros("table/pieces.html").seated, table.players[seat]),
         f"to-move{seat}": "to-move" if to_move == seat else None,
         f"held{seat}": player["hand_size"],
+        f"seen{seat}": (team.seen_earlier, [(card["category"], card["value"]) for card in player["known"]]),
         f"laid{seat}": (team.spent, played)
         if outcome and not threatened and not player["open"]
         else (

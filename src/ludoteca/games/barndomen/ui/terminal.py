@@ -10,6 +10,7 @@ from rich.text import Text as Styled
 from ludoteca.cli.console import columns
 from ludoteca.core.events import Json
 from ludoteca.games.barndomen.game import Barndomen
+from ludoteca.games.barndomen.text import conventions
 from ludoteca.games.barndomen.text.card_text import (
     CATEGORY_COLOURS,
     CATEGORY_NAMES,
@@ -33,6 +34,9 @@ class TerminalView:
         parts = [Rule(Styled(title, "bold")), self._children(view), "", self._piles(view)]
         if view["threat"] is not None:
             parts.append(self._threat(view))
+        elif view["phase"] == "show" and view["seat"] is not None and not self._brief:
+            # Once a round, in the place that the threat will take.
+            parts.append(self._conventions(view))
         parts += ["", self._seats(view)]
         if view["hand"]:
             parts += ["", self._hand(view)]
@@ -68,7 +72,10 @@ class TerminalView:
         for child in view["children"]:
             needs = Styled(_("Safe!"), "bold green") if child["safe"] else amounts_text(child["needs"], _)
             beaten = f"{len(child['under'])}/{sum(child['printed_needs'].values())}"
-            table.add_row(Styled(child["name"], "bold"), needs, self._amounts(child["bonus"]), beaten)
+            bonus = self._amounts(child["bonus"])
+            if bonus and not child["safe"]:
+                bonus = Styled(f"({bonus.plain})", "dim")
+            table.add_row(Styled(child["name"], "bold"), needs, bonus, beaten)
         return table
 
     def _piles(self, view: Json) -> RenderableType:
@@ -95,6 +102,13 @@ class TerminalView:
         threat = view["threat"]
         body = Group(Styled(threat["text"], "italic"), self._progress(view))
         return Panel(body, title=self._threat_name(threat, "bold"), title_align="left", border_style="red")
+
+    def _conventions(self, view: Json) -> RenderableType:
+        say, table = self._.say, columns("", "")
+        for number, line in enumerate(conventions.lines(view["rules"]["refill"]), 1):
+            table.add_row(str(number), say(line))
+        note = Styled(f"{say(conventions.OURS)} {say(conventions.LEVELS)}", "dim")
+        return Panel(Group(table, note), title=say(conventions.TITLE), title_align="left", border_style="dim")
 
     def _progress(self, view: Json) -> Styled:
         """For each category asked: what this seat can count, and how many cards it cannot."""

@@ -82,7 +82,7 @@ async function goTo(step) {
 function paint() {
   const chance = findings.chances[wanted];
   const moment = findings.moments?.find((each) => each.step === shown());
-  const told = one(".board").dataset.told ?? "";
+  const { told = "", botSays = "" } = one(".board").dataset;
   slider.value = String(wanted);
   one("#chance").textContent = chance === undefined ? "" : percent.format(chance);
   slider.setAttribute("aria-valuetext", `${wanted}/${last}. ${one(".bar h2").textContent}. ${chance === undefined ? "" : one(".legend").textContent}`);
@@ -96,6 +96,7 @@ function paint() {
   const ways = all(".moment[aria-current=true] .way").map((way) => way.outerHTML);
   if (moment) morph(one("#told"), ways.join(""));
   else if (one("#told").textContent !== told) one("#told").textContent = told;
+  if (one("#bot-says").textContent !== botSays) one("#bot-says").textContent = botSays;
   one("#told").className = moment?.verdict ?? "";
   pointAt(moment?.played.steps ?? [], "was-played");
   pointAt((moment?.verdict === "slip" ? moment.other : moment?.played)?.steps ?? [], "hinted");
