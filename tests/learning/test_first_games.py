@@ -5,6 +5,7 @@ import statistics
 import pytest
 
 import ludoteca
+from ludoteca.core.playing import play_out
 from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
 from ludoteca.games.oratorio.lessons.first_game import BAMBINI, card
@@ -85,8 +86,28 @@ def test_the_numbers_that_barndomens_guide_says_are_on_the_table():
     assert [(each["id"], each["bonus"]) for each in views[2]["children"] if each["safe"]] == [
         ("samira", {"kunskap": 1})
     ]
+    assert views[3]["threat"]["needs"]["trygghet"] == 4
+    assert views[3]["seats"][1]["open"]["value"] == 2
     assert views[6]["threat"]["needs"]["trygghet"] == 3
     assert "trygghet" not in [seat["open"]["category"] for seat in views[6]["seats"]]
+    assert views[7]["threats_to_spare"] == 3
+
+
+def test_everyone_in_barndomens_script_plays_as_the_conventions_allow():
+    for cue, match in walk("barndomen"):
+        view = match.state.view(match.state.to_move)
+        if cue and view.to_dict()["phase"] in ("show", "play"):
+            allowed = ludoteca.weigh(match.game, view, playouts=1, seed=1)
+            assert any(cue.is_met_by(list(map(view.notation, option.steps))) for option in allowed), cue.move
+
+
+def test_a_beginner_mostly_wins_barndomens_free_rounds_and_they_are_few():
+    *_, (_, match) = walk("barndomen")
+    ends = [match.state.copy() for _ in range(20)]
+    for seed, state in enumerate(ends):
+        play_out(state, [ludoteca.bot(level, match.game, seed) for level in ("easy", "normal", "normal")])
+    assert sum(state.scores()[0] for state in ends) >= 18
+    assert 3 <= statistics.median(state.turn - match.state.turn + 1 for state in ends) <= 5
 
 
 @each_game

@@ -1,18 +1,22 @@
-"""Barndomen's guided first game: five threats, of which one comes back."""
+"""Barndomen's guided first game: four rounds by the script, and then free play for the last child."""
 
 import functools
 from typing import Final
 
 from ludoteca.core.text import Text, Words
 from ludoteca.games.barndomen.game import Barndomen, load
+from ludoteca.games.barndomen.lessons import legends
 from ludoteca.games.barndomen.lessons.short_game import cut_down
-from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise, unasked
+from ludoteca.learning.exercise import FIRST_GAME, Cue, Exercise, Legend, unasked
 
-# They turn up in this order with this seed.
-THREATS: Final = ("splittrad-familj", "torka", "jordbavning", "sparrad-vag", "skogsbrand")
-SEED: Final = 1837
+# With this seed the first four turn up in this order.
+THREATS: Final = (
+    *("splittrad-familj", "skogsbrand", "jordbavning", "sparrad-vag"),
+    *("torka", "missvaxt", "malariamyggor", "vulkanutbrott", "jordskred"),
+)
+SEED: Final = 8690153
 # Of the types klimat, katastrof and konflikt.
-NEEDS: Final = {"lina": (1, 0, 0), "kofi": (1, 1, 0), "samira": (0, 0, 1)}
+NEEDS: Final = {"lina": (1, 0, 0), "kofi": (2, 1, 0), "samira": (0, 0, 1)}
 
 
 @functools.cache
@@ -26,7 +30,10 @@ def first_game() -> Exercise:
         ),
         _game,
         SEED,
-        (*_two_children_safe(), *_a_second_chance(), *_the_last_child()),
+        (*_two_children_safe(), *_a_second_chance()),
+        free_play=Text(
+            "Now make Kofi safe by yourself! Read your team’s cards, and ask for a hint if you like."
+        ),
         farewell=Text("Now you know Barndomen! A real game has 21 threats, so spend your cards with care."),
     )
 
@@ -42,138 +49,109 @@ def name(card_id: str) -> Words:
     return next(face.name for face in faces if face.id == card_id)
 
 
+def _show(card_id: str, idea: Text, about: str = "", legend: Legend | None = None) -> Cue:
+    return Cue(f"show {card_id}", Text("Tap {card}, and show it.", card=name(card_id)), idea, about, legend)
+
+
 def _two_children_safe() -> list[Cue]:
-    """Open and hidden cards, a bonus and a vote."""
+    """Open and hidden cards, the five lines, a bonus and a choice of child."""
     return [
-        Cue(
-            "show tryggt-hem",
-            Text("Tap {card}, and show it.", card=name("tryggt-hem")),
+        _show(
+            "aterforening",
             Text("First everyone shows one card. It is the only way to tell your team what you have."),
+            legend=legends.RESOURCE,
         ),
-        *unasked("show rent-vatten", "show nagon-som-lyssnar"),
+        *unasked("show krisovning", "show nagon-som-lyssnar"),
         Cue(
             "open, done",
-            Text("Tap your open card, {card}, and play it.", card=name("tryggt-hem")),
+            Text("Tap your open card, {card}, and play it.", card=name("aterforening")),
             Text(
                 "Here is a threat! It takes 5 Safety to eliminate it. "
                 "Your card gives 3, and Hedgehog shows 2."
             ),
             about=".meters",
+            legend=legends.THREAT,
         ),
         *unasked("done", "open, done"),
-        Cue(
-            "show tval",
-            Text("Tap {card}, and show it.", card=name("tval")),
+        _show(
+            "taltskola",
             Text(
-                "That was the threat on Samira’s card, so she is safe! From now on she gives you 1 "
-                "Knowledge against every threat."
+                "Hedgehog finished it, as line 3 says, and Samira is safe! "
+                "Now follow line 1: show your strongest new card."
             ),
             about=".child-mat.safe",
+            legend=legends.CONVENTIONS,
         ),
-        *unasked("show rent-vatten", "show skolvaska"),
+        *unasked("show trygg-lekplats", "show rent-vatten"),
         Cue(
-            "hide notkram, done",
-            Text("Tap {card} in your hand, and play it hidden.", card=name("notkram")),
+            "hide nagon-som-lyssnar, done",
+            Text("Tap {card} in your hand, and play it hidden.", card=name("nagon-som-lyssnar")),
             Text(
-                "You can play cards from your hand too. They stay hidden: your team sees the category, "
-                "but not how much."
+                "Your team sees only a hidden card’s colour. "
+                "So follow line 2: your 2 and Owl’s open 2 fill Safety."
             ),
             about=".meters",
         ),
-        *unasked("open, hide solcellslampa, done", "open, done"),
+        *unasked("open, done", "open, done"),
         Cue(
             "place lina",
-            Text("Tap Lina, and vote for her."),
+            Text("Tap Lina, and choose her."),
             Text(
-                "You had enough in all three categories! Both Lina and Kofi need a Climate threat eliminated,"
-                " so the team votes."
+                "Hedgehog was last and added the rest, as line 4 says. "
+                "Both Lina and Kofi need this threat, so you choose."
             ),
             about=".meters",
+            legend=legends.CHILD_SYMBOLS,
         ),
         *unasked("abstain", "abstain"),
     ]
 
 
 def _a_second_chance() -> list[Cue]:
-    """Passing, and the exchange of B13."""
+    """A hint to pass, a move of two cards, and the exchange of B13."""
     return [
-        Cue(
-            "show skolvaska",
-            Text("Tap {card}, and show it.", card=name("skolvaska")),
-            Text("Lina is safe too! You draw only one new card each round, however many you played."),
+        _show(
+            "boklada",
+            Text(
+                "Lina is safe too, and both bonuses count from now on! You draw only one new card each round."
+            ),
             about=".child-mat.safe",
+            legend=legends.TABLE_SYMBOLS,
         ),
-        *unasked("show boklada", "show taltskola"),
+        *unasked("show notkram", "show radiolektion"),
         Cue(
             "done",
             Text("Play no cards this time."),
-            Text(
-                "This takes 3 Safety, and nobody shows any. Played cards are gone even if you fail, "
-                "so save yours."
-            ),
+            Text("This takes 3 Safety, and nobody shows any. When you are not sure, ask for a hint."),
             about=".meters",
+            by_hint=True,
         ),
         *unasked("done", "done"),
-        Cue(
-            "show mobil-klinik",
-            Text("Tap {card}, and show it.", card=name("mobil-klinik")),
+        _show(
+            "vaccin",
             Text(
-                "That threat got away, and Kofi needed it. If the threats run out before everyone is "
-                "safe, you lose."
+                "That threat got away. You can miss 3 more. At 0, "
+                "line 5 applies: the bots then give what they can."
             ),
-            about="[data-pile=threats]",
+            about="[data-pile=spare]",
         ),
-        *unasked("show trygg-lekplats", "show notkram"),
+        *unasked("show varma-klader", "show larare"),
         Cue(
-            "open, done",
-            Text("Tap your open card, {card}, and play it.", card=name("mobil-klinik")),
+            "open, hide varma-klader, done",
+            Text("Tap {card} and {other}, and play both.", card=name("vaccin"), other=name("varma-klader")),
             Text(
-                "No child needs this threat. But eliminating it gives you a second chance! Lina adds 1 "
-                "Health to your 3."
+                "No child needs this threat, but eliminating it gives a second chance! "
+                "You can play several cards at once."
             ),
             about=".faced",
         ),
         *unasked("open, done", "done"),
         Cue(
             "swap jordbavning",
-            Text("Tap {card}, and vote for it.", card=name("jordbavning")),
+            Text("Tap {card}, and choose it.", card=name("jordbavning")),
             Text(
                 "Now you may swap it for the threat that got away. That one goes to the bottom of the pile."
             ),
         ),
         *unasked("abstain", "abstain"),
-    ]
-
-
-def _the_last_child() -> list[Cue]:
-    """Spending just enough, and a move of two cards."""
-    return [
-        Cue("show tval", Text("Tap {card}, and show it.", card=name("tval"))),
-        *unasked("show solcellslampa", "show aterforening"),
-        Cue(
-            "open, done",
-            Text("Tap your open card, {card}, and play it.", card=name("tval")),
-            Text(
-                "Look at your team’s open cards: together they are just enough. Anything more would "
-                "be wasted."
-            ),
-            about=".place:not(.mine) .holder",
-        ),
-        *unasked("open, done", "open, done"),
-        Cue(
-            "show varma-klader",
-            Text("Tap {card}, and show it.", card=name("varma-klader")),
-            Text("One threat to go, and you know which! Last time you were short of Safety."),
-            about="[data-pile=threats]",
-        ),
-        *unasked("show rent-vatten", "show notkram"),
-        Cue(
-            "open, hide skolvaska, done",
-            Text(
-                "Tap {card} and {other}, and play both.", card=name("varma-klader"), other=name("skolvaska")
-            ),
-            Text("You can play several cards at once, open and hidden. Do your part, and trust your team!"),
-            about=".meters",
-        ),
-        *unasked("open, hide nagon-som-lyssnar, done", "done"),
     ]
