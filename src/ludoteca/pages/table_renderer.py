@@ -120,7 +120,7 @@ class TableRenderer:
             result_code=in_groups(result_code(match), 4) if table.config.lesson and state.ending else "",
             spectators=table.presence.spectators,
             stalled=table.stalled,
-            timer=table.timer,
+            timer=table.timer_seen_by(self._viewer.seat),
             now=table.clock.now(),
             agreed=match.agreed,
             may_offer=match.may_offer() and not table.exercise,
@@ -138,7 +138,8 @@ class TableRenderer:
 
     def _add_choices(self, shown: TableView) -> None:
         table, state = self._viewer.table, self._viewer.table.match.state
-        if shown.visibility.decider is not None:
+        passes_anyway = shown.timer and shown.timer.is_brief and len(state.legal_moves()) == 1
+        if shown.visibility.decider is not None and not passes_anyway:
             shown.choices = spec_of(shown.game.name).page.choices(shown)
         if shown.visibility.may_pass_unseen and (waiver := table.turn_policy.waiver(state)) is not None:
             shown.choices.add(["pass-unseen"], [state.notation(waiver)])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from ludoteca.play.table_config import TableConfig
+from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
 
 THINKING_SECONDS: Final = 30
 
@@ -19,6 +19,17 @@ class Timer:
     @property
     def ends(self) -> float:
         return self.began + self.seconds
+
+    @property
+    def is_brief(self) -> bool:
+        """The usual window is too short to count down, or to read a question in."""
+        return self.seconds <= WINDOW_SECONDS
+
+
+def stopped_timer(config: TableConfig, window: Timer) -> Timer | None:
+    """A defender who has chosen to stop the attack has as long as for any other decision."""
+    seconds = config.window_seconds + config.turn_seconds
+    return Timer("turn", window.began, seconds) if config.turn_seconds else None
 
 
 def timer_for(config: TableConfig, moves_played: int, moved_at: float, *, window: bool) -> Timer | None:

@@ -43,7 +43,7 @@ CHILD_SYMBOLS: Final = Legend(
 )
 
 TABLE_SYMBOLS: Final = Legend(
-    Text("The symbols on the table"),
+    Text("The symbols around the table"),
     (
         ("🌩️", Text("Threats left")),
         ("🛟", Text("How many threats the team can still miss.")),
