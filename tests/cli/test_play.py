@@ -177,3 +177,9 @@ def test_the_warning_before_a_stallo_begins_halfway_there(capsys, quiet_turns, w
     view = game.new(3).view(0).to_dict("en") | {"quiet_turns": quiet_turns}
     Console().show(terminal_view(game, ["A", "B"], translator("en")).draw(view))
     assert re.findall(r"Stallo in \d+ turns", capsys.readouterr().out) == warning
+
+
+def test_barndomen_states_the_five_lines_and_offers_a_lone_person_no_abstention(ludoteca):
+    shown, _ = play(ludoteca, "barndomen", "1\n1\n" * 6, "--cards gentle --seat 3")
+    assert "How to read the bots" in shown and "I show my strongest card" in shown
+    assert "Which child should" in shown and "abstain" not in shown.casefold()

@@ -49,11 +49,10 @@ async def test_a_bots_barndomen_move_is_stored_and_shown_all_at_once(open_tables
     assert not any(batch[-1].startswith(("open", "hide")) for batch in batches)
 
 
-async def test_bots_leave_a_vote_to_the_person(open_tables):
+async def test_bots_leave_a_vote_to_the_person_and_take_no_time_over_it(open_tables):
     match = match_where("barndomen", offers(0, "place"))
     table, voted = await seated(open_tables, match), len(match.entries)
     await table.play(0, [legal(match)[-1]], match.moves_played)
-    await until(table, lambda: is_asked(table))
     assert [entry.move for entry in table.match.entries[voted + 1 : voted + 3]] == ["abstain", "abstain"]
 
 

@@ -57,10 +57,10 @@ def set_day(monkeypatch):
 
 def test_a_first_game_takes_only_the_taught_move_and_is_returned_to(client):
     table = begin(client, "/learn/barndomen")
-    assert [path["steps"] for path in paths_in(client.get(table).text)] == [["show tryggt-hem"]]
+    assert [path["steps"] for path in paths_in(client.get(table).text)] == [["show aterforening"]]
     assert act(client, table, move(["show notkram"], 0)).status_code == 409
-    assert client.post(f"/api{table}/hint").json()["steps"] == ["show tryggt-hem"]
-    make(client, table, "show tryggt-hem")
+    assert client.post(f"/api{table}/hint").json()["steps"] == ["show aterforening"]
+    make(client, table, "show aterforening")
     assert begin(client, "/learn/barndomen") == table
     assert "Carry on" not in text_of(client.get("/").text)
     act(client, table, {"action": "resign"})

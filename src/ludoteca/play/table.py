@@ -309,7 +309,7 @@ class Table:
         if self.match.moves_played != start.moves_played:
             raise StaleMove
         self._check_open()
-        return let_bots_abstain(whole_move(self.match, seat, moves), self.seats)
+        return whole_move(self.match, seat, moves)
 
     async def _extend(self, drafted: Callable[[], Match]) -> None:
         """Whoever loses a race for an entry's number drafts again, and so keeps an action that still fits."""
