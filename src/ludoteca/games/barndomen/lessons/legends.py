@@ -9,9 +9,9 @@ from ludoteca.learning.exercise import Legend
 
 RESOURCE: Final = Legend(
     Text("How to read a resource"),
-    card='.hand .card[data-key="aterforening"]',
+    card='.hand .card[data-key="nagon-som-lyssnar"]',
     parts=(
-        (".symbols", Text("Count the symbols: three orange triangles are Safety 3.")),
+        (".symbols", Text("Count the symbols: two orange triangles are Safety 2.")),
         (".kind", Text("Its category. Pink hearts are Health, and blue squares Knowledge.")),
     ),
 )
