@@ -30,6 +30,9 @@ def played(game: Game, seed: int, begun: Match | None = None) -> Length:
     bot, state = ludoteca.bot("normal", game, seed), match.state
     while (seat := state.to_move) is not None:
         forced = len(state.legal_moves()) == 1 and turn_policy.may_take(state, among_people=False)
+        if seat and (abstention := game.courteous_move(state.view(seat))) is not None:
+            match.act(seat, "move", state.notation(abstention))
+            continue
         if seat or forced:
             pauses += turn_policy.pause(match, by_bot=seat != 0)
         else:
@@ -47,7 +50,8 @@ def guided(name: str, seed: int) -> Length:
     match, pauses = exercise.deal(), 0.0
     for cue in exercise.script:
         seat = match.state.to_move or 0
-        pauses += 0 if cue.task else spec_of(name).turn_policy.pause(match, by_bot=seat != 0)
+        policy = spec_of(name).turn_policy
+        pauses += 0 if cue.task or policy.is_abstention(cue.move) else policy.pause(match, by_bot=seat != 0)
         for step in cue.steps:
             match.act(seat, "move", step)
     asked = sum(cue.task is not None for cue in exercise.script)

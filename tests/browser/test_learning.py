@@ -94,6 +94,9 @@ def test_the_guide_outlasts_wrong_taps_a_reload_and_another_language(visit, serv
     player.wait_for_my_move()
     follow_the_finger(player)
     player.wait_for_my_move()
+    assert page.evaluate("spoken.at(-1)").startswith("Its type.")
+    page.locator("#legend .button").click()
+    page.wait_for_function("spoken.at(-1).startsWith('Here')")
     said = page.evaluate("spoken.at(-1)")
     assert said.startswith("Here is a threat!") and said.endswith("and play it.")
 

@@ -2,6 +2,7 @@
 
 import functools
 from collections import Counter
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -10,6 +11,7 @@ import ludoteca
 from benchmarks.partners import make_move
 from benchmarks.simple_partners import Follower
 from ludoteca.core.playing import play_move
+from ludoteca.games.barndomen.text.conventions import LINES, LINES_WITH_REFILL
 from tests.games.barndomen.positions import ONLY_CIA_LEFT, position
 
 KEEPERS = ("normal", "hard:8")
@@ -203,3 +205,8 @@ def test_the_five_lines_are_enough_to_win_with(monkeypatch):
             make_move(state, follower)
         wins += state.scores()[0]
     assert wins >= 7
+
+
+def test_the_manual_has_the_same_lines_as_the_table():
+    manual = (Path(__file__).parents[3] / "docs/players/rules/barndomen-bots.md").read_text("utf-8")
+    assert [str(line) for line in (*LINES, *LINES_WITH_REFILL) if str(line) not in manual] == []
