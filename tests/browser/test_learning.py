@@ -107,6 +107,7 @@ def test_the_guide_outlasts_wrong_taps_a_reload_and_another_language(visit, serv
     assert barriers(page) == []
 
     page.reload()
+    page.locator("#legend .button").click()
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="Svenska").click()
     expect(page.locator(".idea")).to_contain_text("Här kommer ett hot!")

@@ -64,7 +64,7 @@ def best_plan(view: BarndomenView, style: Style) -> list[Offer]:
 
 
 def hopeful_plans(view: BarndomenView, style: Style, most: int) -> list[list[Offer]]:
-    """For a search to try: a pass, and the plans that can beat the threat, ranked as if it must be beaten."""
+    """For a search to try: the least plan, and those that can beat the threat, ranked as if it must be."""
     plans = _plans(view, style, keep_committed=True)
     hopeful = [plan for plan in plans if plan.chance > 0.0]
     hopeful.sort(key=lambda plan: -plan.gain(DEAR_THREAT_WORTH))

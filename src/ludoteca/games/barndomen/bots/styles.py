@@ -45,7 +45,7 @@ STYLES: Final = {
     # A beginner: shows just any card and hides freely, so its partners must guess.
     "easy": Style(threat=6.0, urgency=1.5, hiding=0.1, conventional=False),
     # It takes no hidden card on trust, since a child may not know the lines yet.
-    "normal": Style(threat=7.0, urgency=2.0),
+    "normal": Style(threat=7.0, urgency=1.75),
 }
 # What `hard` plays unless its search finds better.
 HARD: Final = Style(threat=4.0, urgency=1.5, reading=TRUSTS)
