@@ -208,5 +208,5 @@ def test_the_five_lines_are_enough_to_win_with(monkeypatch):
 
 
 def test_the_manual_has_the_same_lines_as_the_table():
-    manual = (Path(__file__).parents[3] / "docs/players/rules/barndomen-bots.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs/players/barndomen-bots.md").read_text("utf-8")
     assert [str(line) for line in (*LINES, *LINES_WITH_REFILL) if str(line) not in manual] == []

@@ -73,9 +73,11 @@ def test_the_habits_play_nothing_and_everything(tmp_path):
         assert len(state.board.resource_discard) == spent
 
 
-def test_a_story_tells_what_the_views_showed(tmp_path):
-    game, decided = game_of(tmp_path, LONG), set()
-    for number in range(25):
+@pytest.mark.parametrize(("cheap_threats", "score"), [(False, 0), (True, 1)])
+def test_a_story_tells_what_the_views_showed(tmp_path, cheap_threats, score):
+    cheap = {f"{kind}0": threat(kind, 3) for kind in TYPES if cheap_threats}
+    game, decided = game_of(tmp_path, LONG | cheap), set()
+    for number in range(12):
         state, players = game.new(deal_seed(3, number)), seated(game, ["normal"] * 3, 3, number)
         left, first_hopeless, safe_in = None, None, {}
         while (seat := state.to_move) is not None:
@@ -93,7 +95,7 @@ def test_a_story_tells_what_the_views_showed(tmp_path):
         assert summary.left_when_decided == (left if first_hopeless is None else first_hopeless)
         assert summary.safe_in_round == [safe_in.get(card, 0) for card in summary.children]
         decided.add((summary.score, summary.left_when_decided > 0))
-    assert decided >= {(1, True), (0, True)}
+    assert (score, True) in decided
 
 
 def test_a_child_counts_only_in_the_games_where_it_is_dealt(tmp_path):
