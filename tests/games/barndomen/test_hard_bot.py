@@ -94,3 +94,10 @@ def test_it_finishes_the_move_that_it_planned_and_thinks_again_in_any_other_posi
 def test_it_goes_on_from_cards_that_are_already_committed():
     game = last_round("h1 | h1 | t1 k1 k1", "h1 h1 t1").play("done, done, open, hide k1")
     assert next(iter(weighed(game))) == "hide k1, done"
+
+
+def test_a_review_compares_a_shown_card_with_every_other_though_the_bot_keeps_to_line_1():
+    game = position()
+    view = game.state.view(0)
+    judged = ludoteca.weigh(game.game, view, playouts=20, seed=1, also=[game.state.parse("show h3")])
+    assert list(weighed(game, 20)) == ["show h3"] and len(judged) == 3

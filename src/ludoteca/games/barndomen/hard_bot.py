@@ -10,7 +10,7 @@ from ludoteca.core.search import Budget, Caution, compare
 from ludoteca.games.barndomen.bots.judge import Judge
 from ludoteca.games.barndomen.bots.search import Playouts, finish_round, in_order
 from ludoteca.games.barndomen.card_sheet import DATA
-from ludoteca.games.barndomen.engine.board import SEATS
+from ludoteca.games.barndomen.engine.board import SEATS, SHOW
 from ludoteca.games.barndomen.engine.sampling import with_new_rng
 from ludoteca.games.barndomen.engine.state import BarndomenState
 from ludoteca.games.barndomen.engine.view import BarndomenView
@@ -23,6 +23,9 @@ DEALS_FOR_CHANCES: Final = 24
 def weigh(view: BarndomenView, budget: Budget, rng: Rng, also: tuple[int, ...]) -> list[Option]:
     playouts = Playouts(view, judge(), rng)
     options, also = playouts.options(), in_order(also)
+    if also and view.board.phase == SHOW:
+        # A review judges a person, who may show any card.
+        options += [(move,) for move in view.moves]
     if len({*options, also} - {()}) == 1:
         # The conventions leave no choice, so only its chance is wanted.
         budget = Budget(min(budget.playouts, DEALS_FOR_CHANCES), budget.seconds)
