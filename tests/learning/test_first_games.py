@@ -7,7 +7,8 @@ import pytest
 import ludoteca
 from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
-from ludoteca.games.oratorio.lessons.first_game import BAMBINI, card
+from ludoteca.games.oratorio.lessons.first_game import BAMBINI
+from ludoteca.games.oratorio.lessons.positions import card
 from ludoteca.learning import FIRST_GAME, exercise_of
 from ludoteca.locale import translator
 from tests.play.helpers import legal, play
@@ -73,8 +74,12 @@ def test_the_numbers_that_oratorios_guide_says_are_on_the_table():
     before = {move: view["seats"] for move, view in tasks("oratorio")}
     said = {cue.move: cue.idea.gaps for cue, _match in walk("oratorio") if cue and cue.task and cue.idea}
     assert before["deploy giorgio"][0]["bambini"] == BAMBINI - said["deploy giorgio"]["n"]
-    assert before["attack 1 1"][1]["animatori"][0]["bs"] == said["attack 1 1"]["bs"]
-    assert before["attack 2 gate"][1]["bambini"] == BAMBINI - said["attack 1 1"]["n"]
+    knock_out = "event zanzare, choose enemy 1"
+    assert before[knock_out][1]["animatori"][0]["bs"] == said[knock_out]["bs"]
+    assert before["attack 2 gate"][1]["bambini"] == BAMBINI - said[knock_out]["n"]
+    assert [
+        each["ready"] for each in before["attack 1 gate"][0]["magazzino"] if each["card"]["id"] == "sportivo"
+    ].count(True) == 1
     assert card("sara").abilities, "The guide says that she has a Passiva."
 
 

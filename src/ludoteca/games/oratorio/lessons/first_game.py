@@ -5,11 +5,9 @@ import itertools
 from typing import Final
 
 from ludoteca.core.text import Text, Words
-from ludoteca.games.oratorio.card_sheet import built_in_set
-from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.game import Oratorio
 from ludoteca.games.oratorio.lessons import legends
-from ludoteca.games.oratorio.lessons.positions import staged
+from ludoteca.games.oratorio.lessons.positions import card, staged
 from ludoteca.learning.exercise import FIRST_GAME, LEARNER, Cue, Exercise, unasked
 
 BAMBINI: Final = 100
@@ -21,7 +19,7 @@ MINE: Final = {
 THEIRS: Final = {
     "bambini": BAMBINI,
     "hand": "mei creativo creativo ristoro ristoro musicale",
-    "top": "sportivo pietro chiara",
+    "top": "sportivo chiara viola",
 }
 
 
@@ -52,10 +50,6 @@ def _rolls_odd(seed: int) -> bool:
     state = _game().new(seed)
     state.play(state.parse("call pari"))
     return state.to_move != LEARNER
-
-
-def card(card_id: str) -> Card:
-    return built_in_set().by_id[card_id]
 
 
 def name(card_id: str) -> Words:
@@ -141,7 +135,7 @@ def _first_turn() -> list[Cue]:
 
 
 def _second_turn() -> list[Cue]:
-    """A Reazione, a Passiva, a hint, a K.O., the open gate and a Tema."""
+    """A Reazione, a Passiva, a hint, a K.O. by an Imprevisto, the open gate and a Tema."""
     return [
         *unasked("next", "next", "attack 1 1"),
         Cue(
@@ -166,21 +160,28 @@ def _second_turn() -> list[Cue]:
         ),
         *unasked("next"),
         Cue(
-            "attack 1 1",
-            Text("Tap {card}, and then {target}.", card=name("giorgio"), target=name("mei")),
+            "event zanzare, choose enemy 1",
+            Text("Tap {card}, and then {target}.", card=name("zanzare"), target=name("mei")),
             Text(
-                "Mei has only {bs} BS left. At 0 she goes home, and {n} Bambini go with her. That is a K.O.",
+                "This Imprevisto takes Mei’s last {bs} BS. She goes home, and {n} Bambini go with her. "
+                "That is a K.O.",
                 bs=card("mei").bs - card("giorgio").damage,
                 n=card("mei").ko_loss(),
             ),
             about=".theirs .animatori .bs",
         ),
-        *unasked("pass"),
         Cue(
             "attack 2 gate",
             Text("Tap Sara, and then the open gate."),
             Text("Now nobody guards Owl’s gate! An attack goes straight to the Bambini."),
             about=".theirs .bambini",
+        ),
+        *unasked("pass"),
+        Cue(
+            "attack 1 gate",
+            Text("Tap Giorgio, and then the open gate."),
+            Text("One {card} is still ready, so Giorgio can attack too.", card=name("sportivo")),
+            about=".mine .magazzino .holder",
         ),
         *unasked("pass"),
         Cue(

@@ -6,11 +6,16 @@ from typing import Final
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.custom_position import cards_in
+from ludoteca.games.oratorio.engine.cards import Card
 from ludoteca.games.oratorio.game import Oratorio
 
 DECK_SIZE: Final = 50
 # Any number of these is legal, and none that is drawn in the afternoon can help.
 FILLER: Final = ("sportivo", "ristoro", "creativo", "musicale")
+
+
+def card(card_id: str) -> Card:
+    return built_in_set().by_id[card_id]
 
 
 def staged(mine: Json, theirs: Json, *, turn: int, phase: str, rules: Json | None = None) -> Oratorio:
