@@ -175,6 +175,7 @@ def test_all_four_materiali_can_be_renamed_even_to_the_name_of_a_ruolo(check):
     assert checked.problems == []
     chiara = by_id(checked, "it")["chiara"]
     assert (chiara["ruolo"], chiara["tokens"]["ristoro"]["name"]) == ("merenda", "Merenda")
+    assert "Merenda nel tuo Magazzino" in by_id(checked, "it")["cuoco-beppe"]["rules_text"]
 
 
 @pytest.mark.parametrize(

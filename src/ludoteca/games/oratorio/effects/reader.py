@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 from ludoteca.core.errors import BadCards
 from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text, Words, did_you_mean, joined, nearest
+from ludoteca.games.oratorio import terms
 from ludoteca.sheets.vocabulary import Vocabulary, key
 
 MOST_WORDS_IN_A_TERM: Final = 8
@@ -84,12 +85,16 @@ class Reader:
     def accept(self, phrase: str) -> bool:
         start = self.at
         for word in known_words(phrase):
-            if self.peek() != word:
+            if self.peek() != word and not self._is_at_the_kind(word):
                 self._wanted(word)
                 self.at = start
                 return False
             self.at += 1
         return True
+
+    def _is_at_the_kind(self, word: str) -> bool:
+        """A kind of card may be in any language also where a form has it as a fixed word."""
+        return word in terms.KINDS and self._vocabulary.term(self.peek(), [word]) is not None
 
     def name(self) -> str | None:
         """The id of a card that is named in quotes."""
@@ -113,14 +118,20 @@ class Reader:
         ahead = self._written[self.at : self.at + MOST_WORDS_IN_A_TERM]
         words = list(takewhile(lambda word: word not in ":;,|", ahead))
         for length in range(len(words), 0, -1):
-            if words[length - 1].isalnum() and (
-                found := self._vocabulary.term("".join(words[:length]), options)
-            ):
+            word = "".join(words[:length])
+            if words[length - 1].isalnum() and (found := self._vocabulary.term(word, options)):
                 self.at += length
-                return found
+                # A Materiale may be named like a Ruolo, and a Magazzino holds only the former.
+                types = [
+                    kind for kind in terms.MATERIALI if kind in options and self._is_before_a_magazzino()
+                ]
+                return self._vocabulary.term(word, types) or found
         for option in options:
             self._wanted(self._vocabulary.spellings[option][0])
         return None
+
+    def _is_before_a_magazzino(self) -> bool:
+        return self.peek() in ("in", "into") and "magazzino" in self._words[self.at : self.at + 3]
 
     def number(self) -> int | None:
         if (digits := re.match("[0-9]+", self.peek())) is None:
