@@ -121,8 +121,9 @@ def test_a_barndomen_set_with_spare_children_fits_and_takes_no_other_sets_view()
 @pytest.mark.parametrize("name", GAMES)
 def test_the_manual_explains_every_field_and_gives_the_sizes(name):
     encoding = Encoding(load(name))
-    section = MANUAL.split(f"### {name.title()}")[1].split("###")[0]
-    explained = set(re.findall(r"`([\w.]+)`", section))
+    sections = "".join(part for part in MANUAL.split("### ") if part.startswith(name.title()))
+    tables = "".join(line for line in sections.splitlines() if line.startswith("|"))
+    explained = set(re.findall(r"`([\w.]+)`", tables))
     assert {re.sub(r"\.\d", ".N", field) for field in encoding.fields} == explained
     assert f"| {name.title()}, `standard` | {encoding.size} | {len(encoding.actions)} |" in MANUAL
 

@@ -28,16 +28,17 @@ def advice(kind, match, seat=0):
 @pytest.mark.parametrize(
     ("mine", "theirs", "bambini", "told"),
     [
-        ("sara sportivo", "amina", 200, "−20 BS"),
+        ("giorgio sportivo", "amina", 200, "−20 BS"),
         ("sara sportivo", "ilaria", 200, "−10 BS"),
-        ("karim sportivo", "ilaria", 200, "No damage"),
-        ("matteo luca sportivo sportivo", "amina", 200, "−40 BS"),
-        ("sara sportivo", "don-paolo:20", 200, "−20 BS\nK.O.!\n−40 Bambini"),
+        ("giorgio sportivo", "ilaria", 200, "No damage"),
+        ("giorgio mister-hamid sportivo", "amina", 200, "−30 BS"),
+        ("matteo sportivo sportivo", "don-paolo:100", 200, "−70 BS"),
+        ("giorgio sportivo", "don-paolo:20", 200, "−20 BS\nK.O.!\n−40 Bambini"),
         ("samuele musicale musicale", "don-paolo", 200, "🎲 −10…60 BS"),
-        ("jacopo musicale", "sara", 200, "🎲 −20…40 BS\nK.O.?\n🎲 −0…10 Bambini"),
-        ("sara sportivo", "", 200, "−20 Bambini"),
-        ("sara sportivo", "", 20, "−20 Bambini\nYou win!"),
-        ("sara sportivo", "amina nascondino secchio-sulla-porta", 200, "−20 BS"),
+        ("jacopo musicale", "sara:50", 200, "🎲 −30…50 BS\nK.O.?\n🎲 −0…10 Bambini"),
+        ("giorgio sportivo", "", 200, "−20 Bambini"),
+        ("giorgio sportivo", "", 20, "−20 Bambini\nYou win!"),
+        ("giorgio sportivo", "amina nascondino secchio-sulla-porta", 200, "−20 BS"),
     ],
 )
 def test_an_attack_is_forecast_from_what_lies_open(mine, theirs, bambini, told):

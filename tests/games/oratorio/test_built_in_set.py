@@ -58,7 +58,7 @@ def test_the_set_has_every_effect_that_the_rules_mention():
 
 
 # The Animatori that some Giochi need beside Giorgio and Suor Teresa.
-HELPERS = {"tiro-alla-fune": "capitana-vale:30", "quizzone": "maestra-lidia:30", "tombola": "zia-rosa:30"}
+HELPERS = {"quizzone": "maestra-lidia:30 regista-ettore:30", "tombola": "zia-rosa:30"}
 
 
 def fired(gioco, tema):
@@ -67,13 +67,15 @@ def fired(gioco, tema):
     mine = crowd.replace("don-paolo:90", HELPERS.get(gioco.id, "don-paolo:90"))
     duel = position(
         f"{mine} {gioco.id}{tema}",
-        f"campionessa-gaia {crowd}",
-        their_hand="sara luca mei elena",
+        f"campionessa-gaia {crowd} ~sportivo",
+        their_hand="sara luca mei elena caffe-doppio",
         bambini=(200, 250),
         cards=REAL,
     )
     if gioco.answers_attacks():
         duel.end_turns().to_afternoon().play("attack 1 1")
+    elif gioco.id == "un-due-tre-stella":
+        duel.end_turns().to_afternoon().play("event caffe-doppio")
     else:
         duel.play("activate 1")
     while duel.view["asking"] != "action":
