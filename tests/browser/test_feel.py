@@ -199,7 +199,7 @@ def test_a_card_is_read_aloud_in_the_players_language(sit_down):
 
 
 def test_moves_and_questions_are_announced_and_the_focus_stays_where_it_was(sit_down):
-    player = sit_down(afternoon("sara luca sportivo sportivo", "amina"))
+    player = sit_down(afternoon("giorgio luca sportivo sportivo", "amina"))
     page = player.page
     for key in ("ArrowRight", "Enter"):
         page.keyboard.press(key)

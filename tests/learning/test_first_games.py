@@ -5,7 +5,7 @@ import statistics
 import pytest
 
 import ludoteca
-from ludoteca.core.registry import GAMES
+from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.core.text import LANGUAGES
 from ludoteca.games.oratorio.lessons.first_game import BAMBINI
 from ludoteca.games.oratorio.lessons.positions import card
@@ -44,6 +44,12 @@ def test_the_script_leads_to_free_play_or_to_a_win(game):
     assert all(cue.task for cue, _before in steps if cue.legend or cue.by_hint)
 
 
+@each_game
+def test_each_cue_is_one_move_as_a_table_takes_it(game):
+    is_one_move = spec_of(game).turn_policy.is_one_move
+    assert [cue.move for cue in exercise_of(game, FIRST_GAME).script if not is_one_move(cue.steps)] == []
+
+
 def test_a_beginner_mostly_wins_oratorios_free_turns_and_they_are_few():
     *_, (_, match) = walk("oratorio")
     wins, turns = 0, []
@@ -74,7 +80,7 @@ def test_the_numbers_that_oratorios_guide_says_are_on_the_table():
     before = {move: view["seats"] for move, view in tasks("oratorio")}
     said = {cue.move: cue.idea.gaps for cue, _match in walk("oratorio") if cue and cue.task and cue.idea}
     assert before["deploy giorgio"][0]["bambini"] == BAMBINI - said["deploy giorgio"]["n"]
-    knock_out = "event zanzare, choose enemy 1"
+    knock_out = "choose enemy 1"
     assert before[knock_out][1]["animatori"][0]["bs"] == said[knock_out]["bs"]
     assert before["attack 2 gate"][1]["bambini"] == BAMBINI - said[knock_out]["n"]
     assert [

@@ -184,5 +184,5 @@ def test_a_sets_cards_are_data_with_no_token_and_the_same_as_in_python(api, game
 
 def test_what_an_attack_does_is_an_ability_too(api):
     cards = api.get("/cards/oratorio?cards=standard&lang=en").json()["cards"]
-    card = next(card for card in cards if card["text"] == "Draw a card." and card["kind"] == "animatore")
-    assert card["abilities"] == [{"type": "attack_effect", "steps": [{"type": "draw", "amount": 1}]}]
+    card = next(card for card in cards if card["id"] == "marta")
+    assert card["abilities"] == [{"type": "attack_effect", "steps": [{"type": "gain", "amount": 20}]}]

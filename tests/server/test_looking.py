@@ -31,7 +31,7 @@ def test_no_page_hint_or_bot_changes_the_game(name, monkeypatch):
 
 
 def test_a_gioco_fires_at_an_attack_that_was_forecast_without_it():
-    match = afternoon("sara sportivo", "amina nascondino")
+    match = afternoon("giorgio sportivo", "amina nascondino")
     assert "20 BS" in board(match)
     play(match, "attack 1 1")
     assert "fired" in [event.kind for event in match.entries[-1].events]

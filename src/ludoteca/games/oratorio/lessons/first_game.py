@@ -14,7 +14,7 @@ BAMBINI: Final = 100
 MINE: Final = {
     "bambini": BAMBINI,
     "hand": "giorgio sportivo ristoro bar-dell-oratorio torneo-di-calcetto spazio",
-    "top": "pioggia-estiva sara sportivo zanzare ilaria luca",
+    "top": "pioggia-estiva sara sportivo zanzare carretto-dei-gelati luca ilaria",
 }
 THEIRS: Final = {
     "bambini": BAMBINI,
@@ -160,11 +160,15 @@ def _second_turn() -> list[Cue]:
         ),
         *unasked("next"),
         Cue(
-            "event zanzare, choose enemy 1",
-            Text("Tap {card}, and then {target}.", card=name("zanzare"), target=name("mei")),
+            "event zanzare",
+            Text("Tap {card}, and play the card.", card=name("zanzare")),
+            Text("An Imprevisto works at once, and costs no Materiali. This one wears out a rival."),
+        ),
+        Cue(
+            "choose enemy 1",
+            Text("Tap {card}.", card=name("mei")),
             Text(
-                "This Imprevisto takes Mei’s last {bs} BS. She goes home, and {n} Bambini go with her. "
-                "That is a K.O.",
+                "Mei has only {bs} BS left. At 0 she goes home, and {n} Bambini go with her. That is a K.O.",
                 bs=card("mei").bs - card("giorgio").damage,
                 n=card("mei").ko_loss(),
             ),

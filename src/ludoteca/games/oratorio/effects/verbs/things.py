@@ -403,7 +403,7 @@ class Counter(Verb):
     name = "counter"
     pattern = "cancel that card"
     unit = NO_AMOUNT
-    text = Text("that card has no effect")
+    text = Text("cancel that card")
     tags = NO_TAGS
     force = Force(cards=1.0)
     deck_worth = 7.0
