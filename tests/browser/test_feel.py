@@ -61,7 +61,7 @@ def drag_by_finger(page, start, end):
 
 @pytest.mark.parametrize("drag", [drag_by_mouse, drag_by_finger])
 def test_a_card_is_played_and_an_attack_is_made_by_dragging(sit_down, drag):
-    page = sit_down(afternoon("sara sportivo", "amina", "teatro"), PHONE).page
+    page = sit_down(afternoon("giorgio sportivo", "amina:50", "teatro"), PHONE).page
     drag(page, ".hand .holder", ".prompt")
     expect(page.locator(".picked, .ghost")).to_have_count(0)
     drag(page, ".hand .holder", ".mine .magazzino .holder")
@@ -124,12 +124,12 @@ def test_leaving_something_undone_is_asked_about_once(sit_down):
 
 
 def test_a_built_luogo_can_be_undone_until_an_attack_is_made(sit_down):
-    player = sit_down(afternoon("sara sportivo", "amina", "teatro"))
+    player = sit_down(afternoon("sara sportivo", "amina", "cucina"))
     undo = player.page.get_by_role("button", name="Undo")
-    player.play("build teatro")
+    player.play("build cucina")
     undo.click()
-    expect(player.page.locator(".hand .name")).to_have_text("Theatre")
-    player.play("build teatro")
+    expect(player.page.locator(".hand .name")).to_have_text("Kitchen")
+    player.play("build cucina")
     expect(undo).to_be_visible()
     player.play("attack 1 1")
     expect(undo).to_have_count(0)
