@@ -191,16 +191,16 @@ def finds(card, *more):
 
 
 SPORTIVO, HALF_TURNED = "choose materiale sportivo", f"{PAIR} ~sportivo ~sportivo ~sportivo"
-CATCH_UP = ("amina", "mei", "viola", "omar")
+CATCH_UP = ("amina", "mei", "viola", "samuele", "omar")
 
 # fmt: off
 CASES = [
     ("giorgio", knocked_out(friend="sporty:100"), {"bambini": -10, "drew": 2}),
     ("giorgio", knocked_out(), {"bambini": -10}),
     ("sara", enters(), {"drew": 1}),
-    *((card, attacks_the_gate(), {"drew": 1}) for card in ("sara", "ilaria", "omar")),
+    *((card, attacks_the_gate(), {"drew": 1}) for card in ("sara", "ilaria")),
     *((card, attacks_the_gate(), {"drew": 2}) for card in ("luca", "chiara", "tommaso", "davide")),
-    *((card, attacks(), {}) for card in ("sara", "ilaria", "omar", "luca", "chiara", "tommaso", "davide")),
+    *((card, attacks(), {}) for card in ("sara", "ilaria", "luca", "chiara", "tommaso", "davide")),
     *((card, enters(theirs=f"{PAIR} sportivo"), {"drew": 2}) for card in CATCH_UP),
     *((card, enters(mine=f"{PAIR} ristoro", theirs=f"{PAIR} sportivo"), {}) for card in CATCH_UP),
     ("matteo", attacks(), {"their_bs": [70, 100]}),
@@ -215,13 +215,11 @@ CASES = [
     ("elena", enters("choose cake", **finds("cake")), {"got": "cake"}),
     ("riccardo", attacked(), {"bs": [bs("riccardo") - 50], "their_bs": [80]}),
     ("riccardo", attacked(attacker="chief"), {"bs": [bs("riccardo") - 50]}),
-    ("samuele", attacks_the_gate(rolls=[3]), {"drew": 1}),
-    ("samuele", attacks(rolls=[3]), {}),
     ("noemi", enters(rolls=[4]), {"drew": 2}),
     ("noemi", enters(rolls=[3]), {"drew": 1}),
     ("jacopo", attacks(rolls=[4]), {"their_bs": [80, 100]}),
     ("jacopo", attacks(rolls=[3]), {}),
-    ("jacopo", attacks_the_gate(rolls=[3]), {"drew": 2}),
+    ("jacopo", attacks_the_gate(rolls=[3]), {"drew": 1}),
     ("marta", attacks(), {"bambini": 20}),
     ("karim", enters("choose option 1"), {"drew": 1}),
     ("karim", enters("choose option 2", FRIEND), {"bs": [200, 100]}),
@@ -263,8 +261,7 @@ CASES = [
     ("palla-prigioniera", activated(ENEMY, theirs="dummy:90 dummy:100"),
      {"their_bs": [100], "their_bambini": -10}),
     ("palla-prigioniera", activated(), {}),
-    ("rubabandiera", activated(their_hand="cake", bambini=BEHIND),
-     {"got": "cake", "their_lost": 1, "drew": 1}),
+    ("rubabandiera", activated(their_hand="cake", bambini=BEHIND), {"got": "cake", "their_lost": 1}),
     ("staffetta", activated(FRIEND), {"bs": [100], "got": "dummy", "drew": 1}),
     ("tiro-alla-fune", activated(SPORTIVO, theirs=HALF_TURNED),
      {"magazzino": 1, "their_magazzino": -1, "drew": 1}),
@@ -406,7 +403,7 @@ def test_an_animatore_attacks_for_its_printed_cost_and_no_less(card):
     "card", [card.id for card in REAL.cards if card.kind == ANIMATORE and not card.fires(0)]
 )
 def test_a_plain_attack_does_its_printed_damage(card):
-    rolls = {"dj-frenci": [3]}.get(card, [])
+    rolls = {"samuele": [3], "dj-frenci": [3]}.get(card, [])
     passiva = {"matteo": [70, 100], "cuoco-beppe": [80, 100], "mister-hamid": [90, 100]}.get(card)
     assert attacks(rolls=rolls)(card) == ({"their_bs": passiva} if passiva else {})
 

@@ -168,7 +168,7 @@ def _second_turn() -> list[Cue]:
             "choose enemy 1",
             Text("Tap {card}.", card=name("mei")),
             Text(
-                "Mei has only {bs} BS left. At 0 she goes home, and {n} Bambini go with her. That is a K.O.",
+                "Mei has {bs} BS left. At 0 she goes home, and {n} Bambini go with her. That is a K.O.",
                 bs=card("mei").bs - card("giorgio").damage,
                 n=card("mei").ko_loss(),
             ),
