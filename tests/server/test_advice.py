@@ -46,6 +46,11 @@ def test_an_attack_is_forecast_from_what_lies_open(mine, theirs, bambini, told):
     assert forecasts["animatore:0:1"] == {"animatore:1:1" if theirs else "gate": told}
 
 
+def is_before_the_damage(match):
+    attack = match.state.view(0).to_dict()["attack"]
+    return bool(legal(match) and attack and attack["stage"] not in ("own_effect", "done"))
+
+
 @pytest.mark.parametrize("decks", [["tornei", "merenda"], ["musica", "laboratori"]])
 @pytest.mark.slow
 def test_an_unanswered_attack_does_what_was_forecast(decks):
@@ -58,8 +63,8 @@ def test_an_unanswered_attack_does_what_was_forecast(decks):
             for attack, (low, high) in previews(match.state.view(me)).items():
                 notation = match.state.notation(attack)
                 twin = after(match, notation)
-                while legal(twin) and (legal(twin)[0].startswith("pay") or "pass" in legal(twin)):
-                    play(twin, "pass" if "pass" in legal(twin) else legal(twin)[0])
+                while is_before_the_damage(twin):
+                    play(twin, "pass" if "pass" in legal(twin) else legal(twin)[checked % len(legal(twin))])
                 events = [event for entry in twin.entries[len(match.entries) :] for event in entry.events]
                 hits = [each.facts for each in events if each.kind == "damaged" and each.seat != me]
                 lost = sum(hit["amount"] for hit in hits if str(hit["slot"]) == notation.split()[2])

@@ -253,7 +253,7 @@ def play_on(room, table, luck, moves):
 
 @pytest.mark.parametrize(
     ("format", "people", "form"),
-    [("same_deal", 3, {}), ("own_deals", 3, {}), ("swiss", 2, {"rule-bambini": 100})],
+    [("same_deal", 3, {}), ("own_deals", 3, {}), ("swiss", 2, {"rule-bambini": 250})],
 )
 @pytest.mark.slow
 def test_through_a_whole_game_no_secret_changes_what_the_room_tells(classroom, format, people, form):

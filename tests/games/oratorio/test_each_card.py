@@ -191,7 +191,7 @@ def finds(card, *more):
 
 
 SPORTIVO, HALF_TURNED = "choose materiale sportivo", f"{PAIR} ~sportivo ~sportivo ~sportivo"
-CATCH_UP = ("amina", "mei", "viola", "samuele", "omar")
+CATCH_UP = ("amina", "mei", "viola", "omar")
 
 # fmt: off
 CASES = [
@@ -215,6 +215,8 @@ CASES = [
     ("elena", enters("choose cake", **finds("cake")), {"got": "cake"}),
     ("riccardo", attacked(), {"bs": [bs("riccardo") - 50], "their_bs": [80]}),
     ("riccardo", attacked(attacker="chief"), {"bs": [bs("riccardo") - 50]}),
+    ("samuele", enters(theirs=f"{PAIR} sportivo"), {"drew": 1}),
+    ("samuele", enters(), {}),
     ("noemi", enters(rolls=[4]), {"drew": 2}),
     ("noemi", enters(rolls=[3]), {"drew": 1}),
     ("jacopo", attacks(rolls=[4]), {"their_bs": [80, 100]}),
