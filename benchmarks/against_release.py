@@ -1,8 +1,9 @@
 """This installation beside another, on the same seeds: `python -m benchmarks.against_release OTHER_PYTHON`.
 
-Run it from the project's root, with both compiled. It fails if any game differs in its legal moves, the bots'
-moves, its checksums or its events. The two take turns on one core, and speed is in processor time.
-The rows that count games time `simulate`, and compare its counts.
+Run it from the project's root, with both compiled. It fails if any game of random moves differs in its legal
+moves, its checksums or its events. The other bots may have learnt to play differently. Oratorio is played with the
+release's cards and decks. The two take turns on one core, and speed is in processor time. The rows that count
+games time `simulate`.
 Each figure is the median of the rounds, and the ratio has its quartiles beside it.
 """
 
@@ -25,6 +26,14 @@ from ludoteca.lab.simulation import Simulation
 # Games in each round. Short rounds let a change in the machine's load hit both alike.
 BOTS = {"random": 40, "easy": 15, "normal": 15, "hard:10": 1}
 SIMULATED_GAMES = 100
+RELEASED = Path(__file__).parents[1] / "tests/games/oratorio/released"
+SETUPS = {
+    "barndomen": {},
+    "oratorio": {
+        "cards": str(RELEASED / "standard.csv"),
+        "decks": [str(RELEASED / f"{deck}.txt") for deck in ("tornei", "merenda")],
+    },
+}
 
 
 def play(game, bot, seed, note=None):
@@ -87,7 +96,7 @@ def ask(worker, *job):
 
 
 def compare(workers, label, setups, bot, unit="decisions"):
-    """Prints one row, and says whether all the games were the same."""
+    """Prints one row, and says whether the engines agree. Only random moves can show that."""
     rounds, games = [], SIMULATED_GAMES if unit == "games" else BOTS[bot]
     for number, setup in enumerate(setups):
         seeds = list(range(number * games, (number + 1) * games))
@@ -96,11 +105,11 @@ def compare(workers, label, setups, bot, unit="decisions"):
     same = all(this["digest"] == other["digest"] for this, other in rounds)
     speeds = [[one["count"] / one["seconds"] for one in pair] for pair in rounds]
     ratios = [this / other for this, other in speeds]
-    cells = [label, bot, f"{sum(this['count'] for this, _ in rounds):,} {unit}", "yes" if same else "NO"]
+    cells = [label, bot, f"{sum(this['count'] for this, _ in rounds):,} {unit}", "yes" if same else "no"]
     cells += [f"{median(side):,.0f}" for side in zip(*speeds, strict=True)]
     cells.append("{1:.2f} ({0:.2f} to {2:.2f})".format(*quantiles(ratios)))
     print("|", " | ".join(cells), "|", flush=True)
-    return same
+    return same or bot != "random"
 
 
 def start(python):
@@ -125,11 +134,11 @@ def main():
         start(options.python) as other,
     ):
         workers, same = [this, other], []
-        for name in ("barndomen", "oratorio"):
-            same += [compare(workers, name, [{"name": name}] * options.rounds, bot) for bot in BOTS]
-            same.append(compare(workers, name, [{"name": name}] * options.rounds, "normal", "games"))
+        for name, setup in SETUPS.items():
+            setups = [{"name": name, **setup}] * options.rounds
+            same += [compare(workers, name, setups, bot) for bot in BOTS]
+            same.append(compare(workers, name, setups, "normal", "games"))
         setups = [random_cards(seed, folder) for seed in range(options.rounds)]
-        # This checks the engine. The other bots may judge such cards better than they did.
         same.append(compare(workers, "random cards", setups, "random"))
     sys.exit(0 if all(same) else "The games differ.")
 

@@ -28,21 +28,27 @@ def advice(kind, match, seat=0):
 @pytest.mark.parametrize(
     ("mine", "theirs", "bambini", "told"),
     [
-        ("sara sportivo", "amina", 200, "−20 BS"),
+        ("giorgio sportivo", "amina", 200, "−20 BS"),
         ("sara sportivo", "ilaria", 200, "−10 BS"),
-        ("karim sportivo", "ilaria", 200, "No damage"),
-        ("matteo luca sportivo sportivo", "amina", 200, "−40 BS"),
-        ("sara sportivo", "don-paolo:20", 200, "−20 BS\nK.O.!\n−40 Bambini"),
+        ("giorgio sportivo", "ilaria", 200, "No damage"),
+        ("giorgio mister-hamid sportivo", "amina", 200, "−30 BS"),
+        ("matteo sportivo sportivo", "don-paolo:100", 200, "−70 BS"),
+        ("giorgio sportivo", "don-paolo:20", 200, "−20 BS\nK.O.!\n−40 Bambini"),
         ("samuele musicale musicale", "don-paolo", 200, "🎲 −10…60 BS"),
-        ("jacopo musicale", "sara", 200, "🎲 −20…40 BS\nK.O.?\n🎲 −0…10 Bambini"),
-        ("sara sportivo", "", 200, "−20 Bambini"),
-        ("sara sportivo", "", 20, "−20 Bambini\nYou win!"),
-        ("sara sportivo", "amina nascondino secchio-sulla-porta", 200, "−20 BS"),
+        ("jacopo musicale", "sara:50", 200, "🎲 −30…50 BS\nK.O.?\n🎲 −0…10 Bambini"),
+        ("giorgio sportivo", "", 200, "−20 Bambini"),
+        ("giorgio sportivo", "", 20, "−20 Bambini\nYou win!"),
+        ("giorgio sportivo", "amina nascondino secchio-sulla-porta", 200, "−20 BS"),
     ],
 )
 def test_an_attack_is_forecast_from_what_lies_open(mine, theirs, bambini, told):
     forecasts = advice("forecasts", afternoon(mine, theirs, their_bambini=bambini))
     assert forecasts["animatore:0:1"] == {"animatore:1:1" if theirs else "gate": told}
+
+
+def is_before_the_damage(match):
+    attack = match.state.view(0).to_dict()["attack"]
+    return bool(legal(match) and attack and attack["stage"] not in ("own_effect", "done"))
 
 
 @pytest.mark.parametrize("decks", [["tornei", "merenda"], ["musica", "laboratori"]])
@@ -57,8 +63,8 @@ def test_an_unanswered_attack_does_what_was_forecast(decks):
             for attack, (low, high) in previews(match.state.view(me)).items():
                 notation = match.state.notation(attack)
                 twin = after(match, notation)
-                while legal(twin) and (legal(twin)[0].startswith("pay") or "pass" in legal(twin)):
-                    play(twin, "pass" if "pass" in legal(twin) else legal(twin)[0])
+                while is_before_the_damage(twin):
+                    play(twin, "pass" if "pass" in legal(twin) else legal(twin)[checked % len(legal(twin))])
                 events = [event for entry in twin.entries[len(match.entries) :] for event in entry.events]
                 hits = [each.facts for each in events if each.kind == "damaged" and each.seat != me]
                 lost = sum(hit["amount"] for hit in hits if str(hit["slot"]) == notation.split()[2])

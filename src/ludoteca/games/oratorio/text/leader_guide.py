@@ -54,7 +54,7 @@ _PLAN: Final = (
         20,
         Text("Learn the game"),
         Text(
-            "In pairs, follow the guided game under “Learn to play”, which takes about five minutes. Then "
+            "In pairs, follow the guided game under “Learn to play”, which takes about seven minutes. Then "
             "play a short game against a bot, deciding the moves together."
         ),
     ),
