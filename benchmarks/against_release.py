@@ -1,9 +1,9 @@
 """This installation beside another, on the same seeds: `python -m benchmarks.against_release OTHER_PYTHON`.
 
-Run it from the project's root, with both compiled. It fails if any game of random moves differs in its legal
-moves, its checksums or its events. The other bots may have learnt to play differently. Oratorio is played with the
-release's cards and decks. The two take turns on one core, and speed is in processor time. The rows that count
-games time `simulate`.
+Run it from the project's root, with both compiled. It fails if any game of random moves differs in its
+legal moves, its checksums or its events. The other bots may have learnt to play differently. Oratorio is
+played with the release's cards and decks. The two take turns on one core, and speed is in processor time.
+The rows that count games time `simulate`.
 Each figure is the median of the rounds, and the ratio has its quartiles beside it.
 """
 
