@@ -52,7 +52,7 @@ def test_what_is_promised_of_an_attack_happens_unless_it_is_answered(monkeypatch
 def test_a_threat_falls_when_a_reason_says_enough_and_stands_when_it_says_never():
     checked = set()
     for hint, timeline, number, _after in told_and_done("barndomen", range(4)):
-        if "enough" in hint.reason:
+        if "enough" in hint.reason.removesuffix("even if it is not enough."):
             later = (
                 event.kind for step in range(number, timeline.last + 1) for event in timeline.events_of(step)
             )

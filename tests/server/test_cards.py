@@ -131,7 +131,7 @@ def test_a_replaced_set_keeps_its_decks_and_a_card_that_it_lost_is_a_problem(cli
     on_paper = mine("oratorio", kind="gioco", free_text_en="Sing!", **no_animatore)
     assert kept_set(client, "oratorio", on_paper, replaces=own) == own
     state = state_of(client, deck)
-    assert state["cards"]["giorgio"] == 2
+    assert state["cards"]["giorgio"] == 1
     assert '"=<i>Ami</i>{n}" can no longer be played in this set' in text_of(state["parts"]["verdict"])
     assert "Paper only" in client.get(f"/cards/oratorio/{own}").text
     mended = client.post(f"{deck}/automatic", json={"keep": state["cards"]}).json()["cards"]

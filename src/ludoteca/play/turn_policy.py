@@ -36,8 +36,8 @@ class TurnPolicy:
         return False
 
     def tells_nothing(self, entry: Entry) -> bool:
-        """An abstention tells something only if it settles the choice."""
-        return entry.is_silent or (self.is_abstention(entry.move) and len(entry.events) == 1)
+        """It goes by the events, since a page may not know the move."""
+        return entry.is_silent
 
     def may_take(self, state: State, *, among_people: bool) -> bool:
         """Whether the table may make a person's only legal move. Its speed could tell what a hand lacks."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from ludoteca.core.entry import Entry
 from ludoteca.core.match import Match
 from ludoteca.core.protocols import State
 from ludoteca.play.turn_policy import TurnPolicy, longest_pause, verbs_of
@@ -21,6 +22,10 @@ class BarndomenTurnPolicy(TurnPolicy):
 
     def is_abstention(self, step: str) -> bool:
         return step == "abstain"
+
+    def tells_nothing(self, entry: Entry) -> bool:
+        """An abstention tells something only if it settles the choice."""
+        return entry.is_silent or [event.facts.get("vote") for event in entry.events] == ["abstain"]
 
     def may_take(self, state: State, *, among_people: bool) -> bool:
         """Among people, an instant `show` from a hand of several cards would tell that they are all alike."""
