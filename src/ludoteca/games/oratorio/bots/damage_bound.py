@@ -4,7 +4,7 @@ from typing import Final, final
 
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import groups, moves
-from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI, POMERIGGIO
+from ludoteca.games.oratorio.engine.board import ACTION, ANIMATORI
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
     ANIMATORE,
@@ -64,7 +64,8 @@ class CardDamage:
         # How many rivals it may take off the field in a way that `wear` does not measure.
         self.removals = sum([_removals(step, card) for step in steps])
         self.recruits = any(step.verb.has(RECRUITS) for step in steps)
-        self.disarms = any(step.verb.has(DISARMS) for step in steps)
+        # A card that changes the rules may bar a Reazione.
+        self.disarms = not is_measured or any(step.verb.has(DISARMS) for step in steps)
         self.draws = any(step.verb.has(DRAWS) for step in steps)
         self.fetches = any(step.verb.has(FETCHES) and _may_bring_help(step) for step in steps)
         conditions = [step.condition for step in steps] + [one.condition for one in card.modifiers]
@@ -91,9 +92,8 @@ class DamageBound:
         if self._unbounded or _may_end_on_bambini(position):
             return False
         wear = newcomer = removals = 0
-        stock = len(board.clubs[board.active].magazzino) + (
-            MATERIALI_A_TURN if board.phase < POMERIGGIO else 0
-        )
+        # More may still be stocked or stolen.
+        stock = len(board.clubs[board.active].magazzino) + MATERIALI_A_TURN
         aid = EXTENDED_AID * len(board.statuses)
         strengthened = recruits = disarms = False
         for card_damage in self._at_hand(position):
