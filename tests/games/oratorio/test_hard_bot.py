@@ -31,6 +31,8 @@ MORE = {
     "clerk": animatore(damage=10, hit="opponent discards 1"),
     "drawer": animatore(damage=10, hit="draw 1"),
     "yoyo": animatore("on entry: gain 10 Bambini; return all friends", damage=10),
+    "hush": imprevisto("opponent cannot play Imprevisti this turn"),
+    "cook": animatore("on attack: boost 10 for each Sportivo in your Magazzino", damage=10),
     "loner": animatore("while in play, if hand at most 0: attack +20"),
 }
 
@@ -120,6 +122,15 @@ def test_a_win_that_needs_luck_or_a_secret_is_not_called_sure(name):
 def test_it_remembers_that_the_only_card_in_the_other_hand_is_no_reazione():
     duel = near_the_end("helper chairs", "leader").play("activate 1", "choose enemy 1")
     assert duel.theirs.hand == ["leader"] and first_option(duel).certain
+
+
+def test_a_card_that_bars_reazioni_makes_a_win_sure():
+    assert not first_option(near_the_end("helper", their_hand="rain")).certain
+    assert first_option(near_the_end("helper", hand="hush", their_hand="rain")).certain
+
+
+def test_an_attack_that_grows_with_the_magazzino_is_counted_in_full():
+    assert first_option(near_the_end("cook " + "sportivo " * 9, left=100)).certain
 
 
 def test_it_remembers_that_every_reazione_is_in_the_scarti():

@@ -95,7 +95,8 @@ class DamageBound:
         # More may still be stocked or stolen.
         stock = len(board.clubs[board.active].magazzino) + MATERIALI_A_TURN
         aid = EXTENDED_AID * len(board.statuses)
-        strengthened = recruits = disarms = False
+        strengthened = recruits = False
+        disarms = len(board.statuses) > 0
         for card_damage in self._at_hand(position):
             aid += card_damage.aid
             wear += card_damage.wear
