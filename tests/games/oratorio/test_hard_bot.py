@@ -32,7 +32,7 @@ MORE = {
     "drawer": animatore(damage=10, hit="draw 1"),
     "yoyo": animatore("on entry: gain 10 Bambini; return all friends", damage=10),
     "hush": imprevisto("opponent cannot play Imprevisti this turn"),
-    "cook": animatore("on attack: boost 10 for each Sportivo in your Magazzino", damage=10),
+    "hoarder": animatore("on attack: boost 10 for each Sportivo in your Magazzino", damage=10),
     "loner": animatore("while in play, if hand at most 0: attack +20"),
 }
 
@@ -130,7 +130,7 @@ def test_a_card_that_bars_reazioni_makes_a_win_sure():
 
 
 def test_an_attack_that_grows_with_the_magazzino_is_counted_in_full():
-    assert first_option(near_the_end("cook " + "sportivo " * 9, left=100)).certain
+    assert first_option(near_the_end("hoarder " + "sportivo " * 9, left=100)).certain
 
 
 def test_it_remembers_that_every_reazione_is_in_the_scarti():
