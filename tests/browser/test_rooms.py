@@ -127,7 +127,9 @@ def test_a_knockout_of_oratorio_goes_from_the_code_to_the_podium(visit, server, 
         player.page.wait_for_url(AT_A_TABLE)
     expect(host.locator(".table-summary")).to_have_count(2)
     expect(host.locator(".table-summary.friendly")).to_have_count(1)
-    loser.page.get_by_role("button", name="Yes, wait for me").click()
+    # The bye is drawn by lot, and against a bot nobody is asked about waiting.
+    if "Gufo" not in host.locator(".table-summary.friendly").inner_text():
+        press(loser.page, "Yes, wait for me")
     loser.from_the_menu("Give up")
     press(loser.page, "Yes, give up")
     loser.page.locator("#ending").get_by_role("link", name="Back to the room").click()
