@@ -67,14 +67,14 @@ class Evaluator:
 
     def damage(self, attacker: Animatore, target: Animatore | None, boost: int) -> int:
         """The mean damage of an attack, if nothing hidden gets in its way."""
-        board, seat, far = self.board, attacker.seat(), self.board.cards.far_subjects
+        board, seat = self.board, attacker.seat()
         damage = punch(self.card(attacker.piece)) + boost
-        if (board.clubs[seat].subjects | far) & FOR_ATTACKS != 0:
+        if board.may_change(seat, FOR_ATTACKS):
             bonuses = self._in_force(seat)
             damage = changed(damage, ATTACK, attacker, bonuses, board)
-            if board.cards.is_extended and is_among(PIERCE, attacker, bonuses, board):
+            if is_among(PIERCE, attacker, bonuses, board):
                 return max(0, damage)
-        if (board.clubs[1 - seat].subjects | far) & FOR_DEFENCE != 0:
+        if board.may_change(1 - seat, FOR_DEFENCE):
             damage = after_defences(damage, target, self._in_force(1 - seat), board)
         return max(0, damage)
 

@@ -20,7 +20,6 @@ from ludoteca.games.oratorio.engine.modifiers import (
     attack_costs,
     bonus_of,
     changed,
-    club_has,
     has,
     in_force,
     is_among,
@@ -37,7 +36,7 @@ from ludoteca.games.oratorio.engine.pending import (
     Task,
 )
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.threat import threatened
+from ludoteca.games.oratorio.engine.threat import note_threat
 from ludoteca.games.oratorio.engine.triggers import (
     fire_gioco,
     knock_out_the_worn,
@@ -46,7 +45,7 @@ from ludoteca.games.oratorio.engine.triggers import (
     wake,
     wake_luoghi,
 )
-from ludoteca.games.oratorio.engine.upkeep import wake_put_off_steps
+from ludoteca.games.oratorio.engine.upkeep import is_barred, wake_put_off_steps
 
 
 def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
@@ -68,7 +67,7 @@ def declare_attack(position: Position, slot: i64, target_slot: i64) -> None:
     if position.log.on:
         note_cost(position, attacker, costs[0])
     position.log.attacked(seat, attack)
-    if board.cards.is_extended:
+    if board.may_change(seat, 1 << fx.SNEAK | 1 << fx.UNSTOPPABLE):
         attack.sneaks = has(attacker, fx.SNEAK, board, position.sizes())
         attack.unstoppable = has(attacker, fx.UNSTOPPABLE, board, position.sizes())
 
@@ -90,12 +89,12 @@ def advance_attack(position: Position, attack: Attack) -> None:
             board.statuses = [one for one in board.statuses if not _is_spent_by(attack, one, board)]
     while board.attack is not None and board.asking == ACTION and not (board.tasks or board.occurrences):
         _play_stage(position, attack)
+    if board.attack is not None and attack.stage <= STRIKE:
+        note_threat(position, attack)
 
 
 def _play_stage(position: Position, attack: Attack) -> None:
     board, stage = position.board, attack.stage
-    if board.cards.is_extended and stage <= STRIKE:
-        attack.damage = threatened(position, attack, stage < STRIKE)
     if stage == PAYING:
         _pay_what_is_certain(position, attack)
     elif stage == ABILITIES:
@@ -116,8 +115,7 @@ def _play_stage(position: Position, attack: Attack) -> None:
     elif stage == OWN_EFFECT:
         attack.stage = DONE
         trigger_card(board, ON_USE, board.active, attack.attacker_piece, attack.attacker)
-        if board.statuses:
-            wake_put_off_steps(position, fx.ONE_ATTACK)
+        wake_put_off_steps(position, fx.ONE_ATTACK)
     else:
         board.attack = None
 
@@ -154,7 +152,7 @@ def _wake_abilities(position: Position, attack: Attack) -> None:
 def _fire_next_gioco(position: Position, attack: Attack) -> None:
     """The oldest live one whose condition holds; one whose condition fails stays face down (OR10)."""
     board, defender = position.board, 1 - position.board.active
-    if board.cards.is_extended and club_has(defender, fx.CANNOT_FIRE, board, position.sizes()):
+    if is_barred(position, defender, fx.CANNOT_FIRE):
         attack.stage = REAZIONE
         return
     oldest_slot: i64 = EMPTY
@@ -164,6 +162,8 @@ def _fire_next_gioco(position: Position, attack: Attack) -> None:
         if gioco is not None and is_live and attack.last_gioco_fired < gioco.arrival < oldest:
             piece = position.players[defender].laid[slot]
             card = board.cards.of(piece)
+            if card.is_extended:
+                note_threat(position, attack)
             if card.answers_attacks() and holds(
                 card.abilities[0].condition, board, position.sizes(), Task(defender, piece, 0, EMPTY)
             ):

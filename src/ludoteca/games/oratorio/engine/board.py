@@ -150,6 +150,17 @@ class Board:
     def step_under_way(self, task: Task) -> Step:
         return self.ability_of(task).program[task.step]
 
+    def may_change(self, seat: i64, subjects: i64) -> bool:
+        """False if no modifier of these subjects can concern the club now, which spares listing them."""
+        cards = self.cards
+        if cards.subjects & subjects == 0:
+            return False
+        if self.clubs[seat].subjects & subjects != 0:
+            return True
+        if cards.lasting_subjects & subjects != 0 and len(self.statuses) > 0:
+            return True
+        return cards.far_subjects & subjects != 0 and self.clubs[1 - seat].subjects & subjects != 0
+
     def full_bs(self, animatore: Animatore) -> int:
         return self.cards.of(animatore.piece).bs + animatore.extra_bs
 

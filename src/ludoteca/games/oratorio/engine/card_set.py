@@ -6,7 +6,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from ludoteca.games.oratorio.engine.cards import GIOCO, Card
-from ludoteca.games.oratorio.engine.effect import ON_EVENT
+from ludoteca.games.oratorio.engine.effect import ON_EVENT, TO_PLAY
 from ludoteca.games.oratorio.engine.groups import MINE
 from ludoteca.games.oratorio.engine.moves import play_card
 
@@ -25,11 +25,14 @@ class CardSet:
         ]
         self.first_extra_move: Final = play_card(len(cards))
         self.type_bits = [card.type_bits() for card in cards]
-        # These three let the engine skip what no card of the set does, without asking whose cards are where:
-        # the events that are waited for, and the subjects that are changed for a while or for the opponent.
         self.is_extended: Final = any(card.is_extended for card in cards)
+        # These let the engine skip what no card of the set does: the events that are waited for, and the
+        # subjects that are changed at all, for the opponent, and for a while.
         self.watched: i64 = 0
+        self.subjects: i64 = 0
         self.far_subjects: i64 = 0
+        self.lasting_subjects: i64 = 0
+        self.has_terms_of_play = False
         for card in cards:
             self._count_in(card)
         # Cards with free text, which can be printed but not played.
@@ -42,6 +45,10 @@ class CardSet:
         self._rebuild = rebuild
 
     def _count_in(self, card: Card) -> None:
+        self.subjects |= card.subjects
+        self.has_terms_of_play |= (
+            card.requirement is not None or card.hosts is not None or card.fires(TO_PLAY)
+        )
         for modifier in card.modifiers:
             if modifier.group.side != MINE:
                 self.far_subjects |= 1 << modifier.subject
@@ -50,7 +57,8 @@ class CardSet:
                 self.watched |= 1 << ability.event
             for step in ability.program:
                 if step.modifier is not None:
-                    self.far_subjects |= 1 << step.modifier.subject
+                    self.subjects |= 1 << step.modifier.subject
+                    self.lasting_subjects |= 1 << step.modifier.subject
 
     def of(self, piece: i64) -> Card:
         return self.cards[piece >> 1]

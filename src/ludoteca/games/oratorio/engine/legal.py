@@ -47,6 +47,8 @@ from ludoteca.games.oratorio.engine.targets import attack_targets, has_an_attack
 from ludoteca.games.oratorio.engine.upkeep import is_barred
 
 MATERIALI_A_TURN: Final = 2
+WHO_ATTACKS: Final = 1 << fx.CANNOT_ATTACK | 1 << fx.SECOND_ATTACK | 1 << fx.SNEAK
+WHO_IS_ATTACKED: Final = 1 << fx.HIDDEN | 1 << fx.GUARD
 
 
 def legal_moves(position: Position) -> list[int]:
@@ -57,7 +59,9 @@ def legal_moves(position: Position) -> list[int]:
         legal = _reazioni(position)
     else:
         return _payments(board) if board.asking == PAYMENT else choice_options(position)
-    return [move for move in legal if _cards_allow(position, move)] if board.cards.is_extended else legal
+    if legal and (board.cards.has_terms_of_play or board.may_change(board.to_move, 1 << fx.CANNOT_PLAY)):
+        return [move for move in legal if _cards_allow(position, move)]
+    return legal
 
 
 def _cards_allow(position: Position, move: i64) -> bool:
@@ -97,11 +101,9 @@ def _actions(position: Position) -> list[int]:
 
 def _allowance(position: Position, subject: i64, usual: i64) -> i64:
     board = position.board
-    return (
-        club_number(board.active, subject, usual, board, position.sizes())
-        if board.cards.is_extended
-        else usual
-    )
+    if not board.may_change(board.active, 1 << subject):
+        return usual
+    return club_number(board.active, subject, usual, board, position.sizes())
 
 
 def _add_cards_of_kind(legal: list[int], position: Position, kind: i64) -> None:
@@ -160,14 +162,12 @@ def _condition_holds(position: Position, seat: i64, card: Card, from_hand: bool)
 def _add_activations(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
     for slot, gioco in enumerate(board.clubs[seat].giochi):
-        if gioco is not None and is_live(
-            gioco, board, seat, position.sizes() if board.cards.is_extended else 0
-        ):
+        if gioco is not None and is_live(gioco, board, seat, position.sizes()):
             piece = position.players[seat].laid[slot]
             card = board.cards.of(piece)
             if card.fires_by_itself() or not _condition_holds(position, seat, card, False):
                 continue
-            if not board.cards.is_extended or _may_fire(position, seat, piece):
+            if _may_fire(position, seat, piece):
                 legal.append(moves.ACTIVATE + slot)
 
 
@@ -180,7 +180,7 @@ def _may_fire(position: Position, seat: i64, piece: i64) -> bool:
 def is_live(gioco: Gioco, board: Board, seat: i64, sizes: i64) -> bool:
     if board.turn > gioco.waits_through:
         return True
-    if not board.cards.is_extended or board.turn < gioco.waits_through:
+    if (board.cards.subjects >> fx.QUICK_GIOCHI) & 1 == 0 or board.turn < gioco.waits_through:
         return False
     # A club's rule spares only the wait after laying, and a Tema's only that after attaching it.
     if gioco.tema in board.played:
@@ -222,10 +222,11 @@ def holder_of(move: i64, board: Board) -> Task | None:
 def _add_attacks(legal: list[int], position: Position) -> None:
     board, seat = position.board, position.board.active
     club, defender, is_plain = board.clubs[seat], board.clubs[1 - seat], has_plain_costs(board, seat)
+    has_rules = board.may_change(seat, WHO_ATTACKS) or board.may_change(1 - seat, WHO_IS_ATTACKED)
     for attacker in club.animatori:
         if attacker is None:
             continue
-        if board.cards.is_extended:
+        if has_rules or club.fires(fx.TO_ATTACK):
             sizes = position.sizes()
             if _may_attack(attacker, position, sizes):
                 legal += [moves.attack(attacker.slot(), at) for at in attack_targets(attacker, board, sizes)]

@@ -36,7 +36,7 @@ class Bonus:
         self.spared: list[int] | None = None
 
     def is_on(self, animatore: Animatore, board: Board) -> bool:
-        if not board.cards.is_extended:
+        if self.task is _NOBODY:
             return board.cards.of(animatore.piece).has_trait(self.modifier.group.traits)
         if self.target != EMPTY:
             return self.target == animatore.ref
@@ -52,7 +52,7 @@ _NOBODY: Final = Task(0, EMPTY, 0, EMPTY)
 
 def in_force(subjects: i64, board: Board, seat: i64, sizes: i64, tema: i64 = EMPTY) -> list[Bonus]:
     """Those that concern this club or one of its Animatori, with a Tema's for its Gioco. Only read them."""
-    if tema == EMPTY and (board.clubs[seat].subjects | board.cards.far_subjects) & subjects == 0:
+    if tema == EMPTY and not board.may_change(seat, subjects):
         return _NONE
     found: list[Bonus] = []
     _gather_club(found, subjects, seat, seat, board, sizes)
@@ -60,6 +60,7 @@ def in_force(subjects: i64, board: Board, seat: i64, sizes: i64, tema: i64 = EMP
         _gather(found, subjects, tema, EMPTY, seat, seat, board, sizes)
     if board.cards.far_subjects & subjects != 0:
         _gather_club(found, subjects, 1 - seat, seat, board, sizes)
+    if board.cards.lasting_subjects & subjects != 0:
         for status in board.statuses:
             bonus = bonus_of(status, seat, board)
             if bonus is not None and status.since <= board.turn and (subjects >> bonus.modifier.subject) & 1:
@@ -103,10 +104,11 @@ def _gather_club(found: list[Bonus], subjects: i64, owner: i64, seat: i64, board
 def _gather(
     found: list[Bonus], subjects: i64, piece: i64, ref: i64, owner: i64, seat: i64, board: Board, sizes: i64
 ) -> None:
-    for modifier in board.cards.of(piece).modifiers:
+    card = board.cards.of(piece)
+    for modifier in card.modifiers:
         if (subjects >> modifier.subject) & 1 == 0 or not modifier.group.reaches(owner, seat):
             continue
-        if modifier.condition is None and not board.cards.is_extended:
+        if modifier.condition is None and not card.is_extended:
             found.append(Bonus(modifier, piece, _NOBODY, EMPTY, modifier.plus.number))
             continue
         task = Task(owner, piece, 0, ref)
@@ -140,6 +142,8 @@ def number_for(animatore: Animatore, subject: i64, amount: int, board: Board, si
 
 
 def has(animatore: Animatore, subject: i64, board: Board, sizes: i64) -> bool:
+    if not board.may_change(animatore.seat(), 1 << subject):
+        return False
     return is_among(subject, animatore, in_force(1 << subject, board, animatore.seat(), sizes), board)
 
 
@@ -175,8 +179,6 @@ def after_defences(damage: int, target: Animatore | None, defences: list[Bonus],
     if target is None:
         return damage - changed(0, fx.GATE_SHIELD, None, defences, board)
     damage -= changed(0, fx.SHIELD, target, defences, board)
-    if not board.cards.is_extended:
-        return damage
     if is_among(fx.IMMUNE, target, defences, board):
         return 0
     return damage // 2 if is_among(fx.HALF_DAMAGE, target, defences, board) else damage
@@ -184,8 +186,7 @@ def after_defences(damage: int, target: Animatore | None, defences: list[Bonus],
 
 def has_plain_costs(board: Board, seat: i64) -> bool:
     """The common case, which spares listing the modifiers at every decision."""
-    club = board.clubs[seat]
-    return club.cost_change == 0 and (club.subjects | board.cards.far_subjects) & FOR_COSTS == 0
+    return board.clubs[seat].cost_change == 0 and not board.may_change(seat, FOR_COSTS)
 
 
 def attack_costs(attacker: Animatore, board: Board, sizes: i64) -> list[i64]:

@@ -41,12 +41,11 @@ def _run_to_next_decision(position: Position) -> None:
     board = position.board
     while board.asking == ACTION and board.phase != OVER:
         attack = board.attack
-        if board.cards.is_extended:
+        if (board.cards.subjects >> fx.MORE_BS) & 1:
             settle_bs(position)
-            if next_urgent(board) != EMPTY:
-                answer_next_occurrence(position)
-                continue
-        if board.tasks:
+        if board.occurrences and next_urgent(board) != EMPTY:
+            answer_next_occurrence(position)
+        elif board.tasks:
             advance_ability(position)
             if not (board.tasks or board.occurrences):
                 board.chain_steps = 0

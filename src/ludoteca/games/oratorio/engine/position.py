@@ -104,7 +104,7 @@ class Position:
 
     def leave(self, animatore: Animatore) -> None:
         board = self.board
-        if board.cards.watched != 0:
+        if (board.cards.watched >> fx.LEAVES) & 1:
             how = SILENTLY if is_silenced(animatore, board) else 0
             board.announce(fx.LEAVES, animatore.seat(), animatore.piece, animatore.ref, how)
         self.vacate(animatore)

@@ -16,7 +16,7 @@ from ludoteca.games.oratorio.engine.pending import Task
 def within_reach(step: Step, board: Board, sizes: i64, task: Task) -> list[Animatore]:
     """Those hit, or those to choose from."""
     found = members(step.group, board, task)
-    if not board.cards.is_extended:
+    if not board.may_change(1 - task.seat, 1 << fx.UNTOUCHABLE):
         return found
     return [one for one in found if one.seat() == task.seat or not has(one, fx.UNTOUCHABLE, board, sizes)]
 

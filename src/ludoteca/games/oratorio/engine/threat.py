@@ -16,18 +16,26 @@ from ludoteca.games.oratorio.engine.position import Position
 from ludoteca.games.oratorio.engine.verb import BOOSTS
 
 
-def threatened(position: Position, attack: Attack, with_own_effect: bool) -> int:
+def note_threat(position: Position, attack: Attack) -> None:
+    """Call it before a card or a player has a say."""
+    if position.board.cards.is_extended:
+        attack.damage = _threatened(position, attack)
+
+
+def _threatened(position: Position, attack: Attack) -> int:
     """Its own die counts as the mean, and of its own effect only what is certain."""
     board, sizes, attacker = position.board, position.sizes(), position.board.find(attack.attacker)
     if attacker is None:
         return 0
     card = board.cards.of(attacker.piece)
     damage = card.damage * 7 // 2 if card.damage_per_pip else card.damage
-    if with_own_effect and card.fires(fx.AT_THE_STRIKE):
+    if not attack.is_aimed and card.fires(fx.AT_THE_STRIKE):
         task = Task(board.active, attacker.piece, card.ability_for(fx.AT_THE_STRIKE), attacker.ref)
         ability = board.ability_of(task)
         if ability.roll is None and holds(ability.condition, board, sizes, task):
             damage = _boosted(damage, ability.steps, position, task)
+    if not (board.may_change(board.active, FOR_ATTACKS) or board.may_change(1 - board.active, FOR_DEFENCE)):
+        return damage
     bonuses = in_force(FOR_ATTACKS, board, board.active, sizes)
     damage = changed(damage, fx.ATTACK, attacker, bonuses, board)
     if is_among(fx.PIERCE, attacker, bonuses, board):

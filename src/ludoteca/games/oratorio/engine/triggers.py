@@ -17,6 +17,7 @@ from ludoteca.games.oratorio.engine.position import Position
 
 # What an Animatore has left after a last stand, and at least after losing extra BS.
 LAST_BS: Final = 10
+AT_A_KO: Final = 1 << fx.LAST_STAND | 1 << fx.KO_LOSS
 
 
 def wake(woken: list[Task], board: Board, trigger: i64, seat: i64, piece: i64, source: i64) -> None:
@@ -97,7 +98,7 @@ def knock_out_the_worn(position: Position) -> None:
     board = position.board
     woken: list[Task] = []
     # Before any leaves, since one may change what another's K.O. costs.
-    losses = _losses(position) if board.cards.is_extended else None
+    losses = _losses(position) if board.cards.subjects & AT_A_KO != 0 else None
     changes = _changes_to_losses(position) if position.log.on else None
     for offset in range(2):
         seat = board.active ^ offset

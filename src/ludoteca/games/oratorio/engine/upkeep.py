@@ -33,7 +33,7 @@ def settle_bs(position: Position) -> None:
 
 def hurt(position: Position, animatore: Animatore, amount: int) -> int:
     """Damage that is no attack. Gives the BS lost."""
-    if position.board.cards.is_extended and has(animatore, fx.IMMUNE, position.board, position.sizes()):
+    if has(animatore, fx.IMMUNE, position.board, position.sizes()):
         return 0
     return position.change_bs(animatore, -amount)
 
@@ -45,13 +45,16 @@ def heal(position: Position, animatore: Animatore, amount: int) -> int:
 
 
 def is_barred(position: Position, seat: i64, subject: i64) -> bool:
-    return position.board.cards.is_extended and club_has(seat, subject, position.board, position.sizes())
+    board = position.board
+    return board.may_change(seat, 1 << subject) and club_has(seat, subject, board, position.sizes())
 
 
 def start_of_turn(position: Position, seat: i64) -> None:
     board = position.board
     board.announce(fx.TURN_STARTS, seat)
     wake_put_off_steps(position, fx.IN_MY_NEXT_TURN)
+    if not board.may_change(seat, 1 << fx.BS_EACH_TURN):
+        return
     for one in board.clubs[seat].in_play():
         change = number_for(one, fx.BS_EACH_TURN, 0, board, position.sizes())
         if position.log.on:
@@ -67,6 +70,8 @@ def start_of_turn(position: Position, seat: i64) -> None:
 def wake_put_off_steps(position: Position, moment: i64) -> None:
     """The moment is THIS_TURN at its end, ONE_ATTACK after the damage, and else the start of a turn."""
     board = position.board
+    if not board.statuses:
+        return
     due = [one for one in board.statuses if _is_due(one, moment, board)]
     if moment == fx.ONE_ATTACK:
         board.statuses = [one for one in board.statuses if one not in due]
