@@ -23,7 +23,7 @@ def loss_of(evaluator: Evaluator, card: Card) -> float:
     if card.kind == MATERIALE and len(evaluator.mine.magazzino) >= FULL_MAGAZZINO:
         return 0.5 * A_CARD
     is_spare = card.kind == LUOGO and evaluator.mine.luoghi[card.type] != EMPTY
-    return 0.5 * A_CARD if is_spare else 2.0 * A_CARD
+    return 0.5 * A_CARD if is_spare else 3.0 * A_CARD
 
 
 def chance(evaluator: Evaluator, condition: Condition | None, task: Task) -> float:

@@ -8,7 +8,7 @@ from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.board import Board
 from ludoteca.games.oratorio.engine.cards import ANIMATORE, Card
 from ludoteca.games.oratorio.engine.club import Animatore
-from ludoteca.games.oratorio.engine.effect import ATTACK, PIERCE
+from ludoteca.games.oratorio.engine.effect import ATTACK, ON_ENTRY, ON_KO, PIERCE, TO_ATTACK, TO_PLAY
 from ludoteca.games.oratorio.engine.modifiers import (
     FOR_ATTACKS,
     FOR_DEFENCE,
@@ -25,10 +25,16 @@ from ludoteca.games.oratorio.engine.view import OratorioView
 
 WIN: Final = 1000.0
 UNKNOWN: Final = -1
+ONE_OFF: Final = 1 << ON_ENTRY | 1 << ON_KO | 1 << TO_PLAY | 1 << TO_ATTACK
 
 
 def punch(card: Card) -> int:
     return card.damage * 7 // 2 if card.damage_per_pip else card.damage
+
+
+def passiva_worth(card: Card) -> float:
+    """A flat guess, for one that goes on working while the Animatore stays."""
+    return 6.0 if card.subjects != 0 or card.triggers & ~ONE_OFF != 0 else 0.0
 
 
 @mypyc_attr(acyclic=True)
@@ -52,14 +58,15 @@ class Evaluator:
         return hand_size(self.sizes, 1 - self.seat)
 
     def presence(self, animatore: Animatore) -> float:
-        """What having it on the field is worth to its club."""
-        return 8.0 + 0.5 * punch(self.card(animatore.piece)) + 0.2 * animatore.bs
+        """What having it on the field is worth to its club, which can soon fill the slot of a weak one."""
+        card = self.card(animatore.piece)
+        return max(1.0, 0.45 * punch(card) - 14.0 + 0.06 * animatore.bs + passiva_worth(card))
 
     def harm(self, animatore: Animatore, damage: int) -> float:
         """What this much damage costs its club."""
         loss = self.card(animatore.piece).ko_loss()
         if damage < animatore.bs:
-            return 0.65 * (loss + self.presence(animatore)) * max(0, damage) / animatore.bs
+            return 0.75 * (loss + self.presence(animatore)) * max(0, damage) / animatore.bs
         return self.bambini_loss(animatore.seat(), loss) + self.presence(animatore)
 
     def bambini_loss(self, seat: i64, amount: int) -> float:

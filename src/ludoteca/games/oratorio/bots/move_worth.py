@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from ludoteca.games.oratorio.bots.effect_worth import chance, mean_amount, trigger_worth
-from ludoteca.games.oratorio.bots.evaluator import WIN, Evaluator, punch
+from ludoteca.games.oratorio.bots.evaluator import WIN, Evaluator, passiva_worth, punch
 from ludoteca.games.oratorio.engine import effect as fx
 from ludoteca.games.oratorio.engine import groups, materiali, moves
 from ludoteca.games.oratorio.engine.board import CHOICE, PAYMENT
@@ -87,7 +87,8 @@ def _deployment_worth(evaluator: Evaluator, card: Card) -> float:
             )
             if leaves_again and evaluator.board.decisions > 4:
                 return -1.0
-    return _strength(evaluator, card) + trigger_worth(evaluator, card, fx.ON_ENTRY) + _price(evaluator, card)
+    on_entry = 1.75 * trigger_worth(evaluator, card, fx.ON_ENTRY)
+    return _strength(evaluator, card) + on_entry + _price(evaluator, card)
 
 
 def _strength(evaluator: Evaluator, card: Card) -> float:
@@ -98,8 +99,8 @@ def _strength(evaluator: Evaluator, card: Card) -> float:
         if held.kind == MATERIALE and coming < 3:
             stock += materiali.one(held.type)
             coming += 1
-    payable = materiali.can_pay(stock, card.cost)
-    return 4.0 + 0.15 * card.bs + punch(card) * (0.5 if payable else 0.1)
+    attack = punch(card) * (0.5 if materiali.can_pay(stock, card.cost) else 0.06)
+    return max(1.0, 4.0 + 0.06 * card.bs + attack + passiva_worth(card) - 0.45 * card.ko_loss())
 
 
 def _rebuilding_worth(evaluator: Evaluator, card: Card) -> float:
@@ -198,11 +199,12 @@ def _boost_from(evaluator: Evaluator, steps: list[Step], task: Task) -> float:
 def keeping_worth(evaluator: Evaluator, card: Card) -> float:
     if card.kind == ANIMATORE:
         on_hand = len(evaluator.mine.in_play()) + len(evaluator.animatori_in_hand())
-        return _strength(evaluator, card) * (1.0 if on_hand <= 4 else 0.5)
+        worth = _strength(evaluator, card) + (10.0 if card.fires(fx.ON_ENTRY) else 0.0)
+        return worth * (1.0 if on_hand <= 4 else 0.5)
     if card.kind == MATERIALE:
-        return 18.0 - 2.0 * len(evaluator.mine.magazzino) + evaluator.want_of(card.type)
+        return 13.0 - 2.5 * len(evaluator.mine.magazzino) + evaluator.want_of(card.type)
     if card.kind == LUOGO:
         return 14.0 if evaluator.mine.luoghi[card.type] == EMPTY else 2.0
     if card.kind == TEMA:
         return 9.0 if max(evaluator.own.laid) != EMPTY else 4.0
-    return 13.0 if card.fires_by_itself() else 7.0 + 0.4 * trigger_worth(evaluator, card, fx.ON_USE)
+    return 9.0 + (0.0 if card.fires_by_itself() else 0.4 * trigger_worth(evaluator, card, fx.ON_USE))

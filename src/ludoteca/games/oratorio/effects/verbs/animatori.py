@@ -159,7 +159,7 @@ class Return(AnimatoreVerb):
             position.log.animatore("returned", animatore)
 
     def worth_to_its_club(self, evaluator: Evaluator, step: Step, animatore: Animatore, amount: int) -> float:
-        return _healing_worth(evaluator, animatore, POINTS.most) - 0.4 * evaluator.presence(animatore)
+        return _healing_worth(evaluator, animatore, POINTS.most) - 0.25 * evaluator.presence(animatore)
 
 
 class KnockOut(AnimatoreVerb):
@@ -405,7 +405,7 @@ def _join_the_other_club(position: Position, task: Task, left: Animatore) -> Non
 
 def _healing_worth(evaluator: Evaluator, animatore: Animatore, amount: int) -> float:
     lost = evaluator.board.full_bs(animatore) - animatore.bs
-    return min(amount, lost) * (0.3 + evaluator.card(animatore.piece).ko_loss() / 100)
+    return min(amount, lost) * (0.2 + evaluator.card(animatore.piece).ko_loss() / 100)
 
 
 def _harms(status: Status, animatore: Animatore, board: Board) -> bool:
