@@ -191,7 +191,6 @@ def finds(card, *more):
 
 
 SPORTIVO, HALF_TURNED = "choose materiale sportivo", f"{PAIR} ~sportivo ~sportivo ~sportivo"
-CATCH_UP = ("amina", "mei", "viola", "omar")
 
 # fmt: off
 CASES = [
@@ -201,12 +200,13 @@ CASES = [
     *((card, attacks_the_gate(), {"drew": 1}) for card in ("sara", "ilaria")),
     *((card, attacks_the_gate(), {"drew": 2}) for card in ("luca", "chiara", "tommaso", "davide")),
     *((card, attacks(), {}) for card in ("sara", "ilaria", "luca", "chiara", "tommaso", "davide")),
-    *((card, enters(theirs=f"{PAIR} sportivo"), {"drew": 2}) for card in CATCH_UP),
-    *((card, enters(mine=f"{PAIR} ristoro", theirs=f"{PAIR} sportivo"), {}) for card in CATCH_UP),
+    *((card, enters(bambini=BEHIND), {"drew": 1}) for card in ("mei", "omar")),
+    *((card, enters(), {}) for card in ("mei", "omar")),
+    *((card, attacks(bambini=BEHIND), {"drew": 1}) for card in ("amina", "viola")),
+    *((card, attacks(), {}) for card in ("amina", "viola")),
     ("matteo", attacks(), {"their_bs": [70, 100]}),
     ("matteo", in_play("attack 1 1", mine="sportivo sportivo", theirs="dummy"),
      {"their_bs": [200 - printed_damage("matteo")], "ready": -2}),
-    ("amina", attacks(SPORTIVO), {"ready": 1}),
     ("ilaria", attacked(), {"bs": [bs("ilaria") - 30]}),
     ("pietro", attacks("choose friend 2"), {"bs": [10, 120]}),
     ("nadia", enters(), {"drew": 1}),
@@ -215,13 +215,12 @@ CASES = [
     ("elena", enters("choose cake", **finds("cake")), {"got": "cake"}),
     ("riccardo", attacked(), {"bs": [bs("riccardo") - 50], "their_bs": [80]}),
     ("riccardo", attacked(attacker="chief"), {"bs": [bs("riccardo") - 50]}),
-    ("samuele", enters(theirs=f"{PAIR} sportivo"), {"drew": 1}),
-    ("samuele", enters(), {}),
+    ("samuele", attacks_the_gate(rolls=[3]), {"drew": 1}),
     ("noemi", enters(rolls=[4]), {"drew": 2}),
     ("noemi", enters(rolls=[3]), {"drew": 1}),
     ("jacopo", attacks(rolls=[4]), {"their_bs": [80, 100]}),
     ("jacopo", attacks(rolls=[3]), {}),
-    ("jacopo", attacks_the_gate(rolls=[3]), {"drew": 1}),
+    ("jacopo", attacks_the_gate(rolls=[3]), {"drew": 2}),
     ("marta", attacks(), {"bambini": 20}),
     ("karim", enters("choose option 1"), {"drew": 1}),
     ("karim", enters("choose option 2", FRIEND), {"bs": [200, 100]}),
@@ -240,7 +239,7 @@ CASES = [
     ("cuoco-beppe", attacks(friend="dummy:100 ~ristoro ~ristoro ~creativo"), {"their_bs": [60, 100]}),
     ("maestra-lidia", enters("choose circo", **finds("circo")), {"got": "circo"}),
     ("inventore-gigi", in_play("use animatore 3", "choose cake", ENEMY, hand="cake hide"),
-     {"their_bs": [40, 100], "lost": "cake"}),
+     {"their_bs": [50, 100], "lost": "cake"}),
     ("cecilia-del-coro", attacks(rolls=[4]), {"their_bs": [80, 80]}),
     ("cecilia-del-coro", attacks(rolls=[3]), {}),
     ("zia-rosa", at_turn_start(FRIEND), {"bs": [120, 100, bs("zia-rosa")], "drew": 1}),
@@ -249,7 +248,6 @@ CASES = [
     ("don-paolo", enters(), {"bambini": 20}),
     ("don-paolo", attacks(), {"their_blocked": 1}),
     ("suor-teresa", enters(), {"bs": [130, 130]}),
-    ("suor-teresa", attacks(), {"bambini": 10}),
     ("campionessa-gaia", enters(ENEMY), {"their_bs": [80, 100]}),
     ("regista-ettore", enters("choose cake", **finds("cake", "hide")), {"got": "cake"}),
     ("direttrice-carla", attacks("choose enemy 2", rolls=[4]), {"their_bs": [100, 60]}),
