@@ -159,3 +159,51 @@ def test_twenty_tables_and_then_forty_standings_fit_the_projector(visit, server,
     assert all_in_sight(host, ".table-summary", 20)
     press(host, "Resume", "More", "Stop the games now", "Yes, stop them")
     assert all_in_sight(host, ".ranking tbody tr", 40)
+
+
+def test_a_club_pairs_two_children_ranks_them_and_offers_a_bot(visit, server, ask, child):
+    host = visit(f"{server.address}/rooms/new").page
+    room = open_room(host, "oratorio", "ladder")
+    first, second = child(host, 1, MARKUP).page, child(host, 2, "Gufo", "it").page
+    press(first, "I want a game")
+    expect(host.locator(".room-notice")).to_contain_text(MARKUP)
+    press(second, "Voglio giocare")
+    for page in (first, second):
+        page.wait_for_url(AT_A_TABLE)
+    assert first.url == second.url
+    expect(host.locator(".table-summary:not(.done)")).to_contain_text("Gufo")
+
+    give_up(ask, room, [2])
+    first.locator("#ending").get_by_role("link", name="Back to the room").click()
+    for page in (host, first):
+        expect(page.locator(".ranking tbody th")).to_have_text([MARKUP, "Gufo"])
+    assert first.evaluate("document.body.scrollWidth <= innerWidth")
+    press(host, "More", "Hide the ranking")
+    for page in (host, first):
+        expect(page.locator(".ranking")).to_have_count(0)
+
+    press(first, "I want a game", "Play a bot instead")
+    first.wait_for_url(AT_A_TABLE)
+    expect(host.locator(".table-summary.friendly")).to_contain_text("Bot")
+
+
+def test_a_child_is_called_from_the_guided_game_to_the_group_that_the_host_set(visit, server, ask, child):
+    host = visit(f"{server.address}/rooms/new").page
+    room = open_room(host, "barndomen", "own_deals")
+    learner = child(host, 1, "Ugglan").page
+    for number in range(2, 7):
+        ask(number, "POST", f"{room}/join", data={"name": f"Player {number}"})
+    press(host, "Groups")
+    for name in ("Ugglan", "Player 5"):
+        host.get_by_role("checkbox", name=name).check()
+    host.get_by_role("button", name="New group").click()
+    expect(learner.locator(".now")).to_contain_text("Group 1")
+    expect(host.locator("#groups[open] [data-key='1'] label")).to_have_text(["Ugglan", "Player 5"])
+    host.keyboard.press("Escape")
+
+    press(learner, "Learn to play")
+    expect(learner.locator("#welcome")).to_be_visible()
+    press(host, "Start the games")
+    expect(learner.locator("#called-back")).to_be_visible()
+    table = ask(5, "GET", f"{room}/seat").json()["table"]
+    learner.wait_for_url(f"**/tables/{table}")

@@ -273,6 +273,24 @@ def a_lesson(guide):
 
 
 @tour("GET /rooms/{room_id}", "GET /rooms/{room_id}/host")
+def a_club(guide):
+    room = room_of(guide, "oratorio", "ladder", 4)
+    for number in (1, 2):
+        guide.post(f"{room}/game", token_of(number))
+    with httpx.Client(base_url=guide.address, headers=bearer(token_of(1))) as client:
+        table = client.get(f"{room}/seat").json()["table"]
+        client.post(f"/api/tables/{table}/actions", json={"action": "resign"}).raise_for_status()
+    guide.post(f"{room}/game", token_of(3), want="bots")
+    guide.post(f"{room}/host", action="group", members="4", group="1")
+    guide.go(f"{room}/host")
+    yield "a club"
+    yield from guide.dialogs("groups")
+    guide.post(f"{room}/game", token_of(1))
+    guide.go(room, token_of(1))
+    yield "waiting for a game"
+
+
+@tour("GET /rooms/{room_id}", "GET /rooms/{room_id}/host")
 def two_tournaments(guide):
     room = room_of(guide, "oratorio", "swiss", 3)
     guide.go(room, token_of(1))

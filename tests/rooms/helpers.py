@@ -17,7 +17,7 @@ def token_of(number):
 
 
 def settings_for(format, **more):
-    if format in ("same_deal", "own_deals"):
+    if more.pop("together", False) or format in ("same_deal", "own_deals"):
         return Settings("barndomen", 3, format, "easy", **more)
     usual = {"swiss_rounds": 3} if format == "swiss" else {"draws": "bambini"}
     return Settings("oratorio", 2, format, "easy", **usual | more)
@@ -84,6 +84,10 @@ class Lesson:
 
     async def start(self, number=1):
         return await self.command(rounds.start_round, number, random.Random())
+
+    async def ask(self, *numbers, with_bots=False):
+        for number in numbers:
+            await self.rooms.ask_for_game(self.id, hashed(token_of(number)), with_bots=with_bots)
 
     async def room(self):
         return (await self.rooms.overview(self.id, HOST)).room

@@ -39,8 +39,12 @@ class Classroom:
             assert self.join(number).status_code == 303
 
     @property
+    def store(self):
+        return RoomStore(self.open_tables.store.engine)
+
+    @property
     def stored(self):
-        return RoomStore(self.open_tables.store.engine).load(self.address.rpartition("/")[2])
+        return self.store.load(self.address.rpartition("/")[2])
 
     def headers(self, who):
         return bearer(token_of(who) if isinstance(who, int) else who)
@@ -86,7 +90,7 @@ class Classroom:
 @pytest.fixture
 def classroom(client, open_tables, monkeypatch):
     # Whether a child counts as connected would otherwise turn on how long a test takes.
-    monkeypatch.setattr("ludoteca.rooms.overview.CONNECTED_SECONDS", 1e6)
+    monkeypatch.setattr("ludoteca.rooms.room.CONNECTED_SECONDS", 1e6)
     monkeypatch.setattr("ludoteca.rooms.rounds.secret_seed", itertools.count(7**45).__next__)
     return lambda format, people=0, **form: Classroom(client, open_tables, format, people, **form)
 
@@ -370,7 +374,7 @@ def test_the_projector_marks_who_is_not_connected_until_the_tournament_is_over(c
     room = classroom("knockout", 2)
     room.command("start")
     assert "Not connected" not in room.get(HOST, "host").text
-    monkeypatch.setattr("ludoteca.rooms.overview.CONNECTED_SECONDS", -1)
+    monkeypatch.setattr("ludoteca.rooms.room.CONNECTED_SECONDS", -1)
     assert "Not connected" in room.get(HOST, "host").text
     room.command("stop")
     assert "Not connected" not in room.get(HOST, "host").text

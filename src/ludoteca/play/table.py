@@ -79,6 +79,11 @@ class Table:
         return self.match.state.to_move is not None and not (config.paused or config.waiting)
 
     @property
+    def idle_seconds(self) -> float:
+        """Since the latest move, or since the clocks were started."""
+        return self.clock.now() - max(self._moved_at, self.config.clock_from)
+
+    @property
     def timer(self) -> Timer | None:
         timer = self._open_timer
         if timer is not None and timer.kind != "turn" and self._is_stopped:

@@ -137,6 +137,10 @@ class TableConfig:
         )
         return replace(self, seats=tuple(seats))
 
+    def renamed(self, token_hash: str, name: str) -> "TableConfig":
+        seats = (replace(seat, name=name) if seat.token_hash == token_hash else seat for seat in self.seats)
+        return replace(self, seats=tuple(seats))
+
     def without(self, token_hash: str) -> "TableConfig":
         """Before the game a seat falls open, and after that a bot takes it."""
         successor = Seat() if self.waiting else Seat(bot=self.level)

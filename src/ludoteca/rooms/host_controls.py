@@ -6,6 +6,7 @@ from typing import Final
 
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.text import Text
+from ludoteca.rooms.ladder import require_ladder
 from ludoteca.rooms.room import Room
 
 MOST_HOURS: Final = 12
@@ -24,6 +25,12 @@ def set_paused(room: Room, paused: bool) -> None:
 def set_hints(room: Room, hints: bool) -> None:
     room.require_open()
     room.settings = replace(room.settings, hints=hints)
+
+
+def hide_ranking(room: Room, hidden: bool) -> None:
+    """Also once the room has ended, since its results stay."""
+    require_ladder(room)
+    room.ladder.hides_ranking = hidden
 
 
 def end_games_in(room: Room, minutes: float | None) -> None:

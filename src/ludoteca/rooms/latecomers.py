@@ -48,6 +48,17 @@ def places(room: Room) -> list[Place]:
     ]
 
 
+def places_for(room: Room, number: int) -> list[Place]:
+    """A seat with their own group goes before the others."""
+    group, round = room.group_of(number), room.round_in_play
+    with_their_group = {
+        Place("seat", room_table.number, room_table.friendly)
+        for room_table in (round.running if round and group else [])
+        if group in (room.group_of(player) for player in room_table.players if player is not None)
+    }
+    return sorted(places(room), key=lambda place: place.kind != "bye" and place not in with_their_group)
+
+
 def seat(room: Room, number: int, place_name: str) -> None:
     member, round = room.member(number), room.round_in_play
     if round is None:
@@ -68,7 +79,7 @@ def seat(room: Room, number: int, place_name: str) -> None:
 
 def seat_everyone(room: Room) -> None:
     for member in waiting(room):
-        seat(room, member.number, places(room)[0].name)
+        seat(room, member.number, places_for(room, member.number)[0].name)
 
 
 def _meet_the_bye(room: Room, round: Round, number: int, holder: int) -> None:

@@ -1,13 +1,9 @@
 """A room together with those of its tables that are open."""
 
-import time
 from dataclasses import dataclass
-from typing import Final
 
 from ludoteca.play.table import Table
 from ludoteca.rooms.room import Member, Room
-
-CONNECTED_SECONDS: Final = 20
 
 
 @dataclass(frozen=True)
@@ -19,4 +15,4 @@ class Overview:
         room_table = self.room.current and self.room.current.table_of(member.number)
         table = self.tables.get(room_table.table_id) if room_table else None
         at_the_table = room_table and table and room_table.players.index(member.number) in table.present
-        return bool(at_the_table) or time.time() - member.seen_at < CONNECTED_SECONDS
+        return bool(at_the_table) or member.is_connected

@@ -6,16 +6,21 @@ from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from ludoteca.core.events import Json
+from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
 from ludoteca.rooms.errors import NoSuchMember, NotNow
 
 MOST_PEOPLE: Final = 40
+# Few of a ladder's members are there on the same day.
+MOST_IN_A_LADDER: Final = 100
 MOST_DEALS: Final = 20
 MOST_SWISS_ROUNDS: Final = 8
+# How long after their page last asked someone still counts as being there.
+CONNECTED_SECONDS: Final = 20
 # The ending of a game whose table was deleted, or cannot be resumed. It is no result.
 VOID: Final = "void"
 
-Format = Literal["same_deal", "own_deals", "swiss", "knockout"]
+Format = Literal["same_deal", "own_deals", "swiss", "knockout", "ladder"]
 # "bambini" is the form's word for the game's own tie-break.
 DrawRule = Literal["half", "bambini", "replay"]
 # Copies by card.
@@ -39,6 +44,18 @@ class Settings:
     def is_tournament(self) -> bool:
         return self.format in ("swiss", "knockout")
 
+    @property
+    def is_ladder(self) -> bool:
+        return self.format == "ladder"
+
+    @property
+    def is_cooperative(self) -> bool:
+        return spec_of(self.game).is_cooperative
+
+    @property
+    def most_people(self) -> int:
+        return MOST_IN_A_LADDER if self.is_ladder else MOST_PEOPLE
+
 
 @dataclass
 class Member:
@@ -50,6 +67,10 @@ class Member:
     deck_choice: str = ""
     deck: Deck = field(default_factory=dict, repr=False)
     seen_at: float = 0
+
+    @property
+    def is_connected(self) -> bool:
+        return time.time() - self.seen_at < CONNECTED_SECONDS
 
 
 @dataclass(frozen=True)
@@ -101,7 +122,10 @@ class RoomTable:
 
 @dataclass
 class Round:
-    """A round of a tournament, or one deal for every team."""
+    """A round of a tournament, or one deal for every team.
+
+    A ladder has only one. It holds the latest finished games, the oldest first, and then the running ones.
+    """
 
     tables: list[RoomTable] = field(default_factory=list)
     byes: list[int] = field(default_factory=list)
@@ -115,6 +139,10 @@ class Round:
         return all(room_table.outcome for room_table in self.tables if room_table.counts)
 
     @property
+    def running(self) -> list[RoomTable]:
+        return [room_table for room_table in self.tables if not room_table.outcome]
+
+    @property
     def bye_points(self) -> float:
         """As for a win, unless time stopped the round with no game won. Sitting out must not beat playing."""
         games = [room_table for room_table in self.tables if room_table.counts]
@@ -126,6 +154,46 @@ class Round:
         return next(
             (room_table for room_table in reversed(self.tables) if number in room_table.players), None
         )
+
+
+@dataclass(frozen=True)
+class Rating:
+    """The rating library's estimate of a skill and its doubt, and the number that is shown for them."""
+
+    mu: float
+    sigma: float
+    points: int
+
+
+@dataclass
+class Tally:
+    """Of the games that have counted in a ladder."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    def add(self, score: float) -> None:
+        self.wins += score == 1
+        self.draws += score == 0.5
+        self.losses += score == 0
+
+
+@dataclass
+class Ladder:
+    """Results are added up here as they come, so no old game is ever needed."""
+
+    # By member, when they asked for a game. The earliest first.
+    requests: dict[int, float] = field(default_factory=dict)
+    ratings: dict[int, Rating] = field(default_factory=dict)
+    tallies: dict[int, Tally] = field(default_factory=dict)
+    # The whole club's, in a co-operative game.
+    together: Tally = field(default_factory=Tally)
+    hides_ranking: bool = False
 
 
 @dataclass
@@ -145,6 +213,13 @@ class Room:
     closes_at: float | None = None
     over: bool = False
     revision: int = 0
+    # By member, the number of the group that the host has put them in.
+    groups: dict[int, int] = field(default_factory=dict)
+    ladder: Ladder = field(default_factory=Ladder)
+
+    def __post_init__(self) -> None:
+        if self.settings.is_ladder and not self.rounds:
+            self.rounds.append(Round())
 
     @property
     def people(self) -> list[Member]:
@@ -160,7 +235,8 @@ class Room:
 
     @property
     def round_in_play(self) -> Round | None:
-        current = self.current
+        """One that everyone should have a seat in, which a ladder's is not."""
+        current = None if self.settings.is_ladder else self.current
         return current if current and not current.is_complete and not self.must_stop(current) else None
 
     def must_stop(self, round: Round) -> bool:
@@ -198,7 +274,19 @@ class Room:
         return any(number in room_table.players and number not in room_table.absent for room_table in games)
 
     def is_listed(self, number: int) -> bool:
-        return self.is_in(number) or self.has_result(number)
+        return self.is_in(number) or (self.has_result(number) and not self.settings.is_ladder)
+
+    def group_of(self, number: int) -> int:
+        """0 is no group."""
+        return self.groups.get(number, 0)
+
+    def erase(self, number: int) -> None:
+        """All that is kept about a member, but for their seats in the rounds."""
+        del self.members[number]
+        self.groups.pop(number, None)
+        self.ladder.requests.pop(number, None)
+        self.ladder.ratings.pop(number, None)
+        self.ladder.tallies.pop(number, None)
 
     def plays(self, number: int | None, room_table: RoomTable) -> bool:
         """Whether that seat of the game is, or was to the end, the member's own and not a bot's."""

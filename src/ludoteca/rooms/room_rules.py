@@ -58,7 +58,7 @@ class RoomRules(ABC):
     def with_decks(
         self, game: Game, form: Mapping[str, str], user_cards: "UserCards", players_choose: bool
     ) -> tuple[Game, dict[str, Deck]]:
-        """A tournament's game, and the decks of bots and of players who choose none."""
+        """The game of a tournament or a ladder, and the decks of bots and of players who choose none."""
         return game, {}
 
 

@@ -9,7 +9,7 @@ from ludoteca.core.spelling import folded
 from ludoteca.core.text import Text
 from ludoteca.play.seats import LONGEST_NICKNAME, nickname
 from ludoteca.rooms.errors import NoSuchMember, NotNow
-from ludoteca.rooms.room import MOST_PEOPLE, Deck, Member, Room, Round
+from ludoteca.rooms.room import Deck, Member, Room, Round
 
 
 def join(room: Room, token_hash: str, typed: str) -> None:
@@ -42,6 +42,7 @@ def choose_deck(room: Room, token_hash: str, choice: str, deck: Deck) -> None:
 def remove(room: Room, number: int) -> None:
     room.require_open()
     room.member(number).removed = True
+    room.ladder.requests.pop(number, None)
 
 
 def let_back_in(room: Room, number: int) -> None:
@@ -60,6 +61,7 @@ def former_selves(room: Room, number: int) -> list[Member]:
     if (
         room.over
         or not room.is_in(number)
+        or number in room.ladder.tallies
         or any(each.has_result and number in each.players for _, each in room.tables())
     ):
         return []
@@ -71,12 +73,25 @@ def reunite(room: Room, number: int, former_number: int) -> None:
     newcomer, former = room.member(number), room.member(former_number)
     if former not in former_selves(room, number):
         raise NotNow(Text("Only a newcomer who has not finished a game yet can take over from someone."))
-    for round in room.rounds:
-        is_placed = round.table_of(former_number) or former_number in round.bracket
-        _reassign(round, number, None if is_placed else former_number)
-    del room.members[number]
+    if room.settings.is_ladder:
+        _reassign_in_ladder(room, number, former_number)
+    else:
+        for round in room.rounds:
+            is_placed = round.table_of(former_number) or former_number in round.bracket
+            _reassign(round, number, None if is_placed else former_number)
+    room.erase(number)
     former.token_hash, former.seen_at = newcomer.token_hash, newcomer.seen_at
     let_back_in(room, former_number)
+
+
+def _reassign_in_ladder(room: Room, number: int, former: int) -> None:
+    """The newcomer's game goes on under the old name, unless that has a game going too."""
+    round = room.rounds[0]
+    successor = None if any(former in each.players for each in round.running) else former
+    round.tables = [each for each in round.tables if not (each.outcome and number in each.players)]
+    for room_table in round.running:
+        room_table.players = [successor if each == number else each for each in room_table.players]
+    room.ladder.requests.pop(former, None)
 
 
 def _reassign(round: Round, number: int, successor: int | None) -> None:
@@ -111,15 +126,15 @@ def forget(room: Room, token_hash: str) -> None:
     member = room.member_with(token_hash)
     if member is None:
         return
+    room.erase(member.number)
     if room.has_played(member.number):
-        room.members[member.number] = Member(member.number, "", None, member.removed or not room.over)
-    else:
-        del room.members[member.number]
+        removed = member.removed or not room.over or room.settings.is_ladder
+        room.members[member.number] = Member(member.number, "", None, removed)
 
 
 def _require_space(room: Room) -> None:
-    if len(room.people) >= MOST_PEOPLE:
-        raise NotNow(Text("This room is full: it holds {n} players.", n=MOST_PEOPLE))
+    if len(room.people) >= room.settings.most_people:
+        raise NotNow(Text("This room is full: it holds {n} players.", n=room.settings.most_people))
 
 
 def _free_name(room: Room, typed: str, owner: Member | None = None) -> str:

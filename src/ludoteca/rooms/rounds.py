@@ -1,6 +1,6 @@
 """Starting a round: who sits at which table."""
 
-import math
+import itertools
 import random
 import secrets
 from collections import Counter
@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ludoteca.core.rng import secret_seed
 from ludoteca.core.text import Text
 from ludoteca.play.table import new_table_id
-from ludoteca.rooms import knockout, swiss
+from ludoteca.rooms import groups, knockout, swiss
 from ludoteca.rooms.errors import NotNow
 from ludoteca.rooms.room import MOST_DEALS, Deck, Room, RoomTable, Round
 from ludoteca.rooms.standings import standings
@@ -28,6 +28,8 @@ def all_rounds_played(room: Room) -> bool:
 
 def start_round(room: Room, number: int, rng: random.Random) -> None:
     """`number` is the round that the host means, so that a double click or a second tab starts only one."""
+    if room.settings.is_ladder:
+        raise NotNow(Text("A club has no rounds. Its members ask for games themselves."))
     if number <= len(room.rounds):
         return
     _require_ready(room, number)
@@ -36,27 +38,21 @@ def start_round(room: Room, number: int, rng: random.Random) -> None:
     round = Round()
     match room.settings.format:
         case "swiss":
-            groups = _swiss_pairs(room, round, people)
+            tables = _swiss_pairs(room, round, people)
         case "knockout":
-            groups = _knockout_pairs(room, round, people)
+            tables = _knockout_pairs(room, round, people)
         case _:
-            groups = spread(people, room.settings.seats)
-    for group in groups:
-        add_table(room, round, group)
+            tables = groups.deal(room, people)
+    for players in tables:
+        add_table(room, round, players)
     # Nobody sits idle: those with a bye, and those who are out, play for fun.
     idle = [person for person in people if round.table_of(person) is None]
-    for group in spread(idle, room.settings.seats):
-        add_table(room, round, group).friendly = True
+    for players in groups.deal(room, idle):
+        add_table(room, round, players).friendly = True
     if room.time_is_up:
         room.closes_at = None
     room.paused = False
     room.rounds.append(round)
-
-
-def spread(people: Sequence[int], seats: int) -> list[list[int]]:
-    """Over as few tables as hold them, and evenly, so that four make two pairs and nobody is left alone."""
-    tables = math.ceil(len(people) / seats)
-    return [list(people[table::tables]) for table in range(tables)]
 
 
 def add_table(room: Room, round: Round, people: Sequence[int | None]) -> RoomTable:
@@ -93,14 +89,19 @@ def _swiss_pairs(room: Room, round: Round, shuffled: list[int]) -> list[list[int
         if room_table.counts
     }
     byes = Counter(player for earlier in room.rounds for player in earlier.byes)
-    pairs, bye = swiss.pair(sorted(shuffled, key=places.__getitem__), met, byes)
+    ranked = sorted(shuffled, key=places.__getitem__)
+    within = [swiss.pair(group, met, byes) for group in groups.by_group(room, ranked).values()]
+    # Each group's odd one out meets another's, so that there is one bye at most.
+    left_over = {odd_one for _pairs, odd_one in within}
+    across, bye = swiss.pair([player for player in ranked if player in left_over], met, byes)
+    pairs = [*(pair for pairs, _odd_one in within for pair in pairs), *across]
     round.byes = [] if bye is None else [bye]
     return [list(pair) for pair in pairs]
 
 
 def _knockout_pairs(room: Room, round: Round, shuffled: list[int]) -> list[list[int]]:
     played = len(room.rounds)
-    round.bracket = knockout.through(room, played - 1) if played else knockout.first_bracket(shuffled)
+    round.bracket = knockout.through(room, played - 1) if played else _first_bracket(room, shuffled)
     # A winner who has left since keeps their place in the bracket, and their opponent has a bye.
     pairs = [
         [player for player in pair if player is not None and room.is_in(player)]
@@ -108,6 +109,19 @@ def _knockout_pairs(room: Room, round: Round, shuffled: list[int]) -> list[list[
     ]
     round.byes = [pair[0] for pair in pairs if len(pair) == 1]
     return [pair for pair in pairs if len(pair) == 2]
+
+
+def _first_bracket(room: Room, shuffled: list[int]) -> knockout.Places:
+    """Pairs from one group take the games, and whoever is left takes the byes."""
+    bracket = knockout.first_bracket(shuffled)
+    if not any(map(room.group_of, shuffled)):
+        return bracket
+    pairs_first = sorted(groups.deal(room, shuffled), key=len, reverse=True)
+    taken = [place for place, player in enumerate(bracket) if player is not None]
+    games_first = sorted(taken, key=lambda place: bracket[place ^ 1] is None)
+    for place, player in zip(games_first, itertools.chain(*pairs_first), strict=True):
+        bracket[place] = player
+    return bracket
 
 
 def _deck_of(room: Room, player: int | None) -> Deck:

@@ -26,7 +26,14 @@ from ludoteca.services.my_data_file import GameInFile
 from ludoteca.services.tables import Attempt, Summary, Tables
 from ludoteca.storage.codes import Codes
 from ludoteca.storage.daily_secret import daily_secret
-from ludoteca.storage.listings import attempts_of, count_tables, games_of, idle_tables, tables_of
+from ludoteca.storage.listings import (
+    attempts_of,
+    count_tables,
+    games_of,
+    idle_tables,
+    tables_in_room,
+    tables_of,
+)
 from ludoteca.storage.pg_notify import is_shared
 from ludoteca.storage.table_store import TableStore
 
@@ -143,6 +150,11 @@ class OpenTables(Tables):
         """A browser's own tables are deleted. At other people's, a bot takes its seats."""
         await self._reseat(token_hash, lambda config: config.without(token_hash))
 
+    async def rename(self, room_id: str, token_hash: str, name: str) -> None:
+        """At all of a browser's tables in one room."""
+        table_ids = await asyncio.to_thread(tables_in_room, self.store.engine, room_id, token_hash)
+        await self._reconfigure(table_ids, lambda config: config.renamed(token_hash, name))
+
     async def sweep(self, unfinished_before: datetime | None, finished_before: datetime | None) -> int:
         """Deletes the tables that were last played before these moments, and counts them."""
         swept = 0
@@ -175,8 +187,11 @@ class OpenTables(Tables):
         self.store.close()
 
     async def _reseat(self, token_hash: str, change: Callable[[TableConfig], TableConfig]) -> None:
+        await self._reconfigure(await asyncio.to_thread(tables_of, self.store.engine, token_hash), change)
+
+    async def _reconfigure(self, table_ids: list[str], change: Callable[[TableConfig], TableConfig]) -> None:
         """In the database, since a game that can no longer be replayed has seats too."""
-        for table_id in await asyncio.to_thread(tables_of, self.store.engine, token_hash):
+        for table_id in table_ids:
             with suppress(NoSuchTable):
                 new = await asyncio.to_thread(self.store.reconfigure_stored, table_id, change)
                 if not new.room and not any(seat.token_hash for seat in new.seats):

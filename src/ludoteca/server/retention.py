@@ -99,6 +99,8 @@ class RetentionTask:
 
     async def sweep(self) -> None:
         kept, rooms = self._retention, 0
+        # First, so that no game is deleted before its result has been counted.
+        await Rooms(self._open_tables).settle_ladders()
         if (idle_since := _days_ago(kept.room_days)) is not None:
             rooms = await Rooms(self._open_tables).sweep(idle_since)
         tables = await self._open_tables.sweep(_days_ago(kept.unfinished_days), _days_ago(kept.finished_days))

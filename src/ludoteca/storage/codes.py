@@ -16,6 +16,8 @@ from ludoteca.storage.schema import codes
 
 LENGTH: Final = 6
 LIFE: Final = timedelta(days=7)
+# For a code that works until it is withdrawn.
+LASTING: Final = timedelta(days=36_500)
 # A code that hands over a seat is longer, and soon worthless.
 SEAT_LENGTH: Final = 9
 SEAT_LIFE: Final = timedelta(minutes=10)
@@ -33,8 +35,8 @@ class Codes:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
 
-    def issue(self, kind: CodeKind, target: str) -> str:
-        length, life = (SEAT_LENGTH, SEAT_LIFE) if kind == "seat" else (LENGTH, LIFE)
+    def issue(self, kind: CodeKind, target: str, life: timedelta = LIFE) -> str:
+        length, life = (SEAT_LENGTH, SEAT_LIFE) if kind == "seat" else (LENGTH, life)
         while True:
             code, now = random_code(length), datetime.now(UTC)
             row = {"digest": hashed(code), "kind": kind, "target": target, "expires_at": now + life}

@@ -78,6 +78,15 @@ def tables_of(engine: Engine, token_hash: str) -> list[str]:
         return list(connection.scalars(select_tables(token_hash)))
 
 
+def tables_in_room(engine: Engine, room_id: str, token_hash: str | None = None) -> list[str]:
+    """All of them or one browser's, with those that a ladder no longer lists."""
+    query = select(tables.c.id).where(_setting("room") == room_id)
+    if token_hash:
+        query = query.where(tables.c.id.in_(select_tables(token_hash)))
+    with transaction(engine) as connection:
+        return list(connection.scalars(query))
+
+
 def count_tables(engine: Engine, token_hash: str) -> int:
     query = select(func.count()).select_from(select_tables(token_hash).subquery())
     with transaction(engine) as connection:

@@ -112,6 +112,11 @@ class RoomStore:
         with transaction(self._engine) as connection:
             return list(connection.scalars(select(rooms.c.id).where(rooms.c.active_at < before)))
 
+    def open_ladders(self) -> list[str]:
+        is_ladder = rooms.c.state["settings", "format"].as_string() == "ladder"
+        with transaction(self._engine) as connection:
+            return list(connection.scalars(select(rooms.c.id).where(~rooms.c.over, is_ladder)))
+
     def played_since(self, room: Room, moment: datetime) -> bool:
         ids = [room_table.table_id for _round, room_table in room.tables()]
         query = select(tables.c.id).where(tables.c.id.in_(ids), tables.c.played_at >= moment)

@@ -13,8 +13,11 @@ class Person:
     name: str
     picture: str
     connected: bool = True
+    # 0 is none.
+    group: int = 0
 
 
 def person_of(room: Room, member: Member, connected: bool) -> Person:
     name = member.name if room.is_listed(member.number) else ""
-    return Person(member.number, name, animal_of(member.number), connected or member.removed)
+    number = member.number
+    return Person(number, name, animal_of(number), connected or member.removed, room.group_of(number))

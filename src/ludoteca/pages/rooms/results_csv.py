@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from babel.numbers import format_decimal, get_decimal_symbol
 
 from ludoteca.locale import Translator, translator
+from ludoteca.pages.rooms.ladder_view import LadderView
 from ludoteca.pages.rooms.people import Person
 from ludoteca.pages.rooms.room_view import RoomView, RoundView
 from ludoteca.rooms.room_rules import room_rules_of
@@ -17,10 +18,31 @@ def results_csv(room: RoomView, language: str) -> bytes:
     def written(cell: str | float) -> str:
         return cell if isinstance(cell, str) else format_decimal(cell, "0.##", locale=language)
 
-    lines = (_players if room.is_tournament else _teams)(room, translator(language))
+    _ = translator(language)
+    lines = (
+        _members(room, room.ladder, _)
+        if room.ladder
+        else (_players if room.is_tournament else _teams)(room, _)
+    )
     # Where the comma is the decimal sign, spreadsheets expect semicolons.
     delimiter = ";" if get_decimal_symbol(language) == "," else ","
     return write_csv(([written(cell) for cell in line] for line in lines), delimiter)
+
+
+def _members(room: RoomView, ladder: LadderView, _: Translator) -> list[Line]:
+    """The ranked ones first. Without a ranking, it tells only how much each has played."""
+    ranked = [row.person for row in ladder.ranking]
+    columns = [_("Place"), _("Rating"), _("Wins"), _("Draws"), _("Losses")] if ranked else []
+    lines: list[Line] = [[_("Nickname"), _("Games played"), *columns]]
+    for row in ladder.ranking:
+        tally = row.tally
+        lines.append(
+            [row.person.name, tally.games, row.place, row.points, tally.wins, tally.draws, tally.losses]
+        )
+    for person in room.people:
+        if person not in ranked:
+            lines.append([person.name, ladder.games.get(person.number, 0), *[""] * len(columns)])
+    return lines
 
 
 def _teams(room: RoomView, _: Translator) -> list[Line]:

@@ -23,7 +23,7 @@ CUT_SHORT: Final = {
 @dataclass(frozen=True)
 class TableSummary:
     number: int
-    # `None` while the table is sealed, or if it is gone.
+    # `None` while the table is sealed, or if it may be gone.
     table_id: str | None
     # `None` is a bot.
     players: list[Person | None]
@@ -48,9 +48,10 @@ def summary_of(
     room: Room, room_table: RoomTable, people: Mapping[int, Person], table: Table | None, language: str
 ) -> TableSummary:
     sealed = settings_for(room, room_table).sealed
+    may_be_gone = room_table.is_void or (room.settings.is_ladder and room_table.outcome)
     return TableSummary(
         number=room_table.number,
-        table_id=None if sealed or room_table.is_void else room_table.table_id,
+        table_id=None if sealed or may_be_gone else room_table.table_id,
         players=[
             people[player] if player is not None and (room.is_in(player) or room_table.outcome) else None
             for player in room_table.players

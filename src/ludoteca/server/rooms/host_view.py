@@ -46,7 +46,7 @@ def host_view_of(connection: HTTPConnection, room: Room, chosen: int | None) -> 
         Invitation(in_groups(room.code), typed_at, link, qr_svg(link), reaches_others(connection)),
         removed=_names([member for member in room.members.values() if member.removed and member.token_hash]),
         chosen=chosen,
-        places=latecomers.places(room) if waits else [],
+        places=latecomers.places_for(room, chosen) if chosen and waits else [],
         former_selves={} if chosen is None else _names(roster.former_selves(room, chosen)),
     )
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Final, TypeVar, cast
+from typing import Final, TypeVar, cast, get_args
 
 from ludoteca.bots import BOTS
 from ludoteca.core.protocols import Game
 from ludoteca.core.registry import all_specs, spec_of
 from ludoteca.pages.forms import DEFAULT_LEVEL, is_on, one_of
 from ludoteca.play.table_config import TURN_SECONDS
-from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Settings
+from ludoteca.rooms.room import MOST_SWISS_ROUNDS, DrawRule, Format, Settings
 from ludoteca.rooms.room_rules import room_rules_of
 from ludoteca.server.user_cards import StoredCards
 
@@ -27,7 +27,7 @@ NEW_ROOM_FORM: Final = {
     "required": ["game"],
     "properties": {
         "game": {"enum": list(FORMATS)},
-        "format": {"enum": [name for names in FORMATS.values() for name in names]},
+        "format": {"enum": list(get_args(Format))},
         "level": {"enum": BOTS, "default": DEFAULT_LEVEL},
         "turn_seconds": {"enum": TURN_SECONDS, "default": 0},
         "hints": {"enum": ["on", "off"], "default": "off"},
@@ -55,21 +55,19 @@ def read_form(form: Mapping[str, str], user_cards: StoredCards) -> tuple[Game, S
         hints=is_on(form, "hints", False),
     )
     if settings.is_tournament:
-        game, settings = _tournament(game, form, user_cards, settings)
+        settings = _tournament(form, settings)
+    if not settings.is_cooperative:
+        players_choose = _choice(form, "decks", DECK_RULES) == "chosen"
+        game, ready = room_rules_of(name).with_decks(game, form, user_cards, players_choose)
+        settings = replace(settings, ready_decks=ready)
     return spec_of(name).shortened(game) if is_on(form, "short", False) else game, settings
 
 
-def _tournament(
-    game: Game, form: Mapping[str, str], user_cards: StoredCards, settings: Settings
-) -> tuple[Game, Settings]:
+def _tournament(form: Mapping[str, str], settings: Settings) -> Settings:
     if settings.format == "swiss":
         rounds = _number(form, "rounds", SWISS_ROUNDS, USUAL_ROUNDS)
-        settings = replace(settings, swiss_rounds=rounds, draws=_choice(form, "draws", SWISS_DRAWS))
-    else:
-        settings = replace(settings, draws=_choice(form, "knockout_draws", KNOCKOUT_DRAWS))
-    players_choose = _choice(form, "decks", DECK_RULES) == "chosen"
-    game, ready = room_rules_of(game.name).with_decks(game, form, user_cards, players_choose)
-    return game, replace(settings, ready_decks=ready)
+        return replace(settings, swiss_rounds=rounds, draws=_choice(form, "draws", SWISS_DRAWS))
+    return replace(settings, draws=_choice(form, "knockout_draws", KNOCKOUT_DRAWS))
 
 
 def _choice(form: Mapping[str, str], field: str, known: Sequence[Choice]) -> Choice:

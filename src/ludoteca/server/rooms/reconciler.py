@@ -12,6 +12,7 @@ from ludoteca.core import registry
 from ludoteca.core.match import Match
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.table import Table
+from ludoteca.rooms import ladder_results
 from ludoteca.rooms.outcomes import outcome_of, record, void_outcome
 from ludoteca.rooms.room import Outcome, Room, RoomTable, Round
 from ludoteca.rooms.table_settings import first_config, settings_for
@@ -23,6 +24,8 @@ from ludoteca.storage.room_store import RoomStore
 class _Report:
     applied: str
     outcome: Outcome | None
+    # For a ladder's game that has just ended.
+    by_people: bool = False
 
 
 class Reconciler:
@@ -49,36 +52,50 @@ class Reconciler:
         if member is not None and room.current and not room.must_stop(room.current):
             own = room.current.table_of(member)
             return [own] if own and not own.outcome else []
+        shows_all = member is None and not (room.over or room.settings.is_ladder)
         return [
             room_table
             for round, room_table in room.tables()
-            if (member is None and round is room.current and not room.over)
+            if (shows_all and round is room.current)
             or not room_table.outcome
             or room_table.applied != settings_for(room, room_table).digest
         ]
 
     async def _visit(self, table_id: str) -> _Report | None:
-        round, room_table = self._find(table_id)
-        wanted, changed = settings_for(self.room, room_table), False
+        if not (found := self._find(table_id)):
+            return None
+        round, room_table = found
+        wanted, changed, by_people = settings_for(self.room, room_table), False, False
         try:
             table = self.tables[table_id] = await self._table(room_table)
             if wanted.applied_to(table.config) != table.config:
                 # The table may be the one that is ahead, by another server's newer settings.
                 self.room = await asyncio.to_thread(self._store.load, self.room.id)
-                round, room_table = self._find(table_id)
+                if not (found := self._find(table_id)):
+                    return None
+                round, room_table = found
                 wanted, changed = settings_for(self.room, room_table), True
                 await table.reconfigure(wanted.applied_to)
-            deserted = room_table.friendly and not any(map(self.room.is_in, room_table.players))
-            if table.match.state.ending is None and (self.room.must_stop(round) or deserted):
+            if table.match.state.ending is None and self._must_end(round, room_table, table):
                 await table.call_time()
             outcome = room_table.outcome or outcome_of(table.match)
+            if outcome and not room_table.outcome and self.room.settings.is_ladder:
+                by_people = ladder_results.played_by_people(table)
         except (NoSuchTable, CannotResume):
             outcome = room_table.outcome or void_outcome(self.room.settings)
-        report = _Report(wanted.digest, outcome)
+        report = _Report(wanted.digest, outcome, by_people)
         return report if changed or report != _Report(room_table.applied, room_table.outcome) else None
 
-    def _find(self, table_id: str) -> tuple[Round, RoomTable]:
-        return next(pair for pair in self.room.tables() if pair[1].table_id == table_id)
+    def _must_end(self, round: Round, room_table: RoomTable, table: Table) -> bool:
+        room = self.room
+        deserted = not any(map(room.is_in, room_table.players))
+        if room.settings.is_ladder:
+            return room.must_stop(round) or deserted or ladder_results.is_abandoned(table)
+        return room.must_stop(round) or (deserted and room_table.friendly)
+
+    def _find(self, table_id: str) -> tuple[Round, RoomTable] | None:
+        """`None` if a ladder has dropped it since this visit began."""
+        return next((pair for pair in self.room.tables() if pair[1].table_id == table_id), None)
 
     async def _table(self, room_table: RoomTable) -> Table:
         if room_table.applied:
@@ -95,5 +112,7 @@ def _note(room: Room, reports: dict[str, _Report]) -> None:
     for round, room_table in list(room.tables()):
         if report := reports.get(room_table.table_id):
             room_table.applied, room_table.decks = report.applied, []
-            if report.outcome:
+            if report.outcome and room.settings.is_ladder:
+                ladder_results.record(room, room_table, report.outcome, report.by_people)
+            elif report.outcome:
                 record(room, round, room_table, report.outcome, random.SystemRandom())

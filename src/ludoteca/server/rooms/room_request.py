@@ -13,6 +13,7 @@ from ludoteca.core.registry import spec_of
 from ludoteca.pages.rendering import render
 from ludoteca.pages.rooms.room_view import RoomView
 from ludoteca.play.seats import hashed
+from ludoteca.rooms import ladder
 from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import Room
 from ludoteca.rooms.room_rules import room_rules_of
@@ -55,7 +56,8 @@ class RoomRequest:
 
     async def room_view(self, overview: Overview) -> RoomView:
         room, language = overview.room, self.visitor.language
-        compares = not room.settings.is_tournament and any(round.is_complete for round in room.rounds)
+        has_deals = not (room.settings.is_tournament or room.settings.is_ladder)
+        compares = has_deals and any(round.is_complete for round in room.rounds)
         game = await self.rooms.game_of(room) if compares else None
         cards = room_rules_of(game.name).cards(game, language) if game else {}
         return RoomView(overview, self.token_hash, language, cards)
@@ -85,7 +87,9 @@ class RoomRequest:
 
 
 def version_of(room: Room) -> str:
-    return f"{room.revision}{'-late' if room.time_is_up else ''}"
+    """With what time alone can change."""
+    waiting = ladder.waiting(room) if room.settings.is_ladder else []
+    return "-".join(map(str, [room.revision, *waiting, *["late"] * room.time_is_up]))
 
 
 ThisRoomRequest = Annotated[RoomRequest, Depends(RoomRequest)]

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import random
 import secrets
 import time
 from collections.abc import Callable
@@ -10,14 +11,16 @@ from functools import partial
 from typing import Final
 
 from ludoteca.core import registry
+from ludoteca.core.errors import LudotecaError
 from ludoteca.core.protocols import Game
-from ludoteca.rooms import roster
+from ludoteca.rooms import ladder, roster
 from ludoteca.rooms.errors import NoSuchRoom, NotTheHost
 from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import Room, Settings
-from ludoteca.server.open_tables import OpenTables
+from ludoteca.server.open_tables import SWEPT_AT_ONCE, OpenTables
 from ludoteca.server.rooms.reconciler import Reconciler
-from ludoteca.storage.codes import LIFE, Codes
+from ludoteca.storage.codes import LASTING, LIFE, Codes
+from ludoteca.storage.listings import tables_in_room
 from ludoteca.storage.room_store import RoomStore, RoomSummary
 
 # A page that keeps asking is noted this often, and counts as connected for a little over twice as long.
@@ -35,9 +38,15 @@ class Rooms:
 
     async def open(self, host_hash: str, game: Game, settings: Settings, shares: str | None = None) -> Room:
         room_id = secrets.token_hex(12)
-        code = await asyncio.to_thread(self._codes.issue, "room", room_id)
+        code = await asyncio.to_thread(
+            self._codes.issue, "room", room_id, LASTING if settings.is_ladder else LIFE
+        )
         room = Room(room_id, host_hash, settings, code, time.time())
-        await asyncio.to_thread(self._store.create, room, game.setup(), shares)
+        try:
+            await asyncio.to_thread(self._store.create, room, game.setup(), shares)
+        except LudotecaError:
+            await asyncio.to_thread(self._codes.withdraw, code)
+            raise
         return room
 
     async def game_of(self, room: Room) -> Game:
@@ -57,19 +66,35 @@ class Rooms:
             return room
         if time.time() - member.seen_at > SEEN_EVERY_SECONDS and not room.over:
             await asyncio.to_thread(self._store.mark_seen, room_id, member.number)
+            member.seen_at = time.time()
+        # Someone who asked for a game may be back, or the host may have changed the groups.
+        if member.number in room.ladder.requests and ladder.full_table(room):
+            room = await self.change(room_id, partial(ladder.pair, rng=random.SystemRandom()))
         return (await self._reconcile(room, member.number)).room
 
     async def overview(self, room_id: str, host_hash: str) -> Overview:
         """For the host. Every table is seen to."""
         room = await asyncio.to_thread(self._store.load, room_id)
         _require_host(room, host_hash)
-        if not room.over and time.time() - room.code_issued_at > RENEW_CODE_SECONDS:
+        is_due = time.time() - room.code_issued_at > RENEW_CODE_SECONDS
+        if is_due and not (room.over or room.settings.is_ladder):
             room = await self._renew_code(room)
         return await self._reconcile(room)
 
     async def change(self, room_id: str, edit: Edit) -> Room:
         """For what touches no table."""
         return await asyncio.to_thread(self._store.change, room_id, edit)
+
+    async def ask_for_game(self, room_id: str, token_hash: str, *, with_bots: bool) -> None:
+        """It is judged by the latest results. If it starts a game, its table is open on return."""
+        room = await asyncio.to_thread(self._store.load, room_id)
+        ladder.member_of(room, token_hash)
+        await self._reconcile(room)
+        rng = random.SystemRandom()
+        await self.change(
+            room_id, lambda room: ladder.ask_for_game(room, token_hash, rng, with_bots=with_bots)
+        )
+        await self.visit(room_id, token_hash)
 
     async def command(self, room_id: str, host_hash: str, edit: Edit) -> Room:
         """A host's command. It is judged by the latest results, and has reached the tables on return."""
@@ -78,8 +103,10 @@ class Rooms:
             _require_host(room, host_hash)
             edit(room)
 
-        await self.overview(room_id, host_hash)
+        before = (await self.overview(room_id, host_hash)).room
         room = await self.change(room_id, as_host)
+        if room.settings.is_ladder:
+            await self._rename_in_old_games(before, room)
         if room.over:
             await asyncio.to_thread(self._codes.withdraw, room.code)
         return (await self._reconcile(room)).room
@@ -107,13 +134,22 @@ class Rooms:
                 room = await self.change(room_id, partial(roster.forget, token_hash=token_hash))
                 await (self._remove(room) if room.host_hash == token_hash else self._reconcile(room))
 
+    async def settle_ladders(self) -> None:
+        """Notes the results that nobody has looked at, and ends the games that were abandoned."""
+        for room_id in await asyncio.to_thread(self._store.open_ladders):
+            with contextlib.suppress(NoSuchRoom):
+                await self._reconcile(await asyncio.to_thread(self._store.load, room_id))
+
     async def sweep(self, before: datetime) -> int:
         """Deletes the rooms in which nothing has happened since then, with their tables. Gives how many."""
         swept = 0
         for room_id in await asyncio.to_thread(self._store.idle, before):
             with contextlib.suppress(NoSuchRoom):
                 room = await asyncio.to_thread(self._store.load, room_id)
-                if not await asyncio.to_thread(self._store.played_since, room, before):
+                visited = room.settings.is_ladder and any(
+                    member.seen_at >= before.timestamp() for member in room.people
+                )
+                if not (visited or await asyncio.to_thread(self._store.played_since, room, before)):
                     await self._remove(room)
                     swept += 1
         return swept
@@ -122,6 +158,12 @@ class Rooms:
         reconciler = Reconciler(self._open_tables, self._store, room)
         await reconciler.reconcile(member)
         return Overview(reconciler.room, reconciler.tables)
+
+    async def _rename_in_old_games(self, before: Room, room: Room) -> None:
+        """A ladder no longer lists them, but their players can still open them."""
+        for number, member in room.members.items():
+            if member.token_hash and member.name != before.members.get(number, member).name:
+                await self._open_tables.rename(room.id, member.token_hash, member.name)
 
     async def _renew_code(self, stale: Room) -> Room:
         """A camp can outlast a code."""
@@ -135,7 +177,11 @@ class Rooms:
 
     async def _remove(self, room: Room) -> None:
         """The room goes last, so that a second try finds what a crash has left."""
-        await self._open_tables.remove(*(room_table.table_id for _round, room_table in room.tables()))
+        table_ids = [room_table.table_id for _round, room_table in room.tables()]
+        if room.settings.is_ladder:
+            table_ids = await asyncio.to_thread(tables_in_room, self._open_tables.store.engine, room.id)
+        for start in range(0, len(table_ids), SWEPT_AT_ONCE):
+            await self._open_tables.remove(*table_ids[start : start + SWEPT_AT_ONCE])
         await asyncio.to_thread(self._codes.withdraw, room.code)
         await asyncio.to_thread(self._store.remove, room.id)
 

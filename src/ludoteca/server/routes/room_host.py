@@ -10,9 +10,9 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from ludoteca.core.events import Json
 from ludoteca.locale import translator
 from ludoteca.pages.rooms.results_csv import results_csv
-from ludoteca.rooms import host_controls, latecomers, roster, rounds
+from ludoteca.rooms import groups, host_controls, latecomers, roster, rounds
 from ludoteca.rooms.overview import Overview
-from ludoteca.rooms.room import Room
+from ludoteca.rooms.room import MOST_IN_A_LADDER, Room
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.host_view import host_view_of
@@ -40,6 +40,12 @@ class RoomCommand(BaseModel):
         "reunite",
         "seat",
         "seat-all",
+        "group",
+        "draw-groups",
+        "keep-groups",
+        "clear-groups",
+        "hide-ranking",
+        "show-ranking",
         "end",
     ]
     round: int = Field(1, ge=1, description="The round to `start` or `stop`.")
@@ -48,6 +54,8 @@ class RoomCommand(BaseModel):
     name: str = Field("", description="For `rename`.")
     former: int = Field(0, description="For `reunite`: the member whom the newcomer takes over from.")
     place: str = Field("new-0", description="For `seat`: `seat-TABLE`, `bye-MEMBER` or `new-0`.")
+    members: list[int] = Field([], description="For `group`: the players to move.")
+    group: int = Field(0, ge=0, le=MOST_IN_A_LADDER, description="For `group`: where to. 0 is no group.")
 
     def carry_out(self, room: Room) -> None:
         match self.action:
@@ -75,6 +83,16 @@ class RoomCommand(BaseModel):
                 latecomers.seat(room, self.member, self.place)
             case "seat-all":
                 latecomers.seat_everyone(room)
+            case "group":
+                groups.move(room, self.members, self.group)
+            case "draw-groups":
+                groups.draw(room, random.SystemRandom())
+            case "keep-groups":
+                groups.keep_tables(room)
+            case "clear-groups":
+                groups.clear(room)
+            case "hide-ranking" | "show-ranking":
+                host_controls.hide_ranking(room, self.action == "hide-ranking")
             case "end":
                 host_controls.end(room)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -12,7 +12,7 @@ from ludoteca.core.registry import spec_of
 from ludoteca.pages.forms import known_choice
 from ludoteca.play.seats import hashed
 from ludoteca.play.table_config import TURN_SECONDS
-from ludoteca.rooms import roster
+from ludoteca.rooms import ladder, roster
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import MOST_PEOPLE
@@ -117,6 +117,23 @@ async def join_room(
 ) -> Response:
     allowance.spend(ACTIONS)
     await caller.rooms.change(caller.room_id, partial(roster.join, token_hash=caller.token_hash, typed=name))
+    return see_other(caller.address, caller.visitor)
+
+
+@router.post("/rooms/{room_id}/game", status_code=303, response_class=RedirectResponse)
+async def ask_for_game(
+    caller: ThisRoomRequest,
+    open_tables: TheOpenTables,
+    allowance: ThisAllowance,
+    want: Annotated[Literal["people", "bots", "nothing"], Form()] = "people",
+) -> Response:
+    """In a ladder: wait for `people`, start now with `bots` in the empty seats, or stop waiting."""
+    allowance.spend(ACTIONS if want == "nothing" else NEW_TABLES)
+    if want == "nothing":
+        await caller.rooms.change(caller.room_id, partial(ladder.withdraw, token_hash=caller.token_hash))
+    else:
+        await open_tables.check_room_for(caller.visitor.token)
+        await caller.rooms.ask_for_game(caller.room_id, caller.token_hash, with_bots=want == "bots")
     return see_other(caller.address, caller.visitor)
 
 

@@ -22,7 +22,7 @@ ENDINGS: Final = ("safe", "threats_out", "resigned", "agreed")
 
 
 class BarndomenRoomRules(RoomRules):
-    formats = ("same_deal", "own_deals")
+    formats = ("same_deal", "own_deals", "ladder")
     columns = (Text("Rounds"), Text("Children safe"), Text("Threats eliminated"), Text("Threats missed"))
 
     def progress(self, view: Json, sealed: bool) -> Json:

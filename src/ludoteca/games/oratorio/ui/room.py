@@ -14,7 +14,7 @@ from ludoteca.rooms.room_rules import RoomRules
 
 
 class OratorioRoomRules(RoomRules):
-    formats = ("swiss", "knockout")
+    formats = ("swiss", "knockout", "ladder")
     columns = (Text("Own Bambini"), Text("Rivals’ Bambini"))
 
     def progress(self, view: Json, sealed: bool) -> Json:

@@ -19,6 +19,7 @@ import { Picks } from "./picks.js";
 import { isOn, paintToggles, watchToggles } from "./preferences.js";
 import { watchPresses } from "./pressing.js";
 import { request } from "./request.js";
+import { awaitedRoom } from "./rooms/waiting.js";
 import { watchForFirstTouch } from "./sounds.js";
 import { tellStop, watchStops } from "./stops.js";
 import { holdNewButtons, watchStrayTaps } from "./stray-taps.js";
@@ -179,3 +180,6 @@ picks.refresh();
 paintToggles();
 openArrivals();
 watchStrayTaps();
+
+const awaited = all("#called-back").length ? awaitedRoom() : null;
+if (awaited) import("./rooms/call-back.js").then(({ callBackTo }) => callBackTo(awaited));

@@ -5,6 +5,7 @@ import { around, one } from "../dom.js";
 import { timeoutSignal } from "../timeout.js";
 import { minutesUntil } from "./countdown.js";
 import { PATIENCE_MS } from "./live.js";
+import { setAwaitedRoom } from "./waiting.js";
 
 const refusal = Object.assign(document.createElement("p"), { className: "refused" });
 refusal.setAttribute("role", "alert");
@@ -19,8 +20,9 @@ export function watchCommands(room) {
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement)) return;
+    if (form.matches("[data-leaves-room]")) return setAwaitedRoom(location.pathname);
     event.preventDefault();
-    const fields = fieldsOf(form);
+    const fields = fieldsOf(form, event.submitter);
     // A double tap, while the first is still on its way.
     const command = `${form.getAttribute("action")} ${fields}`;
     if (command === lastQueued) return;
@@ -28,8 +30,9 @@ export function watchCommands(room) {
     queue = queue.then(async () => {
       const reason = await send(form, fields);
       showRefusal(reason ? form : null, reason);
+      if (!reason && form.closest("[data-stays-open]")) form.reset();
       // A dialog that the host has opened since, for the next command, stays.
-      if (!reason && form.closest("dialog")?.open) closeDialogs();
+      else if (!reason && form.closest("dialog")?.open) closeDialogs();
       await room.refresh();
       if (lastQueued === command) lastQueued = "";
     });
@@ -42,9 +45,13 @@ export function watchCommands(room) {
   for (const type of ["input", "close"]) document.addEventListener(type, () => showRefusal(null, ""), true);
 }
 
-/** @param {HTMLFormElement} form */
-function fieldsOf(form) {
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} pressed
+ */
+function fieldsOf(form, pressed) {
   const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  if (pressed instanceof HTMLButtonElement && pressed.name) fields.set(pressed.name, pressed.value);
   const time = form.querySelector("[data-minutes-until]");
   if (time instanceof HTMLInputElement) fields.set("minutes", String(minutesUntil(time.value)));
   return fields;

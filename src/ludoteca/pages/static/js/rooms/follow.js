@@ -2,22 +2,14 @@
 
 import { setOpen } from "../dialogs.js";
 import { one } from "../dom.js";
-import { timeoutSignal } from "../timeout.js";
-import { PATIENCE_MS } from "./live.js";
 import { goToTable } from "./go-to-table.js";
-
-const EVERY_MS = 3000;
+import { seatsIn } from "./seat.js";
 
 /** @param {string} room the room's address */
 async function follow(room) {
-  while (true) {
-    await new Promise((resolve) => setTimeout(resolve, EVERY_MS));
-    if (document.hidden) continue;
-    const answer = await fetch(`${room}/seat`, { signal: timeoutSignal(PATIENCE_MS) })
-      .then((response) => response.json())
-      .catch(() => ({}));
-    goToTable(room, answer.table);
-    if (answer.tournament_over) return setOpen(one("#tournament-over"), true);
+  for await (const seat of seatsIn(room)) {
+    goToTable(room, seat.table);
+    if (seat.tournament_over) return setOpen(one("#tournament-over"), true);
   }
 }
 

@@ -44,7 +44,8 @@ export class LiveRoom {
   }
 
   async #keepAsking() {
-    await this.refresh();
+    // Asking says that the player is there, and nobody should be paired with a tab that is out of sight.
+    if (!(document.hidden && this.#element.querySelector("[data-asking]"))) await this.refresh();
     setTimeout(() => this.#keepAsking(), EVERY_MS);
   }
 

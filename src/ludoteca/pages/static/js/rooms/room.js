@@ -6,6 +6,7 @@ import { holdNewButtons, watchStrayTaps } from "../stray-taps.js";
 import { zoomOnClick } from "../zoom.js";
 import { watchCommands } from "./commands.js";
 import { LiveRoom } from "./live.js";
+import { setAwaitedRoom } from "./waiting.js";
 
 watchDialogs();
 zoomOnClick();
@@ -33,6 +34,7 @@ if (element) {
     for (const form of dialog.querySelectorAll("form")) form.reset();
     dialog.showModal();
   });
+  setAwaitedRoom(null);
 } else {
   // Pictures further down have not been fetched yet, and paper needs them.
   for (const picture of all("img[loading]")) picture.removeAttribute("loading");
