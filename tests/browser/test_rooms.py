@@ -187,6 +187,16 @@ def test_a_club_pairs_two_children_ranks_them_and_offers_a_bot(visit, server, as
     expect(host.locator(".table-summary.friendly")).to_contain_text("Bot")
 
 
+def test_twenty_games_of_a_club_fit_the_projector(visit, server, ask):
+    room = ask(0, "POST", "/rooms", data={"game": "oratorio", "format": "ladder"}).headers["location"]
+    room = room.removesuffix("/host")
+    for number in range(1, 42):
+        ask(number, "POST", f"{room}/join", data={"name": f"Superkaninen {number}"})
+        ask(number, "POST", f"{room}/game")
+    host = visit(f"{server.address}{room}/host", token=token_of(0)).page
+    assert all_in_sight(host, ".table-summary:not(.done)", 20)
+
+
 def test_a_child_is_called_from_the_guided_game_to_the_group_that_the_host_set(visit, server, ask, child):
     host = visit(f"{server.address}/rooms/new").page
     room = open_room(host, "barndomen", "own_deals")

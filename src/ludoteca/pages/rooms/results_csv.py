@@ -19,11 +19,10 @@ def results_csv(room: RoomView, language: str) -> bytes:
         return cell if isinstance(cell, str) else format_decimal(cell, "0.##", locale=language)
 
     _ = translator(language)
-    lines = (
-        _members(room, room.ladder, _)
-        if room.ladder
-        else (_players if room.is_tournament else _teams)(room, _)
-    )
+    if room.ladder:
+        lines = _members(room, room.ladder, _)
+    else:
+        lines = (_players if room.is_tournament else _teams)(room, _)
     # Where the comma is the decimal sign, spreadsheets expect semicolons.
     delimiter = ";" if get_decimal_symbol(language) == "," else ","
     return write_csv(([written(cell) for cell in line] for line in lines), delimiter)
