@@ -112,7 +112,7 @@ async def test_the_club_plays_on_after_the_days_games_were_stopped(still_tables,
     assert (room.closes_at, room.ladder.ratings) == (None, {})
 
 
-async def test_a_new_name_and_the_rooms_deletion_reach_games_that_it_no_longer_lists(
+async def test_a_new_name_a_new_browser_and_deletion_reach_games_that_it_no_longer_lists(
     still_tables, monkeypatch
 ):
     monkeypatch.setattr(ladder_results, "FINISHED_KEPT", 1)
@@ -126,6 +126,10 @@ async def test_a_new_name_and_the_rooms_deletion_reach_games_that_it_no_longer_l
     assert [each.table_id for each in room.current.tables] == [tables[1].id]
     assert {seat.name for seat in still_tables.store.load(tables[0].id).seats} == {"Räven", "Player 2"}
     assert {seat.name for seat in (await other.tables())[0].seats} == {"Player 1", "Player 2"}
+    await club.command(roster.reunite, await club.join(), 1)
+    assert {seat.token_hash for seat in still_tables.store.load(tables[0].id).seats} == {
+        hashed(token_of(number)) for number in (2, 3)
+    }
     await other.rooms.change(other.id, lambda room: setattr(room, "host_hash", hashed("another host")))
     await club.rooms.forget(HOST)
     assert stored_tables(still_tables) == 1

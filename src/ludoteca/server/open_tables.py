@@ -26,14 +26,7 @@ from ludoteca.services.my_data_file import GameInFile
 from ludoteca.services.tables import Attempt, Summary, Tables
 from ludoteca.storage.codes import Codes
 from ludoteca.storage.daily_secret import daily_secret
-from ludoteca.storage.listings import (
-    attempts_of,
-    count_tables,
-    games_of,
-    idle_tables,
-    tables_in_room,
-    tables_of,
-)
+from ludoteca.storage.listings import attempts_of, count_tables, games_of, idle_tables, tables_of
 from ludoteca.storage.pg_notify import is_shared
 from ludoteca.storage.table_store import TableStore
 
@@ -150,10 +143,10 @@ class OpenTables(Tables):
         """A browser's own tables are deleted. At other people's, a bot takes its seats."""
         await self._reseat(token_hash, lambda config: config.without(token_hash))
 
-    async def rename(self, room_id: str, token_hash: str, name: str) -> None:
-        """At all of a browser's tables in one room."""
-        table_ids = await asyncio.to_thread(tables_in_room, self.store.engine, room_id, token_hash)
-        await self._reconfigure(table_ids, lambda config: config.renamed(token_hash, name))
+    async def replace_player(self, table_ids: list[str], old_hash: str, new_hash: str, name: str) -> None:
+        await self._reconfigure(
+            table_ids, lambda config: config.handed_over(old_hash, new_hash).renamed(new_hash, name)
+        )
 
     async def sweep(self, unfinished_before: datetime | None, finished_before: datetime | None) -> int:
         """Deletes the tables that were last played before these moments, and counts them."""

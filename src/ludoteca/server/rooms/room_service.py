@@ -105,8 +105,7 @@ class Rooms:
 
         before = (await self.overview(room_id, host_hash)).room
         room = await self.change(room_id, as_host)
-        if room.settings.is_ladder:
-            await self._rename_in_old_games(before, room)
+        await self._update_old_games(before, room)
         if room.over:
             await asyncio.to_thread(self._codes.withdraw, room.code)
         return (await self._reconcile(room)).room
@@ -125,7 +124,10 @@ class Rooms:
         for known in await asyncio.to_thread(self._store.known_to, old_hash):
             if room_id in (None, known):
                 with contextlib.suppress(NoSuchRoom):
-                    await self._reconcile(await self.change(known, move))
+                    before = await asyncio.to_thread(self._store.load, known)
+                    room = await self.change(known, move)
+                    await self._update_old_games(before, room)
+                    await self._reconcile(room)
 
     async def forget(self, token_hash: str) -> None:
         """Hosted rooms go, with their tables. In other rooms the browser and its nickname are struck out."""
@@ -159,11 +161,17 @@ class Rooms:
         await reconciler.reconcile(member)
         return Overview(reconciler.room, reconciler.tables)
 
-    async def _rename_in_old_games(self, before: Room, room: Room) -> None:
-        """A ladder no longer lists them, but their players can still open them."""
-        for number, member in room.members.items():
-            if member.token_hash and member.name != before.members.get(number, member).name:
-                await self._open_tables.rename(room.id, member.token_hash, member.name)
+    async def _update_old_games(self, before: Room, room: Room) -> None:
+        """A member's new name or browser also reaches the games that a ladder no longer lists."""
+        if not room.settings.is_ladder:
+            return
+        engine, listed = self._open_tables.store.engine, {each.table_id for _round, each in room.tables()}
+        for new in room.members.values():
+            old = before.members.get(new.number, new)
+            if old.token_hash and new.token_hash and (old.token_hash, old.name) != (new.token_hash, new.name):
+                theirs = await asyncio.to_thread(tables_in_room, engine, room.id, old.token_hash)
+                unlisted = [table_id for table_id in theirs if table_id not in listed]
+                await self._open_tables.replace_player(unlisted, old.token_hash, new.token_hash, new.name)
 
     async def _renew_code(self, stale: Room) -> Room:
         """A camp can outlast a code."""
