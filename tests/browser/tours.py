@@ -89,7 +89,7 @@ def reading_the_guides(guide):
         yield path
 
 
-@tour("GET /me", "POST /me/code", "POST /me/new", "POST /me/load")
+@tour("GET /me", "GET /me/record", "POST /me/code", "POST /me/new", "POST /me/load")
 def my_data(guide):
     guide.post("/decks", token_of(40), start="empty")
     guide.go("/me", token_of(40))
@@ -103,6 +103,8 @@ def my_data(guide):
     guide.press("Make a recovery code")
     guide.page.locator(".recovery-code").wait_for()
     yield "a recovery code"
+    guide.go("/me/record")
+    yield "my record"
     guide.go("/me")
     guide.unfold()
     yield "my data"

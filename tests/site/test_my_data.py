@@ -60,6 +60,18 @@ async def test_a_file_of_version_1_loads_whole_and_only_once(tab):
     await opens_whole(friend)
 
 
+async def test_a_game_that_is_finished_in_two_browsers_counts_once(tab):
+    address, friend = await tab.post("/tables", game="oratorio"), Tab()
+    await friend.load(await tab.saved())
+    for each in (tab, friend):
+        await (await each.table(address)).declare(0, "resign")
+    await tab.load(await friend.saved())
+    await tab.app.tables.remove(address.rpartition("/")[2])
+    assert "<b>1 game</b>" in await tab.page("/me/record")
+    await tab.post("/me/delete", sure="yes")
+    assert tab.storage.items == {}
+
+
 async def test_a_game_that_went_two_ways_is_kept_twice_and_an_older_copy_not_at_all(tab):
     await tab.play(address := await tab.post("/tables", game="oratorio"), 5)
     early, friend = await tab.saved(), Tab()
@@ -106,7 +118,8 @@ async def test_a_damaged_game_is_left_out_and_the_rest_is_loaded(tab):
         (b"", "is no My data file"),
         (packed({"a.txt": b"a"}), "is no My data file"),
         (lambda: MY_DATA.read_bytes()[:-500], "cut off"),
-        (lambda: changed(lambda each: each.update(version=2)), "format version 2"),
+        (lambda: changed(lambda each: each.update(progress={"result::a": {"score": 1}})), "is damaged"),
+        (lambda: changed(lambda each: each.update(version=3)), "format version 3"),
         (lambda: changed(lambda each: each["games"][0].update(bots=["my_module:Bot", None])), "is damaged"),
         (lambda: changed(lambda each: each["games"][0].update(host=7)), "is damaged"),
         (lambda: changed(lambda each: each["games"][0].update(day="soon")), "is damaged"),

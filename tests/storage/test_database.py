@@ -1,6 +1,7 @@
 """Opening the database, in every format that has been released."""
 
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -30,6 +31,7 @@ from ludoteca.storage.daily_secret import daily_secret
 from ludoteca.storage.database import Unstorable, open_database
 from ludoteca.storage.deck_store import DeckStore
 from ludoteca.storage.listings import tables_of
+from ludoteca.storage.progress_store import StoredProgress
 from ludoteca.storage.recovery import RecoveryCodes
 from ludoteca.storage.review_store import ReviewStore
 from ludoteca.storage.schema import metadata
@@ -125,7 +127,7 @@ def test_a_failure_is_logged_without_the_row(database_url, caplog):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7, 8])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7, 8, 9])
 @pytest.mark.parametrize("table_id", ["barndomen", "oratorio"])
 async def test_a_database_of_each_format_opens_and_plays_on(start_server, tmp_path, table_id, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
@@ -138,7 +140,7 @@ async def test_a_database_of_each_format_opens_and_plays_on(start_server, tmp_pa
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [3, 4, 5, 6, 7, 8])
+@pytest.mark.parametrize("version", [3, 4, 5, 6, 7, 8, 9])
 async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", script := (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, host = start_server(NEVER), hashed(TOKENS[1])
@@ -167,7 +169,7 @@ async def test_the_company_of_each_format_opens_whole(start_server, tmp_path, ve
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [4, 5, 6, 7, 8])
+@pytest.mark.parametrize("version", [4, 5, 6, 7, 8, 9])
 async def test_the_links_and_uploads_of_each_format_open_whole(start_server, tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     open_tables, owner = start_server(NEVER), hashed(TOKENS[1])
@@ -211,7 +213,7 @@ def test_a_database_of_format_4_keeps_its_decks_and_gains_a_secret(database_url)
     assert daily_secret(engine) == daily_secret(open_database(database_url))
 
 
-@pytest.mark.parametrize("version", [2, 3, 4, 5, 6, 7, 8])
+@pytest.mark.parametrize("version", [2, 3, 4, 5, 6, 7, 8, 9])
 def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     run_script(tmp_path / "games.sqlite", (DATA / f"format_{version}.sql").read_text("utf-8"))
     engine, owner = open_database(f"sqlite:///{tmp_path}/games.sqlite"), hashed(TOKENS[0])
@@ -224,6 +226,15 @@ def test_the_sets_and_decks_of_each_format_open_whole(tmp_path, version):
     assert sets.picture(cards.by_id["gigi"].picture).startswith(b"\x89PNG")
     (barndomen,) = sets.all("barndomen")
     assert list(Barndomen(sets.find(barndomen.id)[1]).card_list()) == ["asa", "bo", "cia", "torka", "tval"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_the_results_of_format_9_open_whole(start_server, tmp_path):
+    run_script(tmp_path / "games.sqlite", script := (DATA / "format_9.sql").read_text("utf-8"))
+    people = set(re.findall(r"""INTO "progress" VALUES\('(\w+)'""", script))
+    stores = [StoredProgress(start_server().store.engine, person) for person in people]
+    assert sum([len(await store.results()) for store in stores]) == script.count('INTO "progress"') > 0
 
 
 def test_the_shared_set_of_format_8_opens_whole(tmp_path):

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.site.routing import Routes
@@ -144,6 +145,10 @@ class GameSpec(ABC):
 
     @property
     def room_rules(self) -> "RoomRules | None":
+        return None
+
+    @property
+    def record_rules(self) -> "RecordRules | None":
         return None
 
     @property

@@ -31,6 +31,7 @@ def players_at(
         name = translate.say(mascot)
         if seat.name:
             picture = config.animals[number : number + 1].strip() or picture
+            picture = (seat.bot and config.bot_picture) or picture
         presence = "bot" if seat.bot else "open" if seat.is_open else "stand-in" if seat.stand_in else ""
         players.append(
             Player(

@@ -21,6 +21,7 @@ from ludoteca.pages.rendering import render
 from ludoteca.pages.table_view import TableView, log_of
 from ludoteca.play.table import Table
 from ludoteca.play.viewer import Viewer
+from ludoteca.progress.badges import badges_earned
 from ludoteca.rooms.lesson_codes import result_code
 
 LATEST_LINES: Final = 2
@@ -129,6 +130,9 @@ class TableRenderer:
             guide=guide_for(table.exercise, match, table.cue) if table.exercise else None,
         )
         self._add_choices(shown)
+        is_one_side = len(visibility.mine) == 1 or spec_of(match.game.name).is_cooperative
+        if state.ending and visibility.mine and is_one_side:
+            shown.badges = badges_earned(match, table.config, visibility.mine[0])
         if table.exercise and table.exercise.has_slipped_away(match):
             # The table ends a failed puzzle by surrender, which the child never chose.
             why = shown.why = translate.say(Text("The turn is over, and your rival’s club is still open."))

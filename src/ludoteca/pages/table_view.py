@@ -1,6 +1,6 @@
 """All that a page knows of a table. It is made from one seat's view and the events as that seat saw them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from ludoteca.play.saved import SavedTable
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.timers import Timer
 from ludoteca.play.viewer import Visibility
+from ludoteca.progress.badges import Badge
 
 
 class Line(NamedTuple):
@@ -59,6 +60,8 @@ class TableView:
     why: str = ""
     # At the end of a lesson's game.
     result_code: str = ""
+    # What the viewer earned in a game that is over.
+    badges: Sequence[Badge] = ()
     id: str = ""
     spectators: int = 0
     stalled: bool = False

@@ -15,6 +15,8 @@ class Addition:
     stored: int
     made_at: float
     new_turn: bool = True
+    # With it, the end of the game is added to each person's record.
+    config: TableConfig | None = None
 
 
 @dataclass(frozen=True)

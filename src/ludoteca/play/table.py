@@ -318,7 +318,7 @@ class Table:
                 draft, now = await self._on_the_latest(drafted), self.clock.now()
                 stored, new_turn = len(self.match.entries), draft.state.turn != self.match.state.turn
                 try:
-                    await self._store.append(Addition(self.id, draft, stored, now, new_turn))
+                    await self._store.append(Addition(self.id, draft, stored, now, new_turn, self.config))
                 except Overtaken:
                     await self._catch_up()
                     if len(self.match.entries) == stored:

@@ -53,6 +53,13 @@ class TableConfig:
     lesson: str = ""
     # The card that a designer is trying here, as its page's path in the editor.
     tried_card: str = ""
+    # The path of the page that set the table, such as a campaign's day. The game's end leads back there, and
+    # its result is stored under it.
+    started_from: str = ""
+    # The face of a bot that has a name.
+    bot_picture: str = ""
+    # Played on from a review, where every hand could be seen.
+    is_practice: bool = False
 
     # No clock counts from before this moment.
     clock_from: float = 0
@@ -95,6 +102,10 @@ class TableConfig:
         if self.mascots_from is not None:
             return self.mascots_from
         return next((n for n, seat in enumerate(self.seats) if not seat.bot), 0) if self.kind == "solo" else 0
+
+    @property
+    def is_recorded(self) -> bool:
+        return not (self.is_practice or self.tried_card)
 
     @property
     def gives_hints(self) -> bool:

@@ -18,6 +18,7 @@ from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table, new_table_id
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.table_driver import TableDriver
+from ludoteca.progress.store import ProgressStore
 from ludoteca.server import table_metrics
 from ludoteca.server.bot_pool import BotPool
 from ludoteca.server.commit_queue import CommitQueue
@@ -28,6 +29,7 @@ from ludoteca.storage.codes import Codes
 from ludoteca.storage.daily_secret import daily_secret
 from ludoteca.storage.listings import attempts_of, count_tables, games_of, idle_tables, tables_of
 from ludoteca.storage.pg_notify import is_shared
+from ludoteca.storage.progress_store import StoredProgress
 from ludoteca.storage.table_store import TableStore
 
 MOST_OPEN: Final = 5_000
@@ -105,6 +107,9 @@ class OpenTables(Tables):
 
     async def attempts(self, token: str) -> list[Attempt]:
         return await asyncio.to_thread(attempts_of, self.store.engine, hashed(token), self.clock.today())
+
+    def progress(self, token: str) -> ProgressStore:
+        return StoredProgress(self.store.engine, hashed(token))
 
     async def daily_secret(self) -> str:
         return await asyncio.to_thread(daily_secret, self.store.engine)

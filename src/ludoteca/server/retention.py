@@ -55,7 +55,7 @@ class Retention:
             "unfinished games, {} days after their last move": self.unfinished_days,
             "finished games, and those opened from files, {} days after their end": self.finished_days,
             "rooms with their games, {} days after their last use": self.room_days,
-            "a browser's decks, card sets and recovery code, {} days after its last visit": self.user_days,
+            "a browser's decks, sets, record and code, {} days after its last visit": self.user_days,
         }
         lines = [f"  - {rule.format(days)}" for rule, days in rules.items() if days]
         heading = f"As your --keep flags ask, Ludoteca deletes these, beginning in {NOTE_SECONDS} s:"

@@ -18,6 +18,7 @@ from ludoteca.services.finished_games import record_file
 
 MEDIA_TYPES: Final = {
     "csv": "text/csv; charset=utf-8",
+    "ludoteca": "application/octet-stream",
     "pdf": "application/pdf",
     "txt": "text/plain; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",

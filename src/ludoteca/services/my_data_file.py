@@ -21,6 +21,7 @@ from ludoteca.core.registry import spec_of
 from ludoteca.core.text import Text
 from ludoteca.play.seats import Seat, nickname
 from ludoteca.play.table_config import TableConfig
+from ludoteca.progress.store import checked_items
 from ludoteca.services.new_tables import kind_of
 from ludoteca.services.uploaded_games import MAX_RECORD_BYTES
 from ludoteca.sheets.archives import DAMAGE, METHODS, too_large_unpacked
@@ -29,7 +30,7 @@ from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Sheet
 
 FORMAT: Final = "ludoteca-data"
-VERSION: Final = 1
+VERSION: Final = 2
 CONTENTS: Final = "contents.json"
 MOST_GAMES: Final = 2_000
 MAX_FILE_BYTES: Final = 60_000_000
@@ -57,6 +58,9 @@ class GameInFile:
     day: str = ""
     lesson: str = ""
     mascots_from: int | None = None
+    started_from: str = ""
+    bot_picture: str = ""
+    is_practice: bool = False
     # It was opened from a file, to look back at.
     opened: bool = False
 
@@ -68,14 +72,17 @@ class GameInFile:
 
     def config_for(self, token_hash: str) -> TableConfig:
         seats = tuple(
-            Seat(bot=bot) if bot else Seat(token_hash, name=name)
+            Seat(bot=bot, name=name) if bot else Seat(token_hash, name=name)
             for bot, name in zip(self.bots, self.names, strict=True)
         )
         settings = {name: getattr(self, name) for name in _SETTINGS}
         return TableConfig(seats, kind_of(seats), **settings)
 
 
-_SETTINGS: Final = ("host", "level", "hints", "exercise", "day", "lesson", "mascots_from")
+_SETTINGS: Final = (
+    *("host", "level", "hints", "exercise", "day", "lesson"),
+    *("mascots_from", "started_from", "bot_picture", "is_practice"),
+)
 
 
 @dataclass(frozen=True)
@@ -86,6 +93,8 @@ class Contents:
     sets: list[tuple[SavedSet, Sheet]]
     # By their codes. Only the app reads them.
     lessons: Mapping[str, Json]
+    # All of the `ProgressStore`, by key.
+    progress: Mapping[str, Json]
 
 
 class Writer:
@@ -111,6 +120,7 @@ class Writer:
                 for saved, sheet in contents.sets
             ],
             "lessons": contents.lessons,
+            "progress": contents.progress,
         }
         with self._archive:
             self._archive.writestr(CONTENTS, json.dumps(listed))
@@ -147,13 +157,14 @@ def read_contents(name: str, raw: bytes) -> Contents:
         _require(b"\\u0000" not in json.dumps(listed, ensure_ascii=False).encode())
         if listed["format"] != FORMAT:
             raise BadRecord(_not_ours(name))
-        if (version := _as(int, listed["version"])) != VERSION:
+        if not 1 <= (version := _as(int, listed["version"])) <= VERSION:
             raise BadRecord(Text("The file has format version {n}. Update Ludoteca to open it.", n=version))
         if len(listed["games"]) > MOST_GAMES:
             raise BadRecord(Text("{file} holds more than {limit} games.", file=name, limit=MOST_GAMES))
         sets, decks = [_set(each) for each in listed["sets"]], [_deck(each) for each in listed["decks"]]
         _require({deck.set_id for deck in decks} <= {None, *(saved.id for saved, _sheet in sets)})
-        return Contents([_game(each) for each in listed["games"]], decks, sets, _as(dict, listed["lessons"]))
+        games, progress = [_game(each) for each in listed["games"]], checked_items(listed.get("progress", {}))
+        return Contents(games, decks, sets, _as(dict, listed["lessons"]), progress)
 
 
 def _game(listed: Json) -> GameInFile:
@@ -162,7 +173,11 @@ def _game(listed: Json) -> GameInFile:
     _require(None in game.bots and {game.level, *game.bots} <= {None, *BOTS} and game.level is not None)
     _require(_as(int, game.host) in seats and len(game.names) == len(seats))
     _require(game.mascots_from is None or _as(int, game.mascots_from) in seats)
-    _require(0 < game.played_at < 2**35 and type(game.hints) is type(game.opened) is bool)
+    _require(
+        0 < game.played_at < 2**35 and type(game.hints) is type(game.opened) is type(game.is_practice) is bool
+    )
+    _require(re.fullmatch(r"(/[\w.-]{1,60}){0,6}", game.started_from) and len(game.started_from) <= 150)
+    _require(len(_as(str, game.bot_picture)) <= 200)
     _require(all(re.fullmatch(WORD, each, re.ASCII) for each in (game.exercise, game.lesson)))
     _require(re.fullmatch(r"[0-9a-f]{1,32}", game.id))
     _require(game.day == "" or date.fromisoformat(game.day).year < 9999)

@@ -21,6 +21,8 @@ class Loaded:
     games: int = 0
     decks: int = 0
     lessons: int = 0
+    # Whether the record or a campaign gained anything.
+    progress: bool = False
     # Of all kinds.
     here_already: int = 0
     # Why some things were left out.
@@ -40,6 +42,9 @@ async def load_my_data(
         await asyncio.to_thread(_add_decks, contents, user_cards, loaded)
     except BadSetting as error:
         loaded.troubles.append(joined(Text("The decks were left out."), error.reason))
+    if (added := await tables.progress(token).take_in(contents.progress)) is None:
+        loaded.troubles.append(Text("The record and the campaigns were left out, as they are too large."))
+    loaded.progress = bool(added)
     left_out, room = 0, tables.most_stored - await tables.count(token)
     for game in sorted(contents.games, key=lambda each: each.played_at):
         try:

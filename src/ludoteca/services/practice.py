@@ -17,6 +17,7 @@ from ludoteca.pages.forms import known_choice
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table import new_table_id
 from ludoteca.play.table_config import TableConfig
+from ludoteca.progress.results import EXERCISES
 from ludoteca.services.tables import Attempt, Tables
 
 # It thinks by rule of thumb, so that its moves do not depend on how busy the server is.
@@ -28,7 +29,7 @@ FIRST_GAME_ID_PREFIX: Final = "0000000b"
 
 @dataclass(frozen=True)
 class Progress:
-    """What one browser has done, read from its tables."""
+    """What one browser has done, read from its tables and its results."""
 
     # The games whose first game it has won.
     learnt: set[str]
@@ -39,9 +40,12 @@ class Progress:
 
 async def progress_of(tables: Tables, token: str) -> Progress:
     tried = await tables.attempts(token)
+    results = await tables.progress(token).results(EXERCISES)
+    won = {(each.game, each.exercise) for each in results}
+    won |= {(each.game, each.exercise) for each in tried if each.won}
     return Progress(
-        learnt={each.game for each in tried if each.won and each.exercise == FIRST_GAME},
-        solved={each.exercise for each in tried if each.won} & {puzzle.id for puzzle in all_puzzles()},
+        learnt={game for game, exercise in won if exercise == FIRST_GAME},
+        solved={exercise for _game, exercise in won} & {puzzle.id for puzzle in all_puzzles()},
         today={each.game: each for each in tried if each.day},
     )
 

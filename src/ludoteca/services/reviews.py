@@ -74,7 +74,8 @@ async def play_on(tables: Tables, review: Review, token: str, step: int, seat: i
             replace(each, name=old.name) if old.token_hash == hashed(token) else each
             for each, old in zip(new.seats, earlier.seats, strict=True)
         )
-        return replace(new, seats=seats, animals=earlier.animals, mascots_from=earlier.first_mascot)
+        looks = replace(new, seats=seats, animals=earlier.animals, mascots_from=earlier.first_mascot)
+        return replace(looks, is_practice=True)
 
     match = await asyncio.to_thread(review.timeline.match_at, step)
     table = await tables.start(match, token, seat, known_choice(level, "level", BOTS))

@@ -63,6 +63,7 @@ async def rematch(tables: Tables, table: Table, token: str) -> Table:
         )
         wanted = replace(old, seats=seats, host=mine[0], rematch="", thinking_at=-1, waived_turn=-1, stops=())
         wanted = replace(wanted, speed="normal", skipping=False, day="", lesson="", rematch_of=table.id)
+        wanted = replace(wanted, is_practice=False)
         new = await set_table(tables, table.match.game, wanted, token, old.rematch)
     await join(new, token, old.seats[mine[0]].name, mine[0])
     return new

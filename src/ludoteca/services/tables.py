@@ -16,6 +16,7 @@ from ludoteca.core.text import Text
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import TableConfig
+from ludoteca.progress.store import ProgressStore
 from ludoteca.services.my_data_file import GameInFile
 
 MOST_RUNNING: Final = 50
@@ -73,6 +74,10 @@ class Tables(ABC):
     @abstractmethod
     async def attempts(self, token: str) -> list[Attempt]:
         """Every exercise, and today's deals. The latest first."""
+
+    @abstractmethod
+    def progress(self, token: str) -> ProgressStore:
+        """It holds the result of each of that browser's tables, from the moment that the game ends."""
 
     @abstractmethod
     async def daily_secret(self) -> str: ...

@@ -17,6 +17,7 @@ from ludoteca.play.errors import NoSuchTable, Overtaken
 from ludoteca.play.seats import hashed, seats_of
 from ludoteca.play.table import Table, new_table_id
 from ludoteca.play.table_config import TableConfig
+from ludoteca.progress.store import ProgressStore
 from ludoteca.services.my_data_file import MOST_GAMES, GameInFile
 from ludoteca.services.tables import Attempt, Summary, Tables
 from ludoteca.site.storage import Storage
@@ -95,6 +96,9 @@ class LocalTables(Tables):
             for head in await self.store.heads()
             if head.config.exercise or head.config.day == self.clock.today()
         ]
+
+    def progress(self, token: str) -> ProgressStore:
+        return self.store.progress
 
     async def daily_secret(self) -> str:
         """No secret, since static files can keep none. So every app has the same deal of the day."""

@@ -5,6 +5,7 @@ game:ID:deal     the rest of its saved game's head
 game:ID:e00001   one entry
 cards            the decks, and the sets that they are made of
 lesson:CODE:     a teacher's lesson
+progress:KEY     a result, a campaign or the like, with a space after the key
 """
 
 from collections.abc import Mapping

@@ -13,6 +13,7 @@ from ludoteca.play.saved import SavedTable, played_on
 from ludoteca.play.seats import Seat
 from ludoteca.play.store import Addition, Latest, Store
 from ludoteca.play.table_config import TableConfig
+from ludoteca.site.local_progress import LocalProgress
 from ludoteca.site.storage import Storage
 
 
@@ -60,6 +61,7 @@ class TableStore(Store):
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
+        self.progress = LocalProgress(storage)
 
     async def heads(self) -> list[Head]:
         """The latest played first."""
@@ -76,7 +78,8 @@ class TableStore(Store):
         if not _stands_at(head, match.entries[: addition.stored]):
             raise Overtaken("Another tab has stored that entry.")
         moved_on = replace(head, played_at=addition.made_at, **progress_of(match))
-        await self._write(moved_on, _numbered(head.id, match.entries, addition.stored))
+        results = await self.progress.new_results(addition)
+        await self._write(moved_on, _numbered(head.id, match.entries, addition.stored) | results)
 
     async def reconfigure(self, table_id: str, revision: int, new: TableConfig, dealt: Match | None) -> None:
         if (head := await self._head(table_id)).revision != revision:

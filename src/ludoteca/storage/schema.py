@@ -211,6 +211,16 @@ decks = Table(
     Column("saved_at", DateTime(timezone=True), nullable=False),
 )
 
+# Results, campaigns and the like. See `ProgressStore`.
+progress = Table(
+    "progress",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("key", Text, primary_key=True, index=True),
+    # JSON, as text, so that a write can name the value that it replaces.
+    Column("value", Text, nullable=False),
+)
+
 rooms = Table(
     "rooms",
     metadata,

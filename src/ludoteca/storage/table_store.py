@@ -21,6 +21,7 @@ from ludoteca.play.store import Addition
 from ludoteca.play.table_config import TableConfig
 from ludoteca.storage.database import transaction
 from ludoteca.storage.pg_notify import announce
+from ludoteca.storage.progress_store import add_results
 from ludoteca.storage.schema import card_sheets, codes, entries, seats, tables
 from ludoteca.storage.setups import delete_with_sheets, store_setup
 
@@ -165,6 +166,7 @@ def _add(connection: Connection, additions: Sequence[Addition]) -> None:
             for seat, score in enumerate(state.scores()):
                 scored = update(seats).where(seats.c.table_id == table_id, seats.c.seat == seat)
                 connection.execute(scored, {"score": score})
+            add_results(connection, addition)
 
 
 def _changes(connection: Connection, table_id: str, entries_known: int) -> TableChanges:

@@ -21,7 +21,7 @@ from sqlalchemy import (
 from ludoteca.storage.database import insert_for, transaction
 from ludoteca.storage.listings import select_rooms, select_tables
 from ludoteca.storage.recovery import recovery_codes
-from ludoteca.storage.schema import NO_OWNER, card_sets, decks, metadata, reviews, set_readers
+from ludoteca.storage.schema import NO_OWNER, card_sets, decks, metadata, progress, reviews, set_readers
 from ludoteca.storage.set_store import DRAFT_LIFE
 from ludoteca.storage.shared_sets import delete_sets, sweep_shared_sets
 
@@ -36,7 +36,7 @@ last_visits: Final = Table(
 )
 
 # A deck's trial and a set's pictures go with it.
-KEPT_IN: Final = (decks, card_sets, set_readers, reviews, recovery_codes)
+KEPT_IN: Final = (decks, card_sets, set_readers, reviews, progress, recovery_codes)
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ class Counts:
     reviews: int
     # Those whose code it has entered.
     shared_sets: int = 0
+    # Results, and all else in its `ProgressStore`.
+    progress: int = 0
 
     def __bool__(self) -> bool:
         return any(astuple(self))
@@ -66,6 +68,7 @@ class UserData:
             select(func.count()).select_from(select_rooms(token_hash).subquery()),
             select(func.count()).where(reviews.c.token_hash == token_hash),
             select(func.count()).where(set_readers.c.token_hash == token_hash),
+            select(func.count()).where(progress.c.token_hash == token_hash),
         )
         with transaction(self._engine) as connection:
             return Counts(*(connection.execute(query).scalar_one() for query in queries))
@@ -80,12 +83,11 @@ class UserData:
 
     def hand_over(self, old_hash: str, new_hash: str) -> None:
         with transaction(self._engine) as connection:
-            other = set_readers.alias()
-            read_by_both = set_readers.c.set_id.in_(
-                select(other.c.set_id).where(other.c.token_hash == new_hash)
-            )
-            connection.execute(delete(set_readers).where(set_readers.c.token_hash == old_hash, read_by_both))
-            for table in (decks, card_sets, set_readers, reviews):
+            for table, key in ((set_readers, "set_id"), (progress, "key")):
+                other = table.alias()
+                in_both = table.c[key].in_(select(other.c[key]).where(other.c.token_hash == new_hash))
+                connection.execute(delete(table).where(table.c.token_hash == old_hash, in_both))
+            for table in (decks, card_sets, set_readers, reviews, progress):
                 connection.execute(
                     update(table).where(table.c.token_hash == old_hash), {"token_hash": new_hash}
                 )

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
 
@@ -134,6 +135,12 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.ui.room import BarndomenRoomRules
 
         return BarndomenRoomRules()
+
+    @cached_property
+    def record_rules(self) -> "RecordRules":
+        from ludoteca.games.barndomen.lessons.badges import BarndomenRecordRules
+
+        return BarndomenRecordRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.site.routing import Routes
@@ -157,6 +158,12 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.ui.room import OratorioRoomRules
 
         return OratorioRoomRules()
+
+    @cached_property
+    def record_rules(self) -> "RecordRules":
+        from ludoteca.games.oratorio.lessons.badges import OratorioRecordRules
+
+        return OratorioRecordRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":

@@ -1,4 +1,4 @@
-"""My data: recovery codes, signing in and out, and deleting everything."""
+"""My data: the record, the file, recovery codes, signing in and out, and deleting everything."""
 
 import asyncio
 from typing import Annotated, Final, Literal
@@ -13,15 +13,17 @@ from ludoteca.play.errors import NotAllowed
 from ludoteca.play.seats import hashed, new_token
 from ludoteca.server.deck_limits import limited_by
 from ludoteca.server.limits import WRONG_CODES, Limit, Rate, ThisAllowance
+from ludoteca.server.my_data_export import MOST_EXPORTED, export_my_data
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.room_service import Rooms
 from ludoteca.server.sign_in import IDLE_HOURS, SignIn
-from ludoteca.server.transfers import uploaded
+from ludoteca.server.transfers import download, uploaded
 from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
 from ludoteca.services.my_data_file import MAX_FILE_BYTES
 from ludoteca.services.my_data_loading import Loaded, load_my_data
+from ludoteca.services.record import record_context
 from ludoteca.storage.database import erase_deleted
 from ludoteca.storage.errors import NoSuchCode
 from ludoteca.storage.recovery import RecoveryCodes
@@ -41,6 +43,20 @@ def my_data(
     request: Request, open_tables: TheOpenTables, visitor: ThisVisitor, done: Done | None = None
 ) -> Response:
     return _my_page(request, open_tables, visitor, done=done)
+
+
+@router.get("/record", response_class=HTMLResponse)
+async def my_record(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
+    return page("record.html", visitor, **await record_context(open_tables.progress(visitor.token)))
+
+
+@router.get("/file", response_class=Response, dependencies=limited_by(DATA_FILES))
+async def save_a_file(
+    open_tables: TheOpenTables, user_cards: ThisUsersCards, visitor: ThisVisitor
+) -> Response:
+    """The My data file: progress, decks with their sets, and the latest finished games."""
+    content = await export_my_data(open_tables, user_cards, visitor.token)
+    return await asyncio.to_thread(download, content, f"my-data-{open_tables.clock.today()}", "ludoteca")
 
 
 @router.post("/code", response_class=HTMLResponse)
@@ -124,7 +140,7 @@ async def load_a_file(
     user_cards: ThisUsersCards,
     visitor: ThisVisitor,
 ) -> Response:
-    """Adds what the app's My data file holds. It overwrites nothing."""
+    """Adds what a My data file holds. It overwrites nothing."""
     given, finder = await asyncio.to_thread(uploaded, files), request.app.state.review_finder
     loaded, contents = await load_my_data(given, open_tables, user_cards, visitor.token, finder)
     if contents.lessons:
@@ -185,6 +201,7 @@ def _my_page(
         done=done,
         loaded=loaded,
         max_bytes=MAX_FILE_BYTES,
+        most_exported=MOST_EXPORTED,
         code=code,
         typed=typed,
         trouble=error.reason if error else "",

@@ -8,6 +8,7 @@ from ludoteca.pages.forms import one_of
 from ludoteca.play.errors import NoSuchTable
 from ludoteca.services.my_data_file import MAX_FILE_BYTES, Contents, GameInFile, Writer
 from ludoteca.services.my_data_loading import Loaded, load_my_data
+from ludoteca.services.record import record_context
 from ludoteca.site.lesson_store import LessonStore
 from ludoteca.site.local_tables import TOKEN
 from ludoteca.site.routing import Answer, Request, Routes
@@ -29,6 +30,11 @@ async def my_data(request: Request, loaded: Loaded | None = None) -> Answer:
     )
 
 
+@routes("GET", "/me/record")
+async def my_record(request: Request) -> Answer:
+    return request.page("record.html", **await record_context(request.app.tables.progress(TOKEN)))
+
+
 @routes("GET", "/me/file")
 async def save_a_file(request: Request) -> Answer:
     store, cards, writer, games = request.app.tables.store, request.cards, Writer(), []
@@ -42,7 +48,7 @@ async def save_a_file(request: Request) -> Answer:
         each.code: {"made_at": each.made_at, "setup": each.setup, "results": each.results}
         for each in await LessonStore(request.app.storage).all()
     }
-    content = writer.finish(Contents(games, cards.decks.all(), sets, lessons))
+    content = writer.finish(Contents(games, cards.decks.all(), sets, lessons, await store.progress.read()))
     # Not .zip, which Safari would unpack.
     return Answer(file=f"my-data-{request.app.tables.clock.today()}.ludoteca", content=content)
 

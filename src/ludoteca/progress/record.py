@@ -1,0 +1,63 @@
+"""A player's results in one game, added up for My record."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+from ludoteca.core.text import Text
+from ludoteca.progress.badges import Badge, record_rules
+from ludoteca.progress.results import Result
+
+PEOPLE: Final = Text("Other people")
+OTHER_DECKS: Final = Text("Other decks")
+
+
+class Tally(NamedTuple):
+    won: int
+    drawn: int
+    lost: int
+
+    @classmethod
+    def of(cls, results: Sequence[Result]) -> "Tally":
+        scores = Counter(result.score for result in results)
+        return cls(scores[1], scores[0.5], scores[0])
+
+
+class GameRecord:
+    """Each list has what was played most first."""
+
+    def __init__(self, game: str, results: Sequence[Result]) -> None:
+        self._results = [result for result in results if result.game == game and not result.exercise]
+        self._rules = record_rules(game)
+        self.total = Tally.of(self._results)
+
+    @property
+    def badges(self) -> list[tuple[Badge, int]]:
+        """With the number of games in which each was earned. Those that were come first."""
+        earned = Counter(badge for result in self._results for badge in result.badges)
+        return sorted(((each, earned[each.id]) for each in self._rules.badges), key=lambda pair: not pair[1])
+
+    @property
+    def by_level(self) -> list[tuple[str, Tally]]:
+        return self._by(lambda result: result.level)
+
+    @property
+    def by_deck(self) -> list[tuple[Text | str, Tally]]:
+        return [(self._title(name), tally) for name, tally in self._by(lambda result: result.deck)]
+
+    @property
+    def by_rival(self) -> list[tuple[Text | str, Tally]]:
+        # No deck's name has a line break.
+        rivals = self._by(lambda result: result.rival if result.level else "\n")
+        return [(PEOPLE if name == "\n" else self._title(name), tally) for name, tally in rivals]
+
+    def _title(self, name: str) -> Text | str:
+        return self._rules.deck_title(name) or OTHER_DECKS
+
+    def _by(self, key: Callable[[Result], str]) -> list[tuple[str, Tally]]:
+        groups = defaultdict(list)
+        for result in self._results:
+            groups[key(result)].append(result)
+        return [
+            (name, Tally.of(group)) for name, group in sorted(groups.items(), key=lambda each: -len(each[1]))
+        ]
