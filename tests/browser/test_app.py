@@ -235,6 +235,8 @@ def a_tour(player, group):
         "/print/oratorio",
         "/reviews",
         "/nowhere",
+        "/campaigns/oratorio",
+        "/campaigns/barndomen/own",
         "/lessons",
     ):
         player.go(path)

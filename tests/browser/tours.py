@@ -1,6 +1,8 @@
 """Ways through every page but the table. A tour yields a name wherever there is something new to look at."""
 
 import re
+import time
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -9,11 +11,14 @@ import httpx
 import sqlalchemy
 from playwright.sync_api import Page, expect
 
+from ludoteca.play.store import Addition
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.storage.database import open_database
+from ludoteca.storage.table_store import TableStore
 from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.browser.sharing_tour import sharing_walk
 from tests.browser.tables import online
+from tests.campaigns.helpers import ROWS, as_csv
 from tests.play.games import finished
 from tests.play.helpers import DATA, TOKENS
 from tests.rooms.helpers import token_of
@@ -87,6 +92,35 @@ def reading_the_guides(guide):
     for path in ("/guides/barndomen", "/guides/oratorio"):
         guide.go(path)
         yield path
+
+
+@tour(
+    *(f"GET /campaigns/{{game}}{end}" for end in ("", "/own", "/shared/{digest}", "/{campaign}")),
+    *(f"GET /campaigns/{{game}}/{{campaign}}/{end}" for end in ("deck", "days/{day}", "days/{day}/together")),
+    "POST /campaigns/{game}/own",
+)
+def campaigns(guide):
+    guide.go("/campaigns/oratorio/own")
+    file = {"name": "camp.csv", "mimeType": "text/csv", "buffer": as_csv(ROWS)}
+    guide.page.get_by_label("The file").set_input_files(file)
+    guide.press("Check and keep it")
+    link = guide.page.locator("input[readonly]").input_value()
+    guide.unfold()
+    yield "a campaign of one's own"
+    guide.go(link.removeprefix(guide.address))
+    yield "a link to it"
+    camp = guide.post(link.removeprefix(guide.address))
+    with closing(TableStore(open_database(f"sqlite:///{guide.folder}/ludoteca.sqlite"))) as store:
+        table = guide.post(f"{camp}/days/one").rpartition("/")[2]
+        saved = store.load(table)
+        (match := saved.resume()).act(1, "resign")
+        store.append([Addition(table, match, 0, time.time(), config=saved.config)])
+    missions = "/campaigns/barndomen"
+    for path in (camp, f"{camp}/days/one", f"{camp}/deck", missions, f"{missions}/main/days/water"):
+        guide.go(path)
+        yield path
+    guide.go(f"{missions}/main/days/water/together")
+    yield "a mission with others"
 
 
 @tour("GET /me", "GET /me/record", "POST /me/code", "POST /me/new", "POST /me/load")

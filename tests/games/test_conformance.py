@@ -146,6 +146,12 @@ def test_a_duplicate_of_a_game_plays_the_same(game, duplicate):
     assert play_out(duplicate(game).new(5), 5) == play_out(game.new(5), 5)
 
 
+def test_a_match_can_be_sent_to_the_worker_that_reviews_it(game):
+    match = ludoteca.Match(game, 1)
+    match.act(0, "resign")
+    assert through_pickle(match).entries == match.entries
+
+
 @pytest.mark.many_playouts
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, through_pickle])
 def test_views_and_bots_survive_duplication(game, duplicate):

@@ -9,6 +9,7 @@ import re
 import sys
 
 from ludoteca.site.building.sets import app_sets, for_the_worker
+from tests.campaigns.helpers import ROWS, as_csv, win
 from tests.play.helpers import DATA as SHEETS
 from tests.site.helpers import DATA, Tab
 
@@ -24,6 +25,13 @@ async def write(version):
     lesson = await tab.post("/lessons", game="barndomen", cards="gentle", short="on")
     await tab.play(table := await tab.post(lesson.replace("lessons", "deal")))
     await tab.post(lesson, result=re.search(r"result-code.*?<b[^>]*>([^<]+)", await tab.page(table))[1])
+    await tab.ask("POST", "/campaigns/oratorio/own", {"cards": "standard"}, {"camp.csv": as_csv(ROWS)})
+    day = (
+        re.search(r"/campaigns/oratorio/[0-9a-f]{12}", await tab.page("/campaigns/oratorio/own"))[0]
+        + "/days/one"
+    )
+    await win(await tab.table(await tab.post(day)))
+    await tab.post(f"{day}/prize", prize="0")
     DATA.mkdir(exist_ok=True)
     (DATA / f"storage-{version}.json").write_text(json.dumps(tab.storage.items, indent=0, sort_keys=True))
     (DATA / f"my-data-{version}.ludoteca").write_bytes(await tab.saved())

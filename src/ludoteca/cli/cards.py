@@ -81,7 +81,7 @@ def check(
             "cards": [{key: value for key, value in card.items() if key != "tokens"} for card in cards],
             "problems": [_.say(each.text()) for each in problems],
             "notes": [_.say(each.text()) for each in notes],
-            "details": [_details(each, _) for each in problems],
+            "details": [problem_details(each, _) for each in problems],
         }
         print(json.dumps(report))
     else:
@@ -96,7 +96,7 @@ def check(
     raise typer.Exit(1 if problems else 0)
 
 
-def _details(problem: "Problem", translate: "Translator") -> Json:
+def problem_details(problem: "Problem", translate: "Translator") -> Json:
     return {
         "file": problem.place.file or None,
         "sheet": problem.place.sheet or None,

@@ -58,6 +58,10 @@ class Entry:
         events[first] = replace(events[first], facts=events[first].facts | {STAND_IN: True})
         return Entry(self.seat, self.action, self.move, tuple(events), self.checksum)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Compiled, its final attributes cannot be set afterwards."""
+        return Entry, (self.seat, self.action, self.move, self._events, self.checksum)
+
     def _fields(self) -> tuple[object, ...]:
         return self.seat, self.action, self.move, self.events, self.checksum
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from ludoteca.campaigns.campaign import CampaignRules
     from ludoteca.cli.terminal_view import TerminalView
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -149,6 +150,10 @@ class GameSpec(ABC):
 
     @property
     def record_rules(self) -> "RecordRules | None":
+        return None
+
+    @property
+    def campaign_rules(self) -> "CampaignRules | None":
         return None
 
     @property

@@ -9,6 +9,9 @@ from ludoteca.progress.badges import Badge, record_rules
 from ludoteca.progress.results import Result
 
 PEOPLE: Final = Text("Other people")
+# The key of a row that no deck can share, as no name has a line break.
+APART: Final = "\n"
+CAMPAIGN: Final = Text("Campaign deck")
 OTHER_DECKS: Final = Text("Other decks")
 
 
@@ -43,13 +46,13 @@ class GameRecord:
 
     @property
     def by_deck(self) -> list[tuple[Text | str, Tally]]:
-        return [(self._title(name), tally) for name, tally in self._by(lambda result: result.deck)]
+        decks = self._by(lambda each: each.deck or APART * each.started_from.startswith("/campaigns/"))
+        return [(CAMPAIGN if name == APART else self._title(name), tally) for name, tally in decks]
 
     @property
     def by_rival(self) -> list[tuple[Text | str, Tally]]:
-        # No deck's name has a line break.
-        rivals = self._by(lambda result: result.rival if result.level else "\n")
-        return [(PEOPLE if name == "\n" else self._title(name), tally) for name, tally in rivals]
+        rivals = self._by(lambda result: result.rival if result.level else APART)
+        return [(PEOPLE if name == APART else self._title(name), tally) for name, tally in rivals]
 
     def _title(self, name: str) -> Text | str:
         return self._rules.deck_title(name) or OTHER_DECKS

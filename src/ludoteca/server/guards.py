@@ -10,6 +10,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ludoteca.campaigns.files import MAX_FILE_BYTES as MAX_CAMPAIGN_BYTES
 from ludoteca.core.registry import all_specs
 from ludoteca.core.text import LANGUAGES, Text, Words
 from ludoteca.server.addresses import Site, is_this_machine, route_path
@@ -23,6 +24,7 @@ MAX_REQUEST_BYTES: Final = 16_384
 # The addresses that take files, with room for the form around them.
 MAX_UPLOAD_BYTES: Final = {
     "/cards": MAX_PACKED_BYTES + 300_000,
+    **{f"/campaigns/{spec.name}/own": MAX_CAMPAIGN_BYTES + 50_000 for spec in all_specs()},
     "/editor/photo": MAX_PICTURE_BYTES + 50_000,
     "/me/load": MAX_FILE_BYTES + 50_000,
     "/reviews": MAX_RECORD_BYTES + 50_000,

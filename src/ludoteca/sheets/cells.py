@@ -179,12 +179,13 @@ class Cells:
             )
         return words
 
-    def note_unread(self) -> None:
+    def note_unread(self, cause: Text | None = None) -> None:
         """Call it last. A value in the wrong column should not vanish unremarked."""
         for column, value in self.row.cells.items():
             if column in self.vocabulary.order and column not in self._read and value not in (*DASHES, "0"):
                 self.note(
-                    column, Text('This kind of card has no use for "{value}" here.', value=quoted(value))
+                    column,
+                    cause or Text('This kind of card has no use for "{value}" here.', value=quoted(value)),
                 )
 
     def _fail(self, column: str, problem: Problem) -> None:

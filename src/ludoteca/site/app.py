@@ -95,6 +95,9 @@ def all_routes() -> Iterator[Routes]:
     from ludoteca.site.routes import lessons, my_data, reviews
 
     yield from (reviews.routes, lessons.routes, my_data.routes)
+    from ludoteca.site.routes import campaigns
+
+    yield campaigns.routes
     for spec in all_specs():
         yield from spec.app_routes
 

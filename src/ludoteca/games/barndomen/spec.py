@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
+    from ludoteca.campaigns.campaign import CampaignRules
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -141,6 +142,12 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.lessons.badges import BarndomenRecordRules
 
         return BarndomenRecordRules()
+
+    @cached_property
+    def campaign_rules(self) -> "CampaignRules":
+        from ludoteca.games.barndomen.lessons.campaign import BarndomenCampaignRules
+
+        return BarndomenCampaignRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":

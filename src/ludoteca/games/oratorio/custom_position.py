@@ -3,7 +3,8 @@
 A position has a `turn`, a `phase` and two `clubs`, and the first seat is to move. A club has `bambini`, and
 as card ids with spaces between its `field`, its `hand` and the `top` of its deck. On the field, `sara:20`
 has 20 BS left and `quizzone+spazio` has a Tema. Every card comes out of that seat's deck, and the rest of
-the deck is shuffled by the seed, so that the game is still a seed and its moves.
+the deck is shuffled by the seed, so that the game is still a seed and its moves. Before the first turn, a
+club with no `hand` is dealt one.
 """
 
 from typing import Final
@@ -20,7 +21,7 @@ from ludoteca.games.oratorio.engine.cards import ANIMATORE, EMPTY, GIOCO, LUOGO,
 from ludoteca.games.oratorio.engine.club import Gioco
 from ludoteca.games.oratorio.engine.player import HAND_LIMIT
 from ludoteca.games.oratorio.engine.position import Position
-from ludoteca.games.oratorio.engine.turn import LAST_TURN, unshuffled
+from ludoteca.games.oratorio.engine.turn import LAST_TURN, OPENING_HAND, unshuffled
 from ludoteca.games.oratorio.engine.upkeep import settle_bs
 
 MOST_BAMBINI: Final = 9_990
@@ -69,7 +70,9 @@ def _set_out(position: Position, seat: int, club: Json) -> None:
     player.deck += reversed(top)
     if position.board.phase == SORTEGGIO:
         player.deck += reversed(hand)
-        position.draw(seat, len(hand))
+        # O7 would else redraw for ever.
+        _require(any(position.board.cards.of(piece).kind == ANIMATORE for piece in player.deck))
+        position.draw(seat, len(hand) if "hand" in club else OPENING_HAND)
     else:
         player.hand = sorted(hand)
 

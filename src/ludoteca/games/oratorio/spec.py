@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from ludoteca.campaigns.campaign import CampaignRules
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -164,6 +165,12 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.lessons.badges import OratorioRecordRules
 
         return OratorioRecordRules()
+
+    @cached_property
+    def campaign_rules(self) -> "CampaignRules":
+        from ludoteca.games.oratorio.lessons.campaign import OratorioCampaignRules
+
+        return OratorioCampaignRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":

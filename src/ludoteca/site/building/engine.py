@@ -34,6 +34,7 @@ UNUSED_IN_LIBRARIES: Final = ("babel/messages/*", "babel/locale-data/*")
 UNUSED_OF_OURS: Final = (
     *(
         "adapters/*",
+        "campaigns/climb.py",
         "cli/*",
         "editor/*",
         "lab/*",

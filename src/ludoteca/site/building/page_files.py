@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Final
 from urllib.parse import unquote
 
+from ludoteca.campaigns.reader import built_in_campaign
 from ludoteca.core.errors import BadCards
 from ludoteca.core.events import Json
 from ludoteca.core.registry import all_specs
@@ -41,7 +42,7 @@ def static_files() -> dict[str, bytes]:
 
 
 def picture_files(sets: Sequence[AppSet]) -> dict[str, bytes]:
-    """The cards', and all that the source names."""
+    """The cards', the campaigns', and all that the source names."""
     pictures, files = {FALLBACK}, dict[str, bytes]()
     for path in SOURCE.rglob("*"):
         if path.suffix in (".py", ".html", ".css"):
@@ -50,7 +51,11 @@ def picture_files(sets: Sequence[AppSet]) -> dict[str, bytes]:
     for each in sets:
         pictures.update(card["picture"] or FALLBACK for card in each.checked.printed(translator("en")))
         files |= {picture_file(name): content for name, content in each.checked.pictures.items()}
-    for picture in pictures:
+    for campaign in (built_in_campaign(spec.name) for spec in all_specs() if spec.campaign_rules):
+        pictures.update(face["picture"] for face in campaign.faces(translator("en")).values())
+        pictures.update([campaign.picture], (day.picture for day in campaign.days))
+        pictures.update(day.chapter.picture for day in campaign.days if day.chapter)
+    for picture in filter(None, pictures):
         with suppress(BadCards):
             files[picture_file(picture)] = picture_svg(picture).encode()
     return files

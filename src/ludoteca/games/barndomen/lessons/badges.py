@@ -14,7 +14,12 @@ from ludoteca.progress.badges import Badge, RecordRules
 
 IN_A_ROW: Final = 8
 SETBACKS: Final = 3
-SET_TITLES: Final = {"gentle": Text("Gentle"), "standard": Text("Standard"), "hard": Text("Hard")}
+SET_TITLES: Final = {
+    "gentle": Text("Gentle"),
+    "standard": Text("Standard"),
+    "hard": Text("Hard"),
+    "missions": Text("Missions"),
+}
 
 
 class BarndomenRecordRules(RecordRules):

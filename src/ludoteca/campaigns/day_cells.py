@@ -1,0 +1,103 @@
+"""The cells that only a campaign has: lists of cards, and house rules."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from ludoteca.campaigns.campaign import CampaignRules, Counts
+from ludoteca.core.errors import BadSetting
+from ludoteca.core.events import Json
+from ludoteca.core.house_rules import HouseRule, settle, unusual
+from ludoteca.core.text import Text, joined, suggestion
+from ludoteca.sheets.cells import Cells, quoted, too_long
+from ludoteca.sheets.problems import Findings
+from ludoteca.sheets.rows import Row
+from ludoteca.sheets.vocabulary import Vocabulary, key
+
+MOST_COPIES: Final = 50
+LONGEST_LIST: Final = 4_000
+# A name may hold commas, as "Un, due, tre, stella!" does.
+MOST_PARTS_OF_A_NAME: Final = 6
+# A cell's line breaks have become spaces, so a count also begins a new entry.
+_BETWEEN: Final = re.compile(r"[,;]|\s(?=[0-9]+ ?[x×]?\s)")
+_COUNTED: Final = re.compile(r"([0-9]{1,9}) ?[x×]?\s+(.+)|(.+?)\s+[x×] ?([0-9]{1,9})", re.IGNORECASE)
+
+
+class CardNames:
+    """A card goes by its id, or by its name in any language."""
+
+    def __init__(self, faces: Mapping[str, Json]) -> None:
+        self.faces = faces
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for card, face in faces.items():
+            for name in filter(None, face["names"].values()):
+                self._ids[key(name) or name].add(card)
+        self._ids |= {key(card): {card} for card in faces}
+
+    def ids(self, name: str) -> set[str]:
+        return {name} if name in self.faces else self._ids.get(key(name) or name, set())
+
+    def written(self, counts: Counts, language: str) -> str:
+        """As a cell."""
+
+        def name_of(card: str) -> str:
+            name = self.faces[card]["names"].get(language) or self.faces[card]["name"]
+            return name if self.ids(name) == {card} and not _BETWEEN.search(name) else card
+
+        return ", ".join(f"{count} {name_of(card)}" for card, count in counts.items())
+
+
+class DayCells(Cells):
+    def __init__(self, row: Row, vocabulary: Vocabulary, findings: Findings, names: CardNames) -> None:
+        super().__init__(row, vocabulary, findings)
+        self._names = names
+
+    def cards(self, column: str) -> Counts:
+        """Such as "3 Sara, Giorgio"."""
+        if len(text := self.text(column)) > LONGEST_LIST:
+            self.complain(column, too_long(text, LONGEST_LIST))
+            return {}
+        parts, counts = [part.strip() for part in _BETWEEN.split(text) if part.strip()], Counter[str]()
+        while parts:
+            lengths = range(min(len(parts), MOST_PARTS_OF_A_NAME), 0, -1)
+            length = next((n for n in lengths if self._entry(" ".join(parts[:n]))[0]), 1)
+            ids, name, count = self._entry(" ".join(parts[:length]))
+            del parts[:length]
+            if not ids:
+                known = (each for face in self._names.faces.values() for each in face["names"].values())
+                unknown = Text('No card is called "{name}".', name=quoted(name))
+                self.complain(column, unknown, suggestion(name, filter(None, known)))
+            elif len(ids) > 1:
+                cause = Text('Several cards are called "{name}".', name=quoted(name))
+                self.complain(column, cause, suggestion("", sorted(ids)))
+            elif not 1 <= count <= MOST_COPIES:
+                how = Text("Write a whole number from {least} to {most}.", least=1, most=MOST_COPIES)
+                self.complain(column, Text("{value} is out of range.", value=count), how)
+            else:
+                counts[min(ids)] += count
+        return dict(counts)
+
+    def deck(self, rules: CampaignRules, cards: Any) -> Counts:
+        """A ready deck's name, or a list of cards."""
+        text = self.required("deck", Text("Write a ready deck’s name, or a list of cards with their counts."))
+        deck = rules.ready_deck(cards, text) or self.cards("deck")
+        if "deck" not in self.failed and (found := rules.deck_problems(cards, deck)):
+            self.complain("deck", joined(*found))
+        return deck
+
+    def house_rules(self, known: Sequence[HouseRule]) -> dict[str, int]:
+        """Such as "name=150, other". A rule with no value is on."""
+        entries = re.findall(r"([^\s,;=:]+)(?:\s*[=:]\s*([^\s,;]*))?", self.text("rules").casefold())
+        try:
+            return unusual(known, settle(known, {name: value or "on" for name, value in entries}))
+        except BadSetting as error:
+            self.complain("rules", error.reason)
+            return {}
+
+    def _entry(self, text: str) -> tuple[set[str], str, int]:
+        """The cards that it may mean, its name and its count. A name may begin with a number."""
+        if (found := _COUNTED.fullmatch(text)) is None or self._names.ids(text):
+            return self._names.ids(text), text, 1
+        name = found[2] or found[3]
+        return self._names.ids(name), name, int(found[1] or found[4])

@@ -1,0 +1,103 @@
+"""A campaign's file: checking one, and making one to begin from."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from babel.numbers import get_decimal_symbol
+
+from ludoteca.campaigns.day_cells import CardNames
+from ludoteca.campaigns.reader import campaign_rules, examine, vocabulary_of
+from ludoteca.core.errors import BadCards
+from ludoteca.core.files import too_large
+from ludoteca.core.registry import spec_of
+from ludoteca.core.text import Text
+from ludoteca.locale import translator
+from ludoteca.sheets.cells import not_a
+from ludoteca.sheets.emoji_names import from_ascii
+from ludoteca.sheets.problems import Place, Problem, in_order
+from ludoteca.sheets.reader import parse_sheet, read_sheet
+from ludoteca.sheets.rows import Row, Sheet
+from ludoteca.sheets.writer import as_csv, as_xlsx
+
+MAX_FILE_BYTES: Final = 2_000_000
+# Of its cells' text, so that ten campaigns fit in a My data file.
+MAX_TEXT_BYTES: Final = 150_000
+
+
+@dataclass(frozen=True)
+class CheckedCampaign:
+    """It can be pickled. It has a sheet only if it has no problems."""
+
+    sheet: Sheet | None
+    days: int
+    problems: list[Problem]
+    notes: list[Problem]
+
+
+def check_campaign(
+    game: str, name: str, raw: bytes, cards: str, check_picture: Callable[[str], object] = str
+) -> CheckedCampaign:
+    """`cards` is its set's JSON. `check_picture` raises `BadCards`. The app checks no pictures."""
+    try:
+        if len(raw) > MAX_FILE_BYTES:
+            raise BadCards(too_large(name, MAX_FILE_BYTES))
+        vocabulary = vocabulary_of(game)
+        sheet = parse_sheet(raw, name, vocabulary)
+        sheet = sheet.with_only(vocabulary.order)
+        _require_a_campaign(game, name, sheet)
+        campaign, findings = examine(game, sheet, cards)
+    except BadCards as error:
+        return CheckedCampaign(None, 0, [Problem(Place(""), "", error.reason)], [])
+    for row in sheet.rows:
+        try:
+            check_picture(from_ascii(row.text("picture").strip("-–—")))
+        except BadCards:
+            how = Text('Write one emoji or "portrait" and its features, or leave it empty.')
+            findings.problems.append(
+                row.problem("picture", not_a(row.text("picture"), Text("a picture")), how)
+            )
+    sound = None if findings.problems else Sheet(sheet.name, sheet.rows)
+    return CheckedCampaign(sound, len(campaign.days), in_order(findings.problems), in_order(findings.notes))
+
+
+def _require_a_campaign(game: str, name: str, sheet: Sheet) -> None:
+    if sum(len(cell.encode()) for row in sheet.rows for cell in row.cells.values()) > MAX_TEXT_BYTES:
+        raise BadCards(Text("{file} has more than {n} kB of text.", file=name, n=MAX_TEXT_BYTES // 1000))
+    kinds, cards = [row.text("kind") for row in sheet.rows], spec_of(game).card_sheet.VOCABULARY
+    if kinds and all(cards.term(kind, cards.choices["kind"]) for kind in kinds):
+        raise BadCards(Text("{file} holds cards, and no campaign.", file=name))
+
+
+def file_of(game: str, sheet: Sheet, form: str, language: str = "en") -> bytes:
+    """`form` is csv or xlsx. Excel splits CSV by semicolons in a language whose decimals have a comma."""
+    if form == "xlsx":
+        return as_xlsx(sheet, vocabulary_of(game), {})
+    return as_csv(sheet, vocabulary_of(game), ";" if get_decimal_symbol(language) == "," else ",")
+
+
+def example_sheet(game: str, cards_text: str | None, language: str) -> Sheet:
+    """The built-in campaign, or a short one that can be played with this set as it is."""
+    _, rules, has_decks = translator(language), campaign_rules(game), spec_of(game).has_decks
+    if cards_text is None:
+        return read_sheet(rules.file, vocabulary_of(game))
+    cards = rules.cards_from(cards_text)
+    names, rows = CardNames(rules.faces(cards, _)), []
+    for number, own in enumerate(rules.starter(cards)):
+        cells = {
+            column: names.written(cell, language) if isinstance(cell, Mapping) else cell
+            for column, cell in own.items()
+        }
+        words = {"name": _("My campaign"), "text": _("Tell your story here.")}
+        if number:
+            words["name"] = _("Day {n}", n=number) if has_decks else _("Mission {n}", n=number)
+        if number and has_decks:
+            words |= {"rival": _("Fox"), "hello": _("Let’s play!"), "won": _("Well played!")}
+        cells |= {f"{stem}_{language}": text for stem, text in words.items()}
+        cells |= (
+            {"kind": "day", "id": f"day-{number}", "picture": "🦊" if has_decks else "🧭"}
+            if number
+            else {"kind": "campaign"}
+        )
+        rows.append(Row(Place(""), cells))
+    return Sheet(_("My campaign"), tuple(rows))
