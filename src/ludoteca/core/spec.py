@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from ludoteca.campaigns.campaign import CampaignRules
     from ludoteca.cli.terminal_view import TerminalView
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.site.routing import Routes
@@ -144,6 +146,14 @@ class GameSpec(ABC):
 
     @property
     def room_rules(self) -> "RoomRules | None":
+        return None
+
+    @property
+    def record_rules(self) -> "RecordRules | None":
+        return None
+
+    @property
+    def campaign_rules(self) -> "CampaignRules | None":
         return None
 
     @property

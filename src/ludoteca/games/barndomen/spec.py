@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
+    from ludoteca.campaigns.campaign import CampaignRules
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
 
@@ -134,6 +136,18 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.ui.room import BarndomenRoomRules
 
         return BarndomenRoomRules()
+
+    @cached_property
+    def record_rules(self) -> "RecordRules":
+        from ludoteca.games.barndomen.lessons.badges import BarndomenRecordRules
+
+        return BarndomenRecordRules()
+
+    @cached_property
+    def campaign_rules(self) -> "CampaignRules":
+        from ludoteca.games.barndomen.lessons.campaign import BarndomenCampaignRules
+
+        return BarndomenCampaignRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from ludoteca.campaigns.campaign import CampaignRules
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.site.routing import Routes
@@ -157,6 +159,18 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.ui.room import OratorioRoomRules
 
         return OratorioRoomRules()
+
+    @cached_property
+    def record_rules(self) -> "RecordRules":
+        from ludoteca.games.oratorio.lessons.badges import OratorioRecordRules
+
+        return OratorioRecordRules()
+
+    @cached_property
+    def campaign_rules(self) -> "CampaignRules":
+        from ludoteca.games.oratorio.lessons.campaign import OratorioCampaignRules
+
+        return OratorioCampaignRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":
