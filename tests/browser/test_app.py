@@ -237,6 +237,7 @@ def a_tour(player, group):
         "/nowhere",
         "/campaigns/oratorio",
         "/campaigns/barndomen/own",
+        "/drafts",
         "/lessons",
     ):
         player.go(path)

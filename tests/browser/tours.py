@@ -123,6 +123,24 @@ def campaigns(guide):
     yield "a mission with others"
 
 
+@tour("GET /drafts", *(f"GET /drafts/{{code}}{end}" for end in ("", "/friend", "/friend/picks")))
+def drafting(guide):
+    draft = guide.post("/drafts")
+    guide.post(f"{draft}/friend/picks", number=0)
+    guide.go(draft, TOKENS[1])
+    yield "an invitation to a draft"
+    guide.go(draft)
+    guide.press("Take it")
+    guide.page.locator(".drafted").wait_for()
+    yield "a pick"
+    guide.post(f"{draft}/picks", number=1)
+    for path in (draft, f"{draft}/friend", "/drafts"):
+        guide.go(path)
+        yield path
+    guide.go(guide.post("/drafts") + "/friend/picks")
+    yield "a friend's pick"
+
+
 @tour("GET /me", "GET /me/record", "POST /me/code", "POST /me/new", "POST /me/load")
 def my_data(guide):
     guide.post("/decks", token_of(40), start="empty")

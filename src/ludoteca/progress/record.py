@@ -11,7 +11,8 @@ from ludoteca.progress.results import Result
 PEOPLE: Final = Text("Other people")
 # The key of a row that no deck can share, as no name has a line break.
 APART: Final = "\n"
-CAMPAIGN: Final = Text("Campaign deck")
+# By the first part of `started_from`, what a deck with no name of its own is called.
+DECKS_FROM: Final = {"campaigns": Text("Campaign deck"), "drafts": Text("Drafted deck")}
 OTHER_DECKS: Final = Text("Other decks")
 
 
@@ -46,8 +47,13 @@ class GameRecord:
 
     @property
     def by_deck(self) -> list[tuple[Text | str, Tally]]:
-        decks = self._by(lambda each: each.deck or APART * each.started_from.startswith("/campaigns/"))
-        return [(CAMPAIGN if name == APART else self._title(name), tally) for name, tally in decks]
+        titles = {APART + page: title for page, title in DECKS_FROM.items()}
+
+        def key(result: Result) -> str:
+            page = APART + result.started_from[1:].partition("/")[0]
+            return result.deck or (page if page in titles else "")
+
+        return [(titles.get(name) or self._title(name), tally) for name, tally in self._by(key)]
 
     @property
     def by_rival(self) -> list[tuple[Text | str, Tally]]:

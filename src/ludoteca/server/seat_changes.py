@@ -78,6 +78,11 @@ def _before_the_game(config: TableConfig) -> TableConfig:
     return config
 
 
+def where_to_join(table: Table) -> str:
+    """The page that gives the decks, such as a draft's, if the table's own page cannot seat anyone."""
+    return table.config.started_from if spec_of(table.match.game.name).has_decks else ""
+
+
 async def take_a_seat(
     open_tables: OpenTables, table: Table, token: str, name: str, deck: str, user_cards: StoredCards
 ) -> None:
@@ -85,6 +90,8 @@ async def take_a_seat(
     game, free = table.match.game, next((n for n, seat in enumerate(table.seats) if seat.is_open), None)
     if seats_of(hashed(token), table.seats):
         return
+    if where_to_join(table):
+        raise IllegalMove(Text("This table is for drafted decks. Open its link to draft yours."))
     await open_tables.check_room_for(token)
     brought = None
     if deck and free is not None:

@@ -125,16 +125,16 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def routers(self) -> "list[APIRouter]":
-        from ludoteca.games.oratorio.ui.routes import builder, decks
+        from ludoteca.games.oratorio.ui.routes import builder, decks, drafts
 
         # The builder goes last, since its /decks/ID would also match /decks/export.
-        return [decks.router, builder.router]
+        return [drafts.router, decks.router, builder.router]
 
     @cached_property
     def app_routes(self) -> "list[Routes]":
-        from ludoteca.games.oratorio.ui.app_routes import routes
+        from ludoteca.games.oratorio.ui import app_draft_routes, app_routes
 
-        return [routes]
+        return [app_routes.routes, app_draft_routes.routes]
 
     @cached_property
     def report_builder(self) -> "type[ReportBuilder]":

@@ -8,7 +8,7 @@ from ludoteca.core.short_codes import ALPHABET, as_issued
 from ludoteca.core.spelling import tidy
 from ludoteca.storage import recovery
 
-_PAGES: Final = "tables|rooms|reviews|join|decks|cards|gallery|print|rules|puzzles|together|about|me"
+_PAGES: Final = "tables|rooms|reviews|join|decks|drafts|cards|gallery|print|rules|puzzles|together|about|me"
 # After the host's own slashes, and with nothing of the sentence around it.
 _LINK: Final = re.compile(rf"""(?<!/)/(?:{_PAGES})(?![\w-])(?:[/?][^\s<>"“”«»]*[\w=%-])?""", re.ASCII)
 

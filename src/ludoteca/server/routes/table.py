@@ -26,6 +26,7 @@ from ludoteca.server.live.actions import Action
 from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.responses import page, see_other
 from ludoteca.server.rooms.room_service import Rooms
+from ludoteca.server.seat_changes import where_to_join
 from ludoteca.server.transfers import record_download
 from ludoteca.server.user_cards import StoredCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor, wants_a_page
@@ -86,6 +87,8 @@ async def table_page(
         return see_other(way_on, visitor)
     if not viewer.table.config.waiting:
         return page("table/page.html", visitor, **renderer_for(viewer, visitor.language, request).board())
+    if not viewer.mine and (address := where_to_join(viewer.table)):
+        return see_other(address, visitor)
     return await waiting_page(request, open_tables, viewer, visitor)
 
 

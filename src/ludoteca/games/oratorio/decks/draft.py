@@ -50,13 +50,15 @@ class Draft:
         if card.kind == MATERIALE:
             self.supplies[card.type] = card
 
-    def has_room_for(self, card: Card) -> bool:
+    def room_for(self, card: Card) -> int:
+        """How many more copies of it the limits allow."""
         kept_for_an_animatore = card.kind != ANIMATORE and not self.kinds[ANIMATORE]
-        return (
-            self.free > kept_for_an_animatore
-            and (card.kind == MATERIALE or self.deck[card.id] < MOST_COPIES)
-            and self._cariche[card.carica] < MOST_OF_CARICA.get(card.carica, DECK_SIZE)
-        )
+        copies = DECK_SIZE if card.kind == MATERIALE else MOST_COPIES - self.deck[card.id]
+        of_its_carica = MOST_OF_CARICA.get(card.carica, DECK_SIZE) - self._cariche[card.carica]
+        return max(0, min(self.free - kept_for_an_animatore, copies, of_its_carica))
+
+    def has_room_for(self, card: Card) -> bool:
+        return self.room_for(card) > 0
 
     def can_supply(self, card: Card) -> bool:
         """Whether the set has the Materiali for this card's attack."""

@@ -18,6 +18,7 @@ from ludoteca.games.oratorio.decks.offers import offers, offers_in
 from ludoteca.games.oratorio.decks.opened import OpenedDeck, cards_of, open_deck
 from ludoteca.games.oratorio.decks.own_ready import judge_ready_deck
 from ludoteca.games.oratorio.decks.rules import not_legal
+from ludoteca.games.oratorio.drafts.codes import address_of, draft_code_in
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.game import HOUSE_RULES, Oratorio
 from ludoteca.games.oratorio.text import names
@@ -38,6 +39,12 @@ class OratorioPage(GamePage):
     origin = Text("Oratorio from Italy")
     names = names
     links = (
+        Link(
+            "/drafts",
+            "🃏",
+            Text("Draft"),
+            Text("Pick an Oratorio deck card by card, and see how far it goes."),
+        ),
         Link("/decks", "🎴", Text("Deck builder"), Text("Make an Oratorio deck by hand or automatically.")),
     )
     upload_limits = MappingProxyType({"/decks/import": MAX_FILE_BYTES})
@@ -106,6 +113,8 @@ class OratorioPage(GamePage):
         return judge_ready_deck(deck, cards)
 
     def address_in(self, pasted: str) -> str | None:
+        if draft := draft_code_in(pasted):
+            return address_of(draft)
         code = code_in(pasted)
         return LINK_PATH + quote(code, safe="") if code else None
 

@@ -1,0 +1,91 @@
+"""The offers of a draft, and the deck that the picks make."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+from ludoteca.core.rng import seeded
+from ludoteca.games.oratorio.decks.draft import Draft
+from ludoteca.games.oratorio.decks.facts import symbols_of
+from ludoteca.games.oratorio.decks.rules import Deck
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import (
+    ANIMATORE,
+    BOSS,
+    DECK_SIZE,
+    EMPTY,
+    MANOVALANZA,
+    MATERIALE,
+    RESPONSABILE,
+    Card,
+)
+
+OFFERED: Final = 3
+COPIES: Final = 2
+MATERIALI: Final = 12
+# The Carica of each round's cards, or EMPTY for the other kinds. It keeps within the limits on Cariche
+# whatever is picked, so friends see the same offers. The team comes early, to choose the rest by.
+ROUNDS: Final = (
+    *(MANOVALANZA, MANOVALANZA, RESPONSABILE, MANOVALANZA, EMPTY, MANOVALANZA, BOSS, EMPTY, MANOVALANZA),
+    *(RESPONSABILE, EMPTY, MANOVALANZA, EMPTY, MANOVALANZA, RESPONSABILE, EMPTY, MANOVALANZA, EMPTY, EMPTY),
+)
+
+
+class Picking:
+    """A pick that the set lacks, or has no room for, is passed over: the set may have changed since."""
+
+    def __init__(self, cards: CardSet, seed: int, picks: Iterable[str] = ()) -> None:
+        self.cards = cards
+        self.picks: list[str] = []
+        self.picked = Draft(cards, {}, seeded(0))
+        needs_materiali = self.picked.supplies and any(card.cost for card in cards.cards)
+        # How many cards are picked in all.
+        self.size = DECK_SIZE - (MATERIALI if needs_materiali else 0)
+        self._pool = [card for card in cards.cards if card.kind != MATERIALE]
+        seeded(seed, "offers").shuffle(self._pool)
+        self._times_offered: Counter[Card] = Counter()
+        # It is empty once the deck is whole.
+        self.offer = self._next_offer()
+        for card in filter(None, map(cards.by_id.get, picks)):
+            if self.offer and card.kind != MATERIALE and self.picked.has_room_for(card):
+                self.pick(card)
+
+    def copies_of(self, card: Card) -> int:
+        """How many a pick of it gives."""
+        return min(COPIES, self.picked.room_for(card), self.size - self.picked.deck.total())
+
+    def pick(self, card: Card) -> None:
+        self.picked.add(card, self.copies_of(card))
+        self.picks.append(card.id)
+        self.offer = self._next_offer()
+
+    def deck(self) -> Deck:
+        """Once the picking is done. The Materiali are shared out by what the attacks cost."""
+        whole = Draft(self.cards, self.picked.deck, seeded(0))
+        symbols = symbols_of(whole.held())
+        types = [kind for kind in sorted(whole.supplies) if symbols[kind]] or sorted(whole.supplies)[:1]
+        for card, _count in whole.team():
+            whole.pay_for(card, types)
+        while whole.free:
+            whole.add_materiale(types)
+        return {card.id: count for card, count in whole.held()}
+
+    def _next_offer(self) -> list[Card]:
+        """Cards that have not been offered yet, if the set has them, and with different costs."""
+        carica, offer = ROUNDS[len(self.picks) % len(ROUNDS)], list[Card]()
+
+        def unfitness(card: Card) -> tuple[int, ...]:
+            return (
+                (card.kind == ANIMATORE) == (carica == EMPTY),
+                not self.picked.can_supply(card),
+                self._times_offered[card],
+                card.carica != carica,
+                any(card.type_bits() & other.type_bits() for other in offer),
+            )
+
+        possible = [card for card in self._pool if self.copies_of(card)]
+        while possible and len(offer) < OFFERED:
+            offer.append(min(possible, key=unfitness))
+            possible.remove(offer[-1])
+        self._times_offered.update(offer)
+        return offer
