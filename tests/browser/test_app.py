@@ -238,6 +238,7 @@ def a_tour(player, group):
         "/campaigns/oratorio",
         "/campaigns/barndomen/own",
         "/drafts",
+        "/puzzles?game=barndomen",
         "/lessons",
     ):
         player.go(path)

@@ -10,7 +10,7 @@ def test_a_child_picks_a_deck_and_meets_the_first_rival(visit, server):
     page = player.page
     page.get_by_role("link", name="Draft").first.click()
     page.get_by_role("button", name="Start picking").click()
-    page.get_by_role("button", name="Take it").first.click()
+    page.get_by_role("button", name="Pick it").first.click()
     expect(page.locator(".pick-heading label")).to_have_text("2 / 38")
     page.get_by_role("button", name="Pick the rest for me").click()
     page.get_by_role("button", name="Yes, pick them").click()

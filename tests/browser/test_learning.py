@@ -146,3 +146,19 @@ def test_a_puzzle_is_failed_tried_again_and_solved(visit, server):
     page.goto(f"{server.address}/puzzles")
     expect(page.locator(".solved")).to_have_accessible_name("2 Make way! Solved")
     assert barriers(page) == []
+
+
+def test_a_mined_barndomen_puzzle_is_failed_and_its_solution_followed(visit, server):
+    player = visit(server.address, PHONE, token=None)
+    page = player.page
+    page.locator(".box.barndomen").get_by_role("link", name="Puzzles").click()
+    expect(page.get_by_role("heading", name="Your level: 1 of 5")).to_be_visible()
+    assert barriers(page) == []
+    page.get_by_role("button", name="Next puzzle").click()
+    expect(page.locator(".to-come .amount").first).to_be_visible()
+    page.request.post(f"{page.url}/actions", data={"action": "resign"})
+    page.get_by_role("button", name="Show the solution").click()
+    expect(page.locator(".lesson .to-come")).to_be_visible()
+    while player.wait_for_my_move():
+        follow_the_finger(player)
+    expect(page.locator("#ending[open] h2")).to_have_text("That is how it is done!")

@@ -130,7 +130,7 @@ def drafting(guide):
     guide.go(draft, TOKENS[1])
     yield "an invitation to a draft"
     guide.go(draft)
-    guide.press("Take it")
+    guide.press("Pick it")
     guide.page.locator(".drafted").wait_for()
     yield "a pick"
     guide.post(f"{draft}/picks", number=1)

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from ludoteca.cli import campaign, cards, lab
+from ludoteca.cli import campaign, cards, lab, puzzles
 from ludoteca.cli.arena import arena
 from ludoteca.cli.backup import backup, restore
 from ludoteca.cli.play import play
@@ -31,6 +31,7 @@ for command in (serve, play, simulate, arena, replay, backup, restore, site):
 app.command("print")(print_cards)
 app.add_typer(cards.app, name="cards")
 app.add_typer(campaign.app, name="campaign")
+app.add_typer(puzzles.app, name="puzzles")
 for spec in all_specs():
     for commands in spec.commands:
         app.add_typer(commands)

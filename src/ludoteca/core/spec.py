@@ -22,10 +22,12 @@ if TYPE_CHECKING:
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
+    from ludoteca.lab.puzzle_mining import PuzzleMiner
     from ludoteca.lab.report.brief import Brief
     from ludoteca.lab.report.report import ReportBuilder
     from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
+    from ludoteca.learning.mined_puzzles import PuzzleRules
     from ludoteca.locale import Translator
     from ludoteca.narration import Adviser, Narrator
     from ludoteca.pages.game_page import GamePage
@@ -168,6 +170,14 @@ class GameSpec(ABC):
     @property
     def puzzles(self) -> "Sequence[Exercise]":
         return ()
+
+    @property
+    def puzzle_rules(self) -> "PuzzleRules | None":
+        """For the mined puzzles in data/puzzles.json."""
+        return None
+
+    def puzzle_miner(self, sheet: Json) -> "PuzzleMiner":
+        raise self._lacks_it()
 
     @property
     def routers(self) -> "Sequence[APIRouter]":

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final, NamedTuple
 
 from ludoteca.core.errors import IllegalMove
 from ludoteca.core.match import Match
@@ -13,6 +13,17 @@ FIRST_GAME: Final = "first-game"
 SOLUTION_SUFFIX: Final = "-solution"
 # The person's. Bots take the other seats.
 LEARNER: Final = 0
+
+
+class Failure(NamedTuple):
+    """The kind of event after which a puzzle cannot be solved, and what the player is then told."""
+
+    event: str
+    why: Text
+
+
+WIN_NOW: Final = Text("Win in this turn!")
+TURN_IS_OVER: Final = Failure("turn", Text("The turn is over, and your rival’s club is still open."))
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,13 @@ class Exercise:
     picture: str = "🎓"
     # The puzzle whose solution this script is.
     solves: "Exercise | None" = None
+    # What a puzzle asks for.
+    task: Text = WIN_NOW
+    failure: Failure = TURN_IS_OVER
+    # A mined puzzle has these: its difficulty, the other seats' move in a state, and the learner's moves.
+    level: int = 0
+    reply: Callable[[Any], str] | None = None
+    solution: tuple[str, ...] = ()
 
     @property
     def is_puzzle(self) -> bool:
@@ -77,6 +95,8 @@ class Exercise:
 
     def cue(self, match: Match) -> Cue | None:
         """It follows from the entries alone. A game that was begun under another script is played freely."""
+        if self.reply and self.is_puzzle:
+            return None if match.state.to_move in (None, LEARNER) else Cue(self.reply(match.state))
         played = [entry.move for entry in match.entries if entry.action == "move"] if self.script else []
         for cue in self.script:
             if not played:
@@ -87,9 +107,9 @@ class Exercise:
         return None
 
     def has_slipped_away(self, match: Match) -> bool:
-        """Whether a puzzle's one turn has ended without the game."""
-        turns = (event for entry in match.entries for event in entry.events if event.kind == "turn")
-        return self.is_puzzle and any(turns)
+        """Whether a puzzle is lost, though its game is not."""
+        kinds = (event.kind for entry in match.entries for event in entry.events)
+        return self.is_puzzle and self.failure.event in kinds
 
 
 def unasked(*moves: str, idea: Text | None = None) -> list[Cue]:

@@ -1,4 +1,4 @@
-"""A puzzle's solution, as a script to follow. The `hard` bot finds it, so it holds for today's cards."""
+"""A puzzle's solution, as a script to follow. A mined puzzle brings its own, and `hard` finds another's."""
 
 import functools
 from dataclasses import replace
@@ -20,13 +20,24 @@ PLAYOUTS: Final = 1
 def solution_of(puzzle: Exercise) -> Exercise:
     match, script = puzzle.deal(), []
     game, state = match.game, match.state
-    while state.to_move is not None and state.turn == match.state.turn:
+    stored = iter(puzzle.solution)
+    while state.to_move is not None and (puzzle.solution or state.turn == match.state.turn):
         view, before = state.view(state.to_move), state
-        state, moves = _after_the_best_move(game, state)
+        if puzzle.reply:
+            state, moves = _after(state, next(stored) if view.seat == LEARNER else puzzle.reply(state))
+        else:
+            state, moves = _after_the_best_move(game, state)
         task = Words({code: adviser(game, view, translator(code)).label(moves) for code in LANGUAGES})
         move = ", ".join(map(before.notation, moves))
         script.append(Cue(move, task if view.seat == LEARNER else None, puzzle.clue))
     return replace(puzzle, id=puzzle.id + SOLUTION_SUFFIX, script=tuple(script), solves=puzzle)
+
+
+def _after(start: State, move: str) -> tuple[State, list[int]]:
+    state, steps = start.copy(), [start.parse(step) for step in move.split(", ")]
+    for step in steps:
+        state.play(step)
+    return state, steps
 
 
 def _after_the_best_move(game: Game, start: State) -> tuple[State, list[int]]:

@@ -44,7 +44,7 @@ def _bar(table: TableView) -> Parts:
     in_turn = spec_of(table.game.name).page.in_turn(table) if table.running else None
     ends_soon = config.closes_at or (config.day and config.ends_at - table.now < LAST_HOUR_SECONDS)
     return {
-        "progress": (frame.puzzle_number, guide.number)
+        "progress": (frame.puzzle_number, guide.number, guide.exercise.level)
         if guide and guide.number
         else (table.terms.progress, table.turn),
         "whose-turn": None if in_turn is None else (frame.whose_turn, table.players[in_turn]),
@@ -64,9 +64,10 @@ def _prompt(table: TableView) -> Parts:
         buttons = prompt.move_buttons, tuple(choices.buttons.items()), tuple(choices.cautions), may_think
     elif table.scores:
         buttons = prompt.result_button, config.rematch and config.kind == "online" and visibility.mine
+    note = spec_of(table.game.name).page.puzzle_note(table) if guide and guide.number else ""
     may_ask = choices.paths and visibility.decider is not None and config.gives_hints
     return {
-        "guide": guide and (table.macros("table/guide.html").guide_words, guide),
+        "guide": guide and (table.macros("table/guide.html").guide_words, guide, note),
         "hurry": (prompt.hurry_buttons,) if hurrying else _stop_switch(table),
         "mover": (prompt.picture, "🏁" if table.to_move is None else table.players[table.to_move].picture),
         "latest": table.latest,

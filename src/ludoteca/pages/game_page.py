@@ -80,6 +80,10 @@ class GamePage:
         """The seat whose turn it is, though another may have to decide something."""
         return table.to_move
 
+    def puzzle_note(self, table: TableView) -> str:
+        """Markup for below a puzzle's goal: what the player needs to know, and the board does not show."""
+        return ""
+
     def is_worth_a_look(self, table: TableView) -> bool:
         """Whether the board shows something that a shared device's cover should not hide at once."""
         return False

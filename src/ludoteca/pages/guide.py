@@ -4,8 +4,10 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ludoteca.core.match import Match
-from ludoteca.learning import Cue, Exercise, all_puzzles, puzzle_after
+from ludoteca.core.registry import spec_of
+from ludoteca.learning import Cue, Exercise, puzzle_after
 from ludoteca.learning.exercise import LEARNER
+from ludoteca.learning.mined_puzzles import mined_puzzles
 from ludoteca.locale import Translator
 from ludoteca.pages.choices import Choices
 from ludoteca.play.turn_policy import TurnPolicy
@@ -13,9 +15,10 @@ from ludoteca.play.turn_policy import TurnPolicy
 
 class Guide(NamedTuple):
     exercise: Exercise
-    # A puzzle's place in the list, from 1.
+    # A puzzle's place in its game's list, from 1. The mined ones come last.
     number: int
-    next_puzzle: Exercise | None
+    # The path that begins the next puzzle.
+    next_puzzle: str
     # Nothing has been played yet, so the goal is shown.
     at_the_start: bool
     won: bool
@@ -29,10 +32,15 @@ class Guide(NamedTuple):
 def guide_for(exercise: Exercise, match: Match, cue: Cue | None) -> Guide:
     behind = takewhile(lambda each: each is not cue, exercise.script)
     puzzle = exercise.solves or exercise
+    game, following = match.game.name, puzzle_after(puzzle)
+    listed = [
+        *(each.id for each in spec_of(game).puzzles),
+        *(mined_puzzles(game).puzzles if puzzle.level else ()),
+    ]
     return Guide(
         exercise,
-        number=all_puzzles().index(puzzle) + 1 if puzzle.is_puzzle else 0,
-        next_puzzle=puzzle_after(puzzle),
+        number=listed.index(puzzle.id) + 1 if puzzle.is_puzzle else 0,
+        next_puzzle=f"/puzzles/{following.id}" if following else f"/puzzles/{game}/next",
         at_the_start=not match.entries,
         won=match.state.scores()[LEARNER] == 1,
         cue=cue,

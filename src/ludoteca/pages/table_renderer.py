@@ -1,13 +1,13 @@
 """Draws a live table for one browser."""
 
 from collections.abc import Callable
+from itertools import chain
 from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import unusual
 from ludoteca.core.registry import spec_of
 from ludoteca.core.short_codes import in_groups
-from ludoteca.core.text import Text
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
 from ludoteca.pages.assets import root
@@ -104,7 +104,9 @@ class TableRenderer:
             view=plain,
             decider_view=view if visibility.decider in (None, seat) else state.view(visibility.decider),
             events_backwards=lambda: (
-                event.seen_by(seat) for entry in reversed(match.entries) for event in reversed(entry.events)
+                event.seen_by(seat)
+                for events in chain((entry.events for entry in reversed(match.entries)), [match.opening])
+                for event in reversed(events)
             ),
             fresh=fresh,
             latest_entry=latest,
@@ -135,7 +137,7 @@ class TableRenderer:
             shown.badges = badges_earned(match, table.config, visibility.mine[0])
         if table.exercise and table.exercise.has_slipped_away(match):
             # The table ends a failed puzzle by surrender, which the child never chose.
-            why = shown.why = translate.say(Text("The turn is over, and your rival’s club is still open."))
+            why = shown.why = translate.say(table.exercise.failure.why)
             shown.latest = why
             shown.log = [line._replace(text=why) if line.kind == "ended" else line for line in shown.log]
         return shown

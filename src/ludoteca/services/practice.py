@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.core.errors import IllegalMove
-from ludoteca.core.events import Json
 from ludoteca.core.match import Match
 from ludoteca.core.registry import GAMES, all_specs, spec_of
 from ludoteca.core.text import Text
@@ -50,7 +49,7 @@ async def progress_of(tables: Tables, token: str) -> Progress:
     )
 
 
-async def begin_exercise(tables: Tables, exercise: Exercise, token: str) -> str:
+async def begin_exercise(tables: Tables, exercise: Exercise, token: str, started_from: str = "") -> str:
     """Gives the table's id. A first game goes on where it was left, and a puzzle begins afresh."""
     match = await asyncio.to_thread(exercise.deal)
     wanted = match.game.name, exercise.id
@@ -64,7 +63,9 @@ async def begin_exercise(tables: Tables, exercise: Exercise, token: str) -> str:
     prefix = FIRST_GAME_ID_PREFIX if exercise.id == FIRST_GAME else PUZZLE_ID_PREFIX
     # A beginner gets an easy rival, but teammates who know what they are doing.
     level = LEVEL if exercise.is_puzzle or spec_of(match.game.name).is_cooperative else "easy"
-    wanted_table = TableConfig(_seats(match, token, level), level=level, exercise=exercise.id)
+    wanted_table = TableConfig(
+        _seats(match, token, level), level=level, exercise=exercise.id, started_from=started_from
+    )
     return (await tables.open(match, wanted_table, prefix + new_table_id())).id
 
 
@@ -100,11 +101,6 @@ async def puzzle_of(puzzle_id: str) -> Exercise:
     known, asked = {each.id: each for each in all_puzzles()}, puzzle_id.removesuffix(SOLUTION_SUFFIX)
     puzzle = known[known_choice(asked, "puzzle", known)]
     return puzzle if asked == puzzle_id else await asyncio.to_thread(solution_of, puzzle)
-
-
-async def puzzles_context(tables: Tables, token: str) -> Json:
-    game = next(spec.name for spec in all_specs() if spec.puzzles)
-    return {"game": game, "puzzles": all_puzzles(), "solved": (await progress_of(tables, token)).solved}
 
 
 def _seats(match: Match, token: str, level: str = LEVEL) -> tuple[Seat, ...]:

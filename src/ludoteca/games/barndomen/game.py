@@ -1,5 +1,6 @@
 """The game with a card set and house rules chosen."""
 
+import copy
 import json
 from collections.abc import Mapping, Sequence
 from os import PathLike
@@ -14,7 +15,7 @@ from ludoteca.core.rng import seeded
 from ludoteca.core.search import Budget
 from ludoteca.core.set_caches import note_loaded, set_cache
 from ludoteca.core.text import suggestion
-from ludoteca.games.barndomen import hard_bot
+from ludoteca.games.barndomen import custom_position, hard_bot
 from ludoteca.games.barndomen.bots.rule_of_thumb import RuleOfThumb
 from ludoteca.games.barndomen.bots.styles import STYLES
 from ludoteca.games.barndomen.card_sheet import DATA, VOCABULARY, read_card_set
@@ -42,6 +43,14 @@ class Barndomen:
         self.sheet = sheet
         self.rules = settle(HOUSE_RULES, rules)
         self.cards = read_card_set(sheet)
+        self._position: Json | None = None
+
+    def beginning_in(self, position: Json) -> "Barndomen":
+        """The same game from a position, as `custom_position` describes it, and not from a deal."""
+        game = copy.copy(self)
+        game._position = position
+        game.new(0)  # Refuses an impossible one now.
+        return game
 
     @property
     def move_count(self) -> int:
@@ -49,6 +58,8 @@ class Barndomen:
 
     def new(self, seed: SupportsIndex | None = None, *, events: bool = False) -> BarndomenState:
         refill, rotate = bool(self.rules["refill"]), bool(self.rules["rotate"])
+        if self._position is not None:
+            return custom_position.build(self._position, self.cards, refill, rotate, seeded(seed), events)
         return new_state(self.cards, refill, rotate, seeded(seed), bool(events))
 
     def sample(self, view: BarndomenView, seed: SupportsIndex | None = None) -> BarndomenState:
@@ -91,10 +102,11 @@ class Barndomen:
         }
 
     def without_secrets(self) -> "Barndomen":
-        return self
+        return self if self._position is None else Barndomen(self.sheet, self.rules)
 
     def setup(self) -> Json:
-        return {"rules": dict(self.rules), "cards": self.sheet.to_dict()}
+        setup = {"rules": dict(self.rules), "cards": self.sheet.to_dict()}
+        return setup if self._position is None else setup | {"position": self._position}
 
 
 def load(
@@ -108,7 +120,8 @@ def load(
 
 
 def restore(setup: Json) -> Barndomen:
-    return _restored(json.dumps([setup["cards"], setup["rules"]]))
+    game = _restored(json.dumps([setup["cards"], setup["rules"]]))
+    return game.beginning_in(setup["position"]) if "position" in setup else game
 
 
 @set_cache(32)

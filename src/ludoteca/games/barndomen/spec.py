@@ -9,6 +9,7 @@ from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
     from ludoteca.campaigns.campaign import CampaignRules
+    from ludoteca.core.events import Json
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -17,8 +18,10 @@ if TYPE_CHECKING:
     from ludoteca.games.barndomen.text.adviser import Adviser
     from ludoteca.games.barndomen.text.narrator import Narrator
     from ludoteca.games.barndomen.ui.terminal import TerminalView
+    from ludoteca.lab.puzzle_mining import PuzzleMiner
     from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
+    from ludoteca.learning.mined_puzzles import PuzzleRules
     from ludoteca.pages.game_page import GamePage
     from ludoteca.play.turn_policy import TurnPolicy
     from ludoteca.printing.leader_guide import LeaderGuide
@@ -106,6 +109,17 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.lessons.first_game import first_game
 
         return first_game()
+
+    @cached_property
+    def puzzle_rules(self) -> "PuzzleRules":
+        from ludoteca.games.barndomen.lessons.puzzles import BarndomenPuzzleRules
+
+        return BarndomenPuzzleRules()
+
+    def puzzle_miner(self, sheet: "Json") -> "PuzzleMiner":
+        from ludoteca.games.barndomen.lab.puzzle_miner import BarndomenPuzzleMiner
+
+        return BarndomenPuzzleMiner(self.puzzle_rules, sheet)
 
     @cached_property
     def encoding(self) -> "ObservationLayout":

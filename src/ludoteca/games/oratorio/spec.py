@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typer import Typer
 
     from ludoteca.campaigns.campaign import CampaignRules
+    from ludoteca.core.events import Json
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -22,8 +23,10 @@ if TYPE_CHECKING:
     from ludoteca.games.oratorio.text.adviser import Adviser
     from ludoteca.games.oratorio.text.narrator import Narrator
     from ludoteca.games.oratorio.ui.terminal import TerminalView
+    from ludoteca.lab.puzzle_mining import PuzzleMiner
     from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
+    from ludoteca.learning.mined_puzzles import PuzzleRules
     from ludoteca.pages.game_page import GamePage
     from ludoteca.play.turn_policy import TurnPolicy
     from ludoteca.printing.leader_guide import LeaderGuide
@@ -116,6 +119,17 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.lessons.first_game import first_game
 
         return first_game()
+
+    @cached_property
+    def puzzle_rules(self) -> "PuzzleRules":
+        from ludoteca.games.oratorio.lessons.mined_puzzles import OratorioPuzzleRules
+
+        return OratorioPuzzleRules()
+
+    def puzzle_miner(self, sheet: "Json") -> "PuzzleMiner":
+        from ludoteca.games.oratorio.lab.puzzle_miner import OratorioPuzzleMiner
+
+        return OratorioPuzzleMiner(self.puzzle_rules, sheet)
 
     @cached_property
     def encoding(self) -> "ObservationLayout":

@@ -7,7 +7,7 @@ from ludoteca.core.registry import GAMES, all_specs
 from ludoteca.core.spelling import tidy
 from ludoteca.rooms.lesson_codes import read_deal
 from ludoteca.services.lobby import home_context, together_context
-from ludoteca.services.practice import puzzles_context
+from ludoteca.services.puzzles import puzzles_context
 from ludoteca.site.local_tables import TOKEN
 from ludoteca.site.routing import Answer, Request, Routes
 
@@ -30,7 +30,9 @@ async def together(request: Request) -> Answer:
 
 @routes("GET", "/puzzles")
 async def puzzles(request: Request) -> Answer:
-    return request.page("puzzles.html", **await puzzles_context(request.app.tables, TOKEN))
+    return request.page(
+        "puzzles.html", **await puzzles_context(request.app.tables, TOKEN, request.get("game"))
+    )
 
 
 @routes("GET", "/join")

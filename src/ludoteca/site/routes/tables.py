@@ -5,7 +5,7 @@ from ludoteca.pages.table_view import stored_log
 from ludoteca.play.errors import CannotResume, NoSuchTable
 from ludoteca.play.seats import seats_of
 from ludoteca.play.viewer import Viewer
-from ludoteca.services import practice, seating
+from ludoteca.services import practice, puzzles, seating
 from ludoteca.services.finished_games import opened_match, record_file
 from ludoteca.services.hints import given_hint, searched_hint
 from ludoteca.services.new_tables import config_from, game_from
@@ -73,8 +73,12 @@ async def first_game(request: Request, game: str) -> Answer:
 
 @routes("POST", "/puzzles/{puzzle}")
 async def try_puzzle(request: Request, puzzle: str) -> Answer:
-    exercise = await practice.puzzle_of(puzzle)
-    return to_table(await practice.begin_exercise(request.app.tables, exercise, TOKEN))
+    return to_table(await puzzles.begin_puzzle(request.app.tables, TOKEN, puzzle))
+
+
+@routes("POST", "/puzzles/{game}/{which}")
+async def mined_puzzle(request: Request, game: str, which: str) -> Answer:
+    return to_table(await puzzles.begin_mined(request.app.tables, TOKEN, game, which))
 
 
 @routes("POST", "/daily/{game}")

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from markupsafe import Markup
+
 from ludoteca.core.events import Json
 from ludoteca.core.text import Text
 from ludoteca.games.barndomen import game as game_module
@@ -45,6 +47,9 @@ class BarndomenPage(GamePage):
 
     def parts(self, table: TableView) -> Parts:
         return board_parts(table)
+
+    def puzzle_note(self, table: TableView) -> Markup:
+        return Markup(table.macros("barndomen/threat.html").to_come(table.view["threats_returned"]))
 
     def is_worth_a_look(self, table: TableView) -> bool:
         round_begins = table.view["phase"] == "show" and table.to_move == table.view["first_player"]

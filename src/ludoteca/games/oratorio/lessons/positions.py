@@ -1,17 +1,14 @@
-"""Oratorio from a composed position, with the built-in cards."""
+"""Oratorio from a composed position."""
 
 from collections import Counter
-from typing import Final
 
 from ludoteca.core.events import Json
 from ludoteca.games.oratorio.card_sheet import built_in_set
 from ludoteca.games.oratorio.custom_position import cards_in
-from ludoteca.games.oratorio.engine.cards import Card
+from ludoteca.games.oratorio.decks.auto import build_deck
+from ludoteca.games.oratorio.engine.card_set import CardSet
+from ludoteca.games.oratorio.engine.cards import ANIMATORE, DECK_SIZE, MATERIALE, Card
 from ludoteca.games.oratorio.game import Oratorio
-
-DECK_SIZE: Final = 50
-# Any number of these is legal, and none that is drawn in the afternoon can help.
-FILLER: Final = ("sportivo", "ristoro", "creativo", "musicale")
 
 
 def card(card_id: str) -> Card:
@@ -19,12 +16,21 @@ def card(card_id: str) -> Card:
 
 
 def staged(mine: Json, theirs: Json, *, turn: int, phase: str, rules: Json | None = None) -> Oratorio:
-    position = {"turn": turn, "phase": phase, "clubs": [mine, theirs]}
-    return Oratorio(built_in_set(), [_deck_for(mine), _deck_for(theirs)], rules, position)
+    """With the built-in cards."""
+    return game_at(built_in_set(), {"turn": turn, "phase": phase, "clubs": [mine, theirs]}, rules)
 
 
-def _deck_for(club: Json) -> dict[str, int]:
+def game_at(cards: CardSet, position: Json, rules: Json | None = None) -> Oratorio:
+    return Oratorio(cards, [_deck_for(club, cards) for club in position["clubs"]], rules, position)
+
+
+def _deck_for(club: Json, cards: CardSet) -> dict[str, int]:
+    """Filled with Materiali: any number is legal, and none that is drawn in the afternoon can help."""
+    deck, filler = Counter(cards_in(club)), [cards.cards[index].id for index in cards.by_kind[MATERIALE]]
+    if not filler:
+        return build_deck(cards, 0, keep=deck)
     # OR2: a deck needs an Animatore, also where the position shows none.
-    deck = Counter(cards_in(club)) | Counter(["karim"])
-    deck.update(FILLER[number % len(FILLER)] for number in range(DECK_SIZE - deck.total()))
+    if not any(cards.by_id[each].kind == ANIMATORE for each in deck):
+        deck[cards.cards[cards.by_kind[ANIMATORE][0]].id] = 1
+    deck.update(filler[number % len(filler)] for number in range(DECK_SIZE - deck.total()))
     return dict(deck)
