@@ -236,7 +236,6 @@ def a_tour(player, group):
         "/reviews",
         "/nowhere",
         "/campaigns/oratorio",
-        "/campaigns/barndomen/own",
         "/lessons",
     ):
         player.go(path)

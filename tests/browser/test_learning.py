@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from ludoteca.learning import FIRST_GAME, exercise_of
 from tests.browser.access import barriers
-from tests.browser.player import IDLE, LAPTOP, PHONE
+from tests.browser.player import IDLE, LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.learning.test_puzzles import SOLUTIONS
 
 ON_ITS_SIDE = {"width": 640, "height": 360}
@@ -146,3 +146,24 @@ def test_a_puzzle_is_failed_tried_again_and_solved(visit, server):
     page.goto(f"{server.address}/puzzles")
     expect(page.locator(".solved")).to_have_accessible_name("2 Make way! Solved")
     assert barriers(page) == []
+
+
+def test_a_loss_in_the_summer_gives_a_tip_and_the_deck_can_be_changed(visit, server):
+    player = visit(server.address, PHONE)
+    page = player.page
+    page.locator(".box.oratorio").get_by_role("link", name="Campaign").click()
+    page.get_by_role("link", name="Day 1").click()
+    page.get_by_role("button", name="Play", exact=True).click()
+    player.wait_for_my_move()
+    page.request.post(f"{page.url}/actions", data={"action": "resign"})
+    page.get_by_role("link", name="Go on").click()
+    expect(page.locator("#tip b:visible")).to_have_text("A tip from your game", timeout=LOW_PRIORITY_MS)
+    page.get_by_role("link", name="Your deck").click()
+    page.get_by_role("button", name="Remove Giorgio").click()
+    page.get_by_role("button", name="Save the deck").click()
+    expect(page.locator("#deck .refused")).to_contain_text("The deck has 49 cards")
+    player.excuse("status of 400")
+    page.locator("[name=card-musicale] + button").click()
+    expect(page.locator("#deck-size")).to_have_text("50")
+    page.get_by_role("button", name="Save the deck").click()
+    expect(page.get_by_role("link", name="Day 1")).to_be_visible()

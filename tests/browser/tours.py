@@ -101,6 +101,7 @@ def reading_the_guides(guide):
 )
 def campaigns(guide):
     guide.go("/campaigns/oratorio/own")
+    yield "writing a campaign"
     file = {"name": "camp.csv", "mimeType": "text/csv", "buffer": as_csv(ROWS)}
     guide.page.get_by_label("The file").set_input_files(file)
     guide.press("Check and keep it")

@@ -44,7 +44,7 @@ def test_prizes_keep_the_deck_legal_and_bring_only_what_was_won(seed):
     deck, owned = summer.deck, Counter(summer.deck) + Counter(summer.rules.free_cards(summer.cards))
     for day in summer.days[:-1]:
         owned.update(prize := luck.choice(day.prizes))
-        deck = summer.rules.with_prize(summer.cards, deck, prize)
+        deck = summer.with_prize(deck, prize)
         assert problems(deck, summer.cards) == []
         assert Counter(deck) <= owned
         assert prize.keys() <= deck.keys()

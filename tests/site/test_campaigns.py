@@ -47,9 +47,8 @@ async def test_a_win_opens_the_next_day_and_gives_one_prize(tab):
     await win(await tab.table(await tab.post(f"{camp}/days/one")))
     await tab.post(f"{camp}/days/one/prize", prize="1")
     assert "zanzare" in await deck_of(tab, camp)
-    assert "Kick-off 1 0 Campaign deck 1 0 Your rival Won Lost Giorgio 2 0" in text_of(
-        await tab.ask("GET", "/me/record")
-    )
+    record = text_of(await tab.ask("GET", "/me/record"))
+    assert "Campaign deck 1 0" in record and "Giorgio 2 0" in record
 
 
 async def test_a_loss_costs_nothing_and_leads_to_the_review(tab):

@@ -68,6 +68,9 @@ class Campaign:
     def game_of(self, day: Day, deck: Counts) -> Game:
         return self.rules.game_of(self.cards, day, deck)
 
+    def with_prize(self, deck: Counts, prize: Counts) -> Counts:
+        return self.rules.with_prize(self.cards, deck, prize, self.deck)
+
     def faces(self, translate: Translator) -> Mapping[str, Json]:
         return self.rules.faces(self.cards, translate)
 
@@ -113,8 +116,8 @@ class CampaignRules(ABC):
         """Those that a player has without winning them."""
         return {}
 
-    def with_prize(self, cards: Any, deck: Counts, prize: Counts) -> Counts:
-        """A legal deck in which these cards have taken the place of weaker ones, as far as they can."""
+    def with_prize(self, cards: Any, deck: Counts, prize: Counts, first_deck: Counts) -> Counts:
+        """A legal deck in which these cards have taken the place of others, mostly the first deck's."""
         return deck
 
 

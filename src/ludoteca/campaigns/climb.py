@@ -34,9 +34,7 @@ def climb(campaign: Campaign, player: str, games: int, seed: int) -> Iterator[Da
         yield DayRates(day, rates[0], rates[1] if campaign.deck else None)
         if day.prizes:
             prizes = (day.prizes[luck.below(len(day.prizes))] for _deck in decks)
-            decks = [
-                campaign.rules.with_prize(campaign.cards, *each) for each in zip(decks, prizes, strict=True)
-            ]
+            decks = [campaign.with_prize(*each) for each in zip(decks, prizes, strict=True)]
 
 
 def _win_rate(campaign: Campaign, day: Day, decks: list[Counts], player: str, games: int, luck: Rng) -> Rate:

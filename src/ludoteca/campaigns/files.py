@@ -1,7 +1,7 @@
 """A campaign's file: checking one, and making one to begin from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from babel.numbers import get_decimal_symbol
@@ -11,7 +11,7 @@ from ludoteca.campaigns.reader import campaign_rules, examine, vocabulary_of
 from ludoteca.core.errors import BadCards
 from ludoteca.core.files import too_large
 from ludoteca.core.registry import spec_of
-from ludoteca.core.text import Text
+from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.locale import translator
 from ludoteca.sheets.cells import not_a
 from ludoteca.sheets.emoji_names import from_ascii
@@ -71,9 +71,15 @@ def _require_a_campaign(game: str, name: str, sheet: Sheet) -> None:
 
 def file_of(game: str, sheet: Sheet, form: str, language: str = "en") -> bytes:
     """`form` is csv or xlsx. Excel splits CSV by semicolons in a language whose decimals have a comma."""
+    vocabulary, filled = vocabulary_of(game), {column[-3:] for row in sheet.rows for column in row.cells}
+    # Most leaders write in one language, and the others' columns would only be in the way.
+    unused = tuple({f"_{each}" for each in LANGUAGES} - filled)
+    vocabulary = replace(
+        vocabulary, order=tuple(each for each in vocabulary.order if not each.endswith(unused))
+    )
     if form == "xlsx":
-        return as_xlsx(sheet, vocabulary_of(game), {})
-    return as_csv(sheet, vocabulary_of(game), ";" if get_decimal_symbol(language) == "," else ",")
+        return as_xlsx(sheet, vocabulary, {})
+    return as_csv(sheet, vocabulary, ";" if get_decimal_symbol(language) == "," else ",")
 
 
 def example_sheet(game: str, cards_text: str | None, language: str) -> Sheet:

@@ -60,7 +60,7 @@ class Standing:
         return self.campaign.deck if self._problems(deck) else deck
 
     def swap_after(self, day: Day) -> tuple[Counts, Counts] | None:
-        """If this day's prize was the deck's last change: its cards, and those that went out."""
+        """If this day's prize was the deck's last change: the cards that came, and those that went."""
         swap = self._part("swap")
         if swap.get("day") != day.id:
             return None
@@ -71,12 +71,13 @@ class Standing:
             return self._stored
         if not self.may_choose(day) or number not in self.prizes_left(day):
             raise IllegalMove(Text("There is no such prize to choose now."))
-        rules, cards, old = self.campaign.rules, self.campaign.cards, self.deck
-        new = rules.with_prize(cards, old, day.prizes[number])
+        old = self.deck
+        new = self.campaign.with_prize(old, day.prizes[number])
+        came, went = Counter(day.prizes[number]) | (Counter(new) - Counter(old)), Counter(old) - Counter(new)
         return self._stored | {
             "prizes": self._part("prizes") | {day.id: [*self._taken(day), number]},
             "deck": dict(new),
-            "swap": {"day": day.id, "in": dict(day.prizes[number]), "out": Counter(old) - Counter(new)},
+            "swap": {"day": day.id, "in": came, "out": went},
         }
 
     def with_deck(self, deck: Counts) -> Json:

@@ -8,4 +8,6 @@ from ludoteca.progress.store import ProgressStore
 
 async def record_context(progress: ProgressStore) -> Json:
     results = await progress.results()
-    return {"records": {game: GameRecord(game, results) for game in GAMES}}
+    records = [(game, GameRecord(game, results)) for game in GAMES]
+    # A phone shows only the first.
+    return {"records": dict(sorted(records, key=lambda each: -sum(each[1].total)))}

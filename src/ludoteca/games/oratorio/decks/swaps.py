@@ -1,7 +1,7 @@
 """Putting new cards into a whole deck, in place of its weakest."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Final
 
 from ludoteca.core.rng import seeded
@@ -16,15 +16,19 @@ from ludoteca.games.oratorio.engine.cards import ANIMATORE, GIOCO, IMPREVISTO, L
 USUAL_COUNTS: Final = {ANIMATORE: 24, MATERIALE: 13, GIOCO: 6, LUOGO: 3, TEMA: 2, IMPREVISTO: 4}
 
 
-def swapped_in(new: Mapping[str, int], deck: Mapping[str, int], cards: CardSet) -> Deck:
-    """A legal deck stays legal. A card for which the limits leave no room is left out."""
+def swapped_in(
+    new: Mapping[str, int], deck: Mapping[str, int], cards: CardSet, spare: Container[str]
+) -> Deck:
+    """The cards in `spare` go out first. One for which a legal deck has no room stays out."""
     swapped = Counter(deck)
     for card in Counter(new).elements():
         held = contents(swapped, cards)
         valuer = CardValuer(cards, [(each, count) for each, count in held if each.kind == ANIMATORE])
         kinds = Counter(cards.by_id[each].kind for each in (*swapped.elements(), card))
         olds = [each for each, _count in held if each.id not in new]
-        olds.sort(key=lambda old: (USUAL_COUNTS[old.kind] - kinds[old.kind], valuer.worth(old)))
+        olds.sort(
+            key=lambda old: (USUAL_COUNTS[old.kind] - kinds[old.kind], old.id not in spare, valuer.worth(old))
+        )
         tries = (swapped + Counter([card]) - Counter([old.id]) for old in olds)
         swapped = next((each for each in tries if not problems(each, cards)), swapped)
     return _with_fitting_materiali(swapped, cards)

@@ -93,8 +93,8 @@ class OratorioCampaignRules(CampaignRules):
     def free_cards(self, cards: CardSet) -> Counts:
         return {cards.cards[index].id: DECK_SIZE for index in cards.by_kind[MATERIALE]}
 
-    def with_prize(self, cards: CardSet, deck: Counts, prize: Counts) -> Counts:
-        return swapped_in(prize, deck, cards)
+    def with_prize(self, cards: CardSet, deck: Counts, prize: Counts, first_deck: Counts) -> Counts:
+        return swapped_in(prize, deck, cards, spare=first_deck)
 
 
 def _game(cards: CardSet, rival: Rival, deck: Counts, rules: Counts) -> Oratorio:
