@@ -66,6 +66,8 @@ def test_a_problem_names_its_file_row_column_and_cause(cells, said):
     ("game", "rows", "said"),
     [
         ("oratorio", ROWS[1:], 'No row is of the kind "campaign"'),
+        ("barndomen", ROWS, "row 2, deck: This column is for another game"),
+        ("oratorio", ROWS * 50, "too many rows. The limit is 121"),
         ("oratorio", ROWS[:1], "Days in the campaign: 0"),
         ("oratorio", [*ROWS, ROWS[1]], 'The id "one" is taken by row 3'),
         ("oratorio", [{"kind": "animatore", "name_en": "Sara"}], "holds cards, and no campaign"),

@@ -85,7 +85,11 @@ def test_the_file_takes_the_record_to_the_app_and_back_and_no_game_counts_twice(
         assert "2 games ·" in text_of(await tab.page("/me/record"))
         return await tab.saved()
 
-    content = asyncio.run(through_the_app(client.get("/me/file").content))
+    own = client.get("/me/file").content
+    assert "0 games and 0 decks. Here already" in text_of(
+        client.post("/me/load", files={"files": ("a", own)}).text
+    )
+    content = asyncio.run(through_the_app(own))
     for _time in range(2):
         client.post("/me/load", files={"files": ("mine.ludoteca", content)})
         assert "2 games ·" in record(client)

@@ -16,6 +16,7 @@ from ludoteca.sheets.rows import Row
 from ludoteca.sheets.vocabulary import Vocabulary, key
 
 MOST_COPIES: Final = 50
+MOST_PROBLEMS: Final = 5
 LONGEST_LIST: Final = 4_000
 # A name may hold commas, as "Un, due, tre, stella!" does.
 MOST_PARTS_OF_A_NAME: Final = 6
@@ -59,7 +60,9 @@ class DayCells(Cells):
             self.complain(column, too_long(text, LONGEST_LIST))
             return {}
         parts, counts = [part.strip() for part in _BETWEEN.split(text) if part.strip()], Counter[str]()
-        while parts:
+        # Each slip costs a search for the nearest name.
+        most_problems = len(self._findings.problems) + MOST_PROBLEMS
+        while parts and len(self._findings.problems) < most_problems:
             lengths = range(min(len(parts), MOST_PARTS_OF_A_NAME), 0, -1)
             length = next((n for n in lengths if self._entry(" ".join(parts[:n]))[0]), 1)
             ids, name, count = self._entry(" ".join(parts[:length]))

@@ -7,7 +7,7 @@ from typing import Final
 from babel.numbers import get_decimal_symbol
 
 from ludoteca.campaigns.day_cells import CardNames
-from ludoteca.campaigns.reader import campaign_rules, examine, vocabulary_of
+from ludoteca.campaigns.reader import VOCABULARY, campaign_rules, examine, vocabulary_of
 from ludoteca.core.errors import BadCards
 from ludoteca.core.files import too_large
 from ludoteca.core.registry import spec_of
@@ -21,8 +21,6 @@ from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.writer import as_csv, as_xlsx
 
 MAX_FILE_BYTES: Final = 2_000_000
-# Of its cells' text, so that ten campaigns fit in a My data file.
-MAX_TEXT_BYTES: Final = 150_000
 
 
 @dataclass(frozen=True)
@@ -42,9 +40,7 @@ def check_campaign(
     try:
         if len(raw) > MAX_FILE_BYTES:
             raise BadCards(too_large(name, MAX_FILE_BYTES))
-        vocabulary = vocabulary_of(game)
-        sheet = parse_sheet(raw, name, vocabulary)
-        sheet = sheet.with_only(vocabulary.order)
+        sheet = parse_sheet(raw, name, vocabulary_of(game))
         _require_a_campaign(game, name, sheet)
         campaign, findings = examine(game, sheet, cards)
     except BadCards as error:
@@ -62,11 +58,14 @@ def check_campaign(
 
 
 def _require_a_campaign(game: str, name: str, sheet: Sheet) -> None:
-    if sum(len(cell.encode()) for row in sheet.rows for cell in row.cells.values()) > MAX_TEXT_BYTES:
-        raise BadCards(Text("{file} has more than {n} kB of text.", file=name, n=MAX_TEXT_BYTES // 1000))
     kinds, cards = [row.text("kind") for row in sheet.rows], spec_of(game).card_sheet.VOCABULARY
     if kinds and all(cards.term(kind, cards.choices["kind"]) for kind in kinds):
         raise BadCards(Text("{file} holds cards, and no campaign.", file=name))
+    others = set(VOCABULARY.order) - set(vocabulary_of(game).order)
+    for row in sheet.rows:
+        for column in sorted(others & row.cells.keys()):
+            cause = Text("This column is for another game than {game}.", game=spec_of(game).title)
+            raise BadCards(row.problem(column, cause).text())
 
 
 def file_of(game: str, sheet: Sheet, form: str, language: str = "en") -> bytes:

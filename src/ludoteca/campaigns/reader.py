@@ -10,7 +10,7 @@ from typing import Any, Final
 from ludoteca.bots import BOTS
 from ludoteca.campaigns.campaign import Campaign, CampaignRules, Chapter, Counts, Day
 from ludoteca.campaigns.day_cells import CardNames, DayCells
-from ludoteca.core.errors import BadSetting
+from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import LANGUAGES, Text, Words
 from ludoteca.locale import translator
@@ -27,6 +27,9 @@ SHARED_COLUMNS: Final = ("kind", "id", "name", "text", "twist", "picture", "won"
 PRIZES: Final = ("prize_1", "prize_2", "prize_3")
 DECK_COLUMNS: Final = ("rival", "hello", "deck", *PRIZES)
 MOST_DAYS: Final = 60
+MOST_ROWS: Final = 2 * MOST_DAYS + 1
+# Of its cells' text, so that a player's campaigns fit in a My data file.
+MAX_TEXT_BYTES: Final = 150_000
 MOST_CARDS_IN_A_PRIZE: Final = 6
 LONGEST_ID: Final = 40
 
@@ -67,6 +70,14 @@ def read_campaign(game: str, sheet: Sheet, cards: str) -> Campaign:
 
 def examine(game: str, sheet: Sheet, cards: str) -> tuple[Campaign, Findings]:
     """The campaign can be played only if the findings have no problem."""
+    if sum(len(cell.encode()) for row in sheet.rows for cell in row.cells.values()) > MAX_TEXT_BYTES:
+        raise BadCards(
+            Text("{file} has more than {n} kB of text.", file=sheet.place.file, n=MAX_TEXT_BYTES // 1000)
+        )
+    if len(sheet.rows) > MOST_ROWS:
+        raise BadCards(
+            Text("{file} has too many rows. The limit is {limit}.", file=sheet.place.file, limit=MOST_ROWS)
+        )
     reader = _Reader(game, campaign_rules(game).cards_from(cards), sheet)
     for row in sheet.rows:
         reader.add(row)

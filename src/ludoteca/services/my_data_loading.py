@@ -11,7 +11,7 @@ from ludoteca.core.text import Text, joined
 from ludoteca.core.text_files import decode_text
 from ludoteca.play.review.analysis import Worker
 from ludoteca.play.seats import hashed
-from ludoteca.services.my_data_file import CONTENTS, Contents, GameInFile, Reader, read_contents
+from ludoteca.services.my_data_file import CONTENTS, MOST_GAMES, Contents, GameInFile, Reader, read_contents
 from ludoteca.services.tables import Tables, too_many_games
 from ludoteca.services.uploaded_games import checked_record
 
@@ -46,11 +46,14 @@ async def load_my_data(
         loaded.troubles.append(Text("The record and the campaigns were left out, as they are too large."))
     loaded.progress = bool(added)
     left_out, room = 0, tables.most_stored - await tables.count(token)
+    finished = {each.id for each in await tables.games(token, over=True, most=MOST_GAMES)}
     for game in sorted(contents.games, key=lambda each: each.played_at):
         try:
             member = await asyncio.to_thread(reader.read, f"{game.id}.json")
             text, record = await worker.run(_read_game, game, member)
-            if (table_id := await _free_id(game, record, tables, token)) is None:
+            # A server's own file names its games by the ids that they have there.
+            own = game.id if game.id in finished else tables.id_here(game.id, token)
+            if (table_id := await _free_id(own, record, tables)) is None:
                 loaded.here_already += 1
             elif loaded.games >= room:
                 loaded.troubles.append(too_many_games(tables.most_stored).reason)
@@ -90,9 +93,8 @@ def _read_game(game: GameInFile, raw: bytes) -> tuple[str, Record]:
     return text, record
 
 
-async def _free_id(game: GameInFile, record: Record, tables: Tables, token: str) -> str | None:
+async def _free_id(own: str, record: Record, tables: Tables) -> str | None:
     """`None` if the game is here, as far on or further. One that has gone another way is kept beside it."""
-    own = tables.id_here(game.id, token)
     beside = hashed(" ".join([own, *(entry.checksum for entry in record.entries)]))[:24]
     for table_id in (own, beside):
         if (stored := await tables.stored_entries(table_id)) is None:
