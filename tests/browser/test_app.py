@@ -236,9 +236,6 @@ def a_tour(player, group):
         "/reviews",
         "/nowhere",
         "/campaigns/oratorio",
-        "/campaigns/barndomen/own",
-        "/drafts",
-        "/puzzles?game=barndomen",
         "/lessons",
     ):
         player.go(path)

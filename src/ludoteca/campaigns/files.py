@@ -1,17 +1,17 @@
 """A campaign's file: checking one, and making one to begin from."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from babel.numbers import get_decimal_symbol
 
 from ludoteca.campaigns.day_cells import CardNames
-from ludoteca.campaigns.reader import campaign_rules, examine, vocabulary_of
+from ludoteca.campaigns.reader import VOCABULARY, campaign_rules, examine, vocabulary_of
 from ludoteca.core.errors import BadCards
 from ludoteca.core.files import too_large
 from ludoteca.core.registry import spec_of
-from ludoteca.core.text import Text
+from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.locale import translator
 from ludoteca.sheets.cells import not_a
 from ludoteca.sheets.emoji_names import from_ascii
@@ -21,8 +21,6 @@ from ludoteca.sheets.rows import Row, Sheet
 from ludoteca.sheets.writer import as_csv, as_xlsx
 
 MAX_FILE_BYTES: Final = 2_000_000
-# Of its cells' text, so that ten campaigns fit in a My data file.
-MAX_TEXT_BYTES: Final = 150_000
 
 
 @dataclass(frozen=True)
@@ -42,9 +40,7 @@ def check_campaign(
     try:
         if len(raw) > MAX_FILE_BYTES:
             raise BadCards(too_large(name, MAX_FILE_BYTES))
-        vocabulary = vocabulary_of(game)
-        sheet = parse_sheet(raw, name, vocabulary)
-        sheet = sheet.with_only(vocabulary.order)
+        sheet = parse_sheet(raw, name, vocabulary_of(game))
         _require_a_campaign(game, name, sheet)
         campaign, findings = examine(game, sheet, cards)
     except BadCards as error:
@@ -62,18 +58,27 @@ def check_campaign(
 
 
 def _require_a_campaign(game: str, name: str, sheet: Sheet) -> None:
-    if sum(len(cell.encode()) for row in sheet.rows for cell in row.cells.values()) > MAX_TEXT_BYTES:
-        raise BadCards(Text("{file} has more than {n} kB of text.", file=name, n=MAX_TEXT_BYTES // 1000))
     kinds, cards = [row.text("kind") for row in sheet.rows], spec_of(game).card_sheet.VOCABULARY
     if kinds and all(cards.term(kind, cards.choices["kind"]) for kind in kinds):
         raise BadCards(Text("{file} holds cards, and no campaign.", file=name))
+    others = set(VOCABULARY.order) - set(vocabulary_of(game).order)
+    for row in sheet.rows:
+        for column in sorted(others & row.cells.keys()):
+            cause = Text("This column is for another game than {game}.", game=spec_of(game).title)
+            raise BadCards(row.problem(column, cause).text())
 
 
 def file_of(game: str, sheet: Sheet, form: str, language: str = "en") -> bytes:
     """`form` is csv or xlsx. Excel splits CSV by semicolons in a language whose decimals have a comma."""
+    vocabulary, filled = vocabulary_of(game), {column[-3:] for row in sheet.rows for column in row.cells}
+    # Most leaders write in one language, and the others' columns would only be in the way.
+    unused = tuple({f"_{each}" for each in LANGUAGES} - filled)
+    vocabulary = replace(
+        vocabulary, order=tuple(each for each in vocabulary.order if not each.endswith(unused))
+    )
     if form == "xlsx":
-        return as_xlsx(sheet, vocabulary_of(game), {})
-    return as_csv(sheet, vocabulary_of(game), ";" if get_decimal_symbol(language) == "," else ",")
+        return as_xlsx(sheet, vocabulary, {})
+    return as_csv(sheet, vocabulary, ";" if get_decimal_symbol(language) == "," else ",")
 
 
 def example_sheet(game: str, cards_text: str | None, language: str) -> Sheet:
