@@ -236,6 +236,7 @@ def a_tour(player, group):
         "/reviews",
         "/nowhere",
         "/campaigns/oratorio",
+        "/drafts",
         "/lessons",
     ):
         player.go(path)

@@ -68,7 +68,8 @@ class MyDrafts:
 
     async def delete(self, code: str) -> str:
         """The record keeps its games."""
-        await self.progress.change(PREFIX + code, lambda _old: {})
+        if await self.find(code):
+            await self.progress.change(PREFIX + code, lambda _old: {})
         return "/drafts"
 
     async def open(self, code: str) -> "OpenedDraft":

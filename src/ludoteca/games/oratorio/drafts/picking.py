@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import Final
 
 from ludoteca.core.rng import seeded
@@ -21,6 +22,8 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 
 OFFERED: Final = 3
+# An offer is chosen among this many cards.
+SHORTLIST: Final = 9
 COPIES: Final = 2
 MATERIALI: Final = 12
 # The Carica of each round's cards, or EMPTY for the other kinds. It keeps within the limits on Cariche
@@ -43,6 +46,7 @@ class Picking:
         self.size = DECK_SIZE - (MATERIALI if needs_materiali else 0)
         self._pool = [card for card in cards.cards if card.kind != MATERIALE]
         seeded(seed, "offers").shuffle(self._pool)
+        self._unpayable = {card for card in self._pool if not self.picked.can_supply(card)}
         self._times_offered: Counter[Card] = Counter()
         # It is empty once the deck is whole.
         self.offer = self._next_offer()
@@ -75,17 +79,15 @@ class Picking:
         carica, offer = ROUNDS[len(self.picks) % len(ROUNDS)], list[Card]()
 
         def unfitness(card: Card) -> tuple[int, ...]:
-            return (
-                (card.kind == ANIMATORE) == (carica == EMPTY),
-                not self.picked.can_supply(card),
-                self._times_offered[card],
-                card.carica != carica,
-                any(card.type_bits() & other.type_bits() for other in offer),
-            )
+            is_wrong_kind = (card.kind == ANIMATORE) == (carica == EMPTY)
+            return is_wrong_kind, card in self._unpayable, self._times_offered[card], card.carica != carica
 
-        possible = [card for card in self._pool if self.copies_of(card)]
-        while possible and len(offer) < OFFERED:
-            offer.append(min(possible, key=unfitness))
-            possible.remove(offer[-1])
+        def likeness(card: Card) -> bool:
+            return any(card.type_bits() & other.type_bits() for other in offer)
+
+        best = list(islice(filter(self.copies_of, sorted(self._pool, key=unfitness)), SHORTLIST))
+        while best and len(offer) < OFFERED:
+            offer.append(min(best, key=lambda card: (unfitness(card), likeness(card))))
+            best.remove(offer[-1])
         self._times_offered.update(offer)
         return offer
