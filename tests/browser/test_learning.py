@@ -122,7 +122,7 @@ def test_the_guide_outlasts_wrong_taps_a_reload_and_another_language(visit, serv
 def test_a_puzzle_is_failed_tried_again_and_solved(visit, server):
     player = visit(server.address, PHONE, token=None)
     page = player.page
-    page.get_by_role("link", name="Puzzles").click()
+    page.locator(".box.oratorio").get_by_role("link", name="Puzzles").click()
     page.get_by_role("button", name="Make way!").click()
     player.play("attack 1 1")
     assert barriers(page) == []

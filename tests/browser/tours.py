@@ -127,19 +127,14 @@ def campaigns(guide):
 @tour("GET /drafts", *(f"GET /drafts/{{code}}{end}" for end in ("", "/friend", "/friend/picks")))
 def drafting(guide):
     draft = guide.post("/drafts")
-    guide.post(f"{draft}/friend/picks", number=0)
-    guide.go(draft, TOKENS[1])
-    yield "an invitation to a draft"
-    guide.go(draft)
+    guide.post(f"{draft}/picks", number=0)
+    guide.go(f"{draft}/friend/picks")
     guide.press("Pick it")
     guide.page.locator(".drafted").wait_for()
     yield "a pick"
-    guide.post(f"{draft}/picks", number=1)
     for path in (draft, f"{draft}/friend", "/drafts"):
         guide.go(path)
         yield path
-    guide.go(guide.post("/drafts") + "/friend/picks")
-    yield "a friend's pick"
 
 
 @tour("GET /me", "GET /me/record", "POST /me/code", "POST /me/new", "POST /me/load")

@@ -154,7 +154,9 @@ def _solve(board: Board, totals: Sequence[int], mine: list[int], theirs: list[in
             )
             steps = [f"hide {cards.resources[mine[place]].face.id}" if place else "open" for place in places]
             kept = [card for place, card in enumerate(mine) if place not in places]
-            for vote, after in _outcomes(board) if is_enough else [] if places else [([], board)]:
+            if places and not is_enough:
+                continue
+            for vote, after in _outcomes(board) if is_enough else [([], board)]:
                 if (rest := _solve_next_round(after, kept, theirs)) is not None:
                     return [", ".join([*steps, "done"]), *vote, *rest]
     return None

@@ -3,7 +3,6 @@
 from typing import Final
 
 from ludoteca.core.rng import Rng, seeded
-from ludoteca.games.oratorio.decks.auto import A_REFILL, FEWEST_REFILLS
 from ludoteca.games.oratorio.decks.facts import symbols_of
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.decks.worth import CardValuer
@@ -12,9 +11,8 @@ from ludoteca.games.oratorio.engine import materiali
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import Card
 
-# In the points of `CardValuer`.
-FOR_OWN_TYPE: Final = 10
-FOR_A_REFILL: Final = 10
+# In the points of `CardValuer`, for a cost in the Materiale that the deck needs most.
+FOR_OWN_TYPE: Final = 30
 
 
 def drafted_deck(cards: CardSet, seed: int, care: int) -> Deck:
@@ -31,13 +29,11 @@ def pick_the_rest(picking: Picking, care: int, rng: Rng) -> None:
 
 def ranked(picking: Picking) -> list[Card]:
     """The offer, with the card that suits the deck best first."""
-    held, valuer = picking.picked.held(), CardValuer(picking.cards, picking.picked.team())
-    symbols = symbols_of(held)[: materiali.TYPES]
-    refills = sum(count for card, count in held if valuer.cards_gained(card) >= A_REFILL)
+    valuer = CardValuer(picking.cards, picking.picked.team())
+    symbols = symbols_of(picking.picked.held())[: materiali.TYPES]
 
     def score(card: Card) -> float:
         rarest = min((symbols[kind] for kind in materiali.types_in(card.cost)), default=max(symbols))
-        is_needed = refills < FEWEST_REFILLS and valuer.cards_gained(card) >= A_REFILL
-        return valuer.worth(card) + FOR_OWN_TYPE * rarest / max(1, *symbols) + FOR_A_REFILL * is_needed
+        return valuer.worth(card) + FOR_OWN_TYPE * rarest / max(1, *symbols)
 
     return sorted(picking.offer, key=score, reverse=True)

@@ -62,8 +62,9 @@ class OratorioPuzzleMiner(PuzzleMiner):
             fewer = start.copy()
             fewer.players[0].hand.remove(piece)
             is_played = any(self.cards.of(piece).id in move.split() for move in line)
-            if shorter := self._line(fewer) if is_played else line:
-                start, line = fewer, shorter
+            without = self._line(fewer) if is_played else line
+            if without is not None:
+                start, line = fewer, without
         return line if 2 <= len(line) - line.count("next") <= LONGEST else None
 
     def greedy_move(self, state: OratorioState) -> int:
