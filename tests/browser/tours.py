@@ -1,6 +1,8 @@
 """Ways through every page but the table. A tour yields a name wherever there is something new to look at."""
 
 import re
+import time
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
@@ -9,11 +11,14 @@ import httpx
 import sqlalchemy
 from playwright.sync_api import Page, expect
 
+from ludoteca.play.store import Addition
 from ludoteca.server.visitor import TOKEN_COOKIE
 from ludoteca.storage.database import open_database
+from ludoteca.storage.table_store import TableStore
 from tests.browser.player import LAPTOP, LOW_PRIORITY_MS, PHONE
 from tests.browser.sharing_tour import sharing_walk
 from tests.browser.tables import online
+from tests.campaigns.helpers import ROWS, as_csv
 from tests.play.games import finished
 from tests.play.helpers import DATA, TOKENS
 from tests.rooms.helpers import token_of
@@ -89,7 +94,50 @@ def reading_the_guides(guide):
         yield path
 
 
-@tour("GET /me", "POST /me/code", "POST /me/new", "POST /me/load")
+@tour(
+    *(f"GET /campaigns/{{game}}{end}" for end in ("", "/own", "/shared/{digest}", "/{campaign}")),
+    *(f"GET /campaigns/{{game}}/{{campaign}}/{end}" for end in ("deck", "days/{day}", "days/{day}/together")),
+    "POST /campaigns/{game}/own",
+)
+def campaigns(guide):
+    guide.go("/campaigns/oratorio/own")
+    yield "writing a campaign"
+    file = {"name": "camp.csv", "mimeType": "text/csv", "buffer": as_csv(ROWS)}
+    guide.page.get_by_label("The file").set_input_files(file)
+    guide.press("Check and keep it")
+    link = guide.page.locator("input[readonly]").input_value()
+    guide.unfold()
+    yield "a campaign of one's own"
+    guide.go(link.removeprefix(guide.address))
+    yield "a link to it"
+    camp = guide.post(link.removeprefix(guide.address))
+    with closing(TableStore(open_database(f"sqlite:///{guide.folder}/ludoteca.sqlite"))) as store:
+        table = guide.post(f"{camp}/days/one").rpartition("/")[2]
+        saved = store.load(table)
+        (match := saved.resume()).act(1, "resign")
+        store.append([Addition(table, match, 0, time.time(), config=saved.config)])
+    missions = "/campaigns/barndomen"
+    for path in (camp, f"{camp}/days/one", f"{camp}/deck", missions, f"{missions}/main/days/water"):
+        guide.go(path)
+        yield path
+    guide.go(f"{missions}/main/days/water/together")
+    yield "a mission with others"
+
+
+@tour("GET /drafts", *(f"GET /drafts/{{code}}{end}" for end in ("", "/friend", "/friend/picks")))
+def drafting(guide):
+    draft = guide.post("/drafts")
+    guide.post(f"{draft}/picks", number=0)
+    guide.go(f"{draft}/friend/picks")
+    guide.press("Pick it")
+    guide.page.locator(".drafted").wait_for()
+    yield "a pick"
+    for path in (draft, f"{draft}/friend", "/drafts"):
+        guide.go(path)
+        yield path
+
+
+@tour("GET /me", "GET /me/record", "POST /me/code", "POST /me/new", "POST /me/load")
 def my_data(guide):
     guide.post("/decks", token_of(40), start="empty")
     guide.go("/me", token_of(40))
@@ -103,6 +151,8 @@ def my_data(guide):
     guide.press("Make a recovery code")
     guide.page.locator(".recovery-code").wait_for()
     yield "a recovery code"
+    guide.go("/me/record")
+    yield "my record"
     guide.go("/me")
     guide.unfold()
     yield "my data"
@@ -270,6 +320,24 @@ def a_lesson(guide):
     guide.go(f"{room}/results", token_of(1))
     guide.page.locator(".threat-result").first.wait_for()
     yield "the threats compared"
+
+
+@tour("GET /rooms/{room_id}", "GET /rooms/{room_id}/host")
+def a_club(guide):
+    room = room_of(guide, "oratorio", "ladder", 4)
+    for number in (1, 2):
+        guide.post(f"{room}/game", token_of(number))
+    with httpx.Client(base_url=guide.address, headers=bearer(token_of(1))) as client:
+        table = client.get(f"{room}/seat").json()["table"]
+        client.post(f"/api/tables/{table}/actions", json={"action": "resign"}).raise_for_status()
+    guide.post(f"{room}/game", token_of(3), want="bots")
+    guide.post(f"{room}/host", action="group", members="4", group="1")
+    guide.go(f"{room}/host")
+    yield "a club"
+    yield from guide.dialogs("groups")
+    guide.post(f"{room}/game", token_of(1))
+    guide.go(room, token_of(1))
+    yield "waiting for a game"
 
 
 @tour("GET /rooms/{room_id}", "GET /rooms/{room_id}/host")

@@ -17,14 +17,17 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from ludoteca.campaigns.campaign import CampaignRules
     from ludoteca.cli.terminal_view import TerminalView
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
     from ludoteca.faces import CardText
+    from ludoteca.lab.puzzle_mining import PuzzleMiner
     from ludoteca.lab.report.brief import Brief
     from ludoteca.lab.report.report import ReportBuilder
     from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
+    from ludoteca.learning.mined_puzzles import PuzzleRules
     from ludoteca.locale import Translator
     from ludoteca.narration import Adviser, Narrator
     from ludoteca.pages.game_page import GamePage
@@ -32,6 +35,7 @@ if TYPE_CHECKING:
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.site.routing import Routes
@@ -147,6 +151,14 @@ class GameSpec(ABC):
         return None
 
     @property
+    def record_rules(self) -> "RecordRules | None":
+        return None
+
+    @property
+    def campaign_rules(self) -> "CampaignRules | None":
+        return None
+
+    @property
     def leader_guide(self) -> "LeaderGuide | None":
         """A plan to print, for a teacher or a youth leader."""
         return None
@@ -158,6 +170,14 @@ class GameSpec(ABC):
     @property
     def puzzles(self) -> "Sequence[Exercise]":
         return ()
+
+    @property
+    def puzzle_rules(self) -> "PuzzleRules | None":
+        """For the mined puzzles in data/puzzles.json."""
+        return None
+
+    def puzzle_miner(self, sheet: Json) -> "PuzzleMiner":
+        raise self._lacks_it()
 
     @property
     def routers(self) -> "Sequence[APIRouter]":

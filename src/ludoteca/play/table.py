@@ -79,6 +79,11 @@ class Table:
         return self.match.state.to_move is not None and not (config.paused or config.waiting)
 
     @property
+    def idle_seconds(self) -> float:
+        """Since the latest move, or since the clocks were started."""
+        return self.clock.now() - max(self._moved_at, self.config.clock_from)
+
+    @property
     def timer(self) -> Timer | None:
         timer = self._open_timer
         if timer is not None and timer.kind != "turn" and self._is_stopped:
@@ -318,7 +323,7 @@ class Table:
                 draft, now = await self._on_the_latest(drafted), self.clock.now()
                 stored, new_turn = len(self.match.entries), draft.state.turn != self.match.state.turn
                 try:
-                    await self._store.append(Addition(self.id, draft, stored, now, new_turn))
+                    await self._store.append(Addition(self.id, draft, stored, now, new_turn, self.config))
                 except Overtaken:
                     await self._catch_up()
                     if len(self.match.entries) == stored:

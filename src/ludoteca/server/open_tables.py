@@ -18,6 +18,7 @@ from ludoteca.play.seats import Seat, hashed, seats_of
 from ludoteca.play.table import Table, new_table_id
 from ludoteca.play.table_config import TableConfig
 from ludoteca.play.table_driver import TableDriver
+from ludoteca.progress.store import ProgressStore
 from ludoteca.server import table_metrics
 from ludoteca.server.bot_pool import BotPool
 from ludoteca.server.commit_queue import CommitQueue
@@ -28,6 +29,7 @@ from ludoteca.storage.codes import Codes
 from ludoteca.storage.daily_secret import daily_secret
 from ludoteca.storage.listings import attempts_of, count_tables, games_of, idle_tables, tables_of
 from ludoteca.storage.pg_notify import is_shared
+from ludoteca.storage.progress_store import StoredProgress
 from ludoteca.storage.table_store import TableStore
 
 MOST_OPEN: Final = 5_000
@@ -106,6 +108,9 @@ class OpenTables(Tables):
     async def attempts(self, token: str) -> list[Attempt]:
         return await asyncio.to_thread(attempts_of, self.store.engine, hashed(token), self.clock.today())
 
+    def progress(self, token: str) -> ProgressStore:
+        return StoredProgress(self.store.engine, hashed(token))
+
     async def daily_secret(self) -> str:
         return await asyncio.to_thread(daily_secret, self.store.engine)
 
@@ -143,6 +148,11 @@ class OpenTables(Tables):
         """A browser's own tables are deleted. At other people's, a bot takes its seats."""
         await self._reseat(token_hash, lambda config: config.without(token_hash))
 
+    async def replace_player(self, table_ids: list[str], old_hash: str, new_hash: str, name: str) -> None:
+        await self._reconfigure(
+            table_ids, lambda config: config.handed_over(old_hash, new_hash).renamed(new_hash, name)
+        )
+
     async def sweep(self, unfinished_before: datetime | None, finished_before: datetime | None) -> int:
         """Deletes the tables that were last played before these moments, and counts them."""
         swept = 0
@@ -175,8 +185,11 @@ class OpenTables(Tables):
         self.store.close()
 
     async def _reseat(self, token_hash: str, change: Callable[[TableConfig], TableConfig]) -> None:
+        await self._reconfigure(await asyncio.to_thread(tables_of, self.store.engine, token_hash), change)
+
+    async def _reconfigure(self, table_ids: list[str], change: Callable[[TableConfig], TableConfig]) -> None:
         """In the database, since a game that can no longer be replayed has seats too."""
-        for table_id in await asyncio.to_thread(tables_of, self.store.engine, token_hash):
+        for table_id in table_ids:
             with suppress(NoSuchTable):
                 new = await asyncio.to_thread(self.store.reconfigure_stored, table_id, change)
                 if not new.room and not any(seat.token_hash for seat in new.seats):

@@ -55,7 +55,7 @@ class Retention:
             "unfinished games, {} days after their last move": self.unfinished_days,
             "finished games, and those opened from files, {} days after their end": self.finished_days,
             "rooms with their games, {} days after their last use": self.room_days,
-            "a browser's decks, card sets and recovery code, {} days after its last visit": self.user_days,
+            "a browser's decks, sets, record and code, {} days after its last visit": self.user_days,
         }
         lines = [f"  - {rule.format(days)}" for rule, days in rules.items() if days]
         heading = f"As your --keep flags ask, Ludoteca deletes these, beginning in {NOTE_SECONDS} s:"
@@ -99,6 +99,8 @@ class RetentionTask:
 
     async def sweep(self) -> None:
         kept, rooms = self._retention, 0
+        # First, so that no game is deleted before its result has been counted.
+        await Rooms(self._open_tables).settle_ladders()
         if (idle_since := _days_ago(kept.room_days)) is not None:
             rooms = await Rooms(self._open_tables).sweep(idle_since)
         tables = await self._open_tables.sweep(_days_ago(kept.unfinished_days), _days_ago(kept.finished_days))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from ludoteca.core.errors import IllegalMove
-from ludoteca.core.events import Json
 from ludoteca.core.match import Match
 from ludoteca.core.registry import GAMES, all_specs, spec_of
 from ludoteca.core.text import Text
@@ -17,6 +16,7 @@ from ludoteca.pages.forms import known_choice
 from ludoteca.play.seats import Seat, hashed
 from ludoteca.play.table import new_table_id
 from ludoteca.play.table_config import TableConfig
+from ludoteca.progress.results import EXERCISES
 from ludoteca.services.tables import Attempt, Tables
 
 # It thinks by rule of thumb, so that its moves do not depend on how busy the server is.
@@ -28,7 +28,7 @@ FIRST_GAME_ID_PREFIX: Final = "0000000b"
 
 @dataclass(frozen=True)
 class Progress:
-    """What one browser has done, read from its tables."""
+    """What one browser has done, read from its tables and its results."""
 
     # The games whose first game it has won.
     learnt: set[str]
@@ -39,14 +39,17 @@ class Progress:
 
 async def progress_of(tables: Tables, token: str) -> Progress:
     tried = await tables.attempts(token)
+    results = await tables.progress(token).results(EXERCISES)
+    won = {(each.game, each.exercise) for each in results}
+    won |= {(each.game, each.exercise) for each in tried if each.won}
     return Progress(
-        learnt={each.game for each in tried if each.won and each.exercise == FIRST_GAME},
-        solved={each.exercise for each in tried if each.won} & {puzzle.id for puzzle in all_puzzles()},
+        learnt={game for game, exercise in won if exercise == FIRST_GAME},
+        solved={exercise for _game, exercise in won} & {puzzle.id for puzzle in all_puzzles()},
         today={each.game: each for each in tried if each.day},
     )
 
 
-async def begin_exercise(tables: Tables, exercise: Exercise, token: str) -> str:
+async def begin_exercise(tables: Tables, exercise: Exercise, token: str, started_from: str = "") -> str:
     """Gives the table's id. A first game goes on where it was left, and a puzzle begins afresh."""
     match = await asyncio.to_thread(exercise.deal)
     wanted = match.game.name, exercise.id
@@ -60,7 +63,9 @@ async def begin_exercise(tables: Tables, exercise: Exercise, token: str) -> str:
     prefix = FIRST_GAME_ID_PREFIX if exercise.id == FIRST_GAME else PUZZLE_ID_PREFIX
     # A beginner gets an easy rival, but teammates who know what they are doing.
     level = LEVEL if exercise.is_puzzle or spec_of(match.game.name).is_cooperative else "easy"
-    wanted_table = TableConfig(_seats(match, token, level), level=level, exercise=exercise.id)
+    wanted_table = TableConfig(
+        _seats(match, token, level), level=level, exercise=exercise.id, started_from=started_from
+    )
     return (await tables.open(match, wanted_table, prefix + new_table_id())).id
 
 
@@ -96,11 +101,6 @@ async def puzzle_of(puzzle_id: str) -> Exercise:
     known, asked = {each.id: each for each in all_puzzles()}, puzzle_id.removesuffix(SOLUTION_SUFFIX)
     puzzle = known[known_choice(asked, "puzzle", known)]
     return puzzle if asked == puzzle_id else await asyncio.to_thread(solution_of, puzzle)
-
-
-async def puzzles_context(tables: Tables, token: str) -> Json:
-    game = next(spec.name for spec in all_specs() if spec.puzzles)
-    return {"game": game, "puzzles": all_puzzles(), "solved": (await progress_of(tables, token)).solved}
 
 
 def _seats(match: Match, token: str, level: str = LEVEL) -> tuple[Seat, ...]:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 from ludoteca.core.spec import GameSpec, Rules
 
 if TYPE_CHECKING:
+    from ludoteca.campaigns.campaign import CampaignRules
+    from ludoteca.core.events import Json
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -16,13 +18,16 @@ if TYPE_CHECKING:
     from ludoteca.games.barndomen.text.adviser import Adviser
     from ludoteca.games.barndomen.text.narrator import Narrator
     from ludoteca.games.barndomen.ui.terminal import TerminalView
+    from ludoteca.lab.puzzle_mining import PuzzleMiner
     from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
+    from ludoteca.learning.mined_puzzles import PuzzleRules
     from ludoteca.pages.game_page import GamePage
     from ludoteca.play.turn_policy import TurnPolicy
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
 
@@ -106,6 +111,17 @@ class BarndomenSpec(GameSpec):
         return first_game()
 
     @cached_property
+    def puzzle_rules(self) -> "PuzzleRules":
+        from ludoteca.games.barndomen.lessons.puzzles import BarndomenPuzzleRules
+
+        return BarndomenPuzzleRules()
+
+    def puzzle_miner(self, sheet: "Json") -> "PuzzleMiner":
+        from ludoteca.games.barndomen.lab.puzzle_miner import BarndomenPuzzleMiner
+
+        return BarndomenPuzzleMiner(self.puzzle_rules, sheet)
+
+    @cached_property
     def encoding(self) -> "ObservationLayout":
         from ludoteca.games.barndomen.lab import encoding
 
@@ -134,6 +150,18 @@ class BarndomenSpec(GameSpec):
         from ludoteca.games.barndomen.ui.room import BarndomenRoomRules
 
         return BarndomenRoomRules()
+
+    @cached_property
+    def record_rules(self) -> "RecordRules":
+        from ludoteca.games.barndomen.lessons.badges import BarndomenRecordRules
+
+        return BarndomenRecordRules()
+
+    @cached_property
+    def campaign_rules(self) -> "CampaignRules":
+        from ludoteca.games.barndomen.lessons.campaign import BarndomenCampaignRules
+
+        return BarndomenCampaignRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":

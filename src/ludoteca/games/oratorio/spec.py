@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from fastapi import APIRouter
     from typer import Typer
 
+    from ludoteca.campaigns.campaign import CampaignRules
+    from ludoteca.core.events import Json
     from ludoteca.core.protocols import Game
     from ludoteca.editor.card_editor import CardEditor
     from ludoteca.encodings import ObservationLayout
@@ -21,13 +23,16 @@ if TYPE_CHECKING:
     from ludoteca.games.oratorio.text.adviser import Adviser
     from ludoteca.games.oratorio.text.narrator import Narrator
     from ludoteca.games.oratorio.ui.terminal import TerminalView
+    from ludoteca.lab.puzzle_mining import PuzzleMiner
     from ludoteca.lab.tuning.tuning_rules import TuningRules
     from ludoteca.learning.exercise import Exercise
+    from ludoteca.learning.mined_puzzles import PuzzleRules
     from ludoteca.pages.game_page import GamePage
     from ludoteca.play.turn_policy import TurnPolicy
     from ludoteca.printing.leader_guide import LeaderGuide
     from ludoteca.printing.print_layout import PrintLayout
     from ludoteca.printing.rulebook import Rulebook
+    from ludoteca.progress.badges import RecordRules
     from ludoteca.rooms.room_rules import RoomRules
     from ludoteca.sheets.reader import CardSheet
     from ludoteca.site.routing import Routes
@@ -116,6 +121,17 @@ class OratorioSpec(GameSpec):
         return first_game()
 
     @cached_property
+    def puzzle_rules(self) -> "PuzzleRules":
+        from ludoteca.games.oratorio.lessons.mined_puzzles import OratorioPuzzleRules
+
+        return OratorioPuzzleRules()
+
+    def puzzle_miner(self, sheet: "Json") -> "PuzzleMiner":
+        from ludoteca.games.oratorio.lab.puzzle_miner import OratorioPuzzleMiner
+
+        return OratorioPuzzleMiner(self.puzzle_rules, sheet)
+
+    @cached_property
     def encoding(self) -> "ObservationLayout":
         from ludoteca.games.oratorio.lab import encoding
 
@@ -123,16 +139,16 @@ class OratorioSpec(GameSpec):
 
     @cached_property
     def routers(self) -> "list[APIRouter]":
-        from ludoteca.games.oratorio.ui.routes import builder, decks
+        from ludoteca.games.oratorio.ui.routes import builder, decks, drafts
 
         # The builder goes last, since its /decks/ID would also match /decks/export.
-        return [decks.router, builder.router]
+        return [drafts.router, decks.router, builder.router]
 
     @cached_property
     def app_routes(self) -> "list[Routes]":
-        from ludoteca.games.oratorio.ui.app_routes import routes
+        from ludoteca.games.oratorio.ui import app_draft_routes, app_routes
 
-        return [routes]
+        return [app_routes.routes, app_draft_routes.routes]
 
     @cached_property
     def report_builder(self) -> "type[ReportBuilder]":
@@ -157,6 +173,18 @@ class OratorioSpec(GameSpec):
         from ludoteca.games.oratorio.ui.room import OratorioRoomRules
 
         return OratorioRoomRules()
+
+    @cached_property
+    def record_rules(self) -> "RecordRules":
+        from ludoteca.games.oratorio.lessons.badges import OratorioRecordRules
+
+        return OratorioRecordRules()
+
+    @cached_property
+    def campaign_rules(self) -> "CampaignRules":
+        from ludoteca.games.oratorio.lessons.campaign import OratorioCampaignRules
+
+        return OratorioCampaignRules()
 
     @cached_property
     def tuning_rules(self) -> "TuningRules":
