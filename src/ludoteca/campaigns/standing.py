@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from ludoteca.campaigns.campaign import Campaign, Counts, Day, added
@@ -51,13 +52,15 @@ class Standing:
     @property
     def collection(self) -> Counts:
         campaign = self.campaign
-        won = (day.prizes[number] for day in campaign.days for number in self._taken(day))
-        return added([campaign.deck, *won]) | dict(campaign.rules.free_cards(campaign.cards))
+        return added([campaign.deck, *self._prizes_won()]) | dict(campaign.rules.free_cards(campaign.cards))
 
     @property
     def deck(self) -> Counts:
+        """If the stored one no longer fits the campaign, the prizes are put into the first deck again."""
         deck = self._counts(self._part("deck"))
-        return self.campaign.deck if self._problems(deck) else deck
+        if self._problems(deck):
+            return reduce(self.campaign.with_prize, self._prizes_won(), self.campaign.deck)
+        return deck
 
     def swap_after(self, day: Day) -> tuple[Counts, Counts] | None:
         """If this day's prize was the deck's last change: the cards that came, and those that went."""
@@ -94,6 +97,9 @@ class Standing:
 
     def _wins(self, day: Day) -> int:
         return sum(result.score == 1 for result in self._results[day])
+
+    def _prizes_won(self) -> list[Counts]:
+        return [day.prizes[number] for day in self.campaign.days for number in self._taken(day)]
 
     def _taken(self, day: Day) -> list[int]:
         taken = self._part("prizes").get(day.id)
