@@ -18,7 +18,7 @@ SOLUTIONS = {
     "no-luck": "attack 3 gate, attack 4 gate",
     "one-surprise": "event caldo-torrido, attack 2 2, attack 1 gate",
     "last-place": "deploy mister-hamid, next, next, attack 1 gate, attack 2 gate, attack 3 gate",
-    "baton": "event caffe-doppio, attack 3 gate, pay sportivo, attack 1 gate",
+    "baton": "attack 3 gate, choose materiale creativo, attack 1 gate",
     "curtain-up": "build teatro, attack 1 gate, pay sportivo, attack 2 gate, pay ristoro, attack 3 gate",
     "wet-paint": "attack 4 1, attack 3 2, pay musicale, attack 2 gate, attack 1 gate",
     "not-yet": "build aula-dei-laboratori, choose none, activate 1, choose enemy 1, activate 2, "

@@ -191,6 +191,7 @@ def finds(card, *more):
 
 
 SPORTIVO, HALF_TURNED = "choose materiale sportivo", f"{PAIR} ~sportivo ~sportivo ~sportivo"
+CATCH_UP = ("amina", "mei", "viola", "omar", "samuele")
 
 # fmt: off
 CASES = [
@@ -200,13 +201,12 @@ CASES = [
     *((card, attacks_the_gate(), {"drew": 1}) for card in ("sara", "ilaria")),
     *((card, attacks_the_gate(), {"drew": 2}) for card in ("luca", "chiara", "tommaso", "davide")),
     *((card, attacks(), {}) for card in ("sara", "ilaria", "luca", "chiara", "tommaso", "davide")),
-    *((card, enters(bambini=BEHIND), {"drew": 1}) for card in ("mei", "omar")),
-    *((card, enters(), {}) for card in ("mei", "omar")),
-    *((card, attacks(bambini=BEHIND), {"drew": 1}) for card in ("amina", "viola")),
-    *((card, attacks(), {}) for card in ("amina", "viola")),
+    *((card, enters(theirs=f"{PAIR} sportivo"), {"drew": 2}) for card in CATCH_UP),
+    *((card, enters(mine=f"{PAIR} ristoro", theirs=f"{PAIR} sportivo"), {}) for card in CATCH_UP),
     ("matteo", attacks(), {"their_bs": [70, 100]}),
     ("matteo", in_play("attack 1 1", mine="sportivo sportivo", theirs="dummy"),
      {"their_bs": [200 - printed_damage("matteo")], "ready": -2}),
+    ("amina", attacks(SPORTIVO), {"ready": 1}),
     ("ilaria", attacked(), {"bs": [bs("ilaria") - 30]}),
     ("pietro", attacks("choose friend 2"), {"bs": [10, 120]}),
     ("nadia", enters(), {"drew": 1}),

@@ -118,13 +118,12 @@ PUZZLES: Final = (
         phase="animatori",
     ),
     _puzzle(
-        # Players' solved puzzles are stored under this id.
         "baton",
-        "☕",
-        Text("Coffee first"),
-        Text("You have two Materiali, and your best attacks cost four."),
-        Text("An Imprevisto can make attacks cheaper, but only those that come after it."),
-        {"bambini": 20, "field": "maestra-lidia giorgio amina sportivo creativo", "hand": "caffe-doppio"},
+        "🏃",
+        Text("Pass the baton"),
+        Text("You have three Materiali, and your best attacks cost four."),
+        Text("Amina readies a Materiale after her attack. Who goes first?"),
+        {"bambini": 20, "field": "maestra-lidia giorgio amina sportivo creativo creativo"},
         {"bambini": _damage("maestra-lidia amina")},
     ),
     _puzzle(
