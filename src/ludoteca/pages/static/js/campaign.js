@@ -47,7 +47,9 @@ if (all("#deck").length) {
   document.addEventListener("input", countDeck);
   document.addEventListener("click", (event) => {
     const button = around(event, "[data-step]");
-    button?.parentElement?.querySelector("input")?.stepUp(Number(button.dataset.step));
+    const field = button?.parentElement?.querySelector("input");
+    if (!button || !field) return;
+    field.value = String(Math.max(0, Math.min(Number(field.max), Number(field.value) + Number(button.dataset.step))));
     countDeck();
   });
 }
