@@ -3,6 +3,7 @@
 import io
 import zipfile
 
+from ludoteca.games.oratorio.drafts.codes import CODE_LENGTH
 from tests.play.helpers import DATA, TOKENS
 from tests.server.deck_helpers import kept_set
 from tests.server.identity_helpers import become
@@ -21,8 +22,8 @@ def test_two_friends_meet_with_the_decks_that_they_drafted(client, open_tables):
     address = draft_and_meet(offer[0])
     become(client, TOKENS[1])
     assert "for drafted decks" in client.post(f"{address}/join").json()["reason"]
-    assert f'name="code" value="{draft[-8:]}"' in client.get(address).text
-    assert offer_in(client.post("/drafts", data={"code": draft[-8:]}).text) == offer
+    assert f'name="code" value="{draft[-CODE_LENGTH:]}"' in client.get(address).text
+    assert offer_in(client.post("/drafts", data={"code": draft[-CODE_LENGTH:]}).text) == offer
     assert draft_and_meet(offer[1]) == address == client.post(f"{draft}/friend/online").url.path
     table = client.portal.call(open_tables.table, address.rpartition("/")[2])
     assert [deck.keys() & set(offer) for deck in table.match.game.decks] == [{offer[0]}, {offer[1]}]
@@ -40,7 +41,7 @@ def test_the_offers_follow_from_the_servers_secret_and_not_from_the_code_alone(
         return "another"
 
     def two_offers():
-        return [offer_in(client.post("/drafts", data={"code": sign * 8}).text) for sign in "CD"]
+        return [offer_in(client.post("/drafts", data={"code": sign * CODE_LENGTH}).text) for sign in "CD"]
 
     here = two_offers()
     monkeypatch.setattr(open_tables, "daily_secret", another_secret)

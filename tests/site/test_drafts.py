@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ludoteca.games.oratorio.drafts.codes import CODE_LENGTH
 from ludoteca.site.local_tables import TOKEN
 from tests.site.helpers import Tab, text_of
 
@@ -70,9 +71,9 @@ async def test_a_draft_goes_along_in_the_my_data_file_and_can_be_deleted(tab):
 @pytest.mark.parametrize("damage", [{"picks": "sara"}, {"picks": [1]}, {"began_at": "x"}, {"other": 1}])
 async def test_a_damaged_draft_can_be_begun_again(tab, damage):
     draft = await tab.post("/drafts")
-    await tab.app.tables.progress(TOKEN).change(f"draft:{draft[-8:]}", lambda old: old | damage)
+    await tab.app.tables.progress(TOKEN).change(f"draft:{draft[-CODE_LENGTH:]}", lambda old: old | damage)
     assert "Your drafts" not in await tab.page("/drafts")
-    assert len(offer_in(await tab.page(await tab.post("/drafts", code=draft[-8:])))) == 3
+    assert len(offer_in(await tab.page(await tab.post("/drafts", code=draft[-CODE_LENGTH:])))) == 3
 
 
 async def test_a_friend_at_the_same_device_gets_the_same_offers(tab):
@@ -90,8 +91,8 @@ async def test_a_friend_at_the_same_device_gets_the_same_offers(tab):
 
 async def test_a_friend_with_another_app_types_the_code_and_brings_a_deck(tab):
     draft, friend = await tab.post("/drafts"), Tab()
-    assert (await friend.ask("GET", f"/join?code={draft[-8:].lower()}")).redirect == draft
-    await friend.post("/drafts", code=draft[-8:])
+    assert (await friend.ask("GET", f"/join?code={draft[-CODE_LENGTH:].lower()}")).redirect == draft
+    await friend.post("/drafts", code=draft[-CODE_LENGTH:])
     offer = offer_in(await tab.page(draft))
     assert offer_in(await friend.page(draft)) == offer
     for each, card in ((tab, offer[0]), (friend, offer[1])):

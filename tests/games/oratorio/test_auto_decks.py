@@ -38,12 +38,34 @@ def test_o4_each_seed_builds_its_own_legal_deck_that_pays_for_its_attacks():
 
 
 def test_a_seed_gives_the_same_deck_on_every_machine():
+    code = "OR13pLbTdQdCU5Opj5q0dQFlge6jw3OdKyZrLiLalweq9vzO29lTpQZjVvMeMfoZ"
+    assert share_code(build_deck(small_set(), 1), small_set()) == code
+
+
+def test_the_code_of_a_deck_that_the_release_built_still_opens():
     # The first is as the release wrote it, and the second has the set's mark too.
     codes = (
         "OR1HInQQ0tCBbcJ1in3qZFcucmYHHba5LWIry086qdhZwpViD6QMdZRzF",
         "OR1NDoR4W66IkBR8lLqCrNcQ6JxBSVxhksr8Z8ZReiyE38dkXDhevtP1AGFPF",
     )
-    deck = build_deck(small_set(), 1)
+    deck = {
+        "helper": 3,
+        "runner": 3,
+        "cook": 3,
+        "leader": 3,
+        "boss": 2,
+        "sportivo": 6,
+        "ristoro": 6,
+        "quiz": 3,
+        "match": 2,
+        "trap": 1,
+        "bucket": 3,
+        "bar": 3,
+        "space": 3,
+        "meeting": 3,
+        "icecream": 3,
+        "rain": 3,
+    }
     assert [read_share_code(code, small_set()) for code in codes] == [deck, deck]
     assert share_code(deck, small_set()) == codes[1]
 
@@ -153,7 +175,7 @@ def test_any_effects_and_a_thousand_cards_can_be_judged():
 @pytest.mark.slow
 def test_automatic_decks_hold_their_own_against_ready_decks_and_beat_random_ones():
     def rate(rivals):
-        trials = [try_deck(REAL, build_deck(REAL, seed), rivals, 2, seed, Runner()) for seed in range(10)]
+        trials = [try_deck(REAL, build_deck(REAL, seed), rivals, 2, seed, Runner()) for seed in range(40)]
         return sum(trial.overall.rate for trial in trials) / len(trials)
 
     assert rate(ready_decks(REAL)) >= 0.45

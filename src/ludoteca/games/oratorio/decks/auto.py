@@ -33,7 +33,7 @@ __all__ = ["STYLES", "Wish", "build_deck"]
 NO_WISH: Final = Wish()
 # The seed adds up to two to each.
 FEWEST_ANIMATORI: Final = 23
-FEWEST_MATERIALI: Final = 10
+FEWEST_MATERIALI: Final = 8
 # Cards that bring about two cards or more to hand. A deck without them runs dry, and loses.
 FEWEST_REFILLS: Final = 10
 A_REFILL: Final = 1.8

@@ -6,7 +6,7 @@ from typing import Final
 from ludoteca.core.short_codes import ALPHABET, as_issued
 
 # No other code has this length.
-CODE_LENGTH: Final = 8
+CODE_LENGTH: Final = 12
 
 
 def draft_code_in(typed: str) -> str | None:
