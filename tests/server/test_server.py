@@ -102,6 +102,8 @@ def test_workers_add_up_their_figures_are_replaced_and_end_with_their_parent(tmp
         assert figure("ludoteca_requests_total POST /tables 303") == figure("ludoteca_open_tables") == 2
 
         workers()[0].kill()
+        # Until then, the figures still count the dead one.
+        eventually(lambda: "is replaced" in (tmp_path / "errors.txt").read_text())
         eventually(lambda: (figure("ludoteca_open_tables"), figure("ludoteca_processes")) == (1, 2))
         assert figure("ludoteca_requests_total POST /tables 303") == 2
 
