@@ -8,7 +8,8 @@ from tests.browser.player import PHONE
 def test_a_child_picks_a_deck_and_meets_the_first_rival(visit, server):
     player = visit(server.address, PHONE)
     page = player.page
-    page.get_by_role("link", name="Draft").first.click()
+    page.get_by_role("link", name="Campaign").click()
+    page.locator(".modes").get_by_role("link", name="Draft").click()
     page.get_by_role("button", name="Start picking").click()
     page.get_by_role("button", name="Pick it").first.click()
     expect(page.locator(".pick-heading label")).to_have_text("2 / 38")

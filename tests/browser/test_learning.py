@@ -122,7 +122,8 @@ def test_the_guide_outlasts_wrong_taps_a_reload_and_another_language(visit, serv
 def test_a_puzzle_is_failed_tried_again_and_solved(visit, server):
     player = visit(server.address, PHONE, token=None)
     page = player.page
-    page.locator(".box.oratorio").get_by_role("link", name="Puzzles").click()
+    page.locator(".box.oratorio").get_by_role("link", name="Campaign and puzzles").click()
+    page.get_by_role("link", name="Puzzles").click()
     page.get_by_role("button", name="Make way!").click()
     player.play("attack 1 1")
     assert barriers(page) == []
@@ -151,7 +152,8 @@ def test_a_puzzle_is_failed_tried_again_and_solved(visit, server):
 def test_a_mined_barndomen_puzzle_is_failed_and_its_solution_followed(visit, server):
     player = visit(server.address, PHONE, token=None)
     page = player.page
-    page.locator(".box.barndomen").get_by_role("link", name="Puzzles").click()
+    page.locator(".box.barndomen").get_by_role("link", name="Missions and puzzles").click()
+    page.get_by_role("link", name="Puzzles").click()
     expect(page.get_by_role("heading", name="Your level: 1 of 5")).to_be_visible()
     assert barriers(page) == []
     page.get_by_role("button", name="Next puzzle").click()

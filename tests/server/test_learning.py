@@ -82,7 +82,6 @@ def test_a_solved_puzzle_keeps_its_mark_and_other_tries_are_cleared_away(client,
     assert state_of(client, again[-1])["moves_played"] == 0
     assert len(tables_of(open_tables.store.engine, hashed(TOKENS[0]))) == 2
     assert "1 of 14 solved" in text_of(client.get("/puzzles").text)
-    assert "Puzzles 1 / 14" in text_of(client.get("/").text)
     assert "0 of 14 solved" in text_of(client.get("/puzzles", headers=bearer(TOKENS[1])).text)
 
 

@@ -22,12 +22,12 @@ from ludoteca.pages.table_view import TableView
 
 
 class Link(NamedTuple):
-    """A page of the game's own, for the home page and the footer."""
+    """A page of the game's own."""
 
     path: str
     picture: str
     title: Text
-    line: Text
+    line: Text | str = ""
 
 
 class GamePage:
@@ -42,7 +42,10 @@ class GamePage:
     scripts: Sequence[str] = ()
     # Sheets of ui/static/css that a room's pages need.
     room_styles: Sequence[str] = ()
-    links: Sequence[Link] = ()
+    # For the home page and the footer.
+    links: tuple[Link, ...] = ()
+    # For the tabs beside its campaign and puzzles.
+    modes: tuple[Link, ...] = ()
     # By path, the most bytes that the game's own routes take in files.
     upload_limits: Mapping[str, int] = MappingProxyType({})
 

@@ -9,7 +9,6 @@ from babel.dates import format_timedelta
 from ludoteca.card_sets.user_cards import UserCards
 from ludoteca.core.events import Json
 from ludoteca.core.registry import GAMES, spec_of
-from ludoteca.learning import all_puzzles
 from ludoteca.pages.forms import known_choice
 from ludoteca.play.seats import LONGEST_NICKNAME
 from ludoteca.play.table_config import TURN_SECONDS
@@ -33,7 +32,6 @@ async def home_context(
         "running": await tables.running(token),
         "finished": await tables.finished(token),
         "progress": await progress_of(tables, token),
-        "puzzle_count": len(all_puzzles()),
         "ago": ago,
     }
 

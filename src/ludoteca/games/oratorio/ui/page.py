@@ -39,14 +39,9 @@ class OratorioPage(GamePage):
     origin = Text("Oratorio from Italy")
     names = names
     links = (
-        Link(
-            "/drafts",
-            "🃏",
-            Text("Draft"),
-            Text("Pick an Oratorio deck card by card, and see how far it goes."),
-        ),
         Link("/decks", "🎴", Text("Deck builder"), Text("Make an Oratorio deck by hand or automatically.")),
     )
+    modes = (Link("/drafts", "🃏", Text("Draft")),)
     upload_limits = MappingProxyType({"/decks/import": MAX_FILE_BYTES})
 
     def options(self, user_cards: UserCards, cards: str | None = None) -> Json:

@@ -19,17 +19,19 @@ async function followReview(tip) {
   // The game may have been deleted, or played in another browser.
   tip.hidden = answer.status !== 200;
   if (tip.hidden) return;
-  /** @type {{progress: number, moments: Moment[] | null}} */
-  const { progress, moments } = answer.body;
+  /** @type {{progress: number, moments: Moment[] | null, moments_html: string}} */
+  const { progress, moments, moments_html: listed } = answer.body;
   one("#tip progress").setAttribute("value", String(progress));
   if (!moments) return void setTimeout(followReview, POLL_MS, tip);
   const cost = (/** @type {Moment} */ { played, other }) => other.chance - played.chance;
   const [slip] = moments.filter(({ verdict }) => verdict === "slip").sort((a, b) => cost(b) - cost(a));
   for (const line of all("[data-while]", tip)) line.hidden = line.dataset.while !== (slip ? "slip" : "none");
   if (!slip) return;
-  const parts = { played: slip.played.move, other: slip.other.move, reason: slip.reason };
+  const turn = new DOMParser().parseFromString(listed, "text/html").querySelector(`[data-goes-to="${slip.step}"] small`);
+  const parts = { turn: turn?.textContent ?? "", played: slip.played.move, other: slip.other.move, reason: slip.reason };
   for (const [part, words] of Object.entries(parts)) one(`#tip [data-part=${part}]`).textContent = words;
   const link = one("#tip a");
+  link.textContent = link.dataset.atSlip ?? "";
   link.setAttribute("href", `${link.getAttribute("href")}?step=${slip.step}`);
 }
 
