@@ -38,6 +38,12 @@ def test_each_week_of_the_summer_brings_in_one_more_kind_of_card():
     assert first_seen == {"animatore": 1, "materiale": 1, "gioco": 2, "luogo": 3, "imprevisto": 4, "tema": 5}
 
 
+def test_nobody_in_the_first_week_is_attacked_before_their_first_turn():
+    days = built_in_campaign("oratorio").days
+    week = [day for day in days if day.chapter is days[0].chapter]
+    assert [day.house_rules["first_turn_attack"] for day in week] == [False] * 4
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_prizes_keep_the_deck_legal_and_bring_only_what_was_won(seed):
     summer, luck = built_in_campaign("oratorio"), random.Random(seed)

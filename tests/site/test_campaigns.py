@@ -60,6 +60,15 @@ async def test_a_loss_costs_nothing_and_leads_to_the_review(tab):
     assert table.id not in await tab.post(f"{camp}/days/one")
 
 
+async def test_a_day_that_was_won_leads_on_also_after_a_later_loss(tab):
+    camp = await upload(tab)
+    for has_won in (False, True):
+        await (await tab.table(await tab.post(f"{camp}/days/one"))).declare(0, "resign")
+        assert (f"{camp}/days/two" in await tab.page(f"{camp}/days/one")) == has_won
+        await win(await tab.table(await tab.post(f"{camp}/days/one")))
+        await tab.post(f"{camp}/days/one/prize", prize=str(int(has_won)))
+
+
 async def test_the_deck_is_made_of_won_cards_and_any_materiali(tab):
     camp = await upload(tab)
     deck = await deck_of(tab, camp)

@@ -12,7 +12,7 @@ from ludoteca.core.rng import Rng, seeded
 from ludoteca.lab.rates import Rate, rate_of
 
 # So many players go through the campaign, each with prizes chosen at random, and share a day's games.
-PLAYERS: Final = 50
+PLAYERS: Final = 500
 
 
 @dataclass(frozen=True)
