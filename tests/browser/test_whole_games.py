@@ -36,6 +36,8 @@ def test_oratorio_is_tapped_to_its_end_on_a_phone(visit, server):
 )
 def test_a_game_is_played_to_its_end_by_keyboard_alone(visit, server, game, screen, language):
     player = visit(server.address, screen, language)
+    # Moves at random take long to close a club of 100.
+    player.page.locator("[name=rule-bambini]").evaluate("field => field.value = 50")
     player.tab_to(player.page.locator(f".box.{game} [name=short]"))
     player.page.keyboard.press("Enter")
     player.play_to_the_end(Player.type_a_move)
