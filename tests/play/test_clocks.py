@@ -14,6 +14,7 @@ from ludoteca.play.requests import grant
 from ludoteca.play.store import Addition, Store
 from ludoteca.play.table import Table
 from ludoteca.play.table_config import WINDOW_SECONDS
+from ludoteca.play.timers import IDLE_SECONDS, WARNING_SECONDS
 from ludoteca.play.viewer import Viewer
 from ludoteca.services.actions import perform
 from tests.play.helpers import (
@@ -218,6 +219,36 @@ async def test_a_bot_that_was_asked_in_stays_until_the_player_comes_back(open_ta
     assert table.seats[0].stand_in == "asked"
     await grant(table, 0, "come_back")
     assert table.config.bot_for(0) is None
+
+
+async def test_a_slow_player_is_warned_and_loses_nothing_by_moving_at_the_last_moment(open_tables):
+    table = await among_people(open_tables, Match(small_game("barndomen"), 1), replaces_idle=True)
+    await table.clock.skip(IDLE_SECONDS - 1)
+    assert table.timer is None
+    await table.clock.skip(WARNING_SECONDS)
+    assert (table.timer.ends - table.clock.now(), table.match.entries) == (1, [])
+    await table.play(0, legal(table.match)[:1], 0)
+    await table.clock.skip(IDLE_SECONDS - 1)
+    assert (table.timer, len(table.match.entries), table.config.bot_for(0)) == (None, 1, None)
+
+
+async def test_a_bot_takes_over_from_an_idle_defender_until_they_ask_for_their_seat(open_tables):
+    match = asked_for_a_reazione(True)
+    table = await stopping(open_tables, match, "holding", replaces_idle=True, stand_ins=True)
+    await table.clock.skip(IDLE_SECONDS + WARNING_SECONDS)
+    assert (since(table, match)[:2], table.seats[1].stand_in) == ([(1, "timeout"), (1, "move")], "idle")
+    await grant(table, 1, "come_back")
+    assert table.config.bot_for(1) is None
+
+
+async def test_whoever_thinks_while_nobody_waits_still_gets_the_whole_warning(open_tables):
+    table = await among_people(open_tables, Match(small_game("oratorio"), 1), replaces_idle=True)
+    await table.clock.skip(IDLE_SECONDS + 1)
+    depart(table, 1)
+    await table.clock.skip(LONG)
+    assert (table.timer, table.match.entries) == (None, [])
+    arrive(table, 1)
+    assert await table.clock.skip_to_next() == WARNING_SECONDS
 
 
 async def test_a_pause_holds_people_bots_and_clocks(open_tables):

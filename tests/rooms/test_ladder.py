@@ -12,9 +12,11 @@ from ludoteca.rooms import groups, host_controls, ladder, ladder_results, roster
 from ludoteca.rooms.errors import NoSuchMember, NotNow
 from ludoteca.rooms.overview import Overview
 from ludoteca.rooms.room import CONNECTED_SECONDS, Outcome, Tally
+from ludoteca.rooms.table_settings import first_config
 from tests.rooms.helpers import deal, join, room_of, token_of
 
 LUCK = random.Random(0)
+EVERY_SEAT = range(3)
 
 
 def ask(room, *numbers, with_bots=False):
@@ -26,11 +28,11 @@ def playing(room):
     return [set(room_table.players) for room_table in room.current.running]
 
 
-def end(room, *winners, ending="closed"):
+def end(room, *winners, ending="closed", played=EVERY_SEAT):
     """The latest game. Without winners it is drawn."""
     room_table = room.current.running[-1]
     scores = [float(player in winners) if winners else 0.5 for player in room_table.players]
-    ladder_results.record(room, room_table, Outcome(ending, scores, tie_breaks=[0, 0]), True)
+    ladder_results.record(room, room_table, Outcome(ending, scores, tie_breaks=[0, 0]), played)
     return room_table
 
 
@@ -118,7 +120,7 @@ def test_only_a_member_of_an_open_ladder_can_ask_and_its_host_starts_no_round():
 def test_the_rating_is_the_librarys_and_a_game_is_counted_once():
     room, model = room_of(3, "ladder"), PlackettLuce()
     room_table = beat(room, 2, 1)
-    ladder_results.record(room, room_table, room_table.outcome, True)
+    ladder_results.record(room, room_table, room_table.outcome, EVERY_SEAT)
     (winner,), _ = model.rate([[model.rating()], [model.rating()]])
     assert room.ladder.ratings[2].mu == winner.mu
     assert ranking(room) == [(1, 2, 534), (2, 1, 482)]
@@ -195,10 +197,22 @@ def test_a_member_on_a_new_device_gets_their_rating_and_keeps_the_game_that_is_g
     assert roster.former_selves(room, 2) == []
 
 
+def test_the_first_and_the_forty_first_member_have_different_animals_when_they_meet():
+    room = room_of(41, "ladder")
+    assert first_config(room, beat(room, 1, 41)).animals == "🐼 "
+
+
 def test_a_ladder_holds_a_hundred():
     room = room_of(100, "ladder")
     with pytest.raises(NotNow, match="100 players"):
         join(room)
+
+
+def test_a_team_game_counts_for_the_two_who_stayed():
+    room = room_of(3, "ladder", together=True)
+    ask(room, 1, 2, 3)
+    stayed = end(room, 1, 2, 3, played=[0, 1]).players[:2]
+    assert (room.ladder.together, list(room.ladder.tallies)) == (Tally(wins=1), stayed)
 
 
 def test_a_cooperative_ladder_makes_teams_and_ranks_nobody():

@@ -5,14 +5,13 @@ import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import select
 
 from ludoteca.play.absences import AWAY_SECONDS
 from ludoteca.play.seats import hashed
+from ludoteca.play.timers import IDLE_SECONDS, WARNING_SECONDS
 from ludoteca.rooms import host_controls, ladder_results, roster
 from ludoteca.rooms.room import Tally
 from ludoteca.server.retention import Retention, RetentionTask
-from ludoteca.storage import schema
 from ludoteca.storage.codes import Codes
 from ludoteca.storage.errors import NoSuchCode
 from tests.fake_clock import FakeClock
@@ -21,6 +20,11 @@ from tests.rooms.helpers import HOST, Lesson, token_of
 from tests.rooms.test_lessons import on_postgresql, on_sqlite, run_out, stored_tables
 
 pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
 
 
 async def give_up(club, number):
@@ -55,8 +59,7 @@ async def test_a_result_that_nobody_saw_is_counted_before_its_game_is_deleted(st
 
 
 @on_sqlite
-async def test_an_abandoned_game_ends_without_counting_but_not_in_a_pause(start_server):
-    clock = FakeClock()
+async def test_an_abandoned_game_ends_without_counting_but_not_in_a_pause(start_server, clock):
     club = await Lesson.of(start_server(NEVER, clock), 2, "ladder")
     await club.ask(1, 2)
     await club.command(host_controls.set_paused, True)
@@ -71,8 +74,7 @@ async def test_an_abandoned_game_ends_without_counting_but_not_in_a_pause(start_
 
 
 @on_sqlite
-async def test_giving_up_on_someone_who_never_came_costs_nothing(start_server):
-    clock = FakeClock()
+async def test_giving_up_on_someone_who_never_came_costs_nothing(start_server, clock):
     club = await Lesson.of(start_server(NEVER, clock), 2, "ladder")
     await club.ask(1, 2)
     clock.time += AWAY_SECONDS
@@ -82,8 +84,10 @@ async def test_giving_up_on_someone_who_never_came_costs_nothing(start_server):
 
 
 @on_sqlite
-@pytest.mark.parametrize(("own_moves", "counts"), [(2, False), (3, True)])
-async def test_a_game_counts_unless_a_bot_made_most_of_someones_moves(still_tables, own_moves, counts):
+@pytest.mark.parametrize(("own_moves", "loser", "counts"), [(2, 2, False), (3, 2, True), (1, 1, True)])
+async def test_a_bot_that_made_most_of_the_moves_brings_no_win_and_saves_from_no_loss(
+    still_tables, own_moves, loser, counts
+):
     club = await Lesson.of(still_tables, 2, "ladder")
     await club.ask(1, 2)
     table, seat = await club.seat_of(1)
@@ -96,8 +100,23 @@ async def test_a_game_counts_unless_a_bot_made_most_of_someones_moves(still_tabl
         if is_whole:
             made, steps = made + (mover == seat), []
     await table.advance(table.match, table.revision, draft)
-    await give_up(club, 2)
+    await give_up(club, loser)
     assert bool((await club.room()).ladder.ratings) == counts
+
+
+@on_sqlite
+async def test_a_bot_takes_over_from_one_idle_player_and_never_from_both(start_server, clock):
+    club = await Lesson.of(start_server(clock=clock), 2, "ladder")
+    await club.ask(1, 2)
+    (table,) = await club.tables()
+    for seat in table.seats:
+        table.connections.arrive(seat.token_hash)
+    table.recount()
+    await clock.skip(IDLE_SECONDS + WARNING_SECONDS)
+    assert [seat.stand_in for seat in table.seats] == ["idle", ""]
+    await clock.skip(2 * ladder_results.ABANDONED_MINUTES * 60)
+    room = await club.room()
+    assert (table.match.state.ending, table.seats[1].stand_in, room.ladder.ratings) == ("time", "", {})
 
 
 @on_sqlite
@@ -135,12 +154,19 @@ async def test_a_new_name_a_new_browser_and_deletion_reach_games_that_it_no_long
     assert stored_tables(still_tables) == 1
 
 
-async def test_the_code_lasts_until_the_room_ends(still_tables):
-    club, codes = await Lesson.of(still_tables, 0, "ladder"), Codes(still_tables.store.engine)
+async def test_the_code_lasts_over_a_year_and_a_restart_until_the_room_ends(start_server, monkeypatch):
+    class NextYear(datetime):
+        @classmethod
+        def now(cls, zone):
+            return datetime.now(zone) + timedelta(days=365)
+
+    club = await Lesson.of(start_server(NEVER), 0, "ladder")
     code = (await club.command(lambda room: setattr(room, "code_issued_at", 0))).code
+    monkeypatch.setattr("ludoteca.storage.codes.datetime", NextYear)
+    club = Lesson(start_server(NEVER), club.id)
+    codes = Codes(club.open_tables.store.engine)
+    codes.issue("table", "Issuing one deletes those that have run out.")
     assert ((await club.room()).code, codes.find(code).target) == (code, club.id)
-    with still_tables.store.engine.connect() as connection:
-        assert connection.scalar(select(schema.codes.c.expires_at)).year > datetime.now(UTC).year + 50
     await club.command(host_controls.end)
     with pytest.raises(NoSuchCode):
         codes.find(code)

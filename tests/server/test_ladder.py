@@ -74,6 +74,6 @@ def test_two_who_wait_are_paired_when_the_host_puts_them_in_one_group(club):
     club.command("group", members=[1], group=1)
     for number in (1, 3):
         club.post(number, "game")
-    assert club.get(1, "seat").json() == {"table": None}
+    assert club.get(1, "seat").json() == {"table": None, "waiting": True}
     club.command("group", members=[1, 3], group=2)
     assert club.table_of(1) is club.table_of(3)

@@ -157,6 +157,8 @@ def _notice(table: TableView) -> Part:
         return (frame.stood_in_for,)
     if table.agreed and (asked := [seat for seat in mine if seat not in table.agreed]):
         return frame.offer, table.terms, players[table.agreed[0]], players[asked[0]], table.visibility.shared
+    if table.is_warned and table.to_move is not None:
+        return frame.idle_warning, players[table.to_move]
     return None
 
 

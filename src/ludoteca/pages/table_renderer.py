@@ -124,6 +124,7 @@ class TableRenderer:
             spectators=table.presence.spectators,
             stalled=table.stalled,
             timer=table.timer_seen_by(self._viewer.seat),
+            is_warned=table.is_warned,
             now=table.clock.now(),
             agreed=match.agreed,
             may_offer=match.may_offer() and not table.exercise,

@@ -68,6 +68,7 @@ class TableView:
     question: str = ""
     choices: Choices = field(default_factory=Choices)
     timer: Timer | None = None
+    is_warned: bool = False
     now: float = 0
     agreed: tuple[int, ...] = ()
     may_offer: bool = False

@@ -26,8 +26,8 @@ class Seat:
     bot: str | None = None
     # Without a nickname, a player goes by the seat's mascot.
     name: str = ""
-    # Why a bot is playing for this person: they have gone away, asked for it, or been taken out of a room.
-    stand_in: Literal["", "away", "asked", "removed"] = ""
+    # Why a bot is playing for this person: they are away or idle, asked for it, or were taken out of a room.
+    stand_in: Literal["", "away", "idle", "asked", "removed"] = ""
 
     @property
     def is_open(self) -> bool:

@@ -21,7 +21,7 @@ from ludoteca.play.presence import Connections, Presence
 from ludoteca.play.seats import Seat
 from ludoteca.play.store import Addition, Latest, Store
 from ludoteca.play.table_config import TableConfig
-from ludoteca.play.timers import Timer, stopped_timer, timer_for
+from ludoteca.play.timers import IDLE_SECONDS, WARNING_SECONDS, Timer, stopped_timer, timer_for
 from ludoteca.play.turn_policy import let_bots_abstain, whole_move
 
 # The rules bound every game, but for undo. A usual one has a few hundred entries.
@@ -79,9 +79,19 @@ class Table:
         return self.match.state.to_move is not None and not (config.paused or config.waiting)
 
     @property
+    def idle_since(self) -> float:
+        """The latest move, or when the clocks were started."""
+        return max(self._moved_at, self.config.clock_from)
+
+    @property
     def idle_seconds(self) -> float:
-        """Since the latest move, or since the clocks were started."""
-        return self.clock.now() - max(self._moved_at, self.config.clock_from)
+        return self.clock.now() - self.idle_since
+
+    @property
+    def is_warned(self) -> bool:
+        """Whether the person to move has been told that a bot will soon take over."""
+        is_current = self.config.warned_at >= self.idle_since + IDLE_SECONDS
+        return is_current and self.is_asked(self.match.state.to_move)
 
     @property
     def timer(self) -> Timer | None:
@@ -104,6 +114,8 @@ class Table:
     def _open_timer(self) -> Timer | None:
         """It follows from open facts alone."""
         config, state = self.config, self.match.state
+        if self.is_warned:
+            return Timer("turn", config.warned_at, WARNING_SECONDS)
         if not (config.turn_seconds or config.window_seconds) or not self.is_asked(state.to_move):
             return None
         window = config.among_people and self.turn_policy.waiver(state) is not None

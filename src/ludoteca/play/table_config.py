@@ -34,6 +34,8 @@ class TableConfig:
     # For a reaction in another's turn. At 0 the defender is waited for, as at any other decision.
     window_seconds: float = 0
     stand_ins: bool = False
+    # Whether a bot also takes over from someone who is connected, and keeps the others waiting for minutes.
+    replaces_idle: bool = False
     # Whether the host allows them.
     hints: bool = False
 
@@ -63,6 +65,8 @@ class TableConfig:
 
     # No clock counts from before this moment.
     clock_from: float = 0
+    # When an idle player was last warned that a bot would take over.
+    warned_at: float = 0
     # The `moves_played` at which a defender asked for time to think.
     thinking_at: int = -1
     # The turn for which a defender has waived every reaction.

@@ -14,6 +14,7 @@ from ludoteca.play.absences import Absences
 from ludoteca.play.errors import NoSuchTable, StaleMove
 from ludoteca.play.table import Table
 from ludoteca.play.tempo import SHORTEST_SECONDS, share_of_pause
+from ludoteca.play.timers import IDLE_SECONDS
 
 ANSWER_SECONDS: Final = 0.8
 RETRY_SECONDS: Final = 2.0
@@ -100,7 +101,22 @@ class TableDriver:
             return now
         if await self._act(changed):
             return now
-        return min(closes_at, self._absences.next_due(), await self._run_timer())
+        warning_at = self._warning_due()
+        if (now >= warning_at) != table.is_warned:
+            await table.reconfigure(lambda latest: replace(latest, warned_at=now if now >= warning_at else 0))
+            return now
+        timer_ends = await self._run_timer()
+        return min(
+            closes_at, self._absences.next_due(), timer_ends, warning_at if now < warning_at else math.inf
+        )
+
+    def _warning_due(self) -> float:
+        """An idle player is warned only while another person is there to wait for them."""
+        table, config, seat = self._table, self._table.config, self._table.match.state.to_move
+        if not (config.replaces_idle and table.is_asked(seat)):
+            return math.inf
+        is_awaited = any(config.bot_for(other) is None for other in table.present if other != seat)
+        return table.idle_since + IDLE_SECONDS if is_awaited else math.inf
 
     async def _act(self, changed: asyncio.Event) -> bool:
         table, began = self._table, self._clock.now()
@@ -193,6 +209,9 @@ class TableDriver:
             return timer.ends
         draft, seat = start.copy(), start.state.to_move
         assert seat is not None
+        if table.is_warned:
+            await self._replace_idle(seat)
+            return now
         if timer.kind == "turn":
             draft.act(seat, "timeout")
         else:
@@ -203,3 +222,14 @@ class TableDriver:
         if timer.kind == "turn":
             self._overdue = seat, draft.moves_played
         return now
+
+    async def _replace_idle(self, seat: int) -> None:
+        """The bot moves first, so that taking the seat straight back cannot hold the game up for ever."""
+        table = self._table
+        start, revision, draft = table.match, table.revision, table.match.copy()
+        draft.act(seat, "timeout")
+        await self._move(draft, overdue=True)
+        await table.advance(start, revision, draft)
+        await table.reconfigure(
+            lambda latest: latest.with_seat(seat, replace(latest.seats[seat], stand_in="idle"))
+        )

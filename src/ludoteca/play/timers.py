@@ -6,6 +6,9 @@ from typing import Final, Literal
 from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
 
 THINKING_SECONDS: Final = 30
+# Where idle players are replaced: how long a decision may take with no clock in sight, and then with one.
+IDLE_SECONDS: Final = 120
+WARNING_SECONDS: Final = 60
 
 
 @dataclass(frozen=True)

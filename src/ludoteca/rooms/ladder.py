@@ -1,4 +1,4 @@
-"""Asking for a game in a ladder, and being paired. Asking twice is asking once."""
+"""Asking for a game in a ladder, and being paired. Asking again only renews the request."""
 
 import random
 import time
@@ -37,7 +37,7 @@ def withdraw(room: Room, token_hash: str) -> None:
 
 def waiting(room: Room) -> list[int]:
     """Those who have asked lately and are still there. The earliest first."""
-    if room.paused or room.must_stop(room.rounds[0]):
+    if not room.settings.is_ladder or room.paused or room.must_stop(room.rounds[0]):
         return []
     requests, since = room.ladder.requests, time.time() - REQUEST_MINUTES * 60
     return [

@@ -1,6 +1,7 @@
 """What a ladder makes of a game that has ended. Only a server imports this, as the app has no openskill."""
 
 from collections import Counter
+from collections.abc import Container
 from typing import Final
 
 from openskill.models import PlackettLuce
@@ -23,8 +24,8 @@ def is_abandoned(table: Table) -> bool:
     return not table.config.paused and table.idle_seconds >= ABANDONED_MINUTES * 60
 
 
-def played_by_people(table: Table) -> bool:
-    """Not if a bot made most of someone's moves, or if someone was waited for and never moved."""
+def seats_that_played(table: Table) -> frozenset[int]:
+    """Those whose result is their own: nobody gains by a bot's play, or escapes a loss by leaving it one."""
     own, by_bot, steps = Counter[int](), Counter[int](), list[str]()
     for entry in table.match.entries:
         if entry.action == "resign":
@@ -34,20 +35,30 @@ def played_by_people(table: Table) -> bool:
             if table.turn_policy.is_one_move(steps):
                 (by_bot if entry.by_stand_in else own)[entry.seat] += 1
                 steps = []
-    fewest = int(table.idle_seconds >= AWAY_SECONDS)
-    people = (number for number, seat in enumerate(table.seats) if seat.token_hash)
-    return all(own[seat] >= max(by_bot[seat], fewest) for seat in people)
+    scores, was_awaited = table.match.state.scores(), table.idle_seconds >= AWAY_SECONDS
+
+    def has_played(seat: int) -> bool:
+        if not own[seat]:
+            # The other may have given up before this one had a chance to move.
+            return not (by_bot[seat] or was_awaited)
+        return own[seat] >= by_bot[seat] or scores[seat] < max(scores)
+
+    return frozenset(filter(has_played, range(len(scores))))
 
 
-def record(room: Room, room_table: RoomTable, outcome: Outcome, by_people: bool) -> None:
+def record(room: Room, room_table: RoomTable, outcome: Outcome, played: Container[int]) -> None:
     """Once for each game, in the transaction that stores its outcome."""
     if room_table.outcome:
         return
     room_table.outcome, room_table.points = outcome, outcome.scores
     seated = {player: seat for seat, player in enumerate(room_table.players) if player is not None}
     room_table.absent = [player for player in seated if not room.is_in(player)]
-    scores = {player: outcome.scores[seat] for player, seat in seated.items() if room.is_in(player)}
-    room_table.friendly |= len(scores) < 2 or not by_people or outcome.ending in ("time", VOID)
+    scores = {
+        player: outcome.scores[seat]
+        for player, seat in seated.items()
+        if room.is_in(player) and seat in played
+    }
+    room_table.friendly |= len(scores) < 2 or outcome.ending in ("time", VOID)
     if room_table.counts:
         _add_up(room, scores)
     _drop_old_games(room, room_table)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ludoteca.play.seats import Seat
 from ludoteca.play.table_config import WINDOW_SECONDS, TableConfig
-from ludoteca.rooms.animals import animal_of
+from ludoteca.rooms.animals import animals_at
 from ludoteca.rooms.room import Room, RoomTable
 
 
@@ -51,7 +51,7 @@ def settings_for(room: Room, room_table: RoomTable) -> TableSettings:
         paused=running and room.paused,
         closes_at=room.closes_at if running else None,
         hints=running and room.settings.hints,
-        animals="".join(" " if player is None else animal_of(player) for player in room_table.players),
+        animals=animals_at(room_table.players),
     )
 
 
@@ -65,6 +65,8 @@ def first_config(room: Room, room_table: RoomTable) -> TableConfig:
         turn_seconds=room.settings.turn_seconds,
         window_seconds=WINDOW_SECONDS,
         stand_ins=True,
+        # A ladder has no host at hand to end a game that stands still.
+        replaces_idle=room.settings.is_ladder and not room.settings.turn_seconds,
     )
     return wanted_settings.applied_to(usual)
 

@@ -24,8 +24,8 @@ from ludoteca.storage.room_store import RoomStore
 class _Report:
     applied: str
     outcome: Outcome | None
-    # For a ladder's game that has just ended.
-    by_people: bool = False
+    # For a ladder's game that has just ended: the seats that it may count for.
+    played: frozenset[int] = frozenset()
 
 
 class Reconciler:
@@ -65,7 +65,7 @@ class Reconciler:
         if not (found := self._find(table_id)):
             return None
         round, room_table = found
-        wanted, changed, by_people = settings_for(self.room, room_table), False, False
+        wanted, changed, played = settings_for(self.room, room_table), False, frozenset[int]()
         try:
             table = self.tables[table_id] = await self._table(room_table)
             if wanted.applied_to(table.config) != table.config:
@@ -80,10 +80,10 @@ class Reconciler:
                 await table.call_time()
             outcome = room_table.outcome or outcome_of(table.match)
             if outcome and not room_table.outcome and self.room.settings.is_ladder:
-                by_people = ladder_results.played_by_people(table)
+                played = ladder_results.seats_that_played(table)
         except (NoSuchTable, CannotResume):
             outcome = room_table.outcome or void_outcome(self.room.settings)
-        report = _Report(wanted.digest, outcome, by_people)
+        report = _Report(wanted.digest, outcome, played)
         return report if changed or report != _Report(room_table.applied, room_table.outcome) else None
 
     def _must_end(self, round: Round, room_table: RoomTable, table: Table) -> bool:
@@ -113,6 +113,6 @@ def _note(room: Room, reports: dict[str, _Report]) -> None:
         if report := reports.get(room_table.table_id):
             room_table.applied, room_table.decks = report.applied, []
             if report.outcome and room.settings.is_ladder:
-                ladder_results.record(room, room_table, report.outcome, report.by_people)
+                ladder_results.record(room, room_table, report.outcome, report.played)
             elif report.outcome:
                 record(room, round, room_table, report.outcome, random.SystemRandom())

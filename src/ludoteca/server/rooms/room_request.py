@@ -88,8 +88,7 @@ class RoomRequest:
 
 def version_of(room: Room) -> str:
     """With what time alone can change."""
-    waiting = ladder.waiting(room) if room.settings.is_ladder else []
-    return "-".join(map(str, [room.revision, *waiting, *["late"] * room.time_is_up]))
+    return "-".join(map(str, [room.revision, *ladder.waiting(room), *["late"] * room.time_is_up]))
 
 
 ThisRoomRequest = Annotated[RoomRequest, Depends(RoomRequest)]

@@ -15,7 +15,7 @@ from ludoteca.play.table_config import TURN_SECONDS
 from ludoteca.rooms import ladder, roster
 from ludoteca.rooms.errors import NoSuchMember
 from ludoteca.rooms.overview import Overview
-from ludoteca.rooms.room import MOST_PEOPLE
+from ludoteca.rooms.room import MOST_IN_A_LADDER, MOST_PEOPLE
 from ludoteca.rooms.rounds import all_rounds_played
 from ludoteca.server.limits import ACTIONS, NEW_TABLES, ThisAllowance
 from ludoteca.server.responses import page, see_other
@@ -41,6 +41,7 @@ def new_room_page(user_cards: ThisUsersCards, visitor: ThisVisitor, cards: str |
         opening=new_room,
         turn_seconds=TURN_SECONDS,
         most_people=MOST_PEOPLE,
+        most_in_a_ladder=MOST_IN_A_LADDER,
     )
 
 
@@ -98,7 +99,10 @@ async def room_view(caller: ThisRoomRequest, known: str = "") -> RoomHtml:
 
 @router.get("/rooms/{room_id}/seat")
 async def whereabouts(caller: ThisRoomRequest) -> dict[str, str | bool | None]:
-    """The table at which this browser has a game going, if any. A friendly game may add `tournament_over`."""
+    """The table at which this browser has a game going, if any.
+
+    A friendly game may add `tournament_over`, and a request for a game in a ladder adds `waiting`.
+    """
     room = await caller.visit()
     member = room.member_with(caller.token_hash)
     room_table = room.current.table_of(member.number) if member and room.current else None
@@ -108,7 +112,8 @@ async def whereabouts(caller: ThisRoomRequest) -> dict[str, str | bool | None]:
         and room.settings.is_tournament
         and (room.over or all_rounds_played(room))
     )
-    return {"table": room.table_for(member)} | ({"tournament_over": True} if is_left_over else {})
+    flags = {"tournament_over": is_left_over, "waiting": member and member.number in ladder.waiting(room)}
+    return {"table": room.table_for(member)} | {name: True for name, applies in flags.items() if applies}
 
 
 @router.post("/rooms/{room_id}/join", status_code=303, response_class=RedirectResponse)

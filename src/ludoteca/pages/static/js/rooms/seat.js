@@ -8,7 +8,7 @@ const EVERY_MS = 3000;
 /**
  * The answers, for as long as they are wanted. Asking also tells the room that the player is there.
  * @param {string} room the room's address
- * @returns {AsyncGenerator<{table: string | null, tournament_over?: boolean}>}
+ * @returns {AsyncGenerator<{table: string | null, tournament_over?: boolean, waiting?: boolean}>}
  */
 export async function* seatsIn(room) {
   while (true) {
