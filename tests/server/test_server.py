@@ -7,6 +7,7 @@ import resource
 import signal
 import socket
 import subprocess
+import sys
 from contextlib import ExitStack
 
 import httpx
@@ -112,6 +113,11 @@ def test_workers_add_up_their_figures_are_replaced_and_end_with_their_parent(tmp
         eventually(lambda: not any(map(is_alive, family)))
     assert list(tmp_path.glob("ludoteca-metrics-*")) == []
     assert "Traceback" not in (tmp_path / "errors.txt").read_text()
+
+
+def test_a_worker_that_starts_after_the_others_deleted_their_figures_does_not_crash(tmp_path):
+    settings = os.environ | {"PROMETHEUS_MULTIPROC_DIR": str(tmp_path / "deleted")}
+    subprocess.run([sys.executable, "-c", "import ludoteca.server.table_metrics"], env=settings, check=True)
 
 
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGHUP"])

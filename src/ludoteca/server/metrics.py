@@ -19,6 +19,14 @@ from ludoteca.server.addresses import route_path
 SHARED_FOLDER: Final = "PROMETHEUS_MULTIPROC_DIR"
 MEASURE_SECONDS: Final = 5
 
+
+def ensure_shared_folder() -> None:
+    """If the parent is killed while this worker starts, the others delete it. This one then does so again."""
+    if SHARED_FOLDER in os.environ:
+        Path(os.environ[SHARED_FOLDER]).mkdir(mode=0o700, exist_ok=True)
+
+
+ensure_shared_folder()
 REQUESTS: Final = Counter("ludoteca_requests", "HTTP requests answered.", ["method", "route", "status"])
 REQUEST_SECONDS: Final = Histogram(
     "ludoteca_request_seconds",

@@ -4,6 +4,9 @@ from typing import Final
 
 from prometheus_client import Counter, Gauge, Histogram
 
+from ludoteca.server.metrics import ensure_shared_folder
+
+ensure_shared_folder()
 MOVES: Final = Counter("ludoteca_moves", "Moves and other actions that were stored.")
 COMMIT_SECONDS: Final = Histogram(
     "ludoteca_commit_seconds",
