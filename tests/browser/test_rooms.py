@@ -13,6 +13,10 @@ from tests.server.helpers import bearer
 
 AT_A_TABLE = re.compile("/tables/")
 MARKUP = "<b>Räv</b>"
+ASKING_OFTEN = """{
+    const later = window.setTimeout;
+    window.setTimeout = (call, ms) => later(call, ms === 2000 ? 300 : ms);
+}"""
 
 
 @pytest.fixture
@@ -51,6 +55,13 @@ def open_room(host, game, format):
 def press(page, *names):
     for name in names:
         page.get_by_role("button", name=name, exact=True).click()
+
+
+def ask_often(*pages):
+    """A room's page asks for news every two seconds, which is most of a small room's test."""
+    for page in pages:
+        page.add_init_script(ASKING_OFTEN)
+        page.evaluate(f"() => {ASKING_OFTEN}")
 
 
 def all_in_sight(page, selector, count):
@@ -165,6 +176,7 @@ def test_a_club_pairs_two_children_ranks_them_and_offers_a_bot(visit, server, as
     host = visit(f"{server.address}/rooms/new").page
     room = open_room(host, "oratorio", "ladder")
     first, second = child(host, 1, MARKUP).page, child(host, 2, "Gufo", "it").page
+    ask_often(host, first, second)
     press(first, "I want a game")
     expect(host.locator(".room-notice")).to_contain_text(MARKUP)
     press(second, "Voglio giocare")
@@ -201,6 +213,7 @@ def test_a_child_is_called_from_the_guided_game_to_the_group_that_the_host_set(v
     host = visit(f"{server.address}/rooms/new").page
     room = open_room(host, "barndomen", "own_deals")
     learner = child(host, 1, "Ugglan").page
+    ask_often(host, learner)
     for number in range(2, 7):
         ask(number, "POST", f"{room}/join", data={"name": f"Player {number}"})
     press(host, "Groups")

@@ -10,6 +10,7 @@ from ludoteca import IllegalMove, Match
 from ludoteca.core.record import save_record
 from ludoteca.locale import translator
 from ludoteca.narration import narrator
+from ludoteca.pages.table_renderer import TableRenderer
 from ludoteca.play.requests import grant
 from ludoteca.play.store import Addition, Store
 from ludoteca.play.table import Table
@@ -227,6 +228,8 @@ async def test_a_slow_player_is_warned_and_loses_nothing_by_moving_at_the_last_m
     assert table.timer is None
     await table.clock.skip(WARNING_SECONDS)
     assert (table.timer.ends - table.clock.now(), table.match.entries) == (1, [])
+    slow, other = (TableRenderer(Viewer(table, seat.token_hash), "en", None) for seat in table.seats[:2])
+    assert "Still there?" in slow()["html"] and "If Fox does not move" in other()["html"]
     await table.play(0, legal(table.match)[:1], 0)
     await table.clock.skip(IDLE_SECONDS - 1)
     assert (table.timer, len(table.match.entries), table.config.bot_for(0)) == (None, 1, None)

@@ -92,6 +92,14 @@ def test_nobody_meets_someone_who_no_longer_waits(how):
     assert (ladder.waiting(room), playing(room)) == ([2], [])
 
 
+def test_asking_again_keeps_a_request_from_lapsing():
+    room = room_of(1, "ladder")
+    for _ in range(2):
+        ask(room, 1)
+        room.ladder.requests[1] -= ladder.REQUEST_MINUTES * 60 - 60
+    assert ladder.waiting(room) == [1]
+
+
 def test_members_meet_only_within_their_group():
     room = room_of(4, "ladder")
     groups.move(room, [1, 3], 1)
