@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.server.helpers import text_of
+from tests.rooms.helpers import token_of
+from tests.server.helpers import bearer, text_of
 from tests.server.test_rooms import HOST, STRANGER, Classroom
 
 HOSTS_PAGES = ("host", "host/view", "results", "results.csv")
@@ -41,6 +42,11 @@ def test_a_hidden_ranking_changes_no_page_whatever_it_is(club):
     assert not any(gives_it_away())
     club.command("show-ranking")
     assert "534" in text_of(club.get(3).text)
+
+
+def test_a_member_who_comes_back_finds_the_club_above_the_games(club, client):
+    home, link = client.get("/", headers=bearer(token_of(3))).text, f'href="/rooms/{club.stored.id}"'
+    assert home.count(link) == 1 and home.index(link) < home.index('class="boxes"')
 
 
 def test_the_spreadsheet_lists_every_member(club):
