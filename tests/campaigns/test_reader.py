@@ -6,7 +6,7 @@ from ludoteca.campaigns.files import check_campaign, example_sheet, file_of
 from ludoteca.campaigns.reader import cards_text, read_campaign
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.faces.pictures import check_picture
-from tests.campaigns.helpers import ROWS, checked, its_cards
+from tests.campaigns.helpers import ROWS, as_csv, checked, its_cards
 
 MISSION = [{"kind": "campaign", "name_en": "M"}, {"kind": "mission", "name_en": "One"}]
 
@@ -18,10 +18,23 @@ def first_day(**cells):
 
 @pytest.mark.parametrize(
     "written",
-    ["2 Sara, Un, due, tre, stella!", "2x sara; 1 un-due-tre-stella", "Sara x2\n1 UN DUE TRE STELLA"],
+    [
+        "2 Sara, Un, due, tre, stella!",
+        "2x sara; 1 un-due-tre-stella",
+        "2 Sara 1X UN DUE TRE STELLA",
+        "Sara x 2\nUn, due, tre, stella!",
+        "Sara\r\nSara\r\nUn due tre stella",
+    ],
 )
 def test_a_list_of_cards_is_read_as_people_write_it(written):
     assert first_day(prize_1=written).prizes[0] == {"sara": 2, "un-due-tre-stella": 1}
+
+
+def test_two_cards_are_not_read_as_a_third_that_has_both_names():
+    cards = its_cards("oratorio").replace('"name_en": "Omar"', '"name_en": "Sara Luca"')
+    raw = as_csv([ROWS[0], ROWS[1] | {"prize_1": "Sara, Luca", "prize_2": "Sara Luca"}])
+    sheet = check_campaign("oratorio", "camp.csv", raw, cards).sheet
+    assert read_campaign("oratorio", sheet, cards).days[0].prizes == [{"sara": 1, "luca": 1}, {"omar": 1}]
 
 
 def test_a_day_has_its_rules_its_start_and_the_face_of_its_namesake():
@@ -39,6 +52,9 @@ def test_a_day_has_its_rules_its_start_and_the_face_of_its_namesake():
     ("cells", "said"),
     [
         ({"prize_1": "2 Tomaso"}, 'prize_1: No card is called "Tomaso". Did you mean "Tommaso"?'),
+        ({"prize_1": "Sara 2\nLuca"}, 'prize_1: No card is called "Sara 2".'),
+        ({"prize_1": "Sara, 2, Luca"}, 'prize_1: No card is called "2".'),
+        ({"rules": "first_turn_attack="}, 'rules: The house rule first_turn_attack is "on" or "off"'),
         ({"prize_1": "7 sara"}, "prize_1: A prize has at most 6 cards."),
         ({"prize_1": "0 sara"}, "prize_1: 0 is out of range."),
         ({"deck": "3 sara"}, "deck: The deck has 3 cards, and needs exactly 50."),
@@ -68,6 +84,9 @@ def test_a_problem_names_its_file_row_column_and_cause(cells, said):
         ("oratorio", ROWS[1:], 'No row is of the kind "campaign"'),
         ("barndomen", ROWS, "row 2, deck: This column is for another game"),
         ("oratorio", ROWS * 50, "too many rows. The limit is 121"),
+        ("oratorio", [row | {"x" * 60_000: "1"} for row in ROWS], "more than 150 kB of text"),
+        # With no check of pictures, as in the app. A My data file could not hold its games.
+        ("oratorio", [ROWS[0], ROWS[1] | {"picture": "x" * 201}], "picture: It is 201 characters long"),
         ("oratorio", ROWS[:1], "Days in the campaign: 0"),
         ("oratorio", [*ROWS, ROWS[1]], 'The id "one" is taken by row 3'),
         ("oratorio", [{"kind": "animatore", "name_en": "Sara"}], "holds cards, and no campaign"),

@@ -11,6 +11,11 @@ def test_an_exported_campaign_checks_as_the_built_in_one(ludoteca):
     assert (mine.code, len(json.loads(mine.out)["days"]), mine.out) == (0, 12, ours.out)
 
 
+def test_a_swedish_export_is_split_as_swedish_excel_expects(ludoteca, tmp_path):
+    ludoteca("campaign export barndomen -o mine.csv --cards gentle --lang sv")
+    assert (tmp_path / "mine.csv").read_text("utf-8-sig").startswith("kind;id;name_sv;")
+
+
 def test_a_bad_campaign_is_told_and_not_played(ludoteca, tmp_path):
     (tmp_path / "camp.csv").write_bytes(as_csv([ROWS[0], ROWS[1] | {"level": "x"}]))
     checked, climbed = (ludoteca(f"campaign {command} oratorio camp.csv") for command in ("check", "climb"))

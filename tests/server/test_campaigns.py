@@ -1,5 +1,6 @@
 """What only a server has: missions online, workbooks, own sets, and a link to a campaign."""
 
+import asyncio
 import re
 
 from tests.campaigns.helpers import ROWS, as_csv, play_out
@@ -7,6 +8,8 @@ from tests.play.helpers import DATA, TOKENS
 from tests.server.deck_helpers import kept_set
 from tests.server.helpers import text_of
 from tests.server.identity_helpers import SURE, become
+from tests.sheets.saving import exported
+from tests.site.helpers import Tab
 
 
 def upload(client, content, cards="standard"):
@@ -33,6 +36,34 @@ def test_a_leader_writes_a_campaign_for_an_own_set_and_plays_it(client):
     assert client.post(f"{camp}/days/day-1").url.path.startswith("/tables/")
     client.post(f"/cards/oratorio/{cards}/delete")
     assert "no card set" in client.get(camp).json()["reason"]
+
+
+def test_a_campaign_takes_its_set_along_through_the_app_and_two_servers_files(client):
+    cards = kept_set(client, "oratorio", exported("oratorio"))
+    camp = re.search(r"/campaigns/oratorio/[0-9a-f]{12}", upload(client, as_csv(ROWS), cards).text)[0]
+
+    async def through_the_app(content):
+        await (tab := Tab()).load(content)
+        await tab.post("/decks")
+        assert "Giorgio" in await tab.page(f"{camp}/days/one")
+        return await tab.saved()
+
+    content = asyncio.run(through_the_app(client.get("/me/file").content))
+    for token in TOKENS[1:3]:
+        become(client, token)
+        client.post("/me/load", files={"files": ("mine.ludoteca", content)})
+        assert "Giorgio" in client.get(f"{camp}/days/one").text
+        content = client.get("/me/file").content
+
+
+def test_a_link_leaves_out_the_writers_own_columns_and_the_writer_keeps_them(client):
+    page = upload(client, as_csv([row | {"remarks": "Ask the cook"} for row in ROWS])).text
+    link = re.search(r"/campaigns/oratorio/shared/\w+", page)[0]
+    for token, has_them in ((TOKENS[0], True), (TOKENS[1], False)):
+        become(client, token)
+        source = client.post(link).url.path.rpartition("/")[2]
+        sheet = client.get("/campaigns/oratorio/own/sheet.csv", params={"source": source}).text
+        assert ("Never mind." in sheet, "Ask the cook" in sheet) == (True, has_them)
 
 
 def test_a_link_gives_a_copy_that_outlasts_its_writer(client):

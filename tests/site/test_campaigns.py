@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from ludoteca.services import own_campaigns
 from ludoteca.site.local_tables import TOKEN
 from tests.campaigns.helpers import ROWS, as_csv, play_out, win
 from tests.site.helpers import DATA, Tab, text_of
@@ -88,6 +89,30 @@ async def test_progress_outlasts_its_games_a_new_version_and_a_move_until_it_is_
     await friend.post(f"{camp}/restart")
     assert "tommaso" not in await deck_of(friend, camp)
     assert "Win the days before" in await refusal(friend, f"{camp}/days/two")
+
+
+async def test_a_loaded_file_brings_a_newer_version_and_never_an_older_one(tab):
+    files = []
+    for number in range(1, 6):
+        camp = await upload(tab, [ROWS[0] | {"text_en": f"Version {number}"}, *ROWS[1:]])
+        files.append(await tab.saved())
+    friend = Tab()
+    for number, content in enumerate(files, 1):
+        for each in (tab, friend):
+            await each.load(content)
+        assert "Version 5" in await tab.page(camp)
+        assert f"Version {number}" in await friend.page(camp)
+
+
+async def test_a_campaign_can_be_mended_when_a_file_has_brought_too_many(tab, monkeypatch):
+    monkeypatch.setattr(own_campaigns, "MOST_OWN", 1)
+    await upload(friend := Tab(), [ROWS[0] | {"name_en": "Other"}, *ROWS[1:]])
+    await upload(tab)
+    await tab.load(await friend.saved())
+    await upload(tab, ROWS[:2])
+    third = {"c.csv": as_csv([ROWS[0] | {"name_en": "Third"}, *ROWS[1:]])}
+    refused = await tab.ask("POST", "/campaigns/oratorio/own", {"cards": "standard"}, third)
+    assert "Delete one first" in text_of(refused)
 
 
 @pytest.mark.parametrize("from_file", [False, True])

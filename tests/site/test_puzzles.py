@@ -48,6 +48,12 @@ async def test_everyone_has_the_same_puzzle_today_and_it_leaves_the_level_alone(
     assert all(part in page for part in ('alt="Solved"', 'max="3" value="0"', "1 puzzle solved."))
 
 
+async def test_a_puzzles_address_is_new_each_time_and_leads_back_to_the_puzzles(tab):
+    first, second = [await tab.post("/puzzles/oratorio/today") for _ in range(2)]
+    assert first != second
+    assert (await tab.ask("GET", first)).redirect == "/puzzles"
+
+
 @pytest.mark.parametrize("path", ["/puzzles/chess/next", "/puzzles/oratorio/last", "/puzzles/0123456789"])
 async def test_an_unknown_puzzle_is_refused(tab, path):
     assert "is not a choice" in text_of(await tab.ask("POST", path))

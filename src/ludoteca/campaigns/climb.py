@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from ludoteca.bots import bot
 from ludoteca.campaigns.campaign import Campaign, Counts, Day
 from ludoteca.core.playing import play_out
 from ludoteca.core.registry import spec_of
-from ludoteca.core.rng import Rng, seeded
+from ludoteca.core.rng import seeded
 from ludoteca.lab.rates import Rate, rate_of
 
 # So many players go through the campaign, each with prizes chosen at random, and share a day's games.
@@ -25,19 +26,17 @@ class DayRates:
 
 def climb(campaign: Campaign, player: str, games: int, seed: int) -> Iterator[DayRates]:
     """`player` is the bot in the player's place, or in every seat of a team. A draw is no win."""
-    decks, luck = [campaign.deck] * min(PLAYERS, games), seeded(seed, "prizes")
+    decks, luck = [campaign.deck] * (min(PLAYERS, games) if campaign.deck else 1), seeded(seed, "prizes")
     for day in campaign.days:
-        rates = [
-            _win_rate(campaign, day, each, player, games, seeded(seed, f"day {day.id}"))
-            for each in (decks, [campaign.deck])[: 1 + bool(campaign.deck)]
-        ]
-        yield DayRates(day, rates[0], rates[1] if campaign.deck else None)
+        rate_with = partial(_win_rate, campaign, day, player, games, seed)
+        yield DayRates(day, rate_with(decks), rate_with([campaign.deck]) if campaign.deck else None)
         if day.prizes:
             prizes = (day.prizes[luck.below(len(day.prizes))] for _deck in decks)
             decks = [campaign.with_prize(*each) for each in zip(decks, prizes, strict=True)]
 
 
-def _win_rate(campaign: Campaign, day: Day, decks: list[Counts], player: str, games: int, luck: Rng) -> Rate:
+def _win_rate(campaign: Campaign, day: Day, player: str, games: int, seed: int, decks: list[Counts]) -> Rate:
+    luck = seeded(seed, f"day {day.id}")
     setups, wins = [campaign.game_of(day, deck) for deck in decks], 0
     other = player if spec_of(campaign.game).is_cooperative else day.level
     for number in range(games):

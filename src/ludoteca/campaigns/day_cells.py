@@ -1,16 +1,17 @@
-"""The cells that only a campaign has: lists of cards, and house rules."""
+"""The cells that only a campaign has: lists of cards, house rules, and a picture that is no file."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Final
 
 from ludoteca.campaigns.campaign import CampaignRules, Counts
-from ludoteca.core.errors import BadSetting
+from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.events import Json
 from ludoteca.core.house_rules import HouseRule, settle, unusual
 from ludoteca.core.text import Text, joined, suggestion
-from ludoteca.sheets.cells import Cells, quoted, too_long
+from ludoteca.sheets.cells import Cells, not_a, quoted, too_long
+from ludoteca.sheets.limits import MAX_PICTURE_CELL_LENGTH
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Row
 from ludoteca.sheets.vocabulary import Vocabulary, key
@@ -20,9 +21,12 @@ MOST_PROBLEMS: Final = 5
 LONGEST_LIST: Final = 4_000
 # A name may hold commas, as "Un, due, tre, stella!" does.
 MOST_PARTS_OF_A_NAME: Final = 6
-# A cell's line breaks have become spaces, so a count also begins a new entry.
-_BETWEEN: Final = re.compile(r"[,;]|\s(?=[0-9]+ ?[x×]?\s)")
+# A count also begins a new entry, as in "3 Sara 2 Luca".
+_BETWEEN: Final = re.compile(r"[,;\n]| (?=[0-9]+ ?[x×]? )", re.IGNORECASE)
 _COUNTED: Final = re.compile(r"([0-9]{1,9}) ?[x×]?\s+(.+)|(.+?)\s+[x×] ?([0-9]{1,9})", re.IGNORECASE)
+
+# It raises `BadCards`. The app has no means to check a picture.
+PictureCheck = Callable[[str], object]
 
 
 class CardNames:
@@ -63,9 +67,10 @@ class DayCells(Cells):
         # Each slip costs a search for the nearest name.
         most_problems = len(self._findings.problems) + MOST_PROBLEMS
         while parts and len(self._findings.problems) < most_problems:
-            lengths = range(min(len(parts), MOST_PARTS_OF_A_NAME), 0, -1)
-            length = next((n for n in lengths if self._entry(" ".join(parts[:n]))[0]), 1)
-            ids, name, count = self._entry(" ".join(parts[:length]))
+            # The shortest first, or "Anna, Maria" could be one card.
+            lengths = range(1, min(len(parts), MOST_PARTS_OF_A_NAME) + 1)
+            length = next((n for n in lengths if self._entry(", ".join(parts[:n]))[0]), 1)
+            ids, name, count = self._entry(", ".join(parts[:length]))
             del parts[:length]
             if not ids:
                 known = (each for face in self._names.faces.values() for each in face["names"].values())
@@ -81,6 +86,17 @@ class DayCells(Cells):
                 counts[min(ids)] += count
         return dict(counts)
 
+    def checked_picture(self, check: PictureCheck) -> str:
+        if len(picture := self.picture()) > MAX_PICTURE_CELL_LENGTH:
+            self.complain("picture", too_long(picture, MAX_PICTURE_CELL_LENGTH))
+            return ""
+        try:
+            check(picture)
+        except BadCards:
+            how = Text('Write one emoji or "portrait" and its features, or leave it empty.')
+            self.complain("picture", not_a(self.text("picture"), Text("a picture")), how)
+        return picture
+
     def deck(self, rules: CampaignRules, cards: Any) -> Counts:
         """A ready deck's name, or a list of cards."""
         text = self.required("deck", Text("Write a ready deck’s name, or a list of cards with their counts."))
@@ -91,9 +107,10 @@ class DayCells(Cells):
 
     def house_rules(self, known: Sequence[HouseRule]) -> dict[str, int]:
         """Such as "name=150, other". A rule with no value is on."""
-        entries = re.findall(r"([^\s,;=:]+)(?:\s*[=:]\s*([^\s,;]*))?", self.text("rules").casefold())
+        entries = re.findall(r"([^\s,;=:]+)(?:\s*([=:])\s*([^\s,;]*))?", self.text("rules").casefold())
+        given = {name: value if sign else "on" for name, sign, value in entries}
         try:
-            return unusual(known, settle(known, {name: value or "on" for name, value in entries}))
+            return unusual(known, settle(known, given))
         except BadSetting as error:
             self.complain("rules", error.reason)
             return {}

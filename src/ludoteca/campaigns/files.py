@@ -1,20 +1,18 @@
 """A campaign's file: checking one, and making one to begin from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Final
 
 from babel.numbers import get_decimal_symbol
 
-from ludoteca.campaigns.day_cells import CardNames
+from ludoteca.campaigns.day_cells import CardNames, PictureCheck
 from ludoteca.campaigns.reader import VOCABULARY, campaign_rules, examine, vocabulary_of
 from ludoteca.core.errors import BadCards
 from ludoteca.core.files import too_large
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import LANGUAGES, Text
 from ludoteca.locale import translator
-from ludoteca.sheets.cells import not_a
-from ludoteca.sheets.emoji_names import from_ascii
 from ludoteca.sheets.problems import Place, Problem, in_order
 from ludoteca.sheets.reader import parse_sheet, read_sheet
 from ludoteca.sheets.rows import Row, Sheet
@@ -34,25 +32,17 @@ class CheckedCampaign:
 
 
 def check_campaign(
-    game: str, name: str, raw: bytes, cards: str, check_picture: Callable[[str], object] = str
+    game: str, name: str, raw: bytes, cards: str, check_picture: PictureCheck = str
 ) -> CheckedCampaign:
-    """`cards` is its set's JSON. `check_picture` raises `BadCards`. The app checks no pictures."""
+    """`cards` is its set's JSON."""
     try:
         if len(raw) > MAX_FILE_BYTES:
             raise BadCards(too_large(name, MAX_FILE_BYTES))
         sheet = parse_sheet(raw, name, vocabulary_of(game))
         _require_a_campaign(game, name, sheet)
-        campaign, findings = examine(game, sheet, cards)
+        campaign, findings = examine(game, sheet, cards, check_picture)
     except BadCards as error:
         return CheckedCampaign(None, 0, [Problem(Place(""), "", error.reason)], [])
-    for row in sheet.rows:
-        try:
-            check_picture(from_ascii(row.text("picture").strip("-–—")))
-        except BadCards:
-            how = Text('Write one emoji or "portrait" and its features, or leave it empty.')
-            findings.problems.append(
-                row.problem("picture", not_a(row.text("picture"), Text("a picture")), how)
-            )
     sound = None if findings.problems else Sheet(sheet.name, sheet.rows)
     return CheckedCampaign(sound, len(campaign.days), in_order(findings.problems), in_order(findings.notes))
 

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from ludoteca.bots import BOTS
 from ludoteca.campaigns.campaign import Campaign, CampaignRules, Chapter, Counts, Day
-from ludoteca.campaigns.day_cells import CardNames, DayCells
+from ludoteca.campaigns.day_cells import CardNames, DayCells, PictureCheck
 from ludoteca.core.errors import BadCards, BadSetting
 from ludoteca.core.registry import spec_of
 from ludoteca.core.text import LANGUAGES, Text, Words
@@ -68,9 +68,11 @@ def read_campaign(game: str, sheet: Sheet, cards: str) -> Campaign:
     return campaign
 
 
-def examine(game: str, sheet: Sheet, cards: str) -> tuple[Campaign, Findings]:
+def examine(
+    game: str, sheet: Sheet, cards: str, check_picture: PictureCheck = str
+) -> tuple[Campaign, Findings]:
     """The campaign can be played only if the findings have no problem."""
-    if sum(len(cell.encode()) for row in sheet.rows for cell in row.cells.values()) > MAX_TEXT_BYTES:
+    if _text_bytes(sheet) > MAX_TEXT_BYTES:
         raise BadCards(
             Text("{file} has more than {n} kB of text.", file=sheet.place.file, n=MAX_TEXT_BYTES // 1000)
         )
@@ -80,8 +82,16 @@ def examine(game: str, sheet: Sheet, cards: str) -> tuple[Campaign, Findings]:
         )
     reader = _Reader(game, campaign_rules(game).cards_from(cards), sheet)
     for row in sheet.rows:
-        reader.add(row)
+        reader.add(row, check_picture)
     return reader.finished(), reader.findings
+
+
+def _text_bytes(sheet: Sheet) -> int:
+    """The title of a column of one's own is stored with each of its cells, and may have any length."""
+    cells = (each for row in sheet.rows for each in row.cells.items())
+    return sum(
+        len((cell if column in VOCABULARY.order else column + cell).encode()) for column, cell in cells
+    )
 
 
 class _Reader:
@@ -96,12 +106,12 @@ class _Reader:
         self._days: list[Day] = []
         self._rows_by_id: dict[str, Row] = {}
 
-    def add(self, row: Row) -> None:
+    def add(self, row: Row, check_picture: PictureCheck) -> None:
         cells = DayCells(row, self._vocabulary, self.findings, self._names)
         kind = KINDS[cells.choice("kind", KINDS, Text("a kind of row"))]
         if not cells.sound:
             return
-        name, text, picture = cells.name(), cells.words("text"), cells.picture()
+        name, text, picture = cells.name(), cells.words("text"), cells.checked_picture(check_picture)
         if kind == "chapter":
             self._chapter = Chapter(name, text, picture)
         elif kind == "day":

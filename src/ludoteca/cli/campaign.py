@@ -12,7 +12,7 @@ from ludoteca.cli.options import AsJson, GameName, GamesSeed, Language, chosen_l
 from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
 from ludoteca.cli.printable import printable
 from ludoteca.core.errors import BadCards
-from ludoteca.core.files import read_bytes, set_aside, write_whole
+from ludoteca.core.files import read_bytes, write_output
 
 if TYPE_CHECKING:
     from ludoteca.campaigns.files import CheckedCampaign
@@ -47,9 +47,9 @@ def export(
     from ludoteca.card_sets.export import require_sheet_name
 
     require_sheet_name(output)
-    sheet = example_sheet(game, cards and _cards_text(game, cards), chosen_language(language))
-    content, earlier = file_of(game, sheet, output.suffix.casefold()[1:]), set_aside(output)
-    write_whole(output, content)
+    language = chosen_language(language)
+    sheet = example_sheet(game, None if cards is None else _cards_text(game, cards), language)
+    earlier = write_output(output, file_of(game, sheet, output.suffix.casefold()[1:], language))
     if as_json:
         print(json.dumps({"rows": len(sheet.rows), "files": [str(output)]} | earlier_as_json(earlier)))
     else:

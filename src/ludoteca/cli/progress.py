@@ -11,7 +11,7 @@ REDRAW_SECONDS: Final = 0.1
 
 @contextmanager
 def progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """Gives a function to call with the games done and the games planned."""
+    """Gives a function to call with the games or puzzles done, and those planned."""
     with stages_bar(counts_games=True) as show:
         yield functools.partial(show, "")
 

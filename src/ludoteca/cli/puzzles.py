@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from ludoteca.cli.options import AsJson, Cards, GameName, GamesSeed, chosen_game
-from ludoteca.cli.outputs import earlier_as_json, tell_of_earlier
+from ludoteca.cli.outputs import earlier_as_json, require_a_place_for, tell_of_earlier
 from ludoteca.cli.printable import printable
+from ludoteca.cli.progress import progress_bar
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import write_output
 from ludoteca.core.match import Match
@@ -43,11 +44,14 @@ def mine(
             saves.mkdir(parents=True, exist_ok=True)
     except OSError as cause:
         raise BadSetting(f"{saves} cannot be written: {cause.strerror}.") from None
-    for puzzle in puzzle_mining.mine(miner, seed, games):
-        played += 1
-        found += [puzzle] if puzzle else []
-        if len(found) == count:
-            break
+    require_a_place_for(output)
+    with progress_bar() as show:
+        for puzzle in puzzle_mining.mine(miner, seed, games):
+            played += 1
+            found += [puzzle] if puzzle else []
+            show(len(found), count)
+            if len(found) == count:
+                break
     if not found:
         raise BadSetting(f"No puzzle was found in {played} games. Try more, with --games.")
     puzzles = puzzle_mining.with_levels(found)

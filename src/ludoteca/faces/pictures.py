@@ -27,8 +27,8 @@ from ludoteca.core.text import Text, did_you_mean, joined, nearest, suggestion
 from ludoteca.faces import FALLBACK
 from ludoteca.sheets.cells import not_a
 from ludoteca.sheets.emoji_names import PREFIX, to_ascii
+from ludoteca.sheets.limits import MAX_PICTURE_CELL_LENGTH
 
-MAX_LENGTH: Final = 200
 NONE: Final = "none"
 
 # Our word for each feature, and Open Peeps' own.
@@ -58,8 +58,8 @@ def picture_svg(picture: str) -> str:
 
 def check_picture(picture: str) -> dict[str, str] | str:
     """A portrait's features, or an emoji's file, without the slow drawing. Raises `BadCards`."""
-    if len(picture) > MAX_LENGTH:
-        raise BadCards(Text("A picture is at most {n} characters long.", n=MAX_LENGTH))
+    if len(picture) > MAX_PICTURE_CELL_LENGTH:
+        raise BadCards(Text("A picture is at most {n} characters long.", n=MAX_PICTURE_CELL_LENGTH))
     first, *rest = picture.split() or [FALLBACK]
     if first.casefold() == "portrait":
         return _features(rest)

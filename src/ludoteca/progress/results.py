@@ -60,14 +60,14 @@ def results_of(addition: Addition, own_decks: OwnDecks) -> list[tuple[str, str, 
     game, scores, rules = match.game, match.state.scores(), record_rules(match.game.name)
     source = config.started_from or (EXERCISES if config.exercise else "")
     key = f"{RESULTS}{source}:{hashed(f'{game.name} {config.exercise} {match.seed}')[:24]}"
-    is_duel, found = not spec_of(game.name).is_cooperative, []
+    is_duel, has_decks, found = not spec_of(game.name).is_cooperative, spec_of(game.name).has_decks, []
     for person in {seat.token_hash for seat in config.seats if seat.token_hash}:
         mine = seats_of(person, config.seats)
         seat, other = mine[0], (mine[0] + 1) % game.seats
         # Rivals who share a device have no result of their own, and a failed exercise is tried again.
         if (is_duel and len(mine) > 1) or (source == EXERCISES and scores[seat] < 1):
             continue
-        decks, rival = own_decks(person), config.seats[other]
+        decks, rival = own_decks(person) if has_decks else {}, config.seats[other]
         result = Result(
             game.name,
             scores[seat],
@@ -77,7 +77,7 @@ def results_of(addition: Addition, own_decks: OwnDecks) -> list[tuple[str, str, 
             config.exercise,
             level="" if config.among_people else rival.bot or "",
             deck=rules.deck_name(game, seat, decks),
-            rival=rival.name or rules.deck_name(game, other, decks) if is_duel and rival.bot else "",
+            rival=(rival.name or rules.deck_name(game, other, decks)) if is_duel and rival.bot else "",
             badges=sorted({badge.id for each in mine for badge in badges_earned(match, config, each)}),
         )
         found.append((person, key, asdict(result)))

@@ -13,6 +13,7 @@ from ludoteca.server.open_tables import OpenTables
 from ludoteca.server.user_cards import StoredCards
 from ludoteca.services.errors import NoSuchSet
 from ludoteca.services.my_data_file import Contents, GameInFile, Writer
+from ludoteca.services.named_sets import sets_named_in
 
 # Each is played again, which takes the tables' time.
 MOST_EXPORTED: Final = 200
@@ -37,8 +38,7 @@ async def export_my_data(open_tables: OpenTables, user_cards: StoredCards, token
                     config = replace(saved.config, seats=seats)
                     games.append(GameInFile.of(each.id, config, each.played_at.timestamp(), opened=False))
         decks = user_cards.decks.all()
-        # A campaign or a draft names its set so.
-        named = {each["cards"] for each in progress.values() if isinstance(each.get("cards"), str)}
+        named = sets_named_in(progress, user_cards.sets)
         for set_id in {deck.set_id for deck in decks if deck.set_id} | named:
             with suppress(NoSuchSet):
                 its_set, sheet = user_cards.sets.find(set_id)

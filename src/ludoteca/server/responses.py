@@ -2,6 +2,7 @@
 
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from ludoteca.core.events import Json
 from ludoteca.pages.assets import root
 from ludoteca.pages.rendering import render
 from ludoteca.server.visitor import Visitor
@@ -15,3 +16,12 @@ def page(template: str, visitor: Visitor, **context: object) -> Response:
 
 def see_other(address: str, visitor: Visitor) -> Response:
     return visitor.remember(RedirectResponse(root() + address, 303))
+
+
+def show(answer: tuple[str, Json] | str, visitor: Visitor, status: int = 200, **more: object) -> Response:
+    """What a service gives: a template with its context, or an address to go on to."""
+    if isinstance(answer, str):
+        return see_other(answer, visitor)
+    response = page(answer[0], visitor, **answer[1], **more)
+    response.status_code = status
+    return response

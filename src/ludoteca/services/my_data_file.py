@@ -26,6 +26,7 @@ from ludoteca.services.new_tables import kind_of
 from ludoteca.services.uploaded_games import MAX_RECORD_BYTES
 from ludoteca.sheets.archives import DAMAGE, METHODS, too_large_unpacked
 from ludoteca.sheets.bundles import is_picture_file
+from ludoteca.sheets.limits import MAX_PICTURE_CELL_LENGTH
 from ludoteca.sheets.problems import Findings
 from ludoteca.sheets.rows import Sheet
 
@@ -177,7 +178,7 @@ def _game(listed: Json) -> GameInFile:
         0 < game.played_at < 2**35 and type(game.hints) is type(game.opened) is type(game.is_practice) is bool
     )
     _require(re.fullmatch(r"(/[\w.-]{1,60}){0,6}", game.started_from) and len(game.started_from) <= 150)
-    _require(len(_as(str, game.bot_picture)) <= 200)
+    _require(len(_as(str, game.bot_picture)) <= MAX_PICTURE_CELL_LENGTH)
     _require(all(re.fullmatch(WORD, each, re.ASCII) for each in (game.exercise, game.lesson)))
     _require(re.fullmatch(r"[0-9a-f]{1,32}", game.id))
     _require(game.day == "" or date.fromisoformat(game.day).year < 9999)

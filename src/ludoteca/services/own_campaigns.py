@@ -3,11 +3,11 @@
 import asyncio
 import functools
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from ludoteca.campaigns.campaign import Campaign
-from ludoteca.campaigns.reader import campaign_rules, cards_text, read_campaign
+from ludoteca.campaigns.reader import VOCABULARY, campaign_rules, cards_text, read_campaign
 from ludoteca.card_sets.user_cards import UserCards
 from ludoteca.core.errors import BadSetting
 from ludoteca.core.events import Json
@@ -18,6 +18,7 @@ from ludoteca.play.errors import NotYours
 from ludoteca.play.seats import hashed
 from ludoteca.progress.store import ProgressStore
 from ludoteca.services.errors import NoSuchSet
+from ludoteca.services.named_sets import set_here
 from ludoteca.sheets.reader import find_sheet
 from ludoteca.sheets.rows import Sheet
 
@@ -42,6 +43,8 @@ class OwnCampaign:
     cards: str
     cards_name: str
     sheet: Json
+    # A loaded file or a merged record can bring a second one of the same name. The highest is played.
+    version: int = 0
 
     @classmethod
     def stored(cls, value: Json) -> "OwnCampaign | None":
@@ -51,11 +54,8 @@ class OwnCampaign:
             Sheet.from_dict(own.sheet)
         except (TypeError, KeyError, AttributeError):
             return None
-        return (
-            own
-            if all(type(each) is str for each in (own.game, own.name, own.cards, own.cards_name))
-            else None
-        )
+        is_text = all(type(each) is str for each in (own.game, own.name, own.cards, own.cards_name))
+        return own if is_text and type(own.version) is int else None
 
     @property
     def id(self) -> str:
@@ -64,7 +64,13 @@ class OwnCampaign:
 
     @property
     def digest(self) -> str:
-        return hashed(json.dumps(vars(self), sort_keys=True))[:32]
+        return hashed(json.dumps(vars(self.for_others()), sort_keys=True))[:32]
+
+    def for_others(self) -> "OwnCampaign":
+        """The writer's own columns may hold private notes."""
+        return replace(
+            self, sheet=Sheet.from_dict(self.sheet).with_only(VOCABULARY.order).to_dict(), version=0
+        )
 
 
 class OwnCampaigns:
@@ -74,9 +80,8 @@ class OwnCampaigns:
         self._user_cards = user_cards
 
     async def all(self) -> list[OwnCampaign]:
-        return sorted(
-            {own.id: own for own in (await self._by_key()).values()}.values(), key=lambda own: own.name
-        )
+        oldest_first = sorted((await self._by_key()).values(), key=lambda own: own.version)
+        return sorted({own.id: own for own in oldest_first}.values(), key=lambda own: own.name)
 
     async def find(self, campaign_id: str) -> OwnCampaign:
         if (own := next((each for each in await self.all() if each.id == campaign_id), None)) is None:
@@ -86,12 +91,16 @@ class OwnCampaigns:
     async def shared(self, digest: str) -> OwnCampaign:
         """A loaded file can put anything under a key, so the digest is checked."""
         for text in await self._progress.anyones(PREFIX + digest):
-            if (own := OwnCampaign.stored(json.loads(text))) and (own.game, own.digest) == (
-                self._game,
-                digest,
-            ):
-                return own
+            own = OwnCampaign.stored(json.loads(text))
+            if own and own.game == self._game and own.digest == digest:
+                return own.for_others()
         raise NoSuchCampaign
+
+    async def add_shared(self, digest: str) -> OwnCampaign:
+        """A writer who follows their own link keeps their own columns."""
+        own = await self.shared(digest)
+        await self._keep((await self._by_key()).get(PREFIX + digest, own))
+        return own
 
     async def opened(self, own: OwnCampaign) -> Campaign:
         def read() -> Campaign:
@@ -108,33 +117,29 @@ class OwnCampaigns:
             return cards_text(self._game, find_sheet(cards, spec.card_sheet.DATA))
         return self._user_cards.sheet_text(self._game, cards)
 
-    async def upload(self, sheet: Sheet, cards: str) -> OwnCampaign:
+    async def upload(self, sheet: Sheet, cards: str) -> None:
         """`sheet` has been checked with that set."""
 
         def named() -> OwnCampaign:
             name = str(read_campaign(self._game, sheet, self.set_text(cards)).name)
-            return OwnCampaign(
-                self._game,
-                name,
-                cards,
-                self._user_cards.sets.names(self._game).get(cards, ""),
-                sheet.to_dict(),
-            )
+            cards_name = self._user_cards.sets.names(self._game).get(cards, "")
+            return OwnCampaign(self._game, name, cards, cards_name, sheet.to_dict())
 
-        await self.keep(own := await asyncio.to_thread(named))
-        return own
-
-    async def keep(self, own: OwnCampaign) -> None:
-        """It takes the place of one with the same name."""
-        if len({each.id for each in await self.all()} | {own.id}) > MOST_OWN:
-            raise BadSetting(Text("You can keep {n} campaigns. Delete one first.", n=MOST_OWN))
-        await self._progress.change(PREFIX + own.digest, lambda _old: vars(own))
-        await self.remove(own.id, but=own.digest)
+        await self._keep(await asyncio.to_thread(named))
 
     async def remove(self, campaign_id: str, but: str = "") -> None:
         for key, own in (await self._by_key()).items():
             if own.id == campaign_id and key != PREFIX + but:
                 await self._progress.change(key, lambda _old: {})
+
+    async def _keep(self, own: OwnCampaign) -> None:
+        """It takes the place of one with the same name."""
+        versions = {each.id: each.version for each in await self.all()}
+        if own.id not in versions and len(versions) >= MOST_OWN:
+            raise BadSetting(Text("You can keep {n} campaigns. Delete one first.", n=MOST_OWN))
+        new = replace(own, version=versions.get(own.id, 0) + 1)
+        await self._progress.change(PREFIX + own.digest, lambda _old: vars(new))
+        await self.remove(own.id, but=own.digest)
 
     async def _by_key(self) -> dict[str, OwnCampaign]:
         stored = {
@@ -145,11 +150,9 @@ class OwnCampaigns:
     def _set_here(self, own: OwnCampaign) -> str:
         if own.cards in (ITS_CARDS, *spec_of(self._game).page.sets):
             return own.cards
-        sets = self._user_cards.sets
-        namesakes = [set_id for set_id, name in sets.names(self._game).items() if name == own.cards_name]
-        if not (found := [*sets.related(own.cards), *namesakes]):
+        if (found := set_here(self._user_cards.sets, self._game, own.cards, own.cards_name)) is None:
             raise NoSuchSet
-        return found[0]
+        return found
 
 
 @functools.lru_cache(maxsize=8)

@@ -22,6 +22,7 @@ from ludoteca.services.tables import Attempt, Tables
 # It thinks by rule of thumb, so that its moves do not depend on how busy the server is.
 LEVEL: Final = "normal"
 # A new attempt deletes the one before. Its address still tells what it was, for the Back button.
+# The rest of its id is random, as any table's is.
 PUZZLE_ID_PREFIX: Final = "0000000a"
 FIRST_GAME_ID_PREFIX: Final = "0000000b"
 

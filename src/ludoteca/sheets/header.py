@@ -74,9 +74,10 @@ def _language_of(titles: list[str], vocabulary: Vocabulary) -> str | None:
 
 
 def _cells(columns: list[str], line: list[str], vocabulary: Vocabulary) -> dict[str, str]:
-    """Line breaks stay only in sentences, and in columns of one's own."""
+    """Line breaks stay only in sentences, in lists, and in columns of one's own."""
+    keeping_lines = (*SENTENCES, *vocabulary.lists)
     return {
-        column: _one_line(cell) if column in vocabulary and not column.startswith(SENTENCES) else cell
+        column: _one_line(cell) if column in vocabulary and not column.startswith(keeping_lines) else cell
         for column, cell in zip(columns, line, strict=False)
         if column and cell
     }

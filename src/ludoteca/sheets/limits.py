@@ -20,6 +20,7 @@ MAX_ROWS: Final = 1_000
 MAX_COLUMNS: Final = 100
 MAX_NAME_LENGTH: Final = 120
 MAX_TEXT_LENGTH: Final = 500
+MAX_PICTURE_CELL_LENGTH: Final = 200
 # Excel's own limit.
 MAX_CELL_LENGTH: Final = 32_767
 

@@ -42,6 +42,8 @@ class Vocabulary:
     # By column, the terms of which a cell is one, and those that it may hold among numbers.
     choices: Mapping[str, Sequence[str]]
     mentions: Mapping[str, Sequence[str]]
+    # The columns whose cells are lists, which may have an entry on each line.
+    lists: Sequence[str]
 
     def __contains__(self, column: object) -> bool:
         """Whether the game reads that column. The others are the designer's own."""
@@ -106,9 +108,9 @@ def read_vocabulary(path: Path) -> Vocabulary:
         )
         for term, words in own["terms"].items()
     }
-    choices, mentions = own.get("choices", {}), own.get("mentions", {})
+    choices, mentions, lists = own.get("choices", {}), own.get("mentions", {}), own.get("lists", ())
     vocabulary = Vocabulary(
-        tuple(titles), columns, {}, {}, frozenset(stems), titles, labels, choices, mentions
+        tuple(titles), columns, {}, {}, frozenset(stems), titles, labels, choices, mentions, lists
     )
     return vocabulary.with_terms(own["terms"])
 

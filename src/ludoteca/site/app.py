@@ -77,7 +77,7 @@ class App:
             cards = await LocalCards.read(self.storage, self.built)
             request = Request(self, cards, asked["language"], asked["site"], fields, files, asked.get("body"))
             answer = await handler(request, **parts)
-            if await cards.save(self.storage):
+            if await cards.save(self.storage, self.tables.store.progress):
                 return answer
 
 

@@ -8,7 +8,9 @@ from typing import Final
 from ludoteca.card_sets.user_cards import MOST_DECKS, SavedDeck, SavedSet, new_deck_ids, too_many_decks
 from ludoteca.core.events import Json
 from ludoteca.core.text import Words
+from ludoteca.progress.store import ProgressStore
 from ludoteca.services.errors import NoSuchDeck, NoSuchSet, StaleDeck
+from ludoteca.services.named_sets import sets_named_in
 from ludoteca.sheets.rows import Sheet
 from ludoteca.site.storage import Storage
 
@@ -74,13 +76,13 @@ class LocalSets:
 
 
 class LocalCards:
-    """`built` has the sets that the app was built with. One that a deck uses is also stored."""
+    """`built` has the sets that the app was built with. One that is in use is also stored."""
 
     def __init__(self, text: str | None, built: Mapping[str, Json]) -> None:
         stored = json.loads(text) if text else {"decks": [], "sets": {}}
         self.decks = LocalDecks([SavedDeck(**deck) for deck in stored["decks"]])
         self.sets = LocalSets(stored["sets"] | dict(built))
-        self._text, self._as_read = text, self.decks.all()
+        self._text, self._as_read = text, (self.decks.all(), list(self.sets.by_id))
         self._sheet_texts: dict[str, str] = {}
 
     @classmethod
@@ -94,13 +96,17 @@ class LocalCards:
             self._sheet_texts[set_id] = json.dumps(self.sets.by_id[set_id]["sheet"], ensure_ascii=False)
         return self._sheet_texts[set_id]
 
-    def sets_in_use(self) -> list[str]:
-        return sorted({deck.set_id for deck in self.decks.all() if deck.set_id})
+    async def sets_in_use(self, progress: ProgressStore) -> list[str]:
+        """By a deck, a campaign or a draft."""
+        used = {deck.set_id for deck in self.decks.all() if deck.set_id}
+        if self.sets.by_id.keys() - used:
+            used |= sets_named_in(await progress.read(), self.sets)
+        return sorted(used)
 
-    async def save(self, storage: Storage) -> bool:
+    async def save(self, storage: Storage, progress: ProgressStore) -> bool:
         """False if another tab has changed them since they were read."""
-        if (decks := self.decks.all()) == self._as_read:
+        if (decks := self.decks.all(), list(self.sets.by_id)) == self._as_read:
             return True
-        sets = {set_id: self.sets.by_id[set_id] for set_id in self.sets_in_use()}
+        sets = {set_id: self.sets.by_id[set_id] for set_id in await self.sets_in_use(progress)}
         text = json.dumps({"decks": [asdict(deck) for deck in decks], "sets": sets})
         return await storage.write({KEY: text}, expected={KEY: self._text})

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from ludoteca.core.registry import spec_of
 from ludoteca.play.store import Addition
 from ludoteca.progress.results import results_of
 from ludoteca.progress.store import ProgressStore
@@ -29,8 +30,9 @@ class LocalProgress(ProgressStore):
         """To be written together with a game's last move."""
         if addition.match.state.ending is None:
             return {}
-        decks = {deck.name: deck.cards for deck in (await LocalCards.read(self._storage, {})).decks.all()}
-        results = results_of(addition, lambda _person: decks)
+        has_decks = spec_of(addition.match.game.name).has_decks
+        decks = (await LocalCards.read(self._storage, {})).decks.all() if has_decks else []
+        results = results_of(addition, lambda _person: {deck.name: deck.cards for deck in decks})
         return await self._missing({key: json.dumps(value) for _person, key, value in results})
 
     async def _missing(self, texts: Mapping[str, str]) -> dict[str, str]:

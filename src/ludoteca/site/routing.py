@@ -48,6 +48,12 @@ class Request:
     def page(self, template: str, status: int = 200, **context: object) -> Answer:
         return Answer(status, html=render(template, self.language, **context))
 
+    def show(self, answer: tuple[str, Json] | str, status: int = 200) -> Answer:
+        """What a service gives: a template with its context, or an address to go on to."""
+        return (
+            Answer(redirect=answer) if isinstance(answer, str) else self.page(answer[0], status, **answer[1])
+        )
+
 
 Handler = Callable[..., Awaitable[Answer]]
 AHandler = TypeVar("AHandler", bound=Handler)

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Final
 import typer
 
 from ludoteca.bots.own.loading import is_own
+from ludoteca.cli.outputs import require_a_place_for
 from ludoteca.cli.printable import printable
 from ludoteca.cli.progress import stages_bar
-from ludoteca.core.errors import BadSetting
 from ludoteca.core.protocols import Game
 
 if TYPE_CHECKING:
@@ -31,9 +31,7 @@ def experiment_runner_for(
     from ludoteca.lab.results_cache import ResultsCache
     from ludoteca.lab.runner import Runner, usable_cores
 
-    if output.is_dir() or not output.parent.is_dir():
-        cause = "it is a folder" if output.is_dir() else f"there is no folder {output.parent}"
-        raise BadSetting(f"{output} cannot be written: {cause}. Choose another name.")
+    require_a_place_for(output)
     kept = output.with_name(f"{output.name}.unfinished")
     own_bots = sorted(set(filter(is_own, bots)))
     own_code = "".join(files_digest(name, game, bot_seconds) for name in own_bots)

@@ -7,11 +7,12 @@ from fastapi import APIRouter, Query, Request
 from starlette.responses import Response
 
 from ludoteca.faces import FALLBACK
-from ludoteca.faces.pictures import MAX_LENGTH, picture_svg
+from ludoteca.faces.pictures import picture_svg
 from ludoteca.pages.assets import typeface_file
 from ludoteca.play.seats import hashed
 from ludoteca.server.visitor import open_tables_of, visitor_of
 from ludoteca.sheets.bundles import is_picture_file
+from ludoteca.sheets.limits import MAX_PICTURE_CELL_LENGTH
 from ludoteca.storage.picture_access import picture_for
 
 KEEP_FOR_A_WEEK: Final = {"Cache-Control": "public, max-age=604800"}
@@ -22,7 +23,7 @@ router = APIRouter()
 
 
 @router.get("/picture", response_class=Response)
-def picture(of: Annotated[str, Query(max_length=MAX_LENGTH)], request: Request) -> Response:
+def picture(of: Annotated[str, Query(max_length=MAX_PICTURE_CELL_LENGTH)], request: Request) -> Response:
     """A card's `picture`: SVG for an emoji or a portrait, or an uploaded file."""
     if not is_picture_file(of):
         return Response(picture_svg(of), media_type="image/svg+xml", headers=KEEP_FOR_A_WEEK)

@@ -12,12 +12,12 @@ from ludoteca.server.addresses import public_address
 from ludoteca.server.deck_limits import EDITS, EXPORTS, UPLOADS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
 from ludoteca.server.limits import NEW_TABLES
-from ludoteca.server.responses import page, see_other
+from ludoteca.server.responses import page, see_other, show
 from ludoteca.server.transfers import download, uploaded
 from ludoteca.server.user_cards import ThisUsersCards
-from ludoteca.server.visitor import TheOpenTables, ThisVisitor, Visitor
+from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 from ludoteca.services.campaign_writing import only_file, sheet_to_edit, writing_context
-from ludoteca.services.campaigns import MAIN, Page, PlayedCampaign, own_campaigns
+from ludoteca.services.campaigns import MAIN, PlayedCampaign, own_campaigns
 from ludoteca.services.own_campaigns import OwnCampaigns
 
 router = APIRouter(prefix="/campaigns/{game}")
@@ -45,12 +45,6 @@ async def _fields(request: Request) -> dict[str, str]:
 Mine = Annotated[OwnCampaigns, Depends(_mine)]
 Played = Annotated[PlayedCampaign, Depends(_played)]
 Fields = Annotated[dict[str, str], Depends(_fields)]
-
-
-def _shown(shown: Page, visitor: Visitor, status: int = 200) -> Response:
-    response = page(shown[0], visitor, **shown[1])
-    response.status_code = status
-    return response
 
 
 @router.get("", response_class=HTMLResponse)
@@ -91,10 +85,9 @@ async def upload_campaign(
         checked = await worker.run(check_campaign, game, *file, its_set, check_picture, seconds=FILE_SECONDS)
     if checked.sheet:
         await mine.upload(checked.sheet, cards)
-    context = await writing_context(mine, user_cards, game, cards, checked) | {
-        "site": public_address(request, "")
-    }
-    return _shown(("campaigns/own.html", context), visitor, 200 if checked.sheet else 400)
+    context = await writing_context(mine, user_cards, game, cards, checked)
+    status = 200 if checked.sheet else 400
+    return show(("campaigns/own.html", context), visitor, status, site=public_address(request, ""))
 
 
 @router.get("/own/sheet.{form}", response_class=Response, dependencies=limited_by(EXPORTS))
@@ -119,7 +112,7 @@ async def invitation(game: Name, digest: Digest, mine: Mine, visitor: ThisVisito
 
 @router.post("/shared/{digest}", status_code=303, dependencies=limited_by(UPLOADS))
 async def add_shared(game: Name, digest: Digest, mine: Mine, visitor: ThisVisitor) -> Response:
-    await mine.keep(own := await mine.shared(digest))
+    own = await mine.add_shared(digest)
     return see_other(f"/campaigns/{game}/{own.id}", visitor)
 
 
@@ -131,7 +124,7 @@ async def delete_campaign(game: Name, campaign: Name, mine: Mine, visitor: ThisV
 
 @router.get("/{campaign}", response_class=HTMLResponse)
 async def campaign_map(played: Played, visitor: ThisVisitor) -> Response:
-    return _shown(await played.map_page(), visitor)
+    return show(await played.map_page(), visitor)
 
 
 @router.post("/{campaign}/restart", status_code=303, dependencies=limited_by(EDITS))
@@ -141,24 +134,23 @@ async def restart(played: Played, visitor: ThisVisitor) -> Response:
 
 @router.get("/{campaign}/deck", response_class=HTMLResponse)
 async def deck_page(played: Played, visitor: ThisVisitor) -> Response:
-    return _shown(await played.deck_page(), visitor)
+    return show(await played.deck_page(), visitor)
 
 
 @router.post("/{campaign}/deck", status_code=303, dependencies=limited_by(EDITS))
 async def save_deck(played: Played, fields: Fields, visitor: ThisVisitor) -> Response:
     """Takes a count for each `card-ID`. An illegal deck gets 400."""
-    answer = await played.save_deck(fields)
-    return see_other(answer, visitor) if isinstance(answer, str) else _shown(answer, visitor, 400)
+    return show(await played.save_deck(fields), visitor, 400)
 
 
 @router.get("/{campaign}/days/{day}", response_class=HTMLResponse)
 async def day_page(day: Name, played: Played, visitor: ThisVisitor) -> Response:
-    return _shown(await played.day_page(day), visitor)
+    return show(await played.day_page(day), visitor)
 
 
 @router.get("/{campaign}/days/{day}/together", response_class=HTMLResponse)
 async def together(day: Name, played: Played, visitor: ThisVisitor) -> Response:
-    return _shown(await played.together_page(day), visitor)
+    return show(await played.together_page(day), visitor)
 
 
 @router.post("/{campaign}/days/{day}", status_code=303, dependencies=limited_by(NEW_TABLES))

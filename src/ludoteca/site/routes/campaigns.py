@@ -5,7 +5,7 @@ from ludoteca.core.errors import BadSetting
 from ludoteca.core.files import file_stem
 from ludoteca.core.text import Text
 from ludoteca.services.campaign_writing import only_file, sheet_to_edit, writing_context
-from ludoteca.services.campaigns import MAIN, Page, PlayedCampaign, own_campaigns
+from ludoteca.services.campaigns import MAIN, PlayedCampaign, own_campaigns
 from ludoteca.services.own_campaigns import OwnCampaigns
 from ludoteca.sheets.archives import may_be_workbook
 from ludoteca.site.local_tables import TOKEN
@@ -24,10 +24,6 @@ async def _played(request: Request, game: str, campaign: str) -> PlayedCampaign:
     )
 
 
-def _shown(request: Request, shown: Page, status: int = 200) -> Answer:
-    return request.page(shown[0], status, **shown[1])
-
-
 @routes("GET", "/campaigns/{game}/own")
 async def writing(request: Request, game: str) -> Answer:
     return request.page(
@@ -44,7 +40,7 @@ async def upload_campaign(request: Request, game: str) -> Answer:
     if checked.sheet:
         await mine.upload(checked.sheet, cards)
     context = await writing_context(mine, request.cards, game, cards, checked)
-    return _shown(request, ("campaigns/own.html", context), 200 if checked.sheet else 400)
+    return request.page("campaigns/own.html", 200 if checked.sheet else 400, **context)
 
 
 @routes("GET", "/campaigns/{game}/own/sheet.csv")
@@ -64,7 +60,7 @@ async def delete_campaign(request: Request, game: str, campaign: str) -> Answer:
 @routes("GET", "/campaigns/{game}")
 @routes("GET", "/campaigns/{game}/{campaign}")
 async def campaign_map(request: Request, game: str, campaign: str = MAIN) -> Answer:
-    return _shown(request, await (await _played(request, game, campaign)).map_page())
+    return request.show(await (await _played(request, game, campaign)).map_page())
 
 
 @routes("POST", "/campaigns/{game}/{campaign}/restart")
@@ -74,23 +70,22 @@ async def restart(request: Request, game: str, campaign: str) -> Answer:
 
 @routes("GET", "/campaigns/{game}/{campaign}/deck")
 async def deck_page(request: Request, game: str, campaign: str) -> Answer:
-    return _shown(request, await (await _played(request, game, campaign)).deck_page())
+    return request.show(await (await _played(request, game, campaign)).deck_page())
 
 
 @routes("POST", "/campaigns/{game}/{campaign}/deck")
 async def save_deck(request: Request, game: str, campaign: str) -> Answer:
-    answer = await (await _played(request, game, campaign)).save_deck(request.fields)
-    return Answer(redirect=answer) if isinstance(answer, str) else _shown(request, answer, 400)
+    return request.show(await (await _played(request, game, campaign)).save_deck(request.fields), 400)
 
 
 @routes("GET", "/campaigns/{game}/{campaign}/days/{day}")
 async def day_page(request: Request, game: str, campaign: str, day: str) -> Answer:
-    return _shown(request, await (await _played(request, game, campaign)).day_page(day))
+    return request.show(await (await _played(request, game, campaign)).day_page(day))
 
 
 @routes("GET", "/campaigns/{game}/{campaign}/days/{day}/together")
 async def together(request: Request, game: str, campaign: str, day: str) -> Answer:
-    return _shown(request, await (await _played(request, game, campaign)).together_page(day))
+    return request.show(await (await _played(request, game, campaign)).together_page(day))
 
 
 @routes("POST", "/campaigns/{game}/{campaign}/days/{day}")

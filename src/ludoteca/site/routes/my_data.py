@@ -43,7 +43,7 @@ async def save_a_file(request: Request) -> Answer:
             head, text = await store.record(listed.id)
             writer.add_game(head.id, text)
             games.append(GameInFile.of(head.id, head.config, head.played_at, head.opened))
-    sets = [cards.sets.find(set_id) for set_id in cards.sets_in_use()]
+    sets = [cards.sets.find(set_id) for set_id in await cards.sets_in_use(store.progress)]
     lessons = {
         each.code: {"made_at": each.made_at, "setup": each.setup, "results": each.results}
         for each in await LessonStore(request.app.storage).all()

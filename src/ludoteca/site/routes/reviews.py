@@ -74,8 +74,7 @@ async def take_away(request: Request, review_id: str) -> Answer:
 @routes("GET", "/reviews/{review_id}")
 async def review_page(request: Request, review_id: str) -> Answer:
     review, seat = await _find(request, review_id)
-    template, context = reviews.page_of(review, request.number("step", 10**9), seat, request.language)
-    return request.page(template, **context)
+    return request.show(reviews.page_of(review, request.number("step", 10**9), seat, request.language))
 
 
 @routes("GET", "/reviews/{review_id}/steps/{step}")

@@ -10,7 +10,7 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.rng import Rng, seeded
 from ludoteca.core.text import Text, joined
 from ludoteca.games.oratorio import terms
-from ludoteca.games.oratorio.decks.draft import Draft
+from ludoteca.games.oratorio.decks.partial_deck import PartialDeck
 from ludoteca.games.oratorio.decks.rules import Contents, Deck, contents, excesses, problems
 from ludoteca.games.oratorio.decks.wishes import STYLES, Wish, check_wish, suits
 from ludoteca.games.oratorio.decks.worth import CardValuer
@@ -72,38 +72,38 @@ class _Builder:
         self._cards = cards
         self._rng = rng
         self._wish = wish
-        self._draft = Draft(cards, keep, rng)
+        self._partial = PartialDeck(cards, keep, rng)
         self._wished_types = sum({1 << terms.MATERIALI.index(word) for word in wish.materiali})
         self._ruolo = None if wish.ruolo is None else terms.trait_bit(wish.ruolo)
         self._liking = [rng.below(100 * WHIM) / 100 + self._wish_bonus(card) for card in cards.cards]
 
     def build(self) -> Deck:
-        draft = self._draft
+        partial = self._partial
         favourite = self._add_favourite()
         types = self._choose_types()
         pool = self._animatori_for(types)
         if self._ruolo is None:
             self._favour_a_ruolo(pool)
         pool.sort(key=lambda card: -self._liking[card.index])
-        team_scores = self._scores(pool, [(card, 1) for card in pool[:CORE]] + draft.team())
-        if not draft.kinds[ANIMATORE]:
+        team_scores = self._scores(pool, [(card, 1) for card in pool[:CORE]] + partial.team())
+        if not partial.kinds[ANIMATORE]:
             self._add_first_animatore(team_scores)
-        for card, _ in draft.team():
-            draft.pay_for(card, types)
-        while favourite and draft.deck[favourite.id] < MOST_COPIES and draft.has_room_for(favourite):
-            draft.add(favourite)
+        for card, _ in partial.team():
+            partial.pay_for(card, types)
+        while favourite and partial.deck[favourite.id] < MOST_COPIES and partial.has_room_for(favourite):
+            partial.add(favourite)
 
         animatori, supplies = self._shares(bool(types))
-        while draft.kinds[ANIMATORE] < animatori and self._add_best(team_scores, types):
+        while partial.kinds[ANIMATORE] < animatori and self._add_best(team_scores, types):
             pass
-        if any(card.cost for card, _ in draft.team()) or self._wish.materiali:
-            while draft.free and draft.kinds[MATERIALE] < supplies:
-                draft.add_materiale(types)
+        if any(card.cost for card, _ in partial.team()) or self._wish.materiali:
+            while partial.free and partial.kinds[MATERIALE] < supplies:
+                partial.add_materiale(types)
         self._add_support(types)
         while self._add_best(team_scores, types):
             pass
         self._fill_up(types)
-        return {card.id: count for card, count in draft.held()}
+        return {card.id: count for card, count in partial.held()}
 
     def _wish_bonus(self, card: Card) -> int:
         of_the_ruolo = self._ruolo is not None and card.has_trait(self._ruolo)
@@ -115,17 +115,17 @@ class _Builder:
         if self._wish.favourite is None:
             return None
         card = self._cards.by_id[self._wish.favourite]
-        if not self._draft.deck[card.id]:
-            if not self._draft.has_room_for(card):
+        if not self._partial.deck[card.id]:
+            if not self._partial.has_room_for(card):
                 raise BadDeck(Text("The deck has no room for {card}. Take a card out first.", card=card.name))
-            self._draft.add(card)
+            self._partial.add(card)
         return card
 
     def _choose_types(self) -> list[int]:
         """The types of Materiale: those wished for or already used, and more only if that pays."""
-        offered = sorted(self._draft.supplies)
+        offered = sorted(self._partial.supplies)
         used = self._wished_types
-        for card, _ in self._draft.held():
+        for card, _ in self._partial.held():
             used |= card.type_bits()
         required = [kind for kind in offered if used >> kind & 1]
         options = [
@@ -150,7 +150,7 @@ class _Builder:
         support = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
 
         def priority(members: list[Card]) -> float:
-            team = [(card, 2) for card in members[:CORE]] + self._draft.team()
+            team = [(card, 2) for card in members[:CORE]] + self._partial.team()
             best = (list(self._scores(cards, team).values())[:CORE] for cards in (members, support))
             return fsum(itertools.chain(*best))
 
@@ -180,53 +180,58 @@ class _Builder:
     def _add_first_animatore(self, scores: Mapping[Card, float]) -> None:
         """One that cannot attack will do, if there is no other."""
         candidates = [*scores, *self._rough_scores]
-        self._draft.add(next(filter(self._draft.can_afford, candidates), candidates[0]))
+        self._partial.add(next(filter(self._partial.can_afford, candidates), candidates[0]))
 
     def _shares(self, has_materiali: bool) -> tuple[int, int]:
         """How many Animatori and Materiali to end with. If room is short, they share it."""
-        kinds = self._draft.kinds
+        kinds = self._partial.kinds
         animatori = max(0, FEWEST_ANIMATORI + self._rng.below(3) - kinds[ANIMATORE])
         supplies = max(0, FEWEST_MATERIALI + self._rng.below(3) - kinds[MATERIALE]) * has_materiali
-        if animatori + supplies > self._draft.free:
-            animatori = animatori * self._draft.free // (animatori + supplies)
+        if animatori + supplies > self._partial.free:
+            animatori = animatori * self._partial.free // (animatori + supplies)
         return kinds[ANIMATORE] + animatori, (kinds[MATERIALE] + supplies) * has_materiali
 
     def _add_best(self, scores: Mapping[Card, float], types: list[int]) -> bool:
-        draft = self._draft
+        partial = self._partial
 
         def score_now(card: Card) -> float:
             return (
                 scores[card]
-                - EACH_COPY * draft.deck[card.id]
-                - EACH_OF_KIND[card.kind] * draft.kinds[card.kind]
+                - EACH_COPY * partial.deck[card.id]
+                - EACH_OF_KIND[card.kind] * partial.kinds[card.kind]
             )
 
         for card in sorted(scores, key=score_now, reverse=True):
-            lacks_giochi = card.kind == TEMA and draft.kinds[GIOCO] < 3 * (draft.kinds[TEMA] + 1)
-            if scores[card] > 0 and draft.has_room_for(card) and not lacks_giochi and draft.can_afford(card):
-                draft.add(card)
-                draft.pay_for(card, types)
+            lacks_giochi = card.kind == TEMA and partial.kinds[GIOCO] < 3 * (partial.kinds[TEMA] + 1)
+            if (
+                scores[card] > 0
+                and partial.has_room_for(card)
+                and not lacks_giochi
+                and partial.can_afford(card)
+            ):
+                partial.add(card)
+                partial.pay_for(card, types)
                 return True
         return False
 
     def _add_support(self, types: list[int]) -> None:
         """Giochi, Luoghi, Temi and Imprevisti. Whatever the wish, some of them must refill the hand."""
-        draft = self._draft
+        partial = self._partial
         others = [card for card in self._cards.cards if card.kind not in (ANIMATORE, MATERIALE)]
-        scores, valuer = self._scores(others, draft.team()), CardValuer(self._cards, draft.team())
+        scores, valuer = self._scores(others, partial.team()), CardValuer(self._cards, partial.team())
         refills = {card: score for card, score in scores.items() if valuer.cards_gained(card) >= A_REFILL}
-        for _ in range(FEWEST_REFILLS - sum(draft.deck[card.id] for card in refills)):
+        for _ in range(FEWEST_REFILLS - sum(partial.deck[card.id] for card in refills)):
             self._add_best(refills, types)
         while self._add_best(scores, types):
             pass
 
     def _fill_up(self, types: list[int]) -> None:
         """In a small set the useful cards run out."""
-        draft = self._draft
-        while types and draft.free:
-            draft.add_materiale(types)
+        partial = self._partial
+        while types and partial.free:
+            partial.add_materiale(types)
         for card in sorted(self._cards.cards, key=lambda card: (bool(card.cost), -self._liking[card.index])):
-            while draft.has_room_for(card):
-                draft.add(card)
-        if draft.free:
+            while partial.has_room_for(card):
+                partial.add(card)
+        if partial.free:
             raise BadDeck(Text("This card set has too few cards to fill a deck."))

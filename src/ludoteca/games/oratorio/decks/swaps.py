@@ -5,8 +5,8 @@ from collections.abc import Container, Mapping
 from typing import Final
 
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.decks.draft import Draft
 from ludoteca.games.oratorio.decks.facts import symbols_of
+from ludoteca.games.oratorio.decks.partial_deck import PartialDeck
 from ludoteca.games.oratorio.decks.rules import Deck, contents, problems
 from ludoteca.games.oratorio.decks.worth import CardValuer
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -37,10 +37,13 @@ def swapped_in(
 def _with_fitting_materiali(deck: Mapping[str, int], cards: CardSet) -> Deck:
     """As many as it has, shared out by what its attacks cost."""
     held = contents(deck, cards)
-    draft = Draft(cards, {card.id: count for card, count in held if card.kind != MATERIALE}, seeded(0))
+    partial = PartialDeck(
+        cards, {card.id: count for card, count in held if card.kind != MATERIALE}, seeded(0)
+    )
     mine: dict[int, Card] = {card.type: card for card, _count in held if card.kind == MATERIALE}
-    draft.supplies |= mine
-    types = [kind for kind in sorted(draft.supplies) if symbols_of(held)[kind]] or sorted(mine)
-    while draft.free:
-        draft.add_materiale(types)
-    return dict(draft.deck)
+    partial.supplies |= mine
+    symbols = symbols_of(held)
+    types = [kind for kind in sorted(partial.supplies) if symbols[kind]] or sorted(mine)
+    while partial.free:
+        partial.add_materiale(types)
+    return dict(partial.deck)

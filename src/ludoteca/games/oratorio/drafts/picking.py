@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Final
 
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.decks.draft import Draft
 from ludoteca.games.oratorio.decks.facts import symbols_of
+from ludoteca.games.oratorio.decks.partial_deck import PartialDeck
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
 from ludoteca.games.oratorio.engine.cards import (
@@ -40,7 +40,7 @@ class Picking:
     def __init__(self, cards: CardSet, seed: int, picks: Iterable[str] = ()) -> None:
         self.cards = cards
         self.picks: list[str] = []
-        self.picked = Draft(cards, {}, seeded(0))
+        self.picked = PartialDeck(cards, {}, seeded(0))
         needs_materiali = self.picked.supplies and any(card.cost for card in cards.cards)
         # How many cards are picked in all.
         self.size = DECK_SIZE - (MATERIALI if needs_materiali else 0)
@@ -65,7 +65,7 @@ class Picking:
 
     def deck(self) -> Deck:
         """Once the picking is done. The Materiali are shared out by what the attacks cost."""
-        whole = Draft(self.cards, self.picked.deck, seeded(0))
+        whole = PartialDeck(self.cards, self.picked.deck, seeded(0))
         symbols = symbols_of(whole.held())
         types = [kind for kind in sorted(whole.supplies) if symbols[kind]] or sorted(whole.supplies)[:1]
         for card, _count in whole.team():

@@ -17,13 +17,9 @@ def _set_of(request: Request) -> str:
     return request.get("cards") or request.app.own_sets.get("oratorio", "")
 
 
-def _shown(request: Request, shown: draft_pages.Page | str) -> Answer:
-    return Answer(redirect=shown) if isinstance(shown, str) else request.page(shown[0], **shown[1])
-
-
 @routes("GET", "/drafts")
 async def drafts(request: Request) -> Answer:
-    return _shown(request, await draft_pages.list_page(_mine(request), _set_of(request)))
+    return request.show(await draft_pages.list_page(_mine(request), _set_of(request)))
 
 
 @routes("POST", "/drafts")
@@ -34,8 +30,8 @@ async def begin_draft(request: Request) -> Answer:
 
 @routes("GET", "/drafts/{code}")
 async def draft(request: Request, code: str) -> Answer:
-    return _shown(
-        request, await draft_pages.draft_page(_mine(request), code, _set_of(request), request.language)
+    return request.show(
+        await draft_pages.draft_page(_mine(request), code, _set_of(request), request.language)
     )
 
 
@@ -57,14 +53,12 @@ async def delete_draft(request: Request, code: str) -> Answer:
 
 @routes("GET", "/drafts/{code}/friend")
 async def with_a_friend(request: Request, code: str) -> Answer:
-    return _shown(
-        request, await draft_pages.friend_page(_mine(request), code, request.language, request.site)
-    )
+    return request.show(await draft_pages.friend_page(_mine(request), code, request.language, request.site))
 
 
 @routes("GET", "/drafts/{code}/friend/picks")
 async def friends_picks(request: Request, code: str) -> Answer:
-    return _shown(request, await draft_pages.friends_pick_page(_mine(request), code, request.language))
+    return request.show(await draft_pages.friends_pick_page(_mine(request), code, request.language))
 
 
 @routes("POST", "/drafts/{code}/friend/picks")

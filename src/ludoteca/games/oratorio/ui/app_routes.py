@@ -65,8 +65,7 @@ async def export_decks(request: Request) -> Answer:
 @routes("GET", "/decks/shared/{code}")
 async def shared_deck(request: Request, code: str) -> Answer:
     fields = map(request.get, ("cards", "name", "set"))
-    template, context = deck_pages.shared_page(request.cards, request.language, code, *fields)
-    return request.page(template, **context)
+    return request.show(deck_pages.shared_page(request.cards, request.language, code, *fields))
 
 
 @routes("GET", "/decks/{deck_id}")

@@ -19,7 +19,7 @@ from ludoteca.jobs.errors import JobFailed
 from ludoteca.locale import translator
 from ludoteca.server.deck_limits import IMPORTS, NEW_DECKS, limited_by
 from ludoteca.server.file_jobs import FILE_SECONDS, FileJobs
-from ludoteca.server.responses import page, see_other
+from ludoteca.server.responses import page, see_other, show
 from ludoteca.server.transfers import download, uploaded
 from ludoteca.server.user_cards import StoredCards, ThisUsersCards
 from ludoteca.server.visitor import ThisVisitor, Visitor
@@ -101,8 +101,7 @@ def shared_deck(
     set_name: Annotated[str, Query(alias="set", description="What the deck's own card set is called.")] = "",
 ) -> Response:
     """Shows the deck in the set that it was made with, or says that this is missing. It saves nothing."""
-    template, context = deck_pages.shared_page(user_cards, visitor.language, code, cards, name, set_name)
-    return page(template, visitor, **context)
+    return show(deck_pages.shared_page(user_cards, visitor.language, code, cards, name, set_name), visitor)
 
 
 @router.get("/{deck_id}/list", response_class=Response)

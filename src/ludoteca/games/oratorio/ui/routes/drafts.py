@@ -12,7 +12,7 @@ from ludoteca.play.seats import LONGEST_NICKNAME
 from ludoteca.server.addresses import public_address, reaches_others
 from ludoteca.server.deck_limits import EDITS, NEW_DECKS, limited_by
 from ludoteca.server.limits import NEW_TABLES
-from ludoteca.server.responses import page, see_other
+from ludoteca.server.responses import see_other, show
 from ludoteca.server.user_cards import ThisUsersCards
 from ludoteca.server.visitor import TheOpenTables, ThisVisitor
 
@@ -39,8 +39,7 @@ Opened = Annotated[OpenedDraft, Depends(_opened)]
 
 @router.get("", response_class=HTMLResponse)
 async def drafts(mine: Mine, visitor: ThisVisitor, cards: ItsSet = "") -> Response:
-    template, context = await draft_pages.list_page(mine, cards)
-    return page(template, visitor, **context)
+    return show(await draft_pages.list_page(mine, cards), visitor)
 
 
 @router.post("", status_code=303, dependencies=limited_by(NEW_DECKS))
@@ -54,8 +53,7 @@ async def begin_draft(
 @router.get("/{code}", response_class=HTMLResponse)
 async def draft(code: Code, mine: Mine, visitor: ThisVisitor, cards: ItsSet = "") -> Response:
     """The next pick or the next rival. Whoever does not have this draft is invited to it."""
-    template, context = await draft_pages.draft_page(mine, code, cards, visitor.language)
-    return page(template, visitor, **context)
+    return show(await draft_pages.draft_page(mine, code, cards, visitor.language), visitor)
 
 
 @router.post("/{code}/picks", status_code=303, dependencies=limited_by(EDITS))
@@ -76,18 +74,14 @@ async def delete_draft(code: Code, mine: Mine, visitor: ThisVisitor) -> Response
 
 @router.get("/{code}/friend", response_class=HTMLResponse)
 async def with_a_friend(code: Code, mine: Mine, visitor: ThisVisitor, request: Request) -> Response:
-    template, context = await draft_pages.friend_page(
-        mine, code, visitor.language, public_address(request, "")
-    )
-    reach = reaches_others(request)
-    return page(template, visitor, reaches_others=reach, longest_nickname=LONGEST_NICKNAME, **context)
+    shown = await draft_pages.friend_page(mine, code, visitor.language, public_address(request, ""))
+    return show(shown, visitor, reaches_others=reaches_others(request), longest_nickname=LONGEST_NICKNAME)
 
 
 @router.get("/{code}/friend/picks", response_class=HTMLResponse)
 async def friends_picks(code: Code, mine: Mine, visitor: ThisVisitor) -> Response:
     """For a friend at the same device."""
-    shown = await draft_pages.friends_pick_page(mine, code, visitor.language)
-    return see_other(shown, visitor) if isinstance(shown, str) else page(shown[0], visitor, **shown[1])
+    return show(await draft_pages.friends_pick_page(mine, code, visitor.language), visitor)
 
 
 @router.post("/{code}/friend/picks", status_code=303, dependencies=limited_by(EDITS))

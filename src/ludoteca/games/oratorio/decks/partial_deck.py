@@ -18,7 +18,7 @@ from ludoteca.games.oratorio.engine.cards import (
 )
 
 
-class Draft:
+class PartialDeck:
     def __init__(self, cards: CardSet, keep: Mapping[str, int], rng: Rng) -> None:
         self.cards = cards
         self.deck: Counter[str] = Counter()
