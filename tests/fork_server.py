@@ -18,6 +18,7 @@ from ludoteca.core.registry import GAMES
 from ludoteca.core.text import LANGUAGES
 from ludoteca.faces.pictures import portrait_style
 from ludoteca.pages.rendering import environment_for
+from ludoteca.server.limits import Limits
 from ludoteca.server.routes import routers
 from ludoteca.server.server import listen, serve
 from ludoteca.server.settings import Hosting, settings_from
@@ -68,14 +69,14 @@ class ForkServer:
 class Server:
     """Its port stays open between its lives, so a request that comes meanwhile waits for the next."""
 
-    def __init__(self, fork_server, database):
-        self._fork_server, self._database = fork_server, database
+    def __init__(self, fork_server, database, rate_limits=True):
+        self._fork_server, self._settings = fork_server, (database, rate_limits)
         self.port = fork_server.ask("listen")
         self.address = f"http://127.0.0.1:{self.port}"
         self.start()
 
     def start(self):
-        self.pid = self._fork_server.ask("start", self.port, self._database)
+        self.pid = self._fork_server.ask("start", self.port, *self._settings)
 
     def kill(self):
         status = self._fork_server.ask("kill", self.pid)
@@ -92,10 +93,12 @@ class _Parent:
         self._listeners[port := listener.getsockname()[1]] = listener
         return port
 
-    def start(self, port, database):
+    def start(self, port, database, rate_limits):
         if pid := os.fork():
             self.children.add(pid)
             return pid
+        if not rate_limits:
+            Limits.spend = lambda *_asked, **_times: 0
         try:
             serve(settings_from(database, Hosting()), self._listeners[port], None)
         except BaseException:

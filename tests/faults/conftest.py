@@ -9,8 +9,8 @@ def start_server(fork_server):
     servers = []
     fork_server.log.write_text("")
 
-    def started(database):
-        servers.append(Server(fork_server, database))
+    def started(database, **options):
+        servers.append(Server(fork_server, database, **options))
         return servers[-1]
 
     yield started
