@@ -81,3 +81,23 @@ def test_a_link_gives_a_copy_that_outlasts_its_writer(client):
     assert client.get(camp).status_code == 200
     client.post(f"{camp}/delete")
     assert client.get(link).status_code == 404
+
+
+def test_a_link_replaces_an_earlier_copy_but_not_a_campaign_of_ones_own(client):
+    def written(token, words):
+        become(client, token)
+        page = upload(client, as_csv(ROWS).replace(b"Never mind.", words.encode())).text
+        return re.search(r"/campaigns/oratorio/shared/\w+", page)[0]
+
+    def sheet_after_following(token, link):
+        become(client, token)
+        status = client.post(link).status_code
+        source = re.search(r"oratorio/([0-9a-f]{12})", client.get("/campaigns/oratorio/own").text)[1]
+        return status, client.get("/campaigns/oratorio/own/sheet.csv", params={"source": source}).text
+
+    written(TOKENS[2], "My words")
+    for words in ("First words", "Later words"):
+        link = written(TOKENS[0], words)
+        assert words in sheet_after_following(TOKENS[1], link)[1]
+    status, sheet = sheet_after_following(TOKENS[2], link)
+    assert (status, "My words" in sheet) == (400, True)

@@ -36,6 +36,9 @@ from ludoteca.sheets.bundles import is_picture_file
 # Only the app has this folder. A browser would take seconds to compile a table's templates.
 COMPILED: Final = Path(__file__).parent / "compiled_templates"
 
+# A template, and what it is drawn from.
+Page = tuple[str, dict[str, Any]]
+
 
 def render(template: str, language: str, **context: object) -> str:
     return environment_for(language, root()).get_template(template).render(context)

@@ -2,9 +2,8 @@
 
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
-from ludoteca.core.events import Json
 from ludoteca.pages.assets import root
-from ludoteca.pages.rendering import render
+from ludoteca.pages.rendering import Page, render
 from ludoteca.server.visitor import Visitor
 
 
@@ -18,7 +17,7 @@ def see_other(address: str, visitor: Visitor) -> Response:
     return visitor.remember(RedirectResponse(root() + address, 303))
 
 
-def show(answer: tuple[str, Json] | str, visitor: Visitor, status: int = 200, **more: object) -> Response:
+def show(answer: Page | str, visitor: Visitor, status: int = 200, **more: object) -> Response:
     """What a service gives: a template with its context, or an address to go on to."""
     if isinstance(answer, str):
         return see_other(answer, visitor)

@@ -1,4 +1,4 @@
-"""Playing a campaign: its map, its days and the deck. A page is a template and what it is drawn from."""
+"""Playing a campaign: its map, its days and the deck."""
 
 import asyncio
 import re
@@ -14,6 +14,7 @@ from ludoteca.core.errors import BadDeck
 from ludoteca.core.events import Json
 from ludoteca.core.registry import GAMES, spec_of
 from ludoteca.locale import translator
+from ludoteca.pages.rendering import Page
 from ludoteca.play.errors import NotYours
 from ludoteca.play.seats import LONGEST_NICKNAME, hashed
 from ludoteca.play.table_config import TURN_SECONDS
@@ -27,8 +28,6 @@ from ludoteca.services.tables import Tables
 # The built-in campaign's id.
 MAIN: Final = "main"
 CARD_PREFIX: Final = "card-"
-
-Page = tuple[str, Json]
 
 
 def own_campaigns(tables: Tables, user_cards: UserCards, token: str, game: str) -> OwnCampaigns:

@@ -45,6 +45,8 @@ class OwnCampaign:
     sheet: Json
     # A loaded file or a merged record can bring a second one of the same name. The highest is played.
     version: int = 0
+    # Whether it came by a link.
+    is_copy: bool = False
 
     @classmethod
     def stored(cls, value: Json) -> "OwnCampaign | None":
@@ -68,9 +70,8 @@ class OwnCampaign:
 
     def for_others(self) -> "OwnCampaign":
         """The writer's own columns may hold private notes."""
-        return replace(
-            self, sheet=Sheet.from_dict(self.sheet).with_only(VOCABULARY.order).to_dict(), version=0
-        )
+        sheet = Sheet.from_dict(self.sheet).with_only(VOCABULARY.order).to_dict()
+        return replace(self, sheet=sheet, version=0, is_copy=True)
 
 
 class OwnCampaigns:
@@ -97,9 +98,15 @@ class OwnCampaigns:
         raise NoSuchCampaign
 
     async def add_shared(self, digest: str) -> OwnCampaign:
-        """A writer who follows their own link keeps their own columns."""
+        """It replaces an earlier copy, but never what this player has written."""
         own = await self.shared(digest)
-        await self._keep((await self._by_key()).get(PREFIX + digest, own))
+        written = next((each for each in await self.all() if each.id == own.id and not each.is_copy), None)
+        if written is None:
+            await self._keep(own)
+        elif written.digest != digest:
+            raise BadSetting(
+                Text("You have written another campaign called {name}. Delete it first.", name=own.name)
+            )
         return own
 
     async def opened(self, own: OwnCampaign) -> Campaign:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import unquote
 
 from ludoteca.core.events import Json
-from ludoteca.pages.rendering import render
+from ludoteca.pages.rendering import Page, render
 from ludoteca.site.local_cards import LocalCards
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Request:
     def page(self, template: str, status: int = 200, **context: object) -> Answer:
         return Answer(status, html=render(template, self.language, **context))
 
-    def show(self, answer: tuple[str, Json] | str, status: int = 200) -> Answer:
+    def show(self, answer: Page | str, status: int = 200) -> Answer:
         """What a service gives: a template with its context, or an address to go on to."""
         return (
             Answer(redirect=answer) if isinstance(answer, str) else self.page(answer[0], status, **answer[1])

@@ -26,6 +26,7 @@ from ludoteca.play.errors import NotYours
 from ludoteca.play.seats import LONGEST_NICKNAME, Seat, hashed, nickname
 from ludoteca.play.table_config import TableConfig
 from ludoteca.services.errors import NO_PAGE, NoSuchSet
+from ludoteca.services.named_sets import set_here
 from ludoteca.services.seating import set_table
 from ludoteca.services.tables import Tables
 
@@ -83,11 +84,9 @@ class MyDrafts:
     def _set_here(self, draft: StoredDraft) -> str:
         if draft.cards == BUILT_IN:
             return BUILT_IN
-        sets = self.user_cards.sets
-        namesakes = [set_id for set_id, name in sets.names(Oratorio.name).items() if name == draft.cards_name]
-        if not (found := [*sets.related(draft.cards), *namesakes]):
+        if (found := set_here(self.user_cards.sets, Oratorio.name, draft.cards, draft.cards_name)) is None:
             raise NoSuchSet
-        return found[0]
+        return found
 
 
 class OpenedDraft:

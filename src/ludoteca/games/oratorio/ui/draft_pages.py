@@ -1,4 +1,4 @@
-"""The pages of a draft, on a server and in the app. A page is a template and what it is drawn from."""
+"""The pages of a draft, on a server and in the app."""
 
 import asyncio
 from collections import Counter
@@ -16,9 +16,8 @@ from ludoteca.games.oratorio.drafts.stored import LOSSES, WINS
 from ludoteca.games.oratorio.text.card_text import printed_by_id, tokens
 from ludoteca.locale import translator
 from ludoteca.pages.qr import qr_svg
+from ludoteca.pages.rendering import Page
 from ludoteca.progress.record import Tally
-
-Page = tuple[str, Json]
 
 
 async def list_page(mine: MyDrafts, cards: str, code: str = "") -> Page:
