@@ -47,7 +47,10 @@ async def test_five_wins_end_it_and_the_rivals_get_better(tab):
     page = await tab.page(draft)
     assert "You have won the draft!" in page
     assert "This draft is over" in text_of(await tab.ask("POST", f"{draft}/play"))
-    assert "Drafted deck 5 2" in text_of(await tab.ask("GET", "/me/record"))
+    record = text_of(await tab.ask("GET", "/me/record"))
+    assert "Drafted deck 5 2" in record and "Easy 2 1 Normal 2 1 Hard 1 0" in record
+    assert "Campaign Puzzles Draft My record" in record
+    assert "Missions Puzzles My record" in text_of(await tab.ask("GET", "/me/record?game=barndomen"))
     assert "Save to my decks" in await tab.page(re.search(r'/decks/shared/[^"]+', page)[0])
 
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
+from ludoteca.bots import BOTS
 from ludoteca.core.text import Text
 from ludoteca.progress.badges import Badge, record_rules
 from ludoteca.progress.results import Result
@@ -28,7 +29,7 @@ class Tally(NamedTuple):
 
 
 class GameRecord:
-    """Each list has what was played most first."""
+    """Decks and rivals are listed with those played most first."""
 
     def __init__(self, game: str, results: Sequence[Result]) -> None:
         self._results = [result for result in results if result.game == game and not result.exercise]
@@ -43,7 +44,9 @@ class GameRecord:
 
     @property
     def by_level(self) -> list[tuple[str, Tally]]:
-        return self._by(lambda result: result.level)
+        """From the easiest up, and then people."""
+        places = {level: place for place, level in enumerate(BOTS)}
+        return sorted(self._by(lambda result: result.level), key=lambda row: places.get(row[0], len(places)))
 
     @property
     def by_deck(self) -> list[tuple[Text | str, Tally]]:

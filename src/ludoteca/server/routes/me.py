@@ -46,8 +46,9 @@ def my_data(
 
 
 @router.get("/record", response_class=HTMLResponse)
-async def my_record(open_tables: TheOpenTables, visitor: ThisVisitor) -> Response:
-    return page("record.html", visitor, **await record_context(open_tables.progress(visitor.token)))
+async def my_record(open_tables: TheOpenTables, visitor: ThisVisitor, game: str = "") -> Response:
+    """`game` comes first."""
+    return page("record.html", visitor, **await record_context(open_tables.progress(visitor.token), game))
 
 
 @router.get("/file", response_class=Response, dependencies=limited_by(DATA_FILES))

@@ -32,7 +32,8 @@ async def my_data(request: Request, loaded: Loaded | None = None) -> Answer:
 
 @routes("GET", "/me/record")
 async def my_record(request: Request) -> Answer:
-    return request.page("record.html", **await record_context(request.app.tables.progress(TOKEN)))
+    progress = request.app.tables.progress(TOKEN)
+    return request.page("record.html", **await record_context(progress, request.get("game")))
 
 
 @routes("GET", "/me/file")
