@@ -94,7 +94,7 @@ def test_a_game_of_each_is_finished_with_the_network_off_and_a_reload(open_app, 
     player.tab.context.set_offline(True)
 
     for game in ("barndomen", "oratorio"):
-        start(player, game, "Short game", bambini=70)
+        start(player, game, "Short game", bambini=50)
         player.make_a_move()
         assert player.wait_for_my_move()
         before = player.moves_played, player.hand

@@ -65,7 +65,11 @@ def repository(tmp_path_factory):
 @pytest.fixture(scope="module")
 def from_wheel(repository, tmp_path_factory):
     folder = tmp_path_factory.mktemp("from-wheel")
-    call(find_uv_bin(), "build", "--python", sys.executable, "--out-dir", folder, repository, cwd=folder)
+    # The last flag wins. The same C compiles in about half the time, and runs nearly as fast.
+    (compiler := folder / "cc").write_text('#!/bin/sh\nexec cc "$@" -O1\n')
+    compiler.chmod(0o755)
+    build = ("build", "--python", sys.executable, "--out-dir", folder, repository)
+    call(find_uv_bin(), *build, cwd=folder, env={"CC": str(compiler)})
     return Installation(folder, *folder.glob("*.whl"), "pytest", "pytest-timeout", "hypothesis")
 
 

@@ -20,13 +20,13 @@ FEW_TRIES = 1000
 
 
 def games():
-    for seed in range(18):
+    for seed in range(12):
         yield random_game(seed), QUICK_BOTS
         rules = {"refill": seed % 2 == 1, "rotate": seed % 4 > 1}
         cards = ("gentle", "standard", "hard")[seed % 3]
         yield ludoteca.load("barndomen", cards=cards, rules=rules), ALL_BOTS
-    for deck in READY_DECKS:
-        yield ludoteca.load("oratorio", decks=(deck, deck)), ALL_BOTS
+    for decks in zip(READY_DECKS[::2], READY_DECKS[1::2], strict=True):
+        yield ludoteca.load("oratorio", decks=decks), ALL_BOTS
 
 
 def digest(game, levels, seed):

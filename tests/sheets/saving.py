@@ -1,6 +1,7 @@
 """Sheets as lines of cells, and the files that people make of them."""
 
 import csv
+import functools
 import io
 import zipfile
 
@@ -11,10 +12,14 @@ from ludoteca.card_sets.check import check_file
 from ludoteca.card_sets.export import csv_files_of
 
 
+@functools.cache
+def _exported_text(game):
+    return csv_files_of(check_file(game, "standard"), "cards.csv")["cards.csv"].decode("utf-8-sig")
+
+
 def exported(game):
     """The built-in set: its header, and then its rows."""
-    raw = csv_files_of(check_file(game, "standard"), "cards.csv")["cards.csv"]
-    return list(csv.reader(io.StringIO(raw.decode("utf-8-sig"))))
+    return list(csv.reader(io.StringIO(_exported_text(game))))
 
 
 def edited(lines, **by_id):
