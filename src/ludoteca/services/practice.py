@@ -31,11 +31,19 @@ FIRST_GAME_ID_PREFIX: Final = "0000000b"
 class Progress:
     """What one browser has done, read from its tables and its results."""
 
-    # The games whose first game it has won.
-    learnt: set[str]
-    solved: set[str]
+    # Each game's name with an exercise's id.
+    won: set[tuple[str, str]]
     # By game, its table for today's deal.
     today: dict[str, Attempt]
+
+    @property
+    def learnt(self) -> set[str]:
+        """The games whose first game it has won."""
+        return {game for game, exercise in self.won if exercise == FIRST_GAME}
+
+    @property
+    def solved(self) -> set[str]:
+        return {exercise for _game, exercise in self.won} & {puzzle.id for puzzle in all_puzzles()}
 
 
 async def progress_of(tables: Tables, token: str) -> Progress:
@@ -43,11 +51,7 @@ async def progress_of(tables: Tables, token: str) -> Progress:
     results = await tables.progress(token).results(EXERCISES)
     won = {(each.game, each.exercise) for each in results}
     won |= {(each.game, each.exercise) for each in tried if each.won}
-    return Progress(
-        learnt={game for game, exercise in won if exercise == FIRST_GAME},
-        solved={exercise for _game, exercise in won} & {puzzle.id for puzzle in all_puzzles()},
-        today={each.game: each for each in tried if each.day},
-    )
+    return Progress(won, today={each.game: each for each in tried if each.day})
 
 
 async def begin_exercise(tables: Tables, exercise: Exercise, token: str, started_from: str = "") -> str:

@@ -69,6 +69,11 @@ class PartialDeck:
         """Whether there is room for the card and for the Materiali that its attack still lacks."""
         return self.can_supply(card) and sum(shortfall(card.cost, stock_of(self.held()))) < self.free
 
+    def types_needed(self) -> list[int]:
+        """The types of Materiale that its attacks name, of those that the set has."""
+        symbols = symbols_of(self.held())
+        return [kind for kind in sorted(self.supplies) if symbols[kind]]
+
     def pay_for(self, card: Card, types: list[int]) -> None:
         """Adds what the attack lacks, as far as there is room. Qualsiasi is paid in one of `types`."""
         if self.can_supply(card):

@@ -5,7 +5,6 @@ from collections.abc import Container, Mapping
 from typing import Final
 
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.decks.facts import symbols_of
 from ludoteca.games.oratorio.decks.partial_deck import PartialDeck
 from ludoteca.games.oratorio.decks.rules import Deck, contents, problems
 from ludoteca.games.oratorio.decks.worth import CardValuer
@@ -42,8 +41,7 @@ def _with_fitting_materiali(deck: Mapping[str, int], cards: CardSet) -> Deck:
     )
     mine: dict[int, Card] = {card.type: card for card, _count in held if card.kind == MATERIALE}
     partial.supplies |= mine
-    symbols = symbols_of(held)
-    types = [kind for kind in sorted(partial.supplies) if symbols[kind]] or sorted(mine)
+    types = partial.types_needed() or sorted(mine)
     while partial.free:
         partial.add_materiale(types)
     return dict(partial.deck)

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Final
 
 from ludoteca.core.rng import seeded
-from ludoteca.games.oratorio.decks.facts import symbols_of
 from ludoteca.games.oratorio.decks.partial_deck import PartialDeck
 from ludoteca.games.oratorio.decks.rules import Deck
 from ludoteca.games.oratorio.engine.card_set import CardSet
@@ -66,8 +65,7 @@ class Picking:
     def deck(self) -> Deck:
         """Once the picking is done. The Materiali are shared out by what the attacks cost."""
         whole = PartialDeck(self.cards, self.picked.deck, seeded(0))
-        symbols = symbols_of(whole.held())
-        types = [kind for kind in sorted(whole.supplies) if symbols[kind]] or sorted(whole.supplies)[:1]
+        types = whole.types_needed() or sorted(whole.supplies)[:1]
         for card, _count in whole.team():
             whole.pay_for(card, types)
         while whole.free:
